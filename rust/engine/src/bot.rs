@@ -1,0 +1,121 @@
+//! Bots' levels, and the hands that press a bot's keys in real time.
+
+use arrayvec::ArrayVec;
+
+use crate::{Chance, Error, Game, MAX_SEATS, Result, Seat, Setup, Tick, Viewer, words};
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// Any legal action, or any key.
+    Random,
+    /// Sensible, with a beginner's mistakes.
+    Easy,
+    /// The best choice that looks no further than the move in hand.
+    Medium,
+    /// Searches, or has the steadiest hands.
+    Hard,
+}
+
+impl Level {
+    const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
+    const NAMES: [&str; 4] = ["bot:random", "bot:easy", "bot:medium", "bot:hard"];
+
+    /// The level that a player's name asks for, or `None` for a person.
+    pub fn of(name: &str) -> Result<Option<Self>> {
+        let tight = name.replace(' ', "").to_lowercase();
+        if !tight.starts_with("bot:") {
+            return Ok(None);
+        }
+        let at = words::find(&tight, &Self::NAMES).ok_or_else(|| {
+            Error::Request(format!(
+                "There is no bot {}. Use one of: {}.",
+                words::quote(name),
+                Self::NAMES.join(", ")
+            ))
+        })?;
+        Ok(Some(Self::ALL[at]))
+    }
+
+    /// The name in a player list.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        ["Random bot", "Easy bot", "Medium bot", "Hard bot"][self as usize]
+    }
+}
+
+/// What a bot has made up its mind to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision<A> {
+    /// `None` to look again later.
+    pub action: Option<A>,
+    /// Ticks until the key goes down, in real time.
+    pub delay: Tick,
+    /// The search's estimate for the action.
+    pub win_chance: Option<f32>,
+    /// Decisions that the search played out.
+    pub played_out: u64,
+}
+
+impl<A> Decision<A> {
+    /// Acts at once.
+    pub fn now(action: A) -> Self {
+        Self::after(0, Some(action))
+    }
+
+    /// Acts, or only looks again, after `delay` ticks.
+    pub fn after(delay: Tick, action: Option<A>) -> Self {
+        Self { action, delay, win_chance: None, played_out: 0 }
+    }
+}
+
+#[derive(Clone)]
+struct Hand<A> {
+    seat: Seat,
+    level: Level,
+    chance: Chance,
+    due: Tick,
+    planned: Option<A>,
+}
+
+/// The bots of a real-time game. Each looks, plans one tap, and is blind until it lands.
+#[derive(Clone)]
+pub(crate) struct Crew<A>(ArrayVec<Hand<A>, MAX_SEATS>);
+
+impl<A: Copy> Crew<A> {
+    pub fn new(levels: impl Iterator<Item = Option<Level>>, seed: u64) -> Self {
+        let hands = (0..).zip(levels).filter_map(|(seat, level): (Seat, _)| {
+            Some(Hand {
+                seat,
+                level: level?,
+                chance: Chance::stream(seed, seat.into()),
+                due: 0,
+                planned: None,
+            })
+        });
+        Self(hands.collect())
+    }
+
+    /// The taps that land at `now`.
+    pub fn taps<G: Game<Action = A>>(
+        &mut self,
+        setup: &Setup<G>,
+        state: &G::State,
+        now: Tick,
+    ) -> ArrayVec<(Seat, A), MAX_SEATS> {
+        let mut taps = ArrayVec::new();
+        for hand in self.0.iter_mut().filter(|hand| hand.due <= now) {
+            if let Some(action) = hand.planned.take() {
+                taps.push((hand.seat, action));
+            } else {
+                let view = setup.game.view(state, Viewer::Seat(hand.seat));
+                let decision = setup.game.decide(hand.level, &view, setup.budget, &mut hand.chance);
+                (hand.planned, hand.due) = (decision.action, now + decision.delay);
+            }
+        }
+        taps
+    }
+}

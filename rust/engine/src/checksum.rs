@@ -1,0 +1,25 @@
+//! A digest that is the same on every platform and in every release.
+
+use std::hash::Hasher;
+
+/// FNV-1a over values written one by one. A derived `Hash` may change between compilers.
+#[derive(Default)]
+pub struct Checksum(fnv::FnvHasher);
+
+impl Checksum {
+    /// Adds a number.
+    pub fn number(&mut self, value: impl Into<i128>) {
+        self.0.write(&value.into().to_le_bytes());
+    }
+
+    /// Adds a run of bytes, and its length.
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.number(bytes.len() as u64);
+        self.0.write(bytes);
+    }
+
+    /// The digest so far.
+    pub fn value(&self) -> u64 {
+        self.0.finish()
+    }
+}

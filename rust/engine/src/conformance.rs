@@ -1,0 +1,93 @@
+//! Checks that every game must pass, over seeded random play.
+#![allow(clippy::missing_panics_doc, reason = "each function here is a set of assertions")]
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::erased::json;
+use crate::search::Search;
+use crate::{Chance, Game, Level, Seat, Session, Setup, Status, Viewer};
+
+/// A session for people called P0, P1 and so on.
+pub fn session<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat, seed: u64) -> Session<G> {
+    let rules: BTreeMap<_, _> =
+        rules.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    let setup = Setup::new(pack, &rules, seats.into()).unwrap_or_else(|error| panic!("{error}"));
+    let names: Vec<_> = (0..seats).map(|seat| format!("P{seat}")).collect();
+    Session::new(Arc::new(setup), &names, seed).expect("the names are sound")
+}
+
+/// Plays at random to the end, showing each position to `visit`.
+fn walk<G: Game>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &mut Chance)) {
+    let (mut whim, mut actions) = (Chance::stream(session.seed, 99), Vec::new());
+    for _ in 0..50_000 {
+        visit(session, &mut whim);
+        let seat = match session.status() {
+            Status::Over(_) => return,
+            Status::Turn(seat) => seat,
+            Status::Running => whim.below(session.setup.seats.into()) as Seat,
+        };
+        session.legal_actions(seat, &mut actions);
+        assert!(G::REAL_TIME || !actions.is_empty(), "an unfinished game has no legal action");
+        if !actions.is_empty() {
+            session.apply(seat, whim.pick(&actions)).expect("a listed action applies");
+        }
+        session.advance(whim.below(30) as u32);
+    }
+    panic!("the game does not end");
+}
+
+/// Legality, conservation (by `audit`), an ending, and saves that have the same future.
+pub fn check_game<G: Game>(mut session: Session<G>, audit: impl Fn(&G, &G::State)) {
+    let (mut listed, mut copies) = (Vec::new(), Vec::new());
+    walk(&mut session, |session, whim| {
+        audit(&session.setup.game, &session.state);
+        let mut anyone = false;
+        for seat in 0..session.setup.seats {
+            session.legal_actions(seat, &mut listed);
+            anyone |= !listed.is_empty();
+            let accepted =
+                session.setup.actions.iter().filter(|&&action| session.check(seat, action).is_ok());
+            assert_eq!(accepted.count(), listed.len(), "what applies differs from {listed:?}");
+            assert!(listed.iter().all(|&action| session.check(seat, action).is_ok()), "{listed:?}");
+        }
+        assert_eq!(anyone, !session.is_over());
+        if whim.percent(3) {
+            copies.push(Session::<G>::from_json(&session.to_json()).expect("a save opens"));
+        }
+    });
+    copies.push(session.restarted());
+    for mut copy in copies {
+        copy.seek(&session, session.position());
+        assert_eq!(copy.checksum(), session.checksum());
+    }
+}
+
+/// Rearranging what a seat can't see changes nothing that it, or its bot, gets.
+pub fn check_secrecy<G: Search>(mut session: Session<G>) {
+    walk(&mut session, |session, whim| {
+        for seat in 0..session.setup.seats {
+            let mut other = session.clone();
+            session.setup.game.redeal(&mut other.state, seat, whim);
+            let known = |session: &Session<G>| {
+                let mut actions = Vec::new();
+                session.legal_actions(seat, &mut actions);
+                let refusals: Vec<_> = session
+                    .setup
+                    .actions
+                    .iter()
+                    .step_by(7)
+                    .map(|&action| session.check(seat, action))
+                    .collect();
+                let bots = [Level::Random, Level::Easy, Level::Medium, Level::Hard]
+                    .map(|level| session.decide(seat, level).ok());
+                (json(&session.view(Viewer::Seat(seat))), actions, refusals, bots)
+            };
+            let seen = known(session);
+            assert_eq!(seen, known(&other));
+            for action in seen.3.iter().flatten().filter_map(|decision| decision.action) {
+                assert!(seen.1.contains(&action), "a bot chose the illegal {action:?}");
+            }
+        }
+    });
+}

@@ -1,0 +1,177 @@
+//! The trait that every game implements.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::search::Judgement;
+use crate::{Chance, Checksum, Decision, HouseRule, Level, Refusal, Result, Rules, pack};
+
+/// A player's place, from zero.
+pub type Seat = u8;
+/// Time, in steps of 10 ms.
+pub type Tick = u32;
+/// No game seats more.
+pub const MAX_SEATS: usize = 4;
+/// Ticks in a second of play.
+pub const TICKS_PER_SECOND: Tick = 100;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// One bit for each seat that won.
+    pub winners: u8,
+    /// Whether the turn limit ended it.
+    pub at_limit: bool,
+}
+
+impl Outcome {
+    /// The seats that won, in order.
+    pub fn seats(self) -> impl Iterator<Item = Seat> {
+        (0..MAX_SEATS as Seat).filter(move |seat| self.winners >> seat & 1 == 1)
+    }
+
+    /// The winner, if there is exactly one.
+    pub fn sole_winner(self) -> Option<Seat> {
+        self.winners.is_power_of_two().then(|| self.winners.trailing_zeros() as Seat)
+    }
+}
+
+/// Who may act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// One seat is to move.
+    Turn(Seat),
+    /// Every seat may act, and time passes.
+    Running,
+    /// Nobody: the game has ended.
+    Over(Outcome),
+}
+
+/// Whose eyes a view or a log is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// Someone with no seat, who sees only what is public.
+    Public,
+    /// A player.
+    Seat(Seat),
+    /// A replay with every card face up.
+    Everything,
+}
+
+impl Viewer {
+    /// Whether this viewer sees what is private to `owner`.
+    pub fn sees(self, owner: Seat) -> bool {
+        self == Self::Everything || self == Self::Seat(owner)
+    }
+}
+
+/// Where a game tells what happens.
+pub trait Log<E> {
+    /// Takes one event.
+    fn tell(&mut self, event: E);
+}
+
+/// A log that costs nothing, for playouts.
+pub struct Silent;
+
+impl<E> Log<E> for Silent {
+    #[inline]
+    fn tell(&mut self, _: E) {}
+}
+
+impl<E> Log<E> for Vec<E> {
+    fn tell(&mut self, event: E) {
+        self.push(event);
+    }
+}
+
+/// A game's rules, with its pack and house rules fixed. All that changes is in `State`.
+pub trait Game: Sized + Send + Sync + 'static {
+    /// The name in commands, packs and saves.
+    const NAME: &'static str;
+    /// How many may play.
+    const SEATS: RangeInclusive<Seat>;
+    /// Whether `tick` does something.
+    const REAL_TIME: bool = false;
+    /// The options that a table may change.
+    const HOUSE_RULES: &'static [HouseRule];
+    /// The keys at the top of a pack, beside those that every pack has.
+    const PACK_KEYS: &'static [&'static str];
+
+    /// The cards or the board.
+    type Pack;
+    /// A position, with its hidden parts.
+    type State: Clone + Send + Sync;
+    /// A choice. Its serialised form is part of the save format.
+    type Action: Copy + Eq + Hash + Debug + Serialize + DeserializeOwned + Send + Sync;
+    /// Something that happened.
+    type Event: Copy + Debug + Serialize + Send + Sync;
+    /// What one viewer may know of a position.
+    type View<'a>: Serialize;
+
+    /// Reads a pack, reporting each mistake to `root`.
+    fn read_pack(root: &pack::Table) -> Self::Pack;
+    /// Lines that show a designer what a pack holds.
+    fn preview(pack: &Self::Pack) -> Vec<String>;
+    /// Fixes the pack, house rules and number of seats.
+    fn new(pack: Self::Pack, rules: &Rules, seats: Seat) -> Result<Self>;
+
+    /// Sets up the table.
+    fn start(&self, chance: &mut Chance, log: &mut impl Log<Self::Event>) -> Self::State;
+    /// Who may act.
+    fn status(&self, state: &Self::State) -> Status;
+    /// Every action that could ever be legal, once each.
+    fn every_action(&self) -> Vec<Self::Action>;
+    /// Appends what `seat` may do. Only called for a seat that may act.
+    fn legal_actions(&self, state: &Self::State, seat: Seat, out: &mut Vec<Self::Action>);
+    /// Says why one of `every_action` is illegal for a seat that may act.
+    fn check(&self, state: &Self::State, seat: Seat, action: Self::Action) -> Result<(), Refusal>;
+    /// Carries out a legal action.
+    fn apply(
+        &self,
+        state: &mut Self::State,
+        action: Self::Action,
+        chance: &mut Chance,
+        log: &mut impl Log<Self::Event>,
+    );
+    /// Lets 10 ms pass.
+    fn tick(&self, _: &mut Self::State, _: &mut Chance, _: &mut impl Log<Self::Event>) {}
+    /// What `viewer` may know.
+    fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View<'_>;
+    /// Adds the position to a checksum. Saves hold the result, so it must never change.
+    fn fingerprint(&self, state: &Self::State, sum: &mut Checksum);
+
+    /// An action in words.
+    fn describe(&self, action: Self::Action) -> String;
+    /// An event in words.
+    fn narrate(&self, event: Self::Event, names: &[String]) -> String;
+    /// The only seat that may see an event, or `None` if all may.
+    fn private_to(&self, event: Self::Event) -> Option<Seat>;
+    /// Whether an event is a roll, a draw or a handover, which ordinary undo can't cross.
+    fn is_final(&self, _: Self::Event) -> bool {
+        true
+    }
+
+    /// A bot's choice, from its seat's view alone. `budget` is a count of playouts.
+    fn decide(
+        &self,
+        level: Level,
+        view: &Self::View<'_>,
+        budget: u32,
+        chance: &mut Chance,
+    ) -> Decision<Self::Action>;
+    /// Weighs a move for a review, in games that have a search.
+    fn judge(
+        &self,
+        _: &Self::State,
+        _: Self::Action,
+        _budget: u32,
+        _: &mut Chance,
+    ) -> Option<Judgement<Self::Action>> {
+        None
+    }
+}

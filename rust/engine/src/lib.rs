@@ -1,0 +1,32 @@
+//! What all the games share: chance, packs, sessions, records, time, search and simulation.
+#![warn(missing_docs)]
+
+mod bot;
+mod chance;
+mod checksum;
+pub mod conformance;
+pub mod erased;
+mod error;
+mod game;
+pub mod pack;
+mod record;
+mod rules;
+pub mod scheduler;
+pub mod search;
+mod session;
+mod setup;
+pub mod simulation;
+pub mod tally;
+mod words;
+
+pub use bot::{Decision, Level};
+pub use chance::Chance;
+pub use checksum::Checksum;
+pub use error::{Error, Refusal, Result};
+pub use game::{
+    Game, Log, MAX_SEATS, Outcome, Seat, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
+};
+pub use record::game_of_save;
+pub use rules::{HouseRule, Rules};
+pub use session::Session;
+pub use setup::Setup;

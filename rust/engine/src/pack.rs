@@ -1,0 +1,256 @@
+//! Reads TOML packs forgivingly, and reports every mistake with its line and a likely mend.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+pub use crate::words::{find, quote, suggest};
+use crate::{Error, Game, Result, words};
+
+const MAX_BYTES: usize = 256 * 1024;
+const MAX_PROBLEMS: usize = 100;
+const MAX_NAME: usize = 40;
+const FORMAT: i64 = 1;
+const COMMON_KEYS: [&str; 4] = ["game", "format", "name", "about"];
+
+/// One mistake in a pack.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    /// Counted from one.
+    pub line: usize,
+    /// What is wrong, and how to mend it.
+    pub message: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+struct Report<'a> {
+    text: &'a str,
+    problems: RefCell<Vec<Problem>>,
+}
+
+impl Report<'_> {
+    fn add(&self, offset: usize, lines_below: usize, message: String) {
+        let mut problems = self.problems.borrow_mut();
+        if problems.len() < MAX_PROBLEMS {
+            let above = self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+            problems.push(Problem { line: above + lines_below + 1, message });
+        }
+    }
+}
+
+/// A table of a pack.
+pub struct Table<'a> {
+    report: &'a Report<'a>,
+    entries: &'a DeTable<'a>,
+    offset: usize,
+}
+
+impl<'a> Table<'a> {
+    /// Reports a mistake at the table's first line.
+    pub fn problem(&self, message: impl Into<String>) {
+        self.report.add(self.offset, 0, message.into());
+    }
+
+    /// Whether the whole pack has had no mistake so far.
+    pub fn is_clean(&self) -> bool {
+        self.report.problems.borrow().is_empty()
+    }
+
+    /// Reports each key that is not among `keys`, or is there twice.
+    pub fn allow(&self, keys: &[&str]) {
+        let mut seen = vec![false; keys.len()];
+        for (key, _) in self.entries {
+            let name = key.get_ref();
+            let message = match find(name, keys) {
+                None => format!("Unknown key {}. {}", quote(name), suggest(name, keys)),
+                Some(at) if seen[at] => {
+                    format!("{} is spelled in two ways. Keep to \"{}\".", quote(name), keys[at])
+                }
+                Some(at) => {
+                    seen[at] = true;
+                    continue;
+                }
+            };
+            self.report.add(key.span().start, 0, message);
+        }
+    }
+
+    /// The value of a key that may be left out.
+    pub fn get(&self, key: &'a str) -> Option<Value<'a>> {
+        let (_, node) =
+            self.entries.iter().find(|(name, _)| find(name.get_ref(), &[key]).is_some())?;
+        Some(Value { report: self.report, key, node })
+    }
+
+    /// The value of a key that must be there.
+    pub fn need(&self, key: &'a str) -> Option<Value<'a>> {
+        let value = self.get(key);
+        if value.is_none() {
+            self.problem(format!("\"{key}\" is missing here. Add it."));
+        }
+        value
+    }
+}
+
+/// A value of a pack. Each reader reports a mistake and returns `None` if it finds one.
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    report: &'a Report<'a>,
+    key: &'a str,
+    node: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Value<'a> {
+    /// Reports a mistake at the value's first line.
+    pub fn problem(&self, message: impl Into<String>) {
+        self.report.add(self.node.span().start, 0, message.into());
+    }
+
+    /// Reports a mistake in one row of a multi-line string.
+    pub fn problem_in_row(&self, row: usize, message: impl Into<String>) {
+        let span = self.node.span();
+        let opening = self.report.text[span.clone()].lines().next().unwrap_or_default();
+        // TOML drops a line break that comes straight after the opening quotes.
+        self.report.add(span.start, row + usize::from(opening.len() == 3), message.into());
+    }
+
+    fn expect<T>(&self, found: Option<T>, kind: &str) -> Option<T> {
+        if found.is_none() {
+            self.problem(format!("\"{}\" must be {kind}.", self.key));
+        }
+        found
+    }
+
+    /// Text exactly as written.
+    pub fn raw(&self) -> Option<&'a str> {
+        self.expect(self.node.get_ref().as_str(), "text in quotes")
+    }
+
+    /// Text that is safe to show, of one to `most` characters.
+    pub fn text(&self, most: usize) -> Option<String> {
+        let text = words::printable(self.raw()?);
+        let fits = (1..=most).contains(&text.chars().count());
+        self.expect(fits.then_some(text), &format!("1 to {most} characters long"))
+    }
+
+    /// The name of a card or a pack.
+    pub fn name(&self) -> Option<String> {
+        self.text(MAX_NAME)
+    }
+
+    /// A whole number, with or without quotes.
+    pub fn number(&self, range: RangeInclusive<i64>) -> Option<i64> {
+        let number = match self.node.get_ref() {
+            DeValue::Integer(digits) => i64::from_str_radix(digits.as_str(), digits.radix()).ok(),
+            DeValue::Float(digits) => {
+                digits.as_str().strip_suffix(".0").and_then(|n| n.parse().ok())
+            }
+            DeValue::String(digits) => digits.trim().parse().ok(),
+            _ => None,
+        };
+        let kind = format!("a whole number from {} to {}", range.start(), range.end());
+        self.expect(number.filter(|n| range.contains(n)), &kind)
+    }
+
+    /// The place of a keyword among `options`. `what` names its kind, such as "taste".
+    pub fn word(&self, what: &str, options: &[&str]) -> Option<usize> {
+        let text = self.raw()?;
+        let at = find(text, options);
+        if at.is_none() {
+            self.problem(format!("Unknown {what} {}. {}", quote(text), suggest(text, options)));
+        }
+        at
+    }
+
+    /// The items of a list of at most `most`. A lone value is a list of one.
+    pub fn list(&self, most: usize) -> Vec<Self> {
+        let Some(items) = self.node.get_ref().as_array() else { return vec![*self] };
+        if items.len() > most {
+            self.problem(format!(
+                "\"{}\" has {} entries, and the limit is {most}. Remove some.",
+                self.key,
+                items.len()
+            ));
+            return Vec::new();
+        }
+        items.iter().map(|node| Self { node, ..*self }).collect()
+    }
+
+    /// A table with only these keys.
+    pub fn table(&self, keys: &[&str]) -> Option<Table<'a>> {
+        let entries = self
+            .expect(self.node.get_ref().as_table(), &format!("a table of {}", keys.join(", ")))?;
+        let table = Table { report: self.report, entries, offset: self.node.span().start };
+        table.allow(keys);
+        Some(table)
+    }
+}
+
+fn with_root<T>(text: &str, read: impl FnOnce(&Table) -> Option<T>) -> Result<T> {
+    let report = Report { text, problems: RefCell::default() };
+    let mut found = None;
+    if text.len() > MAX_BYTES {
+        report.add(0, 0, format!("The pack is over the limit of {} KB.", MAX_BYTES / 1024));
+    } else {
+        let (document, errors) = DeTable::parse_recoverable(text);
+        for error in errors.iter().take(MAX_PROBLEMS) {
+            let offset = error.span().map_or(0, |span| span.start);
+            report.add(offset, 0, syntax_message(text, offset, error.message()));
+        }
+        if errors.is_empty() {
+            found = read(&Table { report: &report, entries: document.get_ref(), offset: 0 });
+        }
+    }
+    let mut problems = report.problems.take();
+    problems.sort();
+    problems.dedup();
+    found.filter(|_| problems.is_empty()).ok_or(Error::Pack(problems))
+}
+
+fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
+    let start = text.get(..offset).and_then(|before| before.rfind('\n')).map_or(0, |at| at + 1);
+    let line = text[start..].lines().next().unwrap_or_default();
+    if line.contains(['“', '”', '‘', '’']) {
+        "This line has curly quotes. Use straight ones: \".".into()
+    } else if line.contains(['\u{a0}', '\u{3000}', '，', '＝']) {
+        "This line has a non-breaking space or full-width punctuation. Retype it.".into()
+    } else if cause.contains("recurs") {
+        "Lists or tables are nested past the limit of 80 deep.".into()
+    } else {
+        format!("This is not TOML: {}.", words::printable(cause))
+    }
+}
+
+/// Which of `games` a pack says that it is for.
+pub fn game_of(text: &str, games: &[&str]) -> Result<usize> {
+    with_root(text, |root| root.need("game")?.word("game", games))
+}
+
+/// A pack's name and contents.
+pub fn read<G: Game>(text: &str) -> Result<(String, G::Pack)> {
+    with_root(text, |root| {
+        let game = root.need("game")?;
+        if find(game.raw()?, &[G::NAME]).is_none() {
+            game.problem(format!("This pack is for {}, not for {}.", quote(game.raw()?), G::NAME));
+            return None;
+        }
+        if let Some(format) = root.get("format")
+            && format.number(1..=i64::from(u16::MAX))? > FORMAT
+        {
+            format.problem("This pack is from a newer version. Update kitchen-tui.");
+            return None;
+        }
+        root.allow(&[&COMMON_KEYS, G::PACK_KEYS].concat());
+        let name = root.get("name").and_then(|name| name.name());
+        root.get("about").and_then(|about| about.raw());
+        Some((name.unwrap_or_else(|| "Unnamed".into()), G::read_pack(root)))
+    })
+}

@@ -1,0 +1,139 @@
+//! The save format: the rules, the whole pack, the seed and the moves, as JSON.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::session::{MAX_MOVES, MAX_TICKS, Move};
+use crate::{Checksum, Error, Game, Result, Session, Setup, Tick, words};
+
+const FORMAT: &str = "kitchen-save";
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+    #[serde(default)]
+    game: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<A> {
+    format: String,
+    version: u64,
+    game: String,
+    players: Vec<String>,
+    /// Decimal digits, since many JSON tools round large numbers.
+    seed: String,
+    rules: BTreeMap<String, String>,
+    rewinds: u32,
+    tick: Tick,
+    checksum: String,
+    seal: String,
+    pack: String,
+    moves: Vec<Move<A>>,
+}
+
+impl<A: Serialize> Record<A> {
+    /// A digest of all that was played. It catches edits, and is no defence against forgery.
+    fn digest(&self) -> String {
+        let played = (
+            &self.players,
+            &self.seed,
+            &self.rules,
+            self.rewinds,
+            self.tick,
+            &self.pack,
+            &self.moves,
+        );
+        let mut sum = Checksum::default();
+        sum.bytes(crate::erased::json(&played).as_bytes());
+        format!("{:016x}", sum.value())
+    }
+}
+
+fn edited(cause: impl std::fmt::Display) -> Error {
+    let cause: String = cause.to_string().chars().take(200).collect();
+    Error::Save(format!(
+        "This save has been edited or damaged: {}.",
+        words::printable(&cause).trim_end_matches('.')
+    ))
+}
+
+/// The name of the game that a save holds, if this release can read it.
+pub fn game_of_save(text: &str) -> Result<String> {
+    let foreign = || Error::Save("This is not a Kitchen save.".into());
+    let opening: String = text.chars().filter(|c| !c.is_whitespace()).take(24).collect();
+    let ours = text.contains(FORMAT) || format!("{{\"format\":\"{FORMAT}").starts_with(&opening);
+    let header: Header =
+        serde_json::from_str(text).map_err(|error| match (ours, error.is_eof()) {
+            (false, _) => foreign(),
+            (true, true) => Error::Save("This save is truncated: it ends too early.".into()),
+            (true, false) => edited(error),
+        })?;
+    match header.version {
+        _ if header.format != FORMAT => Err(foreign()),
+        0 => Err(edited("there is no version 0")),
+        1..=VERSION => Ok(header.game),
+        newer => Err(Error::Save(format!(
+            "This save is from a newer version (format {newer}). Update kitchen-tui to open it."
+        ))),
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// The game as a save.
+    pub fn to_json(&self) -> String {
+        let mut record = Record {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: G::NAME.into(),
+            players: self.players.iter().map(|player| player.name.clone()).collect(),
+            seed: self.seed.to_string(),
+            rules: self.setup.rules.spelled(),
+            rewinds: self.rewinds,
+            tick: self.tick,
+            checksum: format!("{:016x}", self.checksum()),
+            seal: String::new(),
+            pack: self.setup.pack_text.clone(),
+            moves: self.moves.clone(),
+        };
+        record.seal = record.digest();
+        crate::erased::json(&record)
+    }
+
+    /// Replays a save, checking every move and the checksum.
+    pub fn from_json(text: &str) -> Result<Self> {
+        let record: Record<G::Action> = serde_json::from_str(text).map_err(edited)?;
+        if record.moves.len() > MAX_MOVES || record.tick > MAX_TICKS {
+            return Err(Error::Save(format!(
+                "This save is over the limit of {MAX_MOVES} moves or 24 hours of play."
+            )));
+        }
+        if record.seal != record.digest() {
+            return Err(edited("its contents don't match its seal"));
+        }
+        let setup =
+            Setup::<G>::new(&record.pack, &record.rules, record.players.len()).map_err(edited)?;
+        let seed = record.seed.parse().map_err(edited)?;
+        let mut session = Self::new(Arc::new(setup), &record.players, seed).map_err(edited)?;
+        session.rewinds = record.rewinds;
+        for (number, &(tick, seat, action)) in (1..).zip(&record.moves) {
+            session.advance(tick.saturating_sub(session.tick));
+            if session.tick != tick {
+                return Err(edited(format!("move {number} is out of time")));
+            }
+            let seat = session.need_seat(seat).map_err(edited)?;
+            session
+                .apply(seat, action)
+                .map_err(|refusal| edited(format!("move {number} is illegal: {refusal}")))?;
+        }
+        session.advance(record.tick.saturating_sub(session.tick));
+        if record.checksum != format!("{:016x}", session.checksum()) {
+            return Err(edited("its moves don't lead to its checksum"));
+        }
+        Ok(session)
+    }
+}

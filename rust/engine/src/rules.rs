@@ -1,0 +1,119 @@
+//! House rules: what a game offers, and what a table has chosen.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::{Error, Result, words};
+
+/// One option. Its default is the printed game.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct HouseRule {
+    key: &'static str,
+    help: &'static str,
+    /// Empty for a number.
+    choices: &'static [&'static str],
+    least: u32,
+    most: u32,
+    /// A number, or a place in `choices`.
+    default: u32,
+}
+
+impl HouseRule {
+    /// The hard bot's effort, for games with a search.
+    pub const BOT_BUDGET: Self = Self::number(
+        "bot_budget",
+        1,
+        1_000_000,
+        8000,
+        "Games that the hard bot plays out for each move.",
+    );
+    /// How far back a player may go, for games with turns.
+    pub const UNDO: Self = Self::choice(
+        "undo",
+        &["fair", "free"],
+        "Fair undo stops at a roll, draw or handover. Free undo is noted on the result.",
+    );
+    /// How fast time passes, for games with a clock.
+    pub const SPEED: Self =
+        Self::number("speed", 50, 100, 100, "Assist: the speed of the whole game, in percent.");
+
+    /// An option with named values, the first being the default.
+    pub const fn choice(
+        key: &'static str,
+        choices: &'static [&'static str],
+        help: &'static str,
+    ) -> Self {
+        Self { key, help, choices, least: 0, most: choices.len() as u32 - 1, default: 0 }
+    }
+
+    /// An option that is a whole number.
+    pub const fn number(
+        key: &'static str,
+        least: u32,
+        most: u32,
+        default: u32,
+        help: &'static str,
+    ) -> Self {
+        Self { key, help, choices: &[], least, most, default }
+    }
+
+    fn parse(&self, text: &str) -> Result<u32> {
+        let (value, mend) = if self.choices.is_empty() {
+            let number = text.trim().parse().ok().filter(|n| (self.least..=self.most).contains(n));
+            (number, format!("Use a whole number from {} to {}.", self.least, self.most))
+        } else {
+            (
+                words::find(text, self.choices).map(|at| at as u32),
+                words::suggest(text, self.choices),
+            )
+        };
+        value.ok_or_else(|| {
+            Error::Request(format!(
+                "The house rule {} can't be {}. {mend}",
+                self.key,
+                words::quote(text)
+            ))
+        })
+    }
+
+    fn spell(&self, value: u32) -> String {
+        self.choices.get(value as usize).map_or_else(|| value.to_string(), |&word| word.into())
+    }
+}
+
+/// A value for each of a game's house rules.
+#[derive(Clone, Debug)]
+pub struct Rules(Vec<(HouseRule, u32)>);
+
+impl Rules {
+    /// Reads `chosen` over the defaults of `offered`.
+    pub fn parse(offered: &[HouseRule], chosen: &BTreeMap<String, String>) -> Result<Self> {
+        let keys: Vec<_> = offered.iter().map(|rule| rule.key).collect();
+        let mut values: Vec<_> = offered.iter().map(|&rule| (rule, rule.default)).collect();
+        for (key, text) in chosen {
+            let at = words::find(key, &keys).ok_or_else(|| {
+                Error::Request(format!(
+                    "This game has no house rule {}. {}",
+                    words::quote(key),
+                    words::suggest(key, &keys)
+                ))
+            })?;
+            values[at].1 = offered[at].parse(text)?;
+        }
+        Ok(Self(values))
+    }
+
+    /// The number, or the place of the choice. A rule that the game lacks has its default.
+    pub fn get(&self, rule: &HouseRule) -> u32 {
+        self.0
+            .iter()
+            .find(|(known, _)| known.key == rule.key)
+            .map_or(rule.default, |&(_, value)| value)
+    }
+
+    /// Every rule with its value, as a save holds them.
+    pub fn spelled(&self) -> BTreeMap<String, String> {
+        self.0.iter().map(|(rule, value)| (rule.key.into(), rule.spell(*value))).collect()
+    }
+}

@@ -1,0 +1,99 @@
+//! A game made ready to play: pack read, house rules checked, actions numbered.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::{Error, Game, HouseRule, Level, Result, Rules, Seat, pack, words};
+
+const MAX_NAME: usize = 24;
+
+/// What many sessions can share.
+pub struct Setup<G: Game> {
+    /// The rules in force.
+    pub game: G,
+    pub(crate) seats: Seat,
+    pub(crate) rules: Rules,
+    pub(crate) budget: u32,
+    pub(crate) pack_name: String,
+    pub(crate) pack_text: String,
+    pub(crate) actions: Vec<G::Action>,
+    pub(crate) numbers: FxHashMap<G::Action, u32>,
+}
+
+impl<G: Game> Setup<G> {
+    /// Checks the pack, the house rules and the number of seats.
+    pub fn new(pack_text: &str, rules: &BTreeMap<String, String>, seats: usize) -> Result<Self> {
+        let (least, most) = G::SEATS.into_inner();
+        let seats =
+            Seat::try_from(seats).ok().filter(|n| G::SEATS.contains(n)).ok_or_else(|| {
+                let range =
+                    if least == most { least.to_string() } else { format!("{least} to {most}") };
+                Error::Request(format!("{} is for {range} players, not {seats}.", G::NAME))
+            })?;
+        let rules = Rules::parse(G::HOUSE_RULES, rules)?;
+        let (pack_name, pack) = pack::read::<G>(pack_text)?;
+        let game = G::new(pack, &rules, seats)?;
+        let actions = game.every_action();
+        let numbers = actions.iter().copied().zip(0..).collect();
+        let budget = rules.get(&HouseRule::BOT_BUDGET);
+        Ok(Self {
+            game,
+            seats,
+            rules,
+            budget,
+            pack_name,
+            pack_text: pack_text.into(),
+            actions,
+            numbers,
+        })
+    }
+
+    /// Checks a player list, and tidies its spelling.
+    pub(crate) fn seat_players(&self, names: &[String]) -> Result<Vec<Player>> {
+        if names.len() != usize::from(self.seats) {
+            return Err(Error::Request(format!(
+                "{} names can't fill {} seats.",
+                names.len(),
+                self.seats
+            )));
+        }
+        let mut players: Vec<Player> = Vec::with_capacity(names.len());
+        for name in names {
+            let level = Level::of(name)?;
+            let name = level.map_or_else(|| words::printable(name), |level| level.name().into());
+            if !(1..=MAX_NAME).contains(&name.chars().count()) {
+                return Err(Error::Request(format!(
+                    "A name needs 1 to {MAX_NAME} characters, and {} does not fit.",
+                    words::quote(&name)
+                )));
+            }
+            if level.is_none() && players.iter().any(|other| other.name == name) {
+                return Err(Error::Request(format!(
+                    "Two players are called {}. Give each a name of their own.",
+                    words::quote(&name)
+                )));
+            }
+            players.push(Player { name, level });
+        }
+        Ok(players)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Player {
+    pub name: String,
+    pub level: Option<Level>,
+}
+
+/// Names for the screen. Bots of one level are told apart by their seats.
+pub(crate) fn titles(players: &[Player]) -> Vec<String> {
+    let title = |(seat, player): (usize, &Player)| match player.level {
+        None => player.name.clone(),
+        Some(level) if players.iter().filter(|other| other.level == player.level).count() == 1 => {
+            level.title().into()
+        }
+        Some(level) => format!("{} {}", level.title(), seat + 1),
+    };
+    players.iter().enumerate().map(title).collect()
+}

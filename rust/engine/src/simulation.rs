@@ -1,0 +1,265 @@
+//! Bots playing many games with no screen. A game depends on the run's seed and its own number
+//! alone, so the results are the same on any number of threads.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::bot::Crew;
+use crate::session::{MAX_TICKS, Move};
+use crate::tally::{Counts, Measure, Tally};
+use crate::{
+    Chance, Error, Level, Log, MAX_SEATS, Outcome, Result, Seat, Session, Setup, Status, Tick,
+    Viewer,
+};
+
+/// Winners and starters are places in the player list, and -1 is nobody.
+const TURN_FIGURES: [&str; 8] = [
+    "winner",
+    "winner_seat",
+    "winner_turn_order",
+    "starter",
+    "decisions",
+    "turn_limit_hit",
+    "lead_changes",
+    "draw",
+];
+const TIME_FIGURES: [&str; 3] = ["ticks", "decisions", "lost"];
+
+/// A series of games between bots.
+pub struct Run<G: Measure> {
+    setup: Arc<Setup<G>>,
+    bots: Vec<Level>,
+    seed: u64,
+}
+
+struct Watch<'a, G: Measure> {
+    game: &'a G,
+    notes: G::Notes,
+    tables: &'a mut [Counts],
+}
+
+impl<G: Measure> Log<G::Event> for Watch<'_, G> {
+    #[inline]
+    fn tell(&mut self, event: G::Event) {
+        self.game.note(event, &mut self.notes, self.tables);
+    }
+}
+
+/// Buffers that one thread reuses from game to game.
+struct Scratch<A> {
+    actions: Vec<A>,
+    figures: Vec<i64>,
+}
+
+impl<G: Measure> Run<G> {
+    /// Checks that every player is a bot.
+    pub fn new(setup: Arc<Setup<G>>, players: &[String], seed: u64) -> Result<Self> {
+        let bots = setup.seat_players(players)?.into_iter().map(|player| {
+            player.level.ok_or_else(|| {
+                Error::Request(format!(
+                    "Only bots can be simulated, and \"{}\" is not one. Try bot:medium.",
+                    player.name
+                ))
+            })
+        });
+        Ok(Self { bots: bots.collect::<Result<_>>()?, setup, seed })
+    }
+
+    fn seed_of(&self, number: u64) -> u64 {
+        Chance::stream(self.seed, number).bits()
+    }
+
+    /// Who sits in `seat`. Rivals move round a seat each game; a crew keeps its roles.
+    fn place(&self, number: u64, seat: Seat) -> usize {
+        let shift = if G::REAL_TIME { 0 } else { number };
+        ((shift + u64::from(seat)) % self.bots.len() as u64) as usize
+    }
+
+    fn empty_tally(&self) -> Tally {
+        let figures =
+            [if G::REAL_TIME { &TIME_FIGURES[..] } else { &TURN_FIGURES }, G::FIGURES].concat();
+        Tally {
+            histograms: vec![BTreeMap::new(); figures.len()],
+            figures,
+            tables: self.setup.game.tables(),
+            rows: Vec::new(),
+        }
+    }
+
+    /// Plays game `number`, leaves its figures in `scratch`, and gives its last tick.
+    fn play(
+        &self,
+        number: u64,
+        tables: &mut [Counts],
+        scratch: &mut Scratch<G::Action>,
+        record: impl FnMut(Move<G::Action>),
+    ) -> Tick {
+        let game = &self.setup.game;
+        let mut watch = Watch { game, notes: G::Notes::default(), tables };
+        let mut chance = Chance::new(self.seed_of(number));
+        let mut state = game.start(&mut chance, &mut watch);
+        scratch.figures.clear();
+        let ticks = if G::REAL_TIME {
+            self.play_in_time(
+                number,
+                &mut state,
+                &mut chance,
+                &mut watch,
+                &mut scratch.figures,
+                record,
+            )
+        } else {
+            self.play_in_turns(number, &mut state, &mut chance, &mut watch, scratch, record);
+            0
+        };
+        game.sum_up(&state, &watch.notes, watch.tables, &mut scratch.figures);
+        ticks
+    }
+
+    fn play_in_time(
+        &self,
+        number: u64,
+        state: &mut G::State,
+        chance: &mut Chance,
+        watch: &mut Watch<G>,
+        figures: &mut Vec<i64>,
+        mut record: impl FnMut(Move<G::Action>),
+    ) -> Tick {
+        let game = &self.setup.game;
+        let mut crew = Crew::new(self.bots.iter().copied().map(Some), self.seed_of(number));
+        let (mut tick, mut decisions) = (0, 0);
+        loop {
+            for (seat, action) in crew.taps(&self.setup, state, tick) {
+                if game.status(state) == Status::Running && game.check(state, seat, action).is_ok()
+                {
+                    game.apply(state, action, chance, watch);
+                    record((tick, seat, action));
+                    decisions += 1;
+                }
+            }
+            if game.status(state) != Status::Running || tick == MAX_TICKS {
+                break;
+            }
+            tick += 1;
+            game.tick(state, chance, watch);
+        }
+        let lost = matches!(game.status(state), Status::Over(Outcome { winners: 0, .. }));
+        figures.extend([tick.into(), decisions, lost.into()]);
+        tick
+    }
+
+    fn play_in_turns(
+        &self,
+        number: u64,
+        state: &mut G::State,
+        chance: &mut Chance,
+        watch: &mut Watch<G>,
+        scratch: &mut Scratch<G::Action>,
+        mut record: impl FnMut(Move<G::Action>),
+    ) {
+        let game = &self.setup.game;
+        let levels: [Level; MAX_SEATS] =
+            std::array::from_fn(|seat| self.bots[self.place(number, seat as Seat)]);
+        let mut whim = Chance::stream(self.seed_of(number), 0);
+        let starter = if let Status::Turn(seat) = game.status(state) { seat } else { 0 };
+        let (mut mover, mut leader, mut lead_changes, mut decisions) = (starter, None, 0, 0);
+        let outcome = loop {
+            let status = game.status(state);
+            if status != Status::Turn(mover)
+                && let Some(ahead) = game.leader(state)
+            {
+                lead_changes +=
+                    i64::from(leader.replace(ahead).is_some_and(|before| before != ahead));
+            }
+            mover = match status {
+                Status::Turn(seat) => seat,
+                Status::Over(outcome) => break outcome,
+                Status::Running => unreachable!("a game with turns has no clock"),
+            };
+            let action = match levels[usize::from(mover)] {
+                // A seat's legal actions are part of what it knows, so this needs no view.
+                Level::Random => {
+                    scratch.actions.clear();
+                    game.legal_actions(state, mover, &mut scratch.actions);
+                    whim.pick(&scratch.actions)
+                }
+                level => {
+                    let view = game.view(state, Viewer::Seat(mover));
+                    game.decide(level, &view, self.setup.budget, &mut whim)
+                        .action
+                        .expect("the mover has a move")
+                }
+            };
+            game.apply(state, action, chance, watch);
+            record((0, mover, action));
+            decisions += 1;
+        };
+        let (winner, seats) = (outcome.sole_winner(), self.setup.seats);
+        scratch.figures.extend([
+            winner.map_or(-1, |seat| self.place(number, seat) as i64),
+            winner.map_or(-1, i64::from),
+            winner.map_or(-1, |seat| ((seat + seats - starter) % seats).into()),
+            self.place(number, starter) as i64,
+            decisions,
+            outcome.at_limit.into(),
+            lead_changes,
+            winner.is_none().into(),
+        ]);
+    }
+
+    fn tally_in_order(&self, games: Range<u64>, keep_rows: bool) -> Tally {
+        let mut tally = self.empty_tally();
+        let mut scratch = Scratch { actions: Vec::new(), figures: Vec::new() };
+        for number in games {
+            self.play(number, &mut tally.tables, &mut scratch, |_| ());
+            for (histogram, &value) in tally.histograms.iter_mut().zip(&scratch.figures) {
+                *histogram.entry(value).or_default() += 1;
+            }
+            if keep_rows {
+                tally.rows.push(scratch.figures.clone());
+            }
+        }
+        tally
+    }
+
+    /// Plays the games with these numbers.
+    pub fn tally(&self, games: Range<u64>, threads: usize, keep_rows: bool) -> Result<Tally> {
+        if threads <= 1 {
+            return Ok(self.tally_in_order(games, keep_rows));
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool
+            .map_err(|error| Error::Request(format!("Can't start {threads} threads: {error}.")))?;
+        // Many more shares than threads, so that one slow game holds nobody up.
+        let share = ((games.end - games.start) / (threads as u64 * 32)).max(1);
+        let starts: Vec<_> = games.clone().step_by(share as usize).collect();
+        Ok(pool.install(|| {
+            let shares = starts
+                .par_iter()
+                .with_max_len(1)
+                .map(|&start| self.tally_in_order(start..games.end.min(start + share), keep_rows));
+            shares.reduce(|| self.empty_tally(), Tally::merge)
+        }))
+    }
+
+    /// Game `number` with its record, to be saved or replayed.
+    pub fn session(&self, number: u64) -> Result<Session<G>> {
+        let mut moves = Vec::new();
+        let mut scratch = Scratch { actions: Vec::new(), figures: Vec::new() };
+        let end = self
+            .play(number, &mut self.setup.game.tables(), &mut scratch, |played| moves.push(played));
+        let names: Vec<_> = (0..self.setup.seats)
+            .map(|seat| self.bots[self.place(number, seat)].name().into())
+            .collect();
+        let mut session = Session::new(Arc::clone(&self.setup), &names, self.seed_of(number))?;
+        for (tick, seat, action) in moves {
+            session.advance(tick - session.tick);
+            session.apply(seat, action)?;
+        }
+        session.advance(end - session.tick);
+        Ok(session)
+    }
+}

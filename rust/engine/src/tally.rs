@@ -1,0 +1,85 @@
+//! What a simulation counts. Its size does not depend on the number of games.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::{Game, Seat};
+
+/// A table of counts, such as plays and wins for each card.
+#[derive(Clone, Serialize)]
+pub struct Counts {
+    name: &'static str,
+    rows: Vec<String>,
+    columns: &'static [&'static str],
+    cells: Vec<u64>,
+}
+
+impl Counts {
+    /// A table of zeros.
+    pub fn new(
+        name: &'static str,
+        rows: impl Iterator<Item = String>,
+        columns: &'static [&'static str],
+    ) -> Self {
+        let rows: Vec<_> = rows.collect();
+        Self { name, cells: vec![0; rows.len() * columns.len()], rows, columns }
+    }
+
+    /// Counts one more.
+    #[inline]
+    pub fn add(&mut self, row: usize, column: usize) {
+        self.cells[row * self.columns.len() + column] += 1;
+    }
+}
+
+/// What a game adds to be studied in the lab.
+pub trait Measure: Game {
+    /// The names of the figures that `sum_up` gives for each game.
+    const FIGURES: &'static [&'static str];
+    /// Notes kept during one game.
+    type Notes: Default;
+
+    /// The game's tables, empty.
+    fn tables(&self) -> Vec<Counts>;
+    /// Takes note of an event.
+    fn note(&self, event: Self::Event, notes: &mut Self::Notes, tables: &mut [Counts]);
+    /// Appends the figures of a finished game.
+    fn sum_up(
+        &self,
+        state: &Self::State,
+        notes: &Self::Notes,
+        tables: &mut [Counts],
+        figures: &mut Vec<i64>,
+    );
+    /// The seat that is ahead alone, if any.
+    fn leader(&self, _: &Self::State) -> Option<Seat> {
+        None
+    }
+}
+
+/// The results of a run of games.
+#[derive(Serialize)]
+pub struct Tally {
+    pub(crate) figures: Vec<&'static str>,
+    /// For each figure, how many games had each value.
+    pub(crate) histograms: Vec<BTreeMap<i64, u64>>,
+    pub(crate) tables: Vec<Counts>,
+    /// Each game's figures, in order, if they were asked for.
+    pub(crate) rows: Vec<Vec<i64>>,
+}
+
+impl Tally {
+    pub(crate) fn merge(mut self, other: Self) -> Self {
+        for (mine, theirs) in self.histograms.iter_mut().zip(other.histograms) {
+            for (value, games) in theirs {
+                *mine.entry(value).or_default() += games;
+            }
+        }
+        for (mine, theirs) in self.tables.iter_mut().zip(other.tables) {
+            mine.cells.iter_mut().zip(theirs.cells).for_each(|(total, count)| *total += count);
+        }
+        self.rows.extend(other.rows);
+        self
+    }
+}
