@@ -1,0 +1,105 @@
+//! What happens in a shift, and how to say it.
+
+use serde::Serialize;
+
+use super::DinnerRush;
+use super::pack::Fault;
+use super::state::{Card, Ending, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mishap {
+    Toppled,
+    Turned,
+    Fell,
+    Wrong(Fault),
+}
+
+impl Mishap {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Toppled => "the stack toppled",
+            Self::Turned => "a die turned over",
+            Self::Fell => "it fell on the way",
+            Self::Wrong(Fault::Order) => "the order was wrong",
+            Self::Wrong(Fault::Numbers) => "a number was wrong",
+            Self::Wrong(Fault::Quality) => "the quality was too low",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event {
+    Flipped {
+        wasted: u32,
+    },
+    /// Seen by the Head Chef alone (D7).
+    Drew {
+        card: Card,
+    },
+    Called {
+        card: Card,
+    },
+    /// The first die is thrown for a ticket.
+    Fired {
+        card: Card,
+    },
+    Passed {
+        card: Card,
+    },
+    Plated {
+        card: Card,
+    },
+    Arrived {
+        card: Card,
+    },
+    Sold {
+        card: Card,
+    },
+    Tipped {
+        card: Card,
+        dollars: u8,
+    },
+    Dropped {
+        card: Card,
+        by: Role,
+        mishap: Mishap,
+    },
+    Ended {
+        ending: Ending,
+    },
+}
+
+impl DinnerRush {
+    pub(super) fn tell(&self, event: Event) -> String {
+        let name = |card| &self.recipe(card).name;
+        match event {
+            Event::Flipped { wasted: 0 } => "The timer is flipped.".into(),
+            Event::Flipped { wasted } => {
+                format!("The timer is flipped with {}.{} s left.", wasted / 100, wasted / 10 % 10)
+            }
+            Event::Drew { card } => format!("New order: {}.", name(card)),
+            Event::Called { card } => format!("The Head Chef calls {}.", name(card)),
+            Event::Fired { card } => format!("{} is on the grill.", name(card)),
+            Event::Passed { card } => format!("{} goes to the Sous-Chef.", name(card)),
+            Event::Plated { card } => format!("{} is plated.", name(card)),
+            Event::Arrived { card } => format!("{} waits for the Head Chef's check.", name(card)),
+            Event::Sold { card } => {
+                let quality = self.recipe(card).quality;
+                format!("{} sells for ${}.{}0.", name(card), quality / 2, quality % 2 * 5)
+            }
+            Event::Tipped { card, dollars } => format!("{} earns ${dollars} in tips.", name(card)),
+            Event::Dropped { card, mishap, .. } => {
+                format!("{} is dropped: {}.", name(card), mishap.words())
+            }
+            Event::Ended { ending: Ending::Lost } => {
+                "The sand ran out with recipes undrawn. The shift is lost.".into()
+            }
+            Event::Ended { ending: Ending::Time } => {
+                "The last grain falls. The shift is over.".into()
+            }
+            Event::Ended { ending: Ending::Closed } => "The Head Chef closes the kitchen.".into(),
+        }
+    }
+}

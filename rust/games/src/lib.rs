@@ -1,0 +1,15 @@
+//! The games' rules. Each folder has the same files: pack, state, action, event, play, view,
+//! bots and measure.
+
+mod dinner_rush;
+mod point_chef;
+mod takeout;
+
+use kitchen_engine::erased::Entry;
+
+/// Every game in the box.
+pub static CATALOGUE: [Entry; 3] = [
+    Entry::of::<dinner_rush::DinnerRush>(),
+    Entry::of::<point_chef::PointChef>(),
+    Entry::of::<takeout::Takeout>(),
+];

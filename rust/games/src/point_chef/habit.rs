@@ -1,0 +1,266 @@
+//! The quick player of playouts: it takes the least risky way home, and often turns aside to
+//! attack. It is a little random, so that a search can't count on its making one mistake.
+
+use kitchen_engine::search::{Plan, Search};
+use kitchen_engine::{Chance, Seat};
+
+use super::PointChef;
+use super::action::Action;
+use super::state::{Phase, Space, Spaces, State, Walk, Worker, bit, each};
+use super::view::View;
+
+/// What a spill, and a fight, add to a route's length in steps.
+const SPILL_DETOUR: usize = 3;
+const FIGHT_DETOUR: usize = 3;
+/// With this many spills about, a Bartender is the better runner.
+const SPILLS_FOR_A_BARTENDER: u32 = 3;
+
+/// How often it attacks a worker in reach: with a Waiter, and with another.
+const BOLDNESS_PERCENT: [usize; 2] = [90, 35];
+/// How often it brings on a second worker when the first can't get home yet.
+const SECOND_WORKER_PERCENT: usize = 15;
+
+/// How far each space is from home, worked out once a turn.
+pub struct Map {
+    turn: u32,
+    cost: [u8; 64],
+    /// The worker that this move is out to attack.
+    prey: Option<Space>,
+    /// The safe space that this move is making for.
+    haven: Option<Space>,
+}
+
+impl Default for Map {
+    fn default() -> Self {
+        Self { turn: u32::MAX, cost: [u8::MAX; 64], prey: None, haven: None }
+    }
+}
+
+impl PointChef {
+    /// A flood from the customer in which risky spaces hold the water back for a while. It stops
+    /// once it has passed `runners`, since nothing farther out is of use to them.
+    #[inline]
+    pub(super) fn survey(&self, state: &State, runners: Spaces, map: &mut Map) {
+        let (side, foes) = (state.side(), state.foes_of(Worker::Waiter));
+        let contested = self.board.around(foes) & self.board.floor;
+        let wet = state.spills | foes;
+        let customer = bit(self.board.customers[side]);
+        let mut unseen = self.board.open[side] & !state.theirs().chefs & !customer;
+        let mut waves = [0; 8];
+        let (mut left, mut waiting) = (runners, customer);
+        (waves[0], map.turn, map.cost) = (customer, state.turns, [u8::MAX; 64]);
+        for cost in 0..usize::from(u8::MAX) {
+            let wave = std::mem::take(&mut waves[cost % 8]);
+            let mut next = 0;
+            for space in each(wave) {
+                map.cost[usize::from(space % 64)] = cost as u8;
+                next |= self.board.joined(space);
+            }
+            next &= unseen;
+            unseen &= !next;
+            (left, waiting) = (left & !wave, waiting & !wave | next);
+            if left == 0 || waiting == 0 {
+                break;
+            }
+            waves[(cost + 1) % 8] |= next & !wet & !contested;
+            waves[(cost + 1 + SPILL_DETOUR) % 8] |= next & wet & !contested;
+            waves[(cost + 1 + FIGHT_DETOUR) % 8] |= next & !wet & contested;
+            waves[(cost + 1 + SPILL_DETOUR + FIGHT_DETOUR) % 8] |= next & wet & contested;
+        }
+    }
+
+    #[inline]
+    fn recruit(state: &State) -> Option<Worker> {
+        let wet = each(state.spills).nth(SPILLS_FOR_A_BARTENDER as usize - 1).is_some();
+        let order = if wet {
+            [Worker::Bartender, Worker::Waiter, Worker::HeadChef]
+        } else {
+            [Worker::Waiter, Worker::Bartender, Worker::HeadChef]
+        };
+        order.into_iter().find(|&worker| state.mine().supply[worker as usize] > 0)
+    }
+
+    /// A space out of every foe's reach, from which the worker on `from` can get home next turn.
+    #[inline]
+    fn haven(&self, state: &State, from: Space) -> Option<Space> {
+        let (theirs, board) = (state.theirs(), &self.board);
+        let allowance = state.mine().worker_at(from).allowance();
+        let menaced = each(theirs.workers)
+            .fold(0, |all, foe| all | board.within(foe, theirs.worker_at(foe).allowance() + 1));
+        let near_home = board.within(board.customers[state.side()], allowance);
+        each(board.within(from, allowance) & near_home & board.floor & !menaced & !state.tokens())
+            .next()
+    }
+
+    /// The next step towards `goal` as the crow flies, if one gets nearer.
+    #[inline]
+    fn step_towards(&self, state: &State, walk: Walk, goal: Space) -> Option<Action> {
+        let apart = &self.board.apart[usize::from(goal)];
+        let (steps, to) = nearest(apart, self.steps(state, walk) & !state.spills);
+        (steps < apart[usize::from(walk.at)]).then_some(Action::Step { from: walk.at, to })
+    }
+
+    /// Sets off after an opposing worker in reach, unless a meal matters more.
+    #[inline]
+    fn hunt(
+        &self,
+        state: &State,
+        can_deliver: bool,
+        map: &mut Map,
+        chance: &mut Chance,
+    ) -> Option<Action> {
+        let (mine, theirs) = (state.mine(), state.theirs());
+        let their_way = &self.board.distance[state.side() ^ 1];
+        let prey = each(theirs.workers & !theirs.chefs)
+            .min_by_key(|&space| their_way[usize::from(space)])?;
+        let apart = &self.board.apart[usize::from(prey)];
+        let in_reach =
+            |&from: &Space| apart[usize::from(from)] <= mine.worker_at(from).allowance() + 1;
+        let from = each(mine.waiters).chain(each(mine.workers & !mine.waiters)).find(in_reach)?;
+        let desperate = theirs.meals + 1 == self.meals_to_win
+            && their_way[usize::from(prey)] <= theirs.worker_at(prey).allowance();
+        let boldness = match (can_deliver, desperate) {
+            (true, _) if mine.meals + 1 == self.meals_to_win => 0,
+            (_, true) => 100,
+            (true, _) if mine.meals >= theirs.meals => 0,
+            _ => BOLDNESS_PERCENT[usize::from(mine.waiters & bit(from) == 0)],
+        };
+        if boldness == 0 || !chance.percent(boldness) {
+            return None;
+        }
+        if apart[usize::from(from)] == 1 {
+            return Some(Action::Fight { from, to: prey });
+        }
+        let step = self.step_towards(state, state.walk_from(from), prey)?;
+        map.prey = Some(prey);
+        Some(step)
+    }
+
+    #[inline]
+    fn open_turn(&self, state: &State, map: &mut Map, chance: &mut Chance) -> Action {
+        let mine = state.mine();
+        let recruit = Self::recruit(state).filter(|_| self.may_place(state).is_ok());
+        let runners = mine.workers & !mine.chefs;
+        let home = &self.board.distance[state.side()];
+        let can_deliver = each(mine.workers)
+            .any(|from| home[usize::from(from)] <= mine.worker_at(from).allowance());
+        (map.prey, map.haven) = (None, None);
+        if let Some(action) = self.hunt(state, can_deliver, map, chance) {
+            return action;
+        }
+        if let Some(worker) = recruit
+            .filter(|_| !can_deliver && mine.out == 1 && chance.percent(SECOND_WORKER_PERCENT))
+        {
+            return Action::Place { worker };
+        }
+        if let Some(worker) = recruit
+            .filter(|&worker| runners == 0 && (worker != Worker::HeadChef || mine.workers == 0))
+        {
+            return Action::Place { worker };
+        }
+        let runners = if runners == 0 { mine.workers } else { runners };
+        for from in each(runners).filter(|_| !can_deliver) {
+            if let Some(haven) = self.haven(state, from)
+                && let Some(step) = self.step_towards(state, state.walk_from(from), haven)
+            {
+                map.haven = Some(haven);
+                return step;
+            }
+        }
+        self.survey(state, runners, map);
+        let mut best = (u8::MAX, None);
+        for from in each(runners) {
+            let walk = state.walk_from(from);
+            let (cost, to) = nearest(&map.cost, self.steps(state, walk));
+            if cost < best.0 {
+                best = (cost, Some(Action::Step { from, to }));
+            }
+            let (cost, to) = nearest(&map.cost, self.fights(state, walk));
+            if cost < best.0 {
+                best = (cost, Some(Action::Fight { from, to }));
+            }
+        }
+        best.1.unwrap_or_else(|| {
+            let mut legal = Vec::new();
+            self.list_legal(state, &mut legal);
+            chance.pick(&legal)
+        })
+    }
+}
+
+impl Map {
+    #[inline]
+    pub fn cost(&self, space: Space) -> u8 {
+        self.cost[usize::from(space % 64)]
+    }
+}
+
+/// The least cost among `spaces`, and the space that has it.
+#[inline]
+fn nearest(costs: &[u8; 64], spaces: Spaces) -> (u8, Space) {
+    let keys =
+        each(spaces).map(|space| u16::from(costs[usize::from(space)]) << 8 | u16::from(space));
+    keys.min().unwrap_or(u16::MAX).to_be_bytes().into()
+}
+
+impl Search for PointChef {
+    type Memo = Map;
+
+    fn seats(&self) -> Seat {
+        2
+    }
+
+    fn suppose(&self, view: &View) -> State {
+        view.position
+    }
+
+    fn plans(&self, view: &View) -> Vec<Plan<Action>> {
+        self.whole_moves(view)
+    }
+
+    #[inline]
+    fn habit(&self, state: &State, _: Seat, map: &mut Map, chance: &mut Chance) -> Action {
+        let from = state.walk.at;
+        match state.phase {
+            Phase::Walking => {
+                if map.haven == Some(from) && from == state.walk.footing {
+                    return Action::Stop;
+                }
+                let goal =
+                    map.prey.filter(|&prey| state.theirs().workers & bit(prey) != 0).or(map.haven);
+                if let Some(step) = goal.and_then(|goal| self.step_towards(state, state.walk, goal))
+                {
+                    return step;
+                }
+                if map.turn != state.turns {
+                    self.survey(state, bit(from), map);
+                }
+                let (cost, to) = nearest(&map.cost, self.steps(state, state.walk));
+                if cost >= map.cost(from) && from == state.walk.footing {
+                    Action::Stop
+                } else {
+                    Action::Step { from, to }
+                }
+            }
+            Phase::Fights => {
+                Action::Fight { from, to: self.fights(state, state.walk).trailing_zeros() as Space }
+            }
+            // Against a high roll, a tie is better kept than rerolled.
+            Phase::Duel { attack, defence, .. } if attack == defence && defence > 5 => Action::Keep,
+            Phase::Duel { .. } | Phase::Slip { .. } => Action::Reroll,
+            Phase::Spilling { space } => {
+                let [mine, theirs] =
+                    [state.side(), state.side() ^ 1].map(|side| &self.board.distance[side]);
+                let in_their_way = |&to: &Space| {
+                    i16::from(mine[usize::from(to)]) - i16::from(theirs[usize::from(to)])
+                };
+                Action::Spill {
+                    to: each(self.spill_room(state, space))
+                        .max_by_key(in_their_way)
+                        .unwrap_or(space),
+                }
+            }
+            Phase::Turn | Phase::Over { .. } => self.open_turn(state, map, chance),
+        }
+    }
+}

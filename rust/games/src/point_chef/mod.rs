@@ -1,0 +1,191 @@
+//! Point Chef, by Bryson Coleman: a dice race for two.
+
+mod action;
+mod bots;
+mod event;
+mod habit;
+mod legal;
+mod measure;
+mod pack;
+mod play;
+mod route;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use kitchen_engine::search::{self, Judgement};
+use kitchen_engine::{
+    Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat, Status,
+    Viewer,
+};
+
+use action::Action;
+use event::Event;
+use pack::Board;
+use state::{Phase, State, Worker};
+use view::View;
+
+const MEALS: HouseRule = HouseRule::number("meals", 1, 9, 3, "Meals to win (C2).");
+const HEAD_CHEF: HouseRule = HouseRule::choice(
+    "head_chef",
+    &["blocks", "jumpable"],
+    "Others walk round an opposing Head Chef, or may jump it (C12).",
+);
+const LOST_WORKERS: HouseRule = HouseRule::choice(
+    "lost_workers",
+    &["gone", "return"],
+    "A beaten worker is gone for good, or returns to the supply (C13).",
+);
+const SPILLS: HouseRule = HouseRule::choice(
+    "spills",
+    &["stay", "mopped"],
+    "Spills stay, or a worker that crosses one mops it up (C14).",
+);
+const HANDICAP: HouseRule = HouseRule::choice(
+    "handicap",
+    &["off", "head-chef", "bartender", "waiter"],
+    "Player 1 has no workers of this kind.",
+);
+const TURN_LIMIT: HouseRule = HouseRule::number(
+    "turn_limit",
+    1,
+    2000,
+    200,
+    "Turns, of both players together, before more meals wins (C17).",
+);
+
+/// Point Chef with its board and house rules.
+pub struct PointChef {
+    board: Board,
+    meals_to_win: u8,
+    chefs_are_jumpable: bool,
+    workers_return: bool,
+    spills_are_mopped: bool,
+    handicap: Option<Worker>,
+    turn_limit: u32,
+}
+
+impl Game for PointChef {
+    const NAME: &'static str = "point-chef";
+    const SEATS: RangeInclusive<Seat> = 2..=2;
+    const HOUSE_RULES: &'static [HouseRule] = &[
+        MEALS,
+        HEAD_CHEF,
+        LOST_WORKERS,
+        SPILLS,
+        HANDICAP,
+        TURN_LIMIT,
+        HouseRule::UNDO,
+        HouseRule::BOT_BUDGET,
+    ];
+    const PACK_KEYS: &'static [&'static str] = &["board"];
+
+    type Pack = Board;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View<'a> = View<'a>;
+
+    fn read_pack(root: &kitchen_engine::pack::Table) -> Board {
+        pack::read(root)
+    }
+
+    fn preview(board: &Board) -> Vec<String> {
+        pack::preview(board)
+    }
+
+    fn new(board: Board, rules: &Rules, _: Seat) -> Result<Self> {
+        Ok(Self {
+            board,
+            meals_to_win: rules.get(&MEALS) as u8,
+            chefs_are_jumpable: rules.get(&HEAD_CHEF) == 1,
+            workers_return: rules.get(&LOST_WORKERS) == 1,
+            spills_are_mopped: rules.get(&SPILLS) == 1,
+            handicap: Worker::ALL.get((rules.get(&HANDICAP) as usize).wrapping_sub(1)).copied(),
+            turn_limit: rules.get(&TURN_LIMIT),
+        })
+    }
+
+    fn start(&self, chance: &mut Chance, log: &mut impl Log<Event>) -> State {
+        self.set_up(chance, log)
+    }
+
+    #[inline]
+    fn status(&self, state: &State) -> Status {
+        if let Phase::Over { winners, at_limit } = state.phase {
+            return Status::Over(kitchen_engine::Outcome { winners, at_limit });
+        }
+        Status::Turn(state.mover)
+    }
+
+    fn every_action(&self) -> Vec<Action> {
+        self.list_every_action()
+    }
+
+    #[inline]
+    fn legal_actions(&self, state: &State, _: Seat, out: &mut Vec<Action>) {
+        self.list_legal(state, out);
+    }
+
+    fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {
+        self.refuse(state, action)
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        state: &mut State,
+        action: Action,
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) {
+        self.play(state, action, chance, log);
+    }
+
+    fn view(&self, state: &State, _: Viewer) -> View<'_> {
+        self.show(state)
+    }
+
+    fn fingerprint(&self, state: &State, sum: &mut Checksum) {
+        state.fingerprint(sum);
+    }
+
+    fn describe(&self, action: Action) -> String {
+        self.spell(action)
+    }
+
+    fn narrate(&self, event: Event, names: &[String]) -> String {
+        self.tell(event, names)
+    }
+
+    fn private_to(&self, _: Event) -> Option<Seat> {
+        None
+    }
+
+    fn is_final(&self, event: Event) -> bool {
+        !matches!(event, Event::Stepped { .. })
+    }
+
+    fn decide(
+        &self,
+        level: Level,
+        view: &View<'_>,
+        budget: u32,
+        chance: &mut Chance,
+    ) -> Decision<Action> {
+        self.choose(level, view, budget, chance)
+    }
+
+    fn judge(
+        &self,
+        state: &State,
+        played: Action,
+        budget: u32,
+        chance: &mut Chance,
+    ) -> Option<Judgement<Action>> {
+        search::judge(self, state, played, budget, chance)
+    }
+}

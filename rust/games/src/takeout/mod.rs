@@ -1,0 +1,164 @@
+//! Takeout, by Meg Stivison: a card game for two to four.
+
+mod action;
+mod bots;
+mod event;
+mod legal;
+mod measure;
+mod pack;
+mod pile;
+mod play;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use kitchen_engine::search::{self, Judgement};
+use kitchen_engine::{
+    Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
+    Status, Viewer,
+};
+
+use action::Action;
+use event::Event;
+use pack::Deck;
+use state::State;
+use view::View;
+
+const HAND_SIZE: HouseRule =
+    HouseRule::number("hand_size", 1, 12, 5, "Cards dealt to each player (T1).");
+const TURN_LIMIT: HouseRule = HouseRule::number(
+    "turn_limit",
+    1,
+    2000,
+    200,
+    "Turns, of all players together, before the most tastes wins (T19).",
+);
+
+/// Takeout with its deck and house rules.
+pub struct Takeout {
+    deck: Deck,
+    seats: Seat,
+    hand_size: u32,
+    turn_limit: u32,
+}
+
+impl Game for Takeout {
+    const NAME: &'static str = "takeout";
+    const SEATS: RangeInclusive<Seat> = 2..=4;
+    const HOUSE_RULES: &'static [HouseRule] =
+        &[HAND_SIZE, TURN_LIMIT, HouseRule::UNDO, HouseRule::BOT_BUDGET];
+    const PACK_KEYS: &'static [&'static str] = &["food", "action"];
+
+    type Pack = Deck;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type View<'a> = View<'a>;
+
+    fn read_pack(root: &kitchen_engine::pack::Table) -> Deck {
+        pack::read(root)
+    }
+
+    fn preview(deck: &Deck) -> Vec<String> {
+        pack::preview(deck)
+    }
+
+    fn new(deck: Deck, rules: &Rules, seats: Seat) -> Result<Self> {
+        let (hand_size, cards) = (rules.get(&HAND_SIZE), deck.all.len());
+        if hand_size * u32::from(seats) >= cards {
+            return Err(Error::Request(format!(
+                "A deck of {cards} cards can't deal {seats} hands of {hand_size}. Lower hand_size."
+            )));
+        }
+        Ok(Self { deck, seats, hand_size, turn_limit: rules.get(&TURN_LIMIT) })
+    }
+
+    fn start(&self, chance: &mut Chance, log: &mut impl Log<Event>) -> State {
+        self.set_up(chance, log)
+    }
+
+    #[inline]
+    fn status(&self, state: &State) -> Status {
+        state.outcome.map_or(Status::Turn(state.mover), Status::Over)
+    }
+
+    fn every_action(&self) -> Vec<Action> {
+        self.list_every_action()
+    }
+
+    #[inline]
+    fn legal_actions(&self, state: &State, _: Seat, out: &mut Vec<Action>) {
+        self.list_legal(state, out);
+    }
+
+    fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {
+        self.refuse(state, action)
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        state: &mut State,
+        action: Action,
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) {
+        self.play(state, action, chance, log);
+    }
+
+    fn view(&self, state: &State, viewer: Viewer) -> View<'_> {
+        self.show(state, viewer)
+    }
+
+    fn fingerprint(&self, state: &State, sum: &mut Checksum) {
+        state.fingerprint(sum);
+    }
+
+    fn describe(&self, action: Action) -> String {
+        self.spell(action)
+    }
+
+    fn narrate(&self, event: Event, names: &[String]) -> String {
+        self.tell(event, names)
+    }
+
+    fn private_to(&self, event: Event) -> Option<Seat> {
+        if let Event::Saw { seat, .. } = event { Some(seat) } else { None }
+    }
+
+    fn is_final(&self, event: Event) -> bool {
+        matches!(
+            event,
+            Event::Turn { .. }
+                | Event::Saw { .. }
+                | Event::Drew { .. }
+                | Event::Took { .. }
+                | Event::Reshuffled
+                | Event::Won { .. }
+                | Event::Limit
+        )
+    }
+
+    fn decide(
+        &self,
+        level: Level,
+        view: &View<'_>,
+        budget: u32,
+        chance: &mut Chance,
+    ) -> Decision<Action> {
+        self.choose(level, view, budget, chance)
+    }
+
+    fn judge(
+        &self,
+        state: &State,
+        played: Action,
+        budget: u32,
+        chance: &mut Chance,
+    ) -> Option<Judgement<Action>> {
+        search::judge(self, state, played, budget, chance)
+    }
+}
