@@ -1,0 +1,70 @@
+//! `kitchen._core`: the engine for Python. It converts values and holds no rule.
+#![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
+
+mod action;
+mod errors;
+mod session;
+mod setup;
+
+use kitchen_engine::erased::Entry;
+use kitchen_games::CATALOGUE;
+use pyo3::prelude::*;
+
+use errors::{KitchenError, OrRaise, SaveError};
+
+fn names() -> Vec<&'static str> {
+    CATALOGUE.iter().map(|entry| entry.name).collect()
+}
+
+fn entry(game: &str) -> PyResult<&'static Entry> {
+    use kitchen_engine::pack::{find, quote, suggest};
+    let unknown = || {
+        KitchenError::new_err(format!(
+            "There is no game {}. {}",
+            quote(game),
+            suggest(game, &names())
+        ))
+    };
+    find(game, &names()).map(|at| &CATALOGUE[at]).ok_or_else(unknown)
+}
+
+/// A game's proper name, and its seats and house rules as JSON.
+#[pyfunction]
+fn facts(game: &str) -> PyResult<(&'static str, String)> {
+    entry(game).map(|entry| (entry.name, (entry.facts)()))
+}
+
+/// The game that a pack is for, and its name followed by a preview.
+#[pyfunction]
+fn preview(pack: &str) -> PyResult<(&'static str, Vec<String>)> {
+    let entry = &CATALOGUE[kitchen_engine::pack::game_of(pack, &names()).or_raise()?];
+    Ok((entry.name, (entry.preview)(pack).or_raise()?))
+}
+
+/// Opens a save.
+#[pyfunction]
+fn load(py: Python<'_>, text: &str) -> PyResult<session::Session> {
+    let game = kitchen_engine::game_of_save(text).or_raise()?;
+    let entry = entry(&game).map_err(|_| {
+        SaveError::new_err(
+            "This save is of a game that this version lacks. It may be from a newer version.",
+        )
+    })?;
+    let live = py.detach(|| (entry.load)(text)).or_raise()?;
+    Ok(session::Session::new(Py::new(py, setup::Setup::wrap(live.setup()))?, live))
+}
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::{
+        action::Action,
+        errors::{IllegalActionError, KitchenError, PackError, SaveError},
+        facts, load, preview,
+        session::Session,
+        setup::Setup,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,102 @@
+//! A game made ready to play, with one Python object for each of its actions.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use kitchen_engine::erased::AnySetup;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+
+use crate::action::Action;
+use crate::errors::{IllegalActionError, OrRaise};
+use crate::session::Session;
+
+static SETUPS_MADE: AtomicU64 = AtomicU64::new(0);
+
+#[pyclass(frozen, module = "kitchen._core")]
+pub struct Setup {
+    id: u64,
+    rules: Box<dyn AnySetup>,
+    actions: Vec<PyOnceLock<Py<Action>>>,
+}
+
+impl Setup {
+    pub fn wrap(rules: Box<dyn AnySetup>) -> Self {
+        let actions = (0..rules.action_count()).map(|_| PyOnceLock::new()).collect();
+        Self { id: SETUPS_MADE.fetch_add(1, Ordering::Relaxed), rules, actions }
+    }
+
+    pub fn object(&self, py: Python<'_>, number: u32) -> PyResult<&Py<Action>> {
+        self.actions[number as usize].get_or_try_init(py, || {
+            let (words, json) = self.rules.describe(number);
+            Py::new(py, Action { setup: self.id, number, words, json })
+        })
+    }
+
+    /// An action of another copy of the same game counts too.
+    pub fn number(&self, action: &Bound<'_, PyAny>) -> PyResult<u32> {
+        let foreign = || {
+            IllegalActionError::new_err(
+                "That is not an action of this game. Use one from legal_actions().",
+            )
+        };
+        let action = action.cast::<Action>().map_err(|_| foreign())?.get();
+        if action.setup == self.id {
+            return Ok(action.number);
+        }
+        self.rules
+            .find(&action.json)
+            .filter(|&number| self.rules.describe(number).0 == action.words)
+            .ok_or_else(foreign)
+    }
+}
+
+#[pymethods]
+impl Setup {
+    #[new]
+    fn new(
+        game: &str,
+        pack: &str,
+        rules: BTreeMap<String, String>,
+        seats: usize,
+    ) -> PyResult<Self> {
+        (crate::entry(game)?.prepare)(pack, &rules, seats).or_raise().map(Self::wrap)
+    }
+
+    fn every_action(&self, py: Python<'_>) -> PyResult<Vec<&Py<Action>>> {
+        (0..self.actions.len() as u32).map(|number| self.object(py, number)).collect()
+    }
+
+    fn find(&self, py: Python<'_>, json: &str) -> PyResult<Option<&Py<Action>>> {
+        self.rules.find(json).map(|number| self.object(py, number)).transpose()
+    }
+
+    fn start(this: Py<Self>, players: Vec<String>, seed: u64) -> PyResult<Session> {
+        let live = this.get().rules.start(&players, seed).or_raise()?;
+        Ok(Session::new(this, live))
+    }
+
+    fn simulate(
+        &self,
+        py: Python<'_>,
+        players: Vec<String>,
+        seed: u64,
+        games: (u64, u64),
+        threads: usize,
+        rows: bool,
+    ) -> PyResult<String> {
+        py.detach(|| self.rules.simulate(&players, seed, games.0..games.1, threads, rows))
+            .or_raise()
+    }
+
+    fn simulated(
+        this: Py<Self>,
+        py: Python<'_>,
+        players: Vec<String>,
+        seed: u64,
+        number: u64,
+    ) -> PyResult<Session> {
+        let live = py.detach(|| this.get().rules.simulated(&players, seed, number)).or_raise()?;
+        Ok(Session::new(this, live))
+    }
+}
