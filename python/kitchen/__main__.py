@@ -1,0 +1,3 @@
+from kitchen.cli import main
+
+main()

@@ -1,0 +1,52 @@
+"""The `kitchen-tui` command. Only the commands that draw a screen import Textual."""
+
+import io
+import os
+import sys
+
+import click
+
+from kitchen.cli import design, options, play
+from kitchen.engine import VERSION, KitchenError
+from kitchen.files import printable
+
+
+@click.group(
+    invoke_without_command=True,
+    commands=[*play.COMMANDS, *design.COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(VERSION, message="kitchen-tui %(version)s")
+@options.ascii_only
+@click.pass_context
+def kitchen(context: click.Context) -> None:
+    """Three restaurant tabletop games: dinner-rush, point-chef and takeout.
+
+    With no command, it opens the menu.
+    """
+    if context.invoked_subcommand is None:
+        play.run_app()
+
+
+def _fail(message: str, status: int) -> None:
+    click.echo("\n".join(map(printable, f"kitchen-tui: {message}".splitlines())), err=True)
+    sys.exit(status)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        kitchen.main(prog_name="kitchen-tui", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except KitchenError as error:
+        _fail(str(error), 1)
+    except click.Abort:
+        sys.exit(130)
+    except OSError as error:
+        # Python would try to flush the broken stream again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _fail(f"Can't write the output: {error.strerror}.", 1)

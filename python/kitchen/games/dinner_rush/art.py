@@ -1,0 +1,71 @@
+"""Dice, plates and money, small and large."""
+
+from collections.abc import Sequence
+
+from kitchen.games.dinner_rush.view import Die, Ingredient
+from kitchen.ui import dice
+from kitchen.ui.canvas import Canvas, Line, Span
+
+# To scale with the real 16, 12 and 10 mm.
+_WIDTHS = {"green": (5, 11), "yellow": (4, 9), "brown": (3, 7)}
+
+
+def dollars(cents: int) -> str:
+    return f"${cents // 100}.{cents % 100:02}"
+
+
+def stars(earned: int) -> str:
+    return "★" * earned + "☆" * (4 - earned)
+
+
+def seconds(ticks: int) -> str:
+    return f"{ticks // 100}.{ticks // 10 % 10} s"
+
+
+def die_name(die: Die) -> str:
+    return f"{die.colour[0].upper()}{die.face}"
+
+
+def wanted(ingredient: Ingredient) -> Span:
+    """A colour's letter, followed by any listed numbers."""
+    return ingredient.colour[0].upper() + "".join(
+        map(str, ingredient.numbers)
+    ), f"{ingredient.colour} bold"
+
+
+def recipe_line(stack: Sequence[Ingredient]) -> Line:
+    return [span for ingredient in stack for span in (wanted(ingredient), (" ", ""))][:-1]
+
+
+def die_height(large: bool) -> int:
+    return dice.HEIGHT if large else 1
+
+
+def draw_die(canvas: Canvas, middle: float, y: int, die: Die, large: bool, width: int = 0) -> None:
+    """A die whose bottom row is `y`."""
+    width = width or _WIDTHS[die.colour][large]
+    x = round(middle - width / 2)
+    if large:
+        dice.draw_die(canvas, x, y - dice.HEIGHT + 1, die.face, die.colour, width, die_name(die)[0])
+    else:
+        canvas.put(x, y, die_name(die).center(width), f"{die.colour} solid bold")
+
+
+def draw_plate(
+    canvas: Canvas, y: int, stack: Sequence[Die], shifts: Sequence[float], large: bool
+) -> None:
+    """A plate on row `y`, and a stack with each die shifted by so many cells."""
+    canvas.centre(y, "╲" + "▁" * (17 if large else 7) + "╱", "muted")
+    for level, (die, shift) in enumerate(zip(stack, shifts, strict=True)):
+        draw_die(canvas, canvas.width / 2 + shift, y - 1 - level * die_height(large), die, large)
+
+
+def draw_row_of_dice(canvas: Canvas, y: int, row: Sequence[Die], chosen: int) -> None:
+    """Dice to choose from, with an arrow under the chosen one."""
+    pitch = min(canvas.width // max(len(row), 1), 6)
+    left = (canvas.width - pitch * len(row) + 1) // 2
+    for at, die in enumerate(row):
+        width = max(pitch - 1 - pitch % 2 * (pitch > 3), 2)
+        canvas.put(left + at * pitch, y, die_name(die).center(width), f"{die.colour} solid bold")
+        if at == chosen:
+            canvas.put(left + at * pitch, y + 1, "▲▲".center(width), "accent")

@@ -1,0 +1,77 @@
+"""Point Chef in the lab."""
+
+from typing import Any
+
+from kitchen import engine
+from kitchen.games.point_chef.board import Layout, draw_paths
+from kitchen.games.point_chef.view import Board, View
+from kitchen.lab import charts, stats
+from kitchen.lab.compare import CONTEST, Metric
+from kitchen.lab.runs import Variant
+from kitchen.ui.canvas import Canvas, Line
+
+METRICS = (
+    *CONTEST,
+    Metric("side 1 wins, %", lambda game: game["winner_seat"] == 0, 100),
+    Metric("fights", lambda game: game["fights"]),
+    Metric("spills", lambda game: game["spills"]),
+)
+
+
+def as_json(variant: Variant) -> dict[str, Any]:
+    return {"median_fights": stats.median(variant.figures["fights"])}
+
+
+def _heat_map(board: Board, counts: list[int], games: int) -> list[Line]:
+    canvas = Canvas(79, 2 * max(space.row for space in board.spaces) + 2)
+    layout = Layout(board, canvas.width, canvas.height)
+    draw_paths(canvas, board, layout)
+    for space, count in enumerate(counts):
+        heat = count / max(*counts, 1)
+        ink = (
+            "bad solid"
+            if heat > 0.66
+            else "accent solid"
+            if heat > 0.33
+            else ""
+            if count
+            else "faint"
+        )
+        canvas.put(
+            *layout.corner(space), f"{round(100 * count / games):^3}" if count else " · ", ink
+        )
+    return [
+        list(zip(chars, inks, strict=True))
+        for chars, inks in zip(canvas.chars, canvas.inks, strict=True)
+    ]
+
+
+def sections(variant: Variant) -> list[Line]:
+    games = variant.games
+    board = engine.Session(engine.start(variant.setup, ["1", "2"], 0)).view(View, "public").board
+    lines = charts.heading("Workers", "a game, both sides together")
+    lines.append(
+        [
+            (
+                f"  {'':<12}{'placed':>8}{'delivered':>11}{'fights won':>12}{'fights lost':>13}",
+                "muted",
+            )
+        ]
+    )
+    for name, row in variant.tables["workers"].items():
+        lines.append(
+            [
+                (f"  {name:<12}", ""),
+                *(
+                    (f"{count / games:>{width}.2f}", "")
+                    for count, width in zip(row.values(), (8, 11, 12, 13), strict=True)
+                ),
+            ]
+        )
+    for column in ("fights", "spills"):
+        lines += charts.heading(
+            column.capitalize(),
+            f"median {stats.median(variant.figures[column]):g} a game; the map counts 100 games",
+        )
+        lines += _heat_map(board, [row[column] for row in variant.tables["spaces"].values()], games)
+    return lines

@@ -1,0 +1,31 @@
+"""Takeout in the lab."""
+
+from typing import Any
+
+from kitchen.lab import charts
+from kitchen.lab.compare import CONTEST
+from kitchen.lab.runs import Variant
+from kitchen.ui.canvas import Line
+
+METRICS = CONTEST
+
+
+def as_json(variant: Variant) -> dict[str, Any]:
+    return {}
+
+
+def sections(variant: Variant) -> list[Line]:
+    cards = sorted(
+        variant.tables["cards"].items(),
+        key=lambda item: -item[1]["won"] / max(item[1]["played"], 1),
+    )
+    return [
+        *charts.heading("Cards", "how often a player who played one went on to win"),
+        *charts.shares((name, row["won"], row["played"]) for name, row in cards),
+        [
+            (
+                "  Winners play more cards, so compare cards with each other, not with an even share.",
+                "muted",
+            )
+        ],
+    ]

@@ -1,0 +1,1 @@
+"""The lab: bots play many games, and reports say what happened and how sure that is."""

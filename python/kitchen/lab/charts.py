@@ -1,0 +1,86 @@
+"""Charts as lines of text, and printing them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from kitchen.lab import stats
+from kitchen.ui.canvas import Line, bar, pad
+
+LABEL, BAR = 24, 24
+_COLOURS = {
+    "accent": "yellow",
+    "good": "green",
+    "bad": "red",
+    "muted": "dim",
+    "faint": "dim",
+    "solid": "reverse",
+    "pink": "magenta",
+}
+
+
+def heading(text: str, aside: str = "") -> list[Line]:
+    return [[], [(text, "bold"), (f"  {aside}", "muted")]]
+
+
+def shares(rows: Iterable[tuple[str, int, int]]) -> list[Line]:
+    """A bar with its interval for each label, its hits and its tries."""
+    lines: list[Line] = []
+    for label, hits, tries in rows:
+        found = stats.share(hits, tries)
+        interval = f"  {found.low:.1%} to {found.high:.1%}"
+        lines.append(
+            [
+                (f"  {pad(label, LABEL)}", ""),
+                (bar(found.value, BAR), "accent"),
+                (f"{found.value:>7.1%}", "bold"),
+                (interval, "muted"),
+            ]
+        )
+    return lines
+
+
+def spread(histogram: Mapping[int, int], unit: int = 1, most_rows: int = 8) -> list[Line]:
+    """A histogram. The rare longest games share the last row."""
+    values, games = sorted(histogram), sum(histogram.values())
+    seen = 0
+    top = (
+        next(value for value in values if (seen := seen + histogram[value]) >= 0.98 * games) // unit
+    )
+    least = values[0] // unit
+    step = (top - least) // most_rows + 1
+    last = (top - least) // step
+    rows: Counter[int] = Counter()
+    for value, count in histogram.items():
+        rows[min((value // unit - least) // step, last)] += count
+    lines: list[Line] = []
+    for row in range(last + 1):
+        low = least + row * step
+        high = values[-1] // unit if row == last else low + step - 1
+        label = str(low) if low == high else f"{low} to {high}"
+        lines.append(
+            [
+                (f"  {label:<{LABEL}}", ""),
+                (bar(rows[row] / max(rows.values()), BAR), "blue"),
+                (f"{rows[row] / games:>7.1%}", ""),
+            ]
+        )
+    return lines
+
+
+def show(lines: Iterable[Line], ascii_only: bool) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    from kitchen.ui.ascii import to_ascii
+
+    console = Console(highlight=False)
+    plain = to_ascii if ascii_only or console.options.ascii_only else str
+    for line in lines:
+        text = Text.assemble(
+            *(
+                (plain(words), " ".join(_COLOURS.get(word, word) for word in ink.split()))
+                for words, ink in line
+            )
+        )
+        text.rstrip()
+        console.print(text, soft_wrap=True)

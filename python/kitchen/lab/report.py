@@ -1,0 +1,116 @@
+"""What `simulate` prints: a readable report, JSON, or a CSV row for each game."""
+
+import csv
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from kitchen.engine import TICKS_PER_SECOND
+from kitchen.info import GameInfo
+from kitchen.lab import charts, stats
+from kitchen.lab.runs import Batch, Run, Variant
+from kitchen.ui.canvas import Line
+
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+def as_json(info: GameInfo, run: Run, variant: Variant) -> dict[str, Any]:
+    figures, places = variant.figures, range(len(run.players))
+    found: dict[str, Any] = {
+        "game": info.name,
+        "players": run.players,
+        "seed": run.seed,
+        "games": variant.games,
+        "interrupted": run.interrupted,
+        "seconds": run.seconds,
+        "decisions": stats.total(figures["decisions"]),
+    }
+    if info.facts.real_time:
+        found |= {"ticks": stats.total(figures["ticks"]), "losses": figures["lost"][1]}
+    else:
+        found |= {
+            "wins": [figures["winner"][place] for place in places],
+            "wins_by_turn_order": [figures["winner_turn_order"][place] for place in places],
+            "wins_by_seat": [figures["winner_seat"][place] for place in places],
+            "draws": figures["draw"][1],
+            "turn_limit_hits": figures["turn_limit_hit"][1],
+            "median_turns": stats.median(figures["turns"]),
+        }
+    return found | dict(info.part("report").as_json(variant)) | {"tables": variant.tables}
+
+
+def title(info: GameInfo, run: Run, games: int) -> list[Line]:
+    stopped = f" of {run.games:,} (stopped early)" if run.interrupted else ""
+    return [
+        [
+            (info.title, "accent bold"),
+            (f": {games:,} simulated games{stopped}, seed {run.seed}, {run.seconds:.1f} s", ""),
+        ],
+        [(f"{', '.join(run.players)}. Intervals are 95%.", "muted")],
+    ]
+
+
+def _contest(run: Run, variant: Variant) -> list[Line]:
+    figures, games = variant.figures, variant.games
+    lead = stats.mean(figures["lead_changes"])
+    return [
+        *charts.heading("Wins by player", "they change seats each game"),
+        *charts.shares(
+            (f"{place + 1} {name}", figures["winner"][place], games)
+            for place, name in enumerate(run.players)
+        ),
+        *charts.heading("Wins by who started"),
+        *charts.shares(
+            (f"went {_ORDINALS[place]}", figures["winner_turn_order"][place], games)
+            for place in range(len(run.players))
+        ),
+        *charts.heading("Endings"),
+        *charts.shares(
+            [
+                ("draws", figures["draw"][1], games),
+                ("at the turn limit", figures["turn_limit_hit"][1], games),
+            ]
+        ),
+        *charts.heading("Turns", f"median {stats.median(figures['turns']):g}"),
+        *charts.spread(figures["turns"]),
+        *charts.heading(
+            "Lead changes", f"{lead.value:.2f} a game, {lead.low:.2f} to {lead.high:.2f}"
+        ),
+        *charts.spread(figures["lead_changes"], most_rows=5),
+    ]
+
+
+def as_lines(info: GameInfo, run: Run, variant: Variant) -> list[Line]:
+    lines = title(info, run, variant.games)
+    if not variant.games:
+        return lines
+    if info.facts.real_time:
+        lines.append(
+            [
+                (
+                    f"The median shift lasts {stats.median(variant.figures['ticks']) / TICKS_PER_SECOND:.0f} s.",
+                    "muted",
+                )
+            ]
+        )
+    else:
+        lines += _contest(run, variant)
+    return lines + list(info.part("report").sections(variant))
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch]) -> None:
+    """A winner or a place that is nobody's is left empty."""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    if first == 1:
+        writer.writerow(["game", "variant", *batches[0].figures])
+    for variant, batch in zip(variants, batches, strict=True):
+        label = _inert(variant.label)
+        writer.writerows(
+            [number, label, *("" if value < 0 else value for value in row)]
+            for number, row in enumerate(batch.rows, first)
+        )

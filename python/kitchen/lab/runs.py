@@ -1,0 +1,140 @@
+"""Runs games in batches, and adds them up in memory that does not grow."""
+
+import contextlib
+import queue
+import sys
+import threading
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import msgspec
+
+from kitchen.engine import Frozen, Session, Setup
+
+# Long enough that starting the threads is nothing, and short enough for the bar to move.
+BATCH_SECONDS = 0.5
+MOST_ROWS = 5000
+
+
+class _Counts(Frozen, frozen=True):
+    name: str
+    rows: list[str]
+    columns: list[str]
+    cells: list[int]
+
+
+class Batch(Frozen, frozen=True):
+    figures: list[str]
+    histograms: list[dict[int, int]]
+    tables: list[_Counts]
+    rows: list[list[int]]
+
+    def games(self) -> Iterator[dict[str, int]]:
+        return (dict(zip(self.figures, row, strict=True)) for row in self.rows)
+
+
+@dataclass
+class Variant:
+    """One set of rules under test, and its totals so far."""
+
+    label: str
+    setup: Setup
+    games: int = 0
+    figures: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    # By table, row and column.
+    tables: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
+
+    def add(self, batch: Batch) -> None:
+        self.games += sum(batch.histograms[0].values())
+        for name, histogram in zip(batch.figures, batch.histograms, strict=True):
+            self.figures[name].update(histogram)
+        for table in batch.tables:
+            cells = iter(table.cells)
+            for name in table.rows:
+                row = self.tables.setdefault(table.name, {}).setdefault(
+                    name, dict.fromkeys(table.columns, 0)
+                )
+                for column in table.columns:
+                    row[column] += next(cells)
+
+
+@dataclass
+class Run:
+    players: Sequence[str]
+    games: int
+    seed: int
+    threads: int
+    seconds: float = 0
+    interrupted: bool = False
+
+    def session(self, variant: Variant, number: int) -> Session:
+        """One of the games, counted from 1."""
+        return Session(variant.setup.simulated(list(self.players), self.seed, number - 1))
+
+    def _batch(self, variant: Variant, games: tuple[int, int], rows: bool) -> Batch:
+        """It waits on a thread, because Ctrl-C can't break into the core."""
+        answer: queue.SimpleQueue[str | Exception] = queue.SimpleQueue()
+
+        def work() -> None:
+            try:
+                answer.put(
+                    variant.setup.simulate(list(self.players), self.seed, games, self.threads, rows)
+                )
+            except Exception as error:
+                answer.put(error)
+
+        threading.Thread(target=work, daemon=True).start()
+        while True:
+            with contextlib.suppress(queue.Empty):
+                result = answer.get(timeout=0.1)
+                if isinstance(result, Exception):
+                    raise result
+                return msgspec.json.decode(result, type=Batch)
+
+    def play(
+        self,
+        variants: Sequence[Variant],
+        take_rows: Callable[[int, list[Batch]], None] | None = None,
+    ) -> None:
+        """Plays every variant on the same seeds. Ctrl-C keeps the batches that all have finished."""
+        done, size = 0, self.threads
+        try:
+            with _progress(self.games) as show:
+                while done < self.games:
+                    began, span = time.perf_counter(), (done, min(done + size, self.games))
+                    batches = [
+                        self._batch(variant, span, take_rows is not None) for variant in variants
+                    ]
+                    took = time.perf_counter() - began
+                    self.seconds += took
+                    for variant, batch in zip(variants, batches, strict=True):
+                        variant.add(batch)
+                    if take_rows:
+                        take_rows(done + 1, batches)
+                    show(done := span[1])
+                    # Several games a thread, or the last game of each batch leaves the others idle.
+                    size = max(
+                        min(size * 16, int(size * BATCH_SECONDS / max(took, 1e-6))),
+                        min(size * 2, 12 * self.threads),
+                    )
+                    size = min(size, MOST_ROWS) if take_rows else size
+        except KeyboardInterrupt:
+            self.interrupted = True
+
+
+@contextlib.contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,1 @@
+"""The screens around the games: menu, lobby, settings, results and replays."""

@@ -1,0 +1,1 @@
+"""Widgets and screens that all the games share."""

@@ -1,0 +1,165 @@
+"""A grid of cells to draw on. Text is never parsed, so users' text stays text."""
+
+import copy
+import functools
+from collections.abc import Iterable, Sequence
+
+from rich.cells import get_character_cell_size
+
+from kitchen.files import printable
+
+# Text and its ink.
+Span = tuple[str, str]
+Line = Sequence[Span]
+
+ROUND, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+SEAT_INKS = ("blue", "pink", "cyan", "yellow")
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+@functools.lru_cache(maxsize=8192)
+def cells(text: str) -> tuple[str, ...]:
+    """One string for each cell. A wide character is followed by an empty one."""
+    found: list[str] = []
+    # Terminals disagree on the width of an emoji with this selector.
+    for char in printable(text).replace("\ufe0f", ""):
+        if size := get_character_cell_size(char):
+            found += [char, ""][:size]
+        elif found:
+            found[-1 if found[-1] else -2] += char
+    return tuple(found)
+
+
+def width_of(line: str | Line) -> int:
+    return len(cells(line)) if isinstance(line, str) else sum(len(cells(text)) for text, _ in line)
+
+
+def clip(text: str, width: int) -> str:
+    """Text that fits, ending in … if it was cut."""
+    all_cells = cells(text)
+    if len(all_cells) <= width:
+        return text
+    end = max(width - 1, 0)
+    return "".join(all_cells[: end if all_cells[end] else end - 1]) + "…"
+
+
+def pad(text: str, width: int) -> str:
+    text = clip(text, width)
+    return text + " " * (width - width_of(text))
+
+
+@functools.lru_cache(maxsize=2048)
+def wrap(text: str, width: int, most: int = 99) -> tuple[str, ...]:
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".lstrip()
+        if lines[-1] and width_of(longer) > width and len(lines) < most:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return tuple(clip(line, width) for line in lines)
+
+
+def bar(share: float, width: int) -> str:
+    """A bar of `width` cells, filled to an eighth of a cell."""
+    whole, part = divmod(round(min(max(share, 0), 1) * width * 8), 8)
+    return ("█" * whole + _EIGHTHS[part]).ljust(width)[:width]
+
+
+class Canvas:
+    """A rectangle of cells. Drawing outside it is cut off."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.chars = [[" "] * width for _ in range(height)]
+        self.inks = [[""] * width for _ in range(height)]
+        self.hotspots: list[tuple[range, range, str]] = []
+        self._left = self._top = 0
+        self._columns, self._rows = range(width), range(height)
+
+    def region(self, x: int, y: int, width: int, height: int) -> "Canvas":
+        """A part of this canvas, with its own origin."""
+        part = copy.copy(self)
+        part.width, part.height, part._left, part._top = (
+            width,
+            height,
+            self._left + x,
+            self._top + y,
+        )
+        part._columns = range(
+            max(part._left, self._columns.start), min(part._left + width, self._columns.stop)
+        )
+        part._rows = range(
+            max(part._top, self._rows.start), min(part._top + height, self._rows.stop)
+        )
+        return part
+
+    def centred(self, width: int, height: int) -> "Canvas":
+        width, height = min(width, self.width), min(height, self.height)
+        return self.region((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def put(self, x: int, y: int, text: str, ink: str = "") -> int:
+        """Writes text, and returns the column after it."""
+        new, left, row = cells(text), self._left + x, self._top + y
+        start, stop = max(left, self._columns.start), min(left + len(new), self._columns.stop)
+        if start < stop and row in self._rows:
+            chars = self.chars[row]
+            # Half of a wide character would bend the row, so it becomes a blank.
+            if not chars[start]:
+                chars[start - 1] = " "
+            if stop < len(chars) and not chars[stop]:
+                chars[stop] = " "
+            chars[start:stop] = new[start - left : stop - left]
+            chars[start] = chars[start] or " "
+            if stop - left < len(new) and not new[stop - left]:
+                chars[stop - 1] = " "
+            self.inks[row][start:stop] = [ink] * (stop - start)
+        return x + len(new)
+
+    def write(self, x: int, y: int, line: Iterable[Span]) -> int:
+        for text, ink in line:
+            x = self.put(x, y, text, ink)
+        return x
+
+    def centre(self, y: int, text: str, ink: str = "") -> None:
+        self.centre_line(y, [(clip(text, self.width), ink)])
+
+    def centre_line(self, y: int, line: Line) -> None:
+        self.write(max((self.width - width_of(line)) // 2, 0), y, line)
+
+    def right(self, y: int, line: Line) -> None:
+        self.write(self.width - width_of(line), y, line)
+
+    def paragraph(
+        self, y: int, text: str, ink: str = "", most: int = 99, *, centre: bool = False
+    ) -> int:
+        """Wraps text to the canvas, and returns the row after it."""
+        for line in wrap(text, self.width, most):
+            self.put((self.width - width_of(line)) // 2 if centre else 0, y, line, ink)
+            y += 1
+        return y
+
+    def marker(self, x: float, y: int, ink: str) -> None:
+        """A block one cell wide, centred on `x` to an eighth of a cell, so that it glides."""
+        whole, part = divmod(round((min(max(x, 0.5), self.width - 0.5) - 0.5) * 8), 8)
+        self.put(whole, y, _EIGHTHS[part] if part else "█", f"{ink} solid" if part else ink)
+        if part:
+            self.put(whole + 1, y, _EIGHTHS[part], ink)
+
+    def box(self, ink: str = "faint", title: Line = (), edges: str = ROUND) -> "Canvas":
+        """Clears the canvas, draws a border, and returns the inside."""
+        inside = self.width - 2
+        self.put(0, 0, edges[0] + edges[4] * inside + edges[1], ink)
+        for y in range(1, self.height - 1):
+            self.put(0, y, edges[5] + " " * inside + edges[5], ink)
+        self.put(0, self.height - 1, edges[2] + edges[4] * inside + edges[3], ink)
+        if title:
+            self.region(1, 0, inside, 1).write(0, 0, [(" ", ""), *title, (" ", "")])
+        return self.region(1, 1, inside, self.height - 2)
+
+    def padded(self, columns: int = 1, rows: int = 0) -> "Canvas":
+        return self.region(columns, rows, self.width - 2 * columns, self.height - 2 * rows)
+
+    def on_click(self, key: str) -> None:
+        """Makes a click anywhere on this canvas press `key`."""
+        self.hotspots.append((self._columns, self._rows, key))

@@ -1,0 +1,47 @@
+"""Words for the outcomes of games that have a winner."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from kitchen.engine import Session, is_bot
+from kitchen.ui.canvas import Line, bar, pad
+
+
+def headline(session: Session) -> str:
+    winners = [session.facts.titles[seat] for seat in session.core.winners]
+    if len(winners) == 1:
+        return "You win" if winners == ["You"] else f"{winners[0]} wins"
+    return f"{' and '.join(winners)} share the win" if winners else "A draw"
+
+
+def footnotes(session: Session) -> list[str]:
+    """What set this game apart from the printed one."""
+    notes = [f"{key}={value}" for key, value in session.house_rules.items()]
+    if rewinds := session.facts.rewinds:
+        notes.append(f"rewound {rewinds} time{'s' * (rewinds > 1)}")
+    return notes
+
+
+def scores(sessions: Iterable[Session]) -> list[Line]:
+    """Wins by name."""
+    played: Counter[str] = Counter()
+    won: Counter[str] = Counter()
+    rewound: Counter[str] = Counter()
+    for session in sessions:
+        players = session.facts.players
+        played.update(players)
+        winners = [players[seat] for seat in session.core.winners]
+        won.update(winners)
+        rewound.update(winners if session.facts.rewinds else [])
+    return [
+        [
+            (
+                pad(f"{name[4:].title()} (bot)" if is_bot(name) else name, 26),
+                "muted" if is_bot(name) else "",
+            ),
+            (f"{won[name]:>4} of {played[name]:<5}", "bold"),
+            (bar(won[name] / played[name], 16), "good raised"),
+            (f"  {rewound[name]} with undo" if rewound[name] else "", "muted"),
+        ]
+        for name in sorted(played, key=lambda name: (-won[name], played[name]))
+    ]

@@ -1,0 +1,80 @@
+"""The palettes. Drawing code names inks, and never colours."""
+
+from dataclasses import replace
+
+from rich.style import Style
+from textual.theme import BUILTIN_THEMES, Theme
+
+_THEMES = ("dark", "light", "high-contrast", "colour-blind", "terminal")
+_INKS = {
+    "paper":   ("#1b1917", "#faf6ee", "#000000", "#1b1917", "default"),
+    "surface": ("#2b2724", "#ebe3d3", "#262626", "#2b2724", "default"),
+    "text":    ("#eee6d8", "#2b2520", "#ffffff", "#eee6d8", "default"),
+    "muted":   ("#a79d8e", "#6b6054", "#e0e0e0", "#a79d8e", "default"),
+    "faint":   ("#665e54", "#a89c8a", "#a8a8a8", "#665e54", "bright_black"),
+    "accent":  ("#f2a65a", "#b4530a", "#ffd700", "#e69f00", "yellow"),
+    "good":    ("#8fcf7a", "#27722c", "#00ff5f", "#56b4e9", "green"),
+    "bad":     ("#f2705f", "#bd2a1c", "#ff5f5f", "#f07830", "red"),
+    "green":   ("#74c476", "#27722c", "#00ff5f", "#56b4e9", "green"),
+    "yellow":  ("#f0d264", "#8f7400", "#ffff00", "#f0e442", "yellow"),
+    "brown":   ("#c48a5e", "#75401c", "#ff9f5f", "#cc79a7", "magenta"),
+    "pink":    ("#f297c0", "#b02a74", "#ff87ff", "#cc79a7", "magenta"),
+    "blue":    ("#7fb2f0", "#1f5fb0", "#5fafff", "#8c9cff", "blue"),
+    "cyan":    ("#72d6d0", "#08767a", "#00ffff", "#20c09a", "cyan"),
+}  # fmt: skip
+
+
+def _palette(name: str) -> dict[str, str]:
+    return {ink: colours[_THEMES.index(name)] for ink, colours in _INKS.items()}
+
+
+def textual_theme(name: str) -> Theme:
+    ink = _palette(name)
+    if name == "terminal":
+        base = BUILTIN_THEMES["ansi-dark"]
+        own = {
+            "muted": "ansi_default",
+            "faint": "ansi_bright_black",
+            "input-cursor-text-style": "reverse",
+        }
+        return replace(
+            base,
+            name=name,
+            primary="ansi_yellow",
+            accent="ansi_yellow",
+            variables=base.variables | own,
+        )
+    return Theme(
+        name=name,
+        dark=name != "light",
+        primary=ink["accent"],
+        accent=ink["accent"],
+        success=ink["good"],
+        error=ink["bad"],
+        warning=ink["yellow"],
+        foreground=ink["text"],
+        background=ink["paper"],
+        surface=ink["surface"],
+        panel=ink["surface"],
+        variables={"muted": ink["muted"], "faint": ink["faint"]},
+    )
+
+
+class Inks(dict[str, Style]):
+    """Styles by description: a colour's name with any of `bold`, `solid` and `raised`."""
+
+    def __init__(self, theme: str) -> None:
+        super().__init__()
+        self._palette = _palette(theme)
+
+    def __missing__(self, ink: str) -> Style:
+        words = ink.split()
+        colour = next((word for word in reversed(words) if word in self._palette), "text")
+        self[ink] = Style(
+            color=self._palette[colour],
+            bgcolor=self._palette["surface" if "raised" in words else "paper"],
+            bold="bold" in words,
+            # Reversed, so that it is still a block where there is no colour.
+            reverse="solid" in words,
+        )
+        return self[ink]
