@@ -8,13 +8,17 @@ use crate::erased::json;
 use crate::search::Search;
 use crate::{Chance, Game, Level, Seat, Session, Setup, Status, Viewer};
 
-/// A session for people called P0, P1 and so on.
-pub fn session<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat, seed: u64) -> Session<G> {
+/// A game made ready from a sound pack and rules.
+pub fn setup<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat) -> Setup<G> {
     let rules: BTreeMap<_, _> =
         rules.iter().map(|&(key, value)| (key.into(), value.into())).collect();
-    let setup = Setup::new(pack, &rules, seats.into()).unwrap_or_else(|error| panic!("{error}"));
+    Setup::new(pack, &rules, seats.into()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// A session for people called P0, P1 and so on.
+pub fn session<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat, seed: u64) -> Session<G> {
     let names: Vec<_> = (0..seats).map(|seat| format!("P{seat}")).collect();
-    Session::new(Arc::new(setup), &names, seed).expect("the names are sound")
+    Session::new(Arc::new(setup(pack, rules, seats)), &names, seed).expect("the names are sound")
 }
 
 /// Plays at random to the end, showing each position to `visit`.
@@ -63,12 +67,13 @@ pub fn check_game<G: Game>(mut session: Session<G>, audit: impl Fn(&G, &G::State
     }
 }
 
-/// Rearranging what a seat can't see changes nothing that it, or its bot, gets.
+/// Rearranging what a seat can't see, and the dice to come, changes nothing that it, or its bot, gets.
 pub fn check_secrecy<G: Search>(mut session: Session<G>) {
     walk(&mut session, |session, whim| {
         for seat in 0..session.setup.seats {
             let mut other = session.clone();
             session.setup.game.redeal(&mut other.state, seat, whim);
+            other.chance = Chance::new(whim.bits());
             let known = |session: &Session<G>| {
                 let mut actions = Vec::new();
                 session.legal_actions(seat, &mut actions);
@@ -81,7 +86,8 @@ pub fn check_secrecy<G: Search>(mut session: Session<G>) {
                     .collect();
                 let bots = [Level::Random, Level::Easy, Level::Medium, Level::Hard]
                     .map(|level| session.decide(seat, level).ok());
-                (json(&session.view(Viewer::Seat(seat))), actions, refusals, bots)
+                let events: Vec<_> = session.events(Viewer::Seat(seat)).collect();
+                (json(&(session.view(Viewer::Seat(seat)), events)), actions, refusals, bots)
             };
             let seen = known(session);
             assert_eq!(seen, known(&other));

@@ -30,7 +30,7 @@ pub struct Session<G: Game> {
     pub(crate) players: Vec<Player>,
     pub(crate) seed: u64,
     pub(crate) state: G::State,
-    chance: Chance,
+    pub(crate) chance: Chance,
     pub(crate) tick: Tick,
     pub(crate) moves: Vec<Move<G::Action>>,
     events: Vec<(Tick, G::Event)>,

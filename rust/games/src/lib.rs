@@ -3,6 +3,8 @@
 
 mod dinner_rush;
 mod point_chef;
+#[cfg(test)]
+mod position;
 mod takeout;
 
 use kitchen_engine::erased::Entry;
