@@ -1,4 +1,5 @@
-//! The greedy player: it weighs where each worker could end this move, and looks no further.
+//! The greedy player weighs where each worker could end this move, and looks no further. Its
+//! list of walks is also what the hard bot searches.
 
 use kitchen_engine::search::{self, Plan, Search};
 use kitchen_engine::{Chance, Decision, Level};
@@ -41,13 +42,19 @@ impl PointChef {
             Level::Random => search::any(self, view, chance),
             Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => search::any(self, view, chance),
             Level::Easy => Decision::now(habit(chance)),
-            Level::Medium => Decision::now(self.greedy(view).unwrap_or_else(|| habit(chance))),
+            Level::Medium => {
+                Decision::now(self.greedy(view, chance).unwrap_or_else(|| habit(chance)))
+            }
+            // Each step of a walk is a search of its own, and the first has done most of the work.
+            Level::Hard if state.is_moving() => {
+                search::best(self, view, budget.div_ceil(4), chance)
+            }
             Level::Hard => search::best(self, view, budget, chance),
         }
     }
 
     /// Every walk to its end with the turns that it should save, the best first.
-    fn walks(&self, view: &View) -> Vec<(f64, Vec<Action>)> {
+    fn walks(&self, view: &View, chance: &mut Chance) -> Vec<(f64, Vec<Action>)> {
         let state = &view.position;
         let (mut map, mut walks) = (Map::default(), Vec::new());
         self.survey(state, self.board.open[state.side()], &mut map);
@@ -58,20 +65,17 @@ impl PointChef {
                 let steps = froms.zip(&route.path).map(|(from, &to)| Action::Step { from, to });
                 walks.push((
                     self.prospect(state, &map, mover, route, before) - before,
-                    steps.chain([Action::Stop]).collect::<Vec<_>>(),
+                    steps.chain((route.fights == 0).then_some(Action::Stop)).collect::<Vec<_>>(),
                 ));
             }
         }
+        chance.shuffle(&mut walks);
         walks.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.len().cmp(&b.1.len())));
         walks
     }
 
     /// What the hard bot weighs: the likeliest walks, and each way of not walking.
-    pub(super) fn whole_moves(&self, view: &View) -> Vec<Plan<Action>> {
-        let state = &view.position;
-        if !matches!(state.phase, Phase::Turn | Phase::Walking) {
-            return Vec::new();
-        }
+    pub(super) fn whole_moves(&self, state: &State, chance: &mut Chance) -> Vec<Plan<Action>> {
         let mut legal = Vec::new();
         self.list_legal(state, &mut legal);
         let others = legal.into_iter().filter(|action| !matches!(action, Action::Step { .. })).map(
@@ -87,8 +91,9 @@ impl PointChef {
             },
         );
         let weight = TURN_WORTH * (1.0 + f64::from(state.turns - state.last_stir) / PATIENCE);
-        let plans = self.walks(view).into_iter().take(WALKS_WEIGHED).chain(others);
-        plans.map(|(gain, actions)| Plan { actions, bias: (gain * weight) as f32 }).collect()
+        let plans =
+            self.walks(&self.show(state), chance).into_iter().take(WALKS_WEIGHED).chain(others);
+        plans.map(|(gain, actions)| Plan { actions, promise: (gain * weight) as f32 }).collect()
     }
 
     /// The turns that a worker `cost` steps from home has saved, against one still in the supply.
@@ -101,14 +106,15 @@ impl PointChef {
         TOKEN_WORTH + 1.0 + (whole / pace).ceil() - (0.6 * moves.ceil() + 0.4 * moves)
     }
 
-    fn greedy(&self, view: &View) -> Option<Action> {
+    fn greedy(&self, view: &View, chance: &mut Chance) -> Option<Action> {
         let state = &view.position;
         if !matches!(state.phase, Phase::Turn | Phase::Walking)
-            || state.phase == Phase::Turn && state.mine().workers == state.mine().chefs
+            || state.phase == Phase::Turn && self.runners(state) == 0
         {
             return None;
         }
-        let (gain, action) = self.walks(view).first().map(|(gain, walk)| (*gain, walk[0]))?;
+        let (gain, action) =
+            self.walks(view, chance).first().map(|(gain, walk)| (*gain, walk[0]))?;
         match state.phase {
             _ if gain > 0.0 => Some(action),
             Phase::Walking if state.walk.at == state.walk.footing => Some(Action::Stop),

@@ -1,8 +1,11 @@
 //! The quick player of playouts: it takes the least risky way home, and often turns aside to
 //! attack. It is a little random, so that a search can't count on its making one mistake.
 
+use std::hash::BuildHasher;
+
 use kitchen_engine::search::{Plan, Search};
 use kitchen_engine::{Chance, Seat};
+use rustc_hash::FxBuildHasher;
 
 use super::PointChef;
 use super::action::Action;
@@ -19,6 +22,7 @@ const SPILLS_FOR_A_BARTENDER: u32 = 3;
 const BOLDNESS_PERCENT: [usize; 2] = [90, 35];
 /// How often it brings on a second worker when the first can't get home yet.
 const SECOND_WORKER_PERCENT: usize = 15;
+const DASH_PERCENT: usize = 85;
 
 /// How far each space is from home, worked out once a turn.
 pub struct Map {
@@ -28,11 +32,13 @@ pub struct Map {
     prey: Option<Space>,
     /// The safe space that this move is making for.
     haven: Option<Space>,
+    /// It breaks ties. Reading order would, and would make one side of a fair board the stronger.
+    salt: u8,
 }
 
 impl Default for Map {
     fn default() -> Self {
-        Self { turn: u32::MAX, cost: [u8::MAX; 64], prey: None, haven: None }
+        Self { turn: u32::MAX, cost: [u8::MAX; 64], prey: None, haven: None, salt: 0 }
     }
 }
 
@@ -80,23 +86,31 @@ impl PointChef {
         order.into_iter().find(|&worker| state.mine().supply[worker as usize] > 0)
     }
 
+    /// The mover's workers, but for Head Chefs that a fresh Waiter would beat home.
+    #[inline]
+    pub(super) fn runners(&self, state: &State) -> Spaces {
+        let (mine, customer) = (state.mine(), self.board.customers[state.side()]);
+        let two_moves = self.board.within(customer, 2 * Worker::HeadChef.allowance());
+        mine.workers & (!mine.chefs | two_moves)
+    }
+
     /// A space out of every foe's reach, from which the worker on `from` can get home next turn.
     #[inline]
-    fn haven(&self, state: &State, from: Space) -> Option<Space> {
+    fn haven(&self, state: &State, map: &Map, from: Space) -> Option<Space> {
         let (theirs, board) = (state.theirs(), &self.board);
         let allowance = state.mine().worker_at(from).allowance();
         let menaced = each(theirs.workers)
             .fold(0, |all, foe| all | board.within(foe, theirs.worker_at(foe).allowance() + 1));
         let near_home = board.within(board.customers[state.side()], allowance);
         each(board.within(from, allowance) & near_home & board.floor & !menaced & !state.tokens())
-            .next()
+            .min_by_key(|space| space ^ map.salt)
     }
 
     /// The next step towards `goal` as the crow flies, if one gets nearer.
     #[inline]
-    fn step_towards(&self, state: &State, walk: Walk, goal: Space) -> Option<Action> {
+    fn step_towards(&self, state: &State, map: &Map, walk: Walk, goal: Space) -> Option<Action> {
         let apart = &self.board.apart[usize::from(goal)];
-        let (steps, to) = nearest(apart, self.steps(state, walk) & !state.spills);
+        let (steps, to) = map.nearest_by(apart, self.steps(state, walk) & !state.spills);
         (steps < apart[usize::from(walk.at)]).then_some(Action::Step { from: walk.at, to })
     }
 
@@ -131,8 +145,31 @@ impl PointChef {
         if apart[usize::from(from)] == 1 {
             return Some(Action::Fight { from, to: prey });
         }
-        let step = self.step_towards(state, state.walk_from(from), prey)?;
+        let step = self.step_towards(state, map, state.walk_from(from), prey)?;
         map.prey = Some(prey);
+        Some(step)
+    }
+
+    /// Goes straight for the customer, through any fight, when the safe way would take two moves.
+    #[inline]
+    fn dash(
+        &self,
+        state: &State,
+        runners: Spaces,
+        map: &mut Map,
+        chance: &mut Chance,
+    ) -> Option<Action> {
+        let (home, customer) =
+            (&self.board.distance[state.side()], self.board.customers[state.side()]);
+        let from = each(runners).min_by_key(|&from| map.cost(from))?;
+        let walk = state.walk_from(from);
+        if !(home[usize::from(from)]..map.cost(from)).contains(&walk.steps)
+            || !chance.percent(DASH_PERCENT)
+        {
+            return None;
+        }
+        let step = self.step_towards(state, map, walk, customer)?;
+        map.haven = Some(customer);
         Some(step)
     }
 
@@ -140,7 +177,7 @@ impl PointChef {
     fn open_turn(&self, state: &State, map: &mut Map, chance: &mut Chance) -> Action {
         let mine = state.mine();
         let recruit = Self::recruit(state).filter(|_| self.may_place(state).is_ok());
-        let runners = mine.workers & !mine.chefs;
+        let runners = self.runners(state);
         let home = &self.board.distance[state.side()];
         let can_deliver = each(mine.workers)
             .any(|from| home[usize::from(from)] <= mine.worker_at(from).allowance());
@@ -160,22 +197,25 @@ impl PointChef {
         }
         let runners = if runners == 0 { mine.workers } else { runners };
         for from in each(runners).filter(|_| !can_deliver) {
-            if let Some(haven) = self.haven(state, from)
-                && let Some(step) = self.step_towards(state, state.walk_from(from), haven)
+            if let Some(haven) = self.haven(state, map, from)
+                && let Some(step) = self.step_towards(state, map, state.walk_from(from), haven)
             {
                 map.haven = Some(haven);
                 return step;
             }
         }
         self.survey(state, runners, map);
+        if let Some(step) = self.dash(state, runners, map, chance) {
+            return step;
+        }
         let mut best = (u8::MAX, None);
         for from in each(runners) {
             let walk = state.walk_from(from);
-            let (cost, to) = nearest(&map.cost, self.steps(state, walk));
+            let (cost, to) = map.nearest(self.steps(state, walk));
             if cost < best.0 {
                 best = (cost, Some(Action::Step { from, to }));
             }
-            let (cost, to) = nearest(&map.cost, self.fights(state, walk));
+            let (cost, to) = map.nearest(self.fights(state, walk));
             if cost < best.0 {
                 best = (cost, Some(Action::Fight { from, to }));
             }
@@ -193,17 +233,23 @@ impl Map {
     pub fn cost(&self, space: Space) -> u8 {
         self.cost[usize::from(space % 64)]
     }
-}
 
-/// The least cost among `spaces`, and the space that has it.
-#[inline]
-fn nearest(costs: &[u8; 64], spaces: Spaces) -> (u8, Space) {
-    let keys =
-        each(spaces).map(|space| u16::from(costs[usize::from(space)]) << 8 | u16::from(space));
-    keys.min().unwrap_or(u16::MAX).to_be_bytes().into()
+    /// The space among `spaces` that is nearest home, after its cost.
+    #[inline]
+    fn nearest(&self, spaces: Spaces) -> (u8, Space) {
+        self.nearest_by(&self.cost, spaces)
+    }
+
+    #[inline]
+    fn nearest_by(&self, costs: &[u8; 64], spaces: Spaces) -> (u8, Space) {
+        let key = |space: Space| u16::from_be_bytes([costs[usize::from(space)], space ^ self.salt]);
+        let [cost, salted] = each(spaces).map(key).min().unwrap_or(u16::MAX).to_be_bytes();
+        (cost, salted ^ self.salt)
+    }
 }
 
 impl Search for PointChef {
+    const IS_OPEN: bool = true;
     type Memo = Map;
 
     fn seats(&self) -> Seat {
@@ -214,13 +260,23 @@ impl Search for PointChef {
         view.position
     }
 
-    fn plans(&self, view: &View) -> Vec<Plan<Action>> {
-        self.whole_moves(view)
+    fn plans(&self, state: &State, chance: &mut Chance) -> Vec<Plan<Action>> {
+        self.whole_moves(state, chance)
+    }
+
+    fn key(&self, state: &State) -> Option<u64> {
+        let walk = match state.phase {
+            Phase::Turn => None,
+            Phase::Walking => Some(state.walk),
+            _ => return None,
+        };
+        Some(FxBuildHasher.hash_one((state.sides, state.spills, state.turns, walk)))
     }
 
     #[inline]
     fn habit(&self, state: &State, _: Seat, map: &mut Map, chance: &mut Chance) -> Action {
         let from = state.walk.at;
+        map.salt = chance.bits() as u8;
         match state.phase {
             Phase::Walking => {
                 if map.haven == Some(from) && from == state.walk.footing {
@@ -228,14 +284,15 @@ impl Search for PointChef {
                 }
                 let goal =
                     map.prey.filter(|&prey| state.theirs().workers & bit(prey) != 0).or(map.haven);
-                if let Some(step) = goal.and_then(|goal| self.step_towards(state, state.walk, goal))
+                if let Some(step) =
+                    goal.and_then(|goal| self.step_towards(state, map, state.walk, goal))
                 {
                     return step;
                 }
                 if map.turn != state.turns {
                     self.survey(state, bit(from), map);
                 }
-                let (cost, to) = nearest(&map.cost, self.steps(state, state.walk));
+                let (cost, to) = map.nearest(self.steps(state, state.walk));
                 if cost >= map.cost(from) && from == state.walk.footing {
                     Action::Stop
                 } else {
@@ -252,7 +309,10 @@ impl Search for PointChef {
                 let [mine, theirs] =
                     [state.side(), state.side() ^ 1].map(|side| &self.board.distance[side]);
                 let in_their_way = |&to: &Space| {
-                    i16::from(mine[usize::from(to)]) - i16::from(theirs[usize::from(to)])
+                    (
+                        i16::from(mine[usize::from(to)]) - i16::from(theirs[usize::from(to)]),
+                        to ^ map.salt,
+                    )
                 };
                 Action::Spill {
                     to: each(self.spill_room(state, space))

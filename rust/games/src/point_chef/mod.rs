@@ -1,6 +1,7 @@
 //! Point Chef, by Bryson Coleman: a dice race for two.
 
 mod action;
+mod board;
 mod bots;
 mod event;
 mod habit;
@@ -23,8 +24,8 @@ use kitchen_engine::{
 };
 
 use action::Action;
+use board::Board;
 use event::Event;
-use pack::Board;
 use state::{Phase, State, Worker};
 use view::View;
 

@@ -50,7 +50,7 @@ impl Worker {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Side {
     /// All of its workers on the board, but one that is on the move.
     pub workers: Spaces,
@@ -85,7 +85,7 @@ impl Side {
 }
 
 /// A worker on the move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Walk {
     pub worker: Worker,
     pub at: Space,

@@ -4,7 +4,7 @@ use kitchen_engine::Seat;
 use serde::Serialize;
 
 use super::PointChef;
-use super::pack::Board;
+use super::board::Board;
 use super::route::{Route, fight_odds, reroll_odds, spill_odds};
 use super::state::{Phase, Space, State, Walk, Worker, each};
 
