@@ -2,7 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import Literal
@@ -35,6 +35,8 @@ class GameInfo:
     # A seat's name in the lobby, from its number and the number of seats.
     seat_title: Callable[[int, int], str] = lambda seat, _: f"Player {seat + 1}"
     has_secrets: bool = False
+    # House rules whose keys make poor labels in the lobby.
+    rule_titles: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def facts(self) -> GameFacts:

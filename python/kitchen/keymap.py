@@ -2,11 +2,24 @@
 
 from collections.abc import Mapping
 
+# Each role's actions, with their names on screen.
 ROLE_ACTIONS = {
-    "head-chef": ("ticket_up", "ticket_down", "yes", "no", "flip"),
-    "line-cook": ("slot_up", "slot_down", "next_ticket", "pass", "throw"),
-    "sous-chef": ("die_left", "release", "die_right"),
-    "server": ("left", "right", "take", "mop"),
+    "head-chef": {
+        "ticket_up": "ticket up",
+        "ticket_down": "ticket down",
+        "yes": "call / right",
+        "no": "drop / wrong",
+        "flip": "flip",
+    },
+    "line-cook": {
+        "slot_up": "die up",
+        "slot_down": "die down",
+        "next_ticket": "next ticket",
+        "pass": "pass",
+        "throw": "throw",
+    },
+    "sous-chef": {"die_left": "die left", "release": "let go", "die_right": "die right"},
+    "server": {"left": "left", "right": "right", "take": "take", "mop": "mop"},
 }
 ACTIONS = tuple(action for actions in ROLE_ACTIONS.values() for action in actions)
 ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}

@@ -119,11 +119,13 @@ class PlainGame:
                 )
                 if action:
                     session.core.apply(action, None)
-                self._save()
+                if not session.core.is_over:
+                    self._save()
         except _LeaveError:
             self._save()
             self._say(self._warning or "Saved. Continue with: kitchen-tui resume --plain")
             return
+        self._save()
         if self._shared:
             self._viewer, self._told = (
                 "public",

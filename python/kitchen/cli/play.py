@@ -82,7 +82,7 @@ def resume(file: Path | None, plain: bool) -> None:
     found = (file, saves.read(file)) if file else saves.latest()
     if found is None:
         raise KitchenError("There is no unfinished game to resume.")
-    if found[1].core.is_over:
+    if file and found[1].core.is_over:
         raise KitchenError(
             f"{found[0]}: This game is finished. Watch it with 'kitchen-tui replay'."
         )

@@ -11,27 +11,7 @@ from kitchen.ui.form import Choice, Form
 from kitchen.ui.page import KeyHint
 
 _PLAYERS = {"person": "Person"} | {bot: f"{bot[4:].title()} bot" for bot in (*BOTS[1:], BOTS[0])}
-_ROUND_NUMBERS = (
-    10,
-    15,
-    20,
-    25,
-    30,
-    40,
-    45,
-    50,
-    60,
-    70,
-    80,
-    90,
-    100,
-    120,
-    200,
-    500,
-    1000,
-    2000,
-    20000,
-)
+_ROUND_NUMBERS = (*range(10, 50, 5), *range(50, 130, 10), 200, 500, 1000, 2000, 20000)
 
 
 def _options(rule: HouseRule, current: str) -> dict[str, str]:
@@ -98,7 +78,7 @@ Any seat can be a person or a bot. The first value of each house rule is the pri
                 value = last.rules.get(rule.key, rule.default_text)
                 yield Choice(
                     rule.key,
-                    rule.key.replace("_", " ").capitalize(),
+                    self.info.rule_titles.get(rule.key, rule.key.replace("_", " ").capitalize()),
                     _options(rule, value),
                     value,
                     rule.help,

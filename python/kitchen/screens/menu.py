@@ -40,6 +40,7 @@ class MenuPage(ListPage):
 Choose with ↑ and ↓ or the mouse, and open with Enter.
 
 - A game opens its lobby, which remembers who played last. Enter again starts it.
+- A opens the lobby of the last game played.
 - **Learn** has a guided game of each, and a drill for each Dinner Rush role.
 - Games save themselves. **Saved games** lists the unfinished ones, and replays.
 - On every screen `?` explains it, Esc goes back, and Ctrl+Q quits.
@@ -48,6 +49,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
     def __init__(self) -> None:
         super().__init__()
         self.aside = Picture(self._paint_blurb, id="blurb")
+        self._last: GameInfo | None = None
         self._games = {info.title: info for info in CATALOGUE.values()}
 
     def body(self) -> ComposeResult:
@@ -56,6 +58,8 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
         )
 
     def list_entries(self) -> list[Entry]:
+        self._last = CATALOGUE.get(memory.load().last_game)
+        self.refresh_keys()
         entries = []
         if latest := saves.latest():
             path, session = latest
@@ -93,9 +97,8 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
     def first_choice(self) -> int:
         if self.options.highlighted is not None and self.options.option_count == len(self.entries):
             return self.options.highlighted
-        last = CATALOGUE.get(memory.load().last_game)
         labels = [entry.label for entry in self.entries]
-        return labels.index(last.title) if last and labels[0] != "Continue" else 0
+        return labels.index(self._last.title) if self._last and labels[0] != "Continue" else 0
 
     def _visit(self, name: str) -> None:
         module = importlib.import_module(f"kitchen.screens.{name}")
@@ -136,7 +139,9 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             art.centre_line(y, line)
 
     def keys(self) -> list[KeyHint]:
-        return [("up down", "choose"), ("enter", "open"), ("ctrl+q", "quit")]
+        again = [("a", f"{self._last.title} again")] if self._last else []
+        return [("up down", "choose"), ("enter", "open"), *again, ("ctrl+q", "quit")]
 
     def press(self, key: str, time: float) -> None:
-        """The menu has nothing to go back to."""
+        if key == "a" and self._last:
+            self.shell.show_lobby(self._last)

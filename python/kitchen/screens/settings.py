@@ -52,10 +52,10 @@ They are kept in `settings.toml`, which you can also edit. If it has a mistake i
             yield Choice(name, label, options, self.shell.settings[name], note)
         for role, actions in keymap.ROLE_ACTIONS.items():
             yield Label(f"{ROLE_TITLES[role]}'s keys", classes="section")
-            for action in actions:
+            for action, title in actions.items():
                 yield KeyRow(
                     action,
-                    action.replace("_", " ").capitalize(),
+                    title.capitalize(),
                     "",
                     "Press Enter, and then the new key.",
                 )

@@ -23,9 +23,13 @@ class Entry:
     # Whether a line follows it.
     ends_group: bool = False
 
+    def prompt(self, chosen: bool) -> Text:
+        return Text(f"{'▸' if chosen else ' '} {printable(self.label)}")
+
 
 class ListPage(Page):
     entries: Sequence[Entry] = ()
+    _marked = 0
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,12 +60,18 @@ class ListPage(Page):
         at = self.first_choice()
         options: list[Option | None] = []
         for entry in self.entries:
-            options += [Option(Text(f" {printable(entry.label)}")), *[None] * entry.ends_group]
+            options += [Option(entry.prompt(chosen=False)), *[None] * entry.ends_group]
         self.options.set_options(options)
-        self.options.highlighted = at
-        self.aside.redraw()
+        self.options.highlighted = self._marked = at
+        self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
+        """An arrow marks the choice, for terminals without colour."""
+        before, self._marked = self._marked, self.options.highlighted or 0
+        for at in {before, self._marked}:
+            self.options.replace_option_prompt_at_index(
+                at, self.entries[at].prompt(at == self._marked)
+            )
         self.aside.redraw()
 
     def on_option_list_option_selected(self) -> None:

@@ -88,7 +88,7 @@ class Table(Picture, Generic[V]):
         y = 0
         shown: list[tuple[tuple[str, ...], str]] = []
         for age, text in enumerate(reversed(told)):
-            lines = wrap(text, inside.width, min(2, inside.height))
+            lines = wrap(text, inside.width, min(3, inside.height))
             if (y := y + len(lines)) > inside.height:
                 break
             shown.insert(0, (lines, "muted" if age else ""))

@@ -13,6 +13,7 @@ from kitchen.info import GameInfo
 from kitchen.settings import BOT_SECONDS
 from kitchen.ui.curtain import QUIET_SECONDS, Curtain
 from kitchen.ui.page import KeyHint
+from kitchen.ui.picture import Picture
 from kitchen.ui.play import PlayPage
 from kitchen.ui.table import Intent, TurnTable
 
@@ -151,6 +152,11 @@ class TurnPage(PlayPage):
             ("space", "see the result" if self.session.core.is_over else "skip ahead"),
             ("escape", "leave"),
         ]
+
+    def on_picture_pressed(self, event: Picture.Pressed) -> None:
+        """The second half of a double click can land on the curtain that the first half drew."""
+        if self.curtain.display and event.time - self._last_key[1] < QUIET_SECONDS:
+            event.prevent_default()
 
     def press(self, key: str, time: float) -> None:
         (last_key, last_time), self._last_key = self._last_key, (key, time)

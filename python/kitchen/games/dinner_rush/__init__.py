@@ -25,4 +25,14 @@ INFO = GameInfo(
     default_pack="house-menu",
     default_players=("bot:medium", "You", "bot:medium", "bot:medium"),
     seat_title=lambda seat, seats: _SEAT_TITLES[seats][seat],
+    rule_titles={
+        "head_chef": "Head Chef level",
+        "line_cook": "Line Cook level",
+        "sous_chef": "Sous-Chef level",
+        "server": "Server level",
+        "timer": "Timer, seconds",
+        "speed": "Speed, %",
+        "wide": "Wider windows",
+        "auto_flip": "Automatic flips",
+    },
 )

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from kitchen.engine import TICKS_PER_SECOND, Session
+from kitchen.engine import TICKS_PER_SECOND, Event, Session
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.view import ROLE_TITLES, Station, View
 from kitchen.ui.canvas import Line, Span, bar, clip, pad
@@ -94,13 +94,27 @@ def story(session: Session) -> list[Line]:
     ]
 
 
+def _lives(session: Session) -> list[list[Event]]:
+    """The events of each dish that reached the grill, in the order that they did."""
+    told: defaultdict[int, list[Event]] = defaultdict(list)
+    fired: dict[int, list[Event]] = {}
+    cooking: list[Event] = []
+    for event in session.events("public"):
+        if "card" not in event.detail:
+            continue
+        life = told[event.detail["card"]]
+        if event.kind == "fired":
+            if cooking and cooking[-1].kind == "fired":
+                # The Cook has turned to another ticket, so this one is back on the rail.
+                cooking.append(Event(event.tick, "", {"kind": "called"}))
+            cooking = fired[event.detail["card"]] = life
+        life.append(event)
+    return list(fired.values())
+
+
 def timeline(session: Session, width: int) -> list[Line]:
     """A row for each dish that reached the grill, with time running across."""
     view, columns = _view(session), width - 30
-    events = defaultdict(list)
-    for event in session.events("public"):
-        if "card" in event.detail:
-            events[event.detail["card"]].append(event)
     key = [
         span
         for mark, ink, name in _STAGES.values()
@@ -113,13 +127,7 @@ def timeline(session: Session, width: int) -> list[Line]:
         [(f"{'0 s':>23}{view.clock // TICKS_PER_SECOND:>{columns - 5}} s", "faint")],
     ]
     start = session.core.position - view.clock
-    fired = [
-        (next((event.tick for event in told if event.kind == "fired"), None), told)
-        for told in events.values()
-    ]
-    for _, told in sorted(
-        (pair for pair in fired if pair[0] is not None), key=lambda pair: pair[0] or 0
-    ):
+    for told in _lives(session):
         row: list[Span] = [(" ", "")] * columns
         for event in told:
             column = min((event.tick - start) * columns // max(view.clock, 1), columns - 1)

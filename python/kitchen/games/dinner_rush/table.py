@@ -194,7 +194,7 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
                 [
                     ("✓" if action in found else " ", "good"),
                     cap,
-                    (f" {action.replace('_', ' ')}", "muted"),
+                    (f" {actions[action]}", "muted"),
                 ],
             )
 

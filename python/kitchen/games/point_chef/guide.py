@@ -5,7 +5,7 @@ from kitchen.ui.guide import Guide, Lesson
 GUIDE = Guide(
     players=("You", "bot:easy"),
     rules={"meals": "2"},
-    seed=1,
+    seed=2,
     lessons=(
         Lesson(
             "Run meals from your diamond <1> to your customer ♥1♥. A turn places a worker or moves one. Press 3 for a Waiter.",

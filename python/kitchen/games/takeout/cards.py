@@ -49,6 +49,10 @@ def chip(taste: Taste, has: bool, chinese: bool) -> Span:
     return (f" {word} ", f"{TASTE_INKS[taste]} solid bold") if has else (f"({word})", "faint")
 
 
+def ink_of(card: Card) -> str:
+    return TASTE_INKS[card.tastes[0]] if card.tastes else "accent" if card.effect else "muted"
+
+
 def describe(card: Card) -> str:
     what = (
         EFFECTS[card.effect][1] if card.effect else " and ".join(card.tastes) or "no taste at all"
@@ -80,11 +84,7 @@ def draw_card(
             "drink" if "cold" in card.tastes else "bowl" if card.tastes else "empty"
         )
         for y, row in enumerate(_PICTURES[kind], 3):
-            inside.centre(
-                y,
-                row,
-                TASTE_INKS[card.tastes[0]] if card.tastes else "accent" if card.effect else "faint",
-            )
+            inside.centre(y, row, ink_of(card))
     if card.effect:
         for y, line in enumerate(lines := wrap(EFFECTS[card.effect][0], room, 2)):
             inside.put(0, inside.height - len(lines) + y, line, "accent")

@@ -5,7 +5,7 @@ from kitchen.ui.guide import Guide, Lesson
 GUIDE = Guide(
     players=("You", "bot:easy"),
     rules={},
-    seed=1,
+    seed=9,
     lessons=(
         Lesson(
             "You want a meal with all six tastes. Each turn starts with a draw: press K to take a card from the Kitchen.",

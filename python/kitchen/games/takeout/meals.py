@@ -6,7 +6,7 @@ from kitchen.games.takeout import cards
 from kitchen.games.takeout.view import TASTES, Card, Player
 from kitchen.ui.canvas import Canvas, Span, clip, pad, width_of
 
-_MINI = (14, 5)
+_MINI = (19, 5)
 
 
 def draw_meal(canvas: Canvas, player: Player, title: Span, mark: str, chinese: bool) -> None:
@@ -28,10 +28,10 @@ def draw_meal(canvas: Canvas, player: Player, title: Span, mark: str, chinese: b
                 below.region(at * step, 0, *_MINI), card, chinese=chinese, showing=showing
             )
     else:
-        _list_dishes(below, player.meal)
+        list_cards(below, player.meal)
 
 
-def _list_dishes(canvas: Canvas, meal: Sequence[Card]) -> None:
+def list_cards(canvas: Canvas, meal: Sequence[Card]) -> None:
     x = y = 0
     for at, card in enumerate(meal):
         last_row = y >= canvas.height - 1
@@ -41,5 +41,5 @@ def _list_dishes(canvas: Canvas, meal: Sequence[Card]) -> None:
                 canvas.put(x, y, f"+{len(meal) - at} more", "accent")
                 return
             x, y = 0, y + 1
-        x = canvas.put(x, y, name, cards.TASTE_INKS[card.tastes[0]] if card.tastes else "muted")
+        x = canvas.put(x, y, name, cards.ink_of(card))
         x = canvas.put(x, y, " · " if at < len(meal) - 1 else "", "faint")

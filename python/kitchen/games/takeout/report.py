@@ -24,7 +24,7 @@ def sections(variant: Variant) -> list[Line]:
         *charts.shares((name, row["won"], row["played"]) for name, row in cards),
         [
             (
-                "  Winners play more cards, so compare cards with each other, not with an even share.",
+                "  Winners play more cards, so compare cards only with each other.",
                 "muted",
             )
         ],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kitchen.engine import fields
 from kitchen.games.takeout import cards
 from kitchen.games.takeout.chooser import Chooser
-from kitchen.games.takeout.meals import draw_meal
+from kitchen.games.takeout.meals import draw_meal, list_cards
 from kitchen.games.takeout.view import Card, View
 from kitchen.ui.canvas import SEAT_INKS, Canvas, clip
 from kitchen.ui.page import KeyHint, paint_heading
@@ -205,7 +205,21 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             chinese,
         )
         canvas.centre(spare + 1, *(self.scene.message or self._prompt()))
-        self._draw_row(canvas.region(0, spare + 2, canvas.width, hand_height), size, chinese)
+        hands = canvas.region(0, spare + 2, canvas.width, hand_height)
+        if self.scene.viewer == "everything":
+            self._draw_every_hand(hands)
+        else:
+            self._draw_row(hands, size, chinese)
+
+    def _draw_every_hand(self, canvas: Canvas) -> None:
+        inside, players = (
+            canvas.box("faint", [("Hands", "muted")]).padded(),
+            self.scene.view.players,
+        )
+        pitch = min(inside.height // len(players), 3)
+        for seat, (title, player) in enumerate(zip(self.scene.titles, players, strict=True)):
+            inside.put(0, seat * pitch, clip(title, 12), f"{SEAT_INKS[seat]} bold")
+            list_cards(inside.region(13, seat * pitch, inside.width - 13, pitch), player.hand or ())
 
     def _draw_piles(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
         view = self.scene.view

@@ -35,8 +35,8 @@ def draw(canvas: Canvas, pane: LineCookPane, view: View, large: bool) -> None:
 def _draw_ticket(canvas: Canvas, pane: LineCookPane, recipe: Recipe, large: bool) -> None:
     canvas.put(0, 0, clip(recipe.name, canvas.width - 4), "bold")
     canvas.right(0, [(f"{pane.rail.index(recipe) + 1}/{len(pane.rail)}", "muted")])
-    tall = large and canvas.height > 20
-    pitch = 4 if tall else 1
+    tall = large and canvas.height > 3 * len(recipe.stack)
+    pitch = min((canvas.height - 1) // len(recipe.stack), 4) if tall else 1
     for slot, (ingredient, die) in enumerate(zip(recipe.stack, pane.set, strict=True)):
         y = (len(recipe.stack) - slot) * pitch
         canvas.write(
@@ -45,16 +45,16 @@ def _draw_ticket(canvas: Canvas, pane: LineCookPane, recipe: Recipe, large: bool
             [("▸" if slot == pane.slot else " ", "accent bold"), art.wanted(ingredient)],
         )
         if die:
-            art.draw_die(canvas, 12.5 if tall else 8.5, y, die, tall, 7 if tall else 3)
+            art.draw_die(canvas, 12.5 if tall else 8, y, die, tall, 7 if tall else 4)
             canvas.put(
-                17 if tall else 10,
+                17 if tall else 11,
                 y - tall,
                 *(("✓", "good") if pane.suits[slot] else ("✗", "bad bold")),
             )
         else:
-            canvas.put(11 if tall else 7, y - tall, "···", "faint")
+            canvas.put(11 if tall else 7, y - tall, "···" if tall else "··", "faint")
     faces = sorted(die.face for die in pane.set if die)
-    side = canvas.region(canvas.width // 2 + 1, 1 + tall, canvas.width // 2, canvas.height)
+    side = canvas.region(canvas.width // 2 + 2, 1 + tall, canvas.width // 2 - 2, canvas.height)
     side.write(
         0,
         0,
