@@ -1,0 +1,45 @@
+"""Every screen, and how to get to it."""
+
+from kitchen import games
+from tests.helpers import GAMES, finished, midway, start
+from tests.screens.driver import playing
+
+
+def _lobby(name):
+    return lambda app: app.show_lobby(games.find(name))
+
+
+# For each screen: what opens the app, then menu entries to choose and keys to press.
+SCREENS = {
+    "menu": lambda: (None, []),
+    "help": lambda: (None, ["?"]),
+    "offer": lambda: (None, ["enter"]),
+    **{
+        name.lower(): lambda name=name: (None, [name])
+        for name in ("Learn", "Saved games", "Scores", "Settings")
+    },
+    **{f"{name} lobby": lambda name=name: (_lobby(name), []) for name in GAMES},
+    **{
+        f"{name} result": lambda name=name: (lambda app: app.show_result(finished(name)), [])
+        for name in GAMES
+    },
+    **{
+        f"{name} replay": lambda name=name: (
+            lambda app: app.show_replay(finished(name)),
+            ["space", "5"],
+        )
+        for name in GAMES
+    },
+    "dinner-rush review": lambda: (lambda app: app.show_replay(finished("dinner-rush")), ["r"]),
+    "takeout review": lambda: (lambda app: app.show_replay(finished("takeout")), ["r"]),
+    "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
+    "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
+    "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),
+    "curtain": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), []),
+    "takeout": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), [*"1234"]),
+}
+
+
+async def arrive(driver, steps):
+    for step in steps:
+        await (driver.choose(step) if step[0].isupper() else driver.press(step, after=0))

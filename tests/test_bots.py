@@ -1,0 +1,66 @@
+"""Small seeded runs that catch a bot or a pack going wrong. `scripts/balance.py` has the full ones."""
+
+import itertools
+
+import pytest
+
+from kitchen import packs
+from kitchen.lab import stats
+from tests.helpers import TURN_GAMES, simulate, start
+
+LADDER = list(itertools.pairwise(["hard", "medium", "easy", "random"]))
+
+
+def shifts(level, count, **rules):
+    return simulate("dinner-rush", ",".join([level] * 4), count, **rules)
+
+
+@pytest.mark.parametrize(("better", "worse"), LADDER)
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_each_level_beats_the_one_below(name, better, worse):
+    wins = simulate(name, f"{better},{worse}", 300, bot_budget=300)["winner"]
+    assert stats.share(wins[0], 300).low > 0.5
+
+
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_a_hint_repeats_exactly_and_follows_its_budget(name):
+    small, again, large = (
+        start(name, "Ana,Bo", bot_budget=budget).advise("bot:hard") for budget in (100, 100, 1000)
+    )
+    assert small == again
+    assert large.played_out > 5 * small.played_out
+    assert 0.1 < large.win_chance < 0.9
+
+
+@pytest.mark.parametrize("board", packs.available("point-chef")[0])
+def test_each_board_is_even_ends_and_has_fights(board):
+    found = simulate("point-chef", "medium,medium", 4000, board)
+    assert found["winner_turn_order"][0] / 4000 == pytest.approx(0.5, abs=0.05)
+    assert found["turn_limit_hit"][1] < 20
+    assert stats.median(found["fights"]) >= 2
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_deck_is_even_and_ends(seats):
+    found = simulate("takeout", ",".join(["medium"] * seats), 10_000)
+    shares = [found["winner_turn_order"][place] / 10_000 for place in range(seats)]
+    assert shares == pytest.approx([1 / seats] * seats, abs=0.05)
+    assert found["turn_limit_hit"][1] < 50
+
+
+def test_stars_follow_skill():
+    mashed, easy, hard = (shifts(level, 100) for level in ("random", "easy", "hard"))
+    assert mashed["stars"] == {0: 100}
+    assert 1 <= stats.median(easy["stars"]) <= 2
+    assert easy["lost"][1] < 10
+    assert stats.median(hard["stars"]) >= 3
+
+
+@pytest.mark.parametrize("side", ["easy", "hard"])
+def test_four_stars_can_be_reached(side):
+    assert shifts("hard", 100, recipes=side)["stars"][4] > 0
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_bots_can_share_roles(seats):
+    assert stats.median(simulate("dinner-rush", ",".join(["medium"] * seats), 20)["stars"]) >= 2

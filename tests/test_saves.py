@@ -1,0 +1,178 @@
+import errno
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import kitchen
+from kitchen import memory, saves
+from kitchen.engine import Session
+from kitchen.games.dinner_rush import drills
+from tests.helpers import GAMES, SAMPLES, finished, play_out, random_step, start
+
+FROZEN = SAMPLES / "home-1"
+EXPECTED = json.loads((SAMPLES / "home-1.json").read_text())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_save_at_any_point_has_the_same_future(name):
+    rules = {"timer": 10} if name == "dinner-rush" else {"turn_limit": 25}
+    game, whim = kitchen.new_game(name, 2, 5, rules=rules), random.Random(5)
+    while not game.is_over:
+        game.save("game.json")
+        loaded = kitchen.load("game.json")
+        assert loaded.view(0) == game.view(0)
+        assert play_out(loaded).checksum == play_out(game.__copy__()).checksum
+        random_step(game, whim)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_format_1_save_opens_whole(cli, name):
+    game = kitchen.load(FROZEN / name)
+    assert [f"{game.checksum:016x}", game.winners] == EXPECTED[name]
+    assert EXPECTED[name][0] in cli("replay --verify", FROZEN / name).out
+
+
+def test_format_1_bests_and_lobby_choices_open_whole(monkeypatch):
+    monkeypatch.setenv("KITCHEN_HOME", str(FROZEN))
+    assert drills.best("line-cook") == 3
+    assert memory.load().lobbies["takeout"] == memory.Choices(
+        ["Ana", "bot:hard"], "night-market", {"hand_size": "6"}
+    )
+
+
+def test_a_save_outlives_its_pack(cli):
+    Path("deck.toml").write_text(cli("pack export takeout").out, encoding="utf-8")
+    game = kitchen.new_game("takeout", pack="deck.toml")
+    game.save("game.json")
+    Path("deck.toml").unlink()
+    assert kitchen.load("game.json").checksum == game.checksum
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_reformatted_still_opens(encoding):
+    session = finished("takeout")
+    Path("game.json").write_text(json.dumps(json.loads(session.core.to_json()), indent=2), encoding)
+    assert kitchen.load("game.json").checksum == session.core.checksum
+
+
+@pytest.mark.parametrize(
+    ("damage", "verdict"),
+    [
+        (lambda text: text[: len(text) // 2], "truncated"),
+        (lambda text: "", "truncated"),
+        (lambda text: text.replace('"seed":"', '"seed":"1'), "edited or damaged"),
+        (lambda text: text.replace("bot:easy", "Ana"), "edited or damaged"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+        (lambda text: '{"name": "shopping list"}', "not a Kitchen save"),
+        (lambda text: "[" * 100_000, "not a Kitchen save"),
+        (lambda text: text.replace('"tick":0', '"tick":4000000000'), "over the limit"),
+        (lambda text: text + " " * saves.MAX_BYTES, "over the limit"),
+    ],
+)
+def test_a_bad_file_is_named_for_what_it_is_and_left_alone(cli, damage, verdict):
+    content = damage(finished("takeout").core.to_json()).encode()
+    Path("game.json").write_bytes(content)
+    for command in ("resume", "replay --verify"):
+        outcome = cli(command, "game.json")
+        assert (outcome.status, verdict in outcome.err) == (1, True), outcome.err
+    assert Path("game.json").read_bytes() == content
+
+
+RECORDS = {name: (FROZEN / name).read_text(encoding="utf-8") for name in EXPECTED}
+JSON = st.recursive(
+    st.none() | st.integers() | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.just("do"), inner),
+    max_leaves=6,
+)
+
+
+def sealed(record):
+    """The record with a true seal, so that damage gets past it to the rules."""
+    played = [
+        record[key] for key in ("players", "seed", "rules", "rewinds", "tick", "pack", "moves")
+    ]
+    data = json.dumps(played, separators=(",", ":"), ensure_ascii=False).encode()
+    digest = 0xCBF29CE484222325
+    for byte in len(data).to_bytes(16, "little") + data:
+        digest = (digest ^ byte) * 0x100000001B3 % 2**64
+    return json.dumps(record | {"seal": f"{digest:016x}"})
+
+
+def assert_refused_or_whole(text, name):
+    try:
+        session = Session.load(text)
+    except kitchen.SaveError as error:
+        assert "save" in str(error)
+    else:
+        assert f"{session.core.checksum:016x}" == EXPECTED[name][0]
+
+
+@settings(max_examples=300)
+@given(name=st.sampled_from(list(RECORDS)), place=st.floats(0, 1), typed=st.text(max_size=2))
+def test_damaged_text_is_refused_or_harmless(name, place, typed):
+    at = int(place * len(RECORDS[name]))
+    assert_refused_or_whole(RECORDS[name][:at] + typed + RECORDS[name][at + 1 :], name)
+
+
+@settings(max_examples=300)
+@given(name=st.sampled_from(list(RECORDS)), data=st.data())
+def test_a_resealed_forgery_is_refused_or_harmless(name, data):
+    record = json.loads(RECORDS[name])
+    assert Session.load(sealed(record)).facts.game == record["game"]
+    move = data.draw(st.sampled_from(record["moves"]))
+    holder = data.draw(st.sampled_from([record, move, move[2]]))
+    key = data.draw(st.sampled_from(range(3) if holder is move else list(holder)))
+    holder[key] = data.draw(st.integers(0, 255) | JSON)
+    assert_refused_or_whole(sealed(record), name)
+
+
+SAVER = """
+import sys, kitchen
+game = kitchen.new_game("point-chef", 2, 1, rules={"turn_limit": 2000})
+for move in range(900):
+    game.save(sys.argv[1])
+    print(game.checksum, flush=True)
+    game.apply(game.legal_actions()[-1])
+    print(game.checksum, flush=True)
+"""
+
+
+@pytest.mark.parametrize("moment", range(20))
+def test_a_killed_process_leaves_its_last_save_or_the_one_before(moment):
+    with subprocess.Popen(
+        [sys.executable, "-c", SAVER, "game.json"], stdout=subprocess.PIPE
+    ) as child:
+        told = [child.stdout.readline() for _ in range(2 + moment)]
+        sum(range(moment * 1500))
+        child.kill()
+        told += child.stdout.readlines()
+    assert kitchen.load("game.json").checksum in map(int, told[-2:])
+
+
+def test_two_copies_never_share_a_file():
+    first, session = saves.Autosave("takeout"), start("takeout", "Ana,Bo")
+    first.write(session)
+    copies = [first, saves.Autosave("takeout", first.path), saves.Autosave("takeout")]
+    for seed, copy in enumerate(copies):
+        copy.write(start("takeout", "Ana,Bo", seed))
+    assert sorted(saved.session.facts.seed for saved in saves.shelved("saves")) == [0, 1, 2]
+
+
+def test_a_full_disk_warns_and_keeps_the_last_save(monkeypatch):
+    autosave = saves.Autosave("takeout")
+    autosave.write(start("takeout", "Ana,Bo", seed=1))
+
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    assert "no space left" in autosave.write(start("takeout", "Ana,Bo", seed=2))
+    assert list(autosave.path.parent.iterdir()) == [autosave.path]
+    assert saves.latest()[1].facts.seed == 1
