@@ -1,0 +1,62 @@
+"""The core, through its bindings. `docs/performance.md` says how to save and compare a baseline."""
+
+import pytest
+
+from kitchen import games
+from tests.helpers import GAMES, TURN_GAMES, finished, midway, start
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_transitions(benchmark, name):
+    """Every move and tick of a recorded game."""
+    whole = finished(name).core
+    game = whole.copy()
+
+    def replay():
+        game.seek(whole, 0)
+        game.seek(whole, whole.position)
+
+    benchmark(replay)
+    assert game.checksum == whole.checksum
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_legal_moves(benchmark, name):
+    game = midway(name, ["Ana", "Bo"]).core
+    assert benchmark(game.legal_actions, game.to_move or 0)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_scoring(benchmark, name):
+    """The winners and the final view, which holds the score."""
+    game, view = finished(name), games.find(name).part("view").View
+    winners, _ = benchmark(lambda: (game.core.winners, game.view(view, "public")))
+    assert winners
+
+
+@pytest.mark.parametrize(
+    ("name", "bot", "count"),
+    [("dinner-rush", "medium", 2), ("point-chef", "random", 100), ("takeout", "random", 500)],
+)
+def test_playouts(benchmark, name, bot, count):
+    session = start(name, ",".join([f"bot:{bot}"] * games.find(name).facts.most))
+    players = list(session.facts.players)
+    assert "decisions" in benchmark(session.core.setup.simulate, players, 0, (0, count), 1, False)
+
+
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_search(benchmark, name):
+    assert benchmark(start(name, "Ana,Bo").advise, "bot:hard").played_out > 0
+
+
+def test_scheduler(benchmark):
+    """A minute of frames with four bots at work."""
+
+    def minute():
+        session = start("dinner-rush", "bot:hard,bot:hard,bot:hard,bot:hard")
+        session.resume(0)
+        for frame in range(63 * 60 + 1):
+            session.pump(frame / 60)
+        return session.core.position
+
+    assert benchmark(minute) == 6000

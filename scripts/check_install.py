@@ -1,0 +1,61 @@
+"""Installs Kitchen outside the checkout, and plays each game there in a pseudo-terminal."""
+
+import argparse
+import contextlib
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from scripts.terminal import Terminal
+
+ROOT = Path(__file__).resolve().parent.parent
+PATIENCE = 60
+# For each game: what to wait for on the screen, and the key to press then.
+OPENINGS = {
+    "dinner-rush": [("Key check", "space"), ("is on the grill", "")],
+    "point-chef": [("Ana: place a worker", "3"), ("Ana places a Waiter", "")],
+    "takeout": [("Ana: draw from", "k"), ("Ana gets", "")],
+}
+PLAYERS = {"dinner-rush": "bot:hard,bot:hard,Ana,Bo"}
+
+
+def requirement(source: str, folder: Path) -> str:
+    if source == "git":
+        return f"git+{ROOT.as_uri()}"
+    subprocess.run(["uv", "build", "--quiet", f"--{source}", "--out-dir", folder, ROOT], check=True)
+    return str(next(folder.glob("kitchen_tui-*")))
+
+
+def check(source: str, folder: Path) -> None:
+    for step in (
+        ["venv", "--python", sys.executable],
+        ["pip", "install", "--python", ".venv", requirement(source, folder)],
+    ):
+        subprocess.run(["uv", "--quiet", *step], check=True)
+    command = str(folder / ".venv" / "bin" / "kitchen-tui")
+    for game, steps in OPENINGS.items():
+        words = [command, "play", game, "--players", PLAYERS.get(game, "Ana"), "--seed", "1"]
+        with Terminal(words, env={"KITCHEN_HOME": str(folder)}) as terminal:
+            for text, key in steps:
+                terminal.wait_for(text, PATIENCE)
+                terminal.send(key)
+        for words in (
+            ["simulate", game, "--games", "1", "--save-game", "1", "game.json"],
+            ["replay", "game.json", "--verify"],
+            ["rules", game],
+        ):
+            subprocess.run([command, *words], check=True, stdout=subprocess.DEVNULL)
+        print(f"{source}: {game} plays")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sources", nargs="+", choices=["wheel", "sdist", "git"])
+    for source in parser.parse_args().sources:
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            check(source, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
