@@ -1,4 +1,4 @@
-"""Draws a terminal's screen as a picture. It needs the DejaVu Sans Mono font."""
+"""Draws a terminal's screen as a picture. It needs DejaVu Sans Mono, and WenQuanYi for Chinese."""
 
 import contextlib
 import functools

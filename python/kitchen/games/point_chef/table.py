@@ -2,39 +2,23 @@
 
 from collections.abc import Sequence
 
-from kitchen.engine import Event, fields
+from kitchen.engine import fields
 from kitchen.games.point_chef.board import SHORT_NAMES, Marks, draw_board
 from kitchen.games.point_chef.planner import Planner
+from kitchen.games.point_chef.prompts import draw_options, prompt
+from kitchen.games.point_chef.tray import ROLLS, draw_tray
 from kitchen.games.point_chef.view import WORKER_TITLES, WORKERS, View
 from kitchen.ui.canvas import SEAT_INKS, Canvas, clip
-from kitchen.ui.dice import draw_die
 from kitchen.ui.page import KeyHint, paint_heading
 from kitchen.ui.table import Intent, Scene, TurnTable
 
 TUMBLES, TUMBLE_SECONDS = 6, 0.06
-_ROLLS = ("rolled_to_start", "rolled", "rerolled", "trod")
 _KEYS: dict[str, Intent] = {
     **{str(number): {"do": "place", "worker": worker} for number, worker in enumerate(WORKERS, 1)},
     "s": {"do": "stop"},
     "r": {"do": "reroll"},
     "k": {"do": "keep"},
 }
-
-
-def _last_dice(events: Sequence[Event]) -> tuple[list[tuple[int, int]], str]:
-    """Each die of the latest roll, with the seat that rolled it, and what it was for."""
-    rolls = [event for event in events if event.kind in _ROLLS]
-    kind, roll = rolls[-1].kind, rolls[-1].detail
-    if kind == "rolled_to_start":
-        return [(face, seat) for seat, face in enumerate(roll["dice"])], "who starts"
-    if kind == "trod":
-        return [(roll["die"], roll["seat"])], "4 or more crosses a spill"
-    defence = next(event.detail["defence"] for event in reversed(rolls) if event.kind == "rolled")
-    dice = [
-        *((face, roll["seat"]) for face in roll["attack"]),
-        *((face, 1 - roll["seat"]) for face in defence),
-    ]
-    return dice, f"attack {sum(roll['attack'])}, defence {sum(defence)}"
 
 
 class GameTable(TurnTable[View]):
@@ -71,7 +55,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         self._tumbles = (
             TUMBLES
             if self.is_mounted
-            and not news.isdisjoint(_ROLLS)
+            and not news.isdisjoint(ROLLS)
             and not self.shell.settings.is_on("reduced_motion")
             else 0
         )
@@ -88,7 +72,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
 
     def patience(self) -> float:
         rolled = any(
-            event.kind in _ROLLS for event in self.scene.events[len(self._settled.events) :]
+            event.kind in ROLLS for event in self.scene.events[len(self._settled.events) :]
         )
         return 2.0 if rolled else 0.25 if self.scene.view.is_moving else 1.0
 
@@ -160,11 +144,11 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             view,
             Marks() if self._tumbles else self._marks(),
         )
-        self._draw_dice(canvas.region(0, top, 38, panel))
+        draw_tray(canvas.region(0, top, 38, panel), self.scene.events, self._tumbles)
         self.draw_log(canvas.region(38, top, canvas.width - 38, panel), scene)
         if not self._tumbles:
-            canvas.centre(canvas.height - 2, *(scene.message or self._prompt()))
-            self._draw_options(canvas.region(0, canvas.height - 1, canvas.width, 1))
+            canvas.centre(canvas.height - 2, *(scene.message or prompt(scene, self._planner)))
+            draw_options(canvas.region(0, canvas.height - 1, canvas.width, 1), scene, self._planner)
 
     def _marks(self) -> Marks:
         planner, view = self._planner, self.scene.view
@@ -204,92 +188,3 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
                 (supply, "muted"),
             ],
         )
-
-    def _draw_dice(self, canvas: Canvas) -> None:
-        dice, meaning = _last_dice(self.scene.events)
-        inside = canvas.box("faint", [("Dice", "muted")]).centred(34, 4)
-        x = (inside.width - 8 * len(dice) - (len(dice) > 1) * 2 + 1) // 2
-        for at, (face, seat) in enumerate(dice):
-            shown = (self._tumbles * (at + 2) + at) % 6 + 1 if self._tumbles else face
-            draw_die(inside, x + 8 * at + 2 * (seat != dice[0][1]), 0, shown, SEAT_INKS[seat])
-        inside.centre(3, "" if self._tumbles else meaning, "muted")
-
-    def _prompt(self) -> tuple[str, str]:
-        view, planner = self.scene.view, self._planner
-        if view.to_move is None:
-            return self.scene.events[-1].text, "good solid bold"
-        if not self.scene.legal:
-            return f"{self.scene.titles[view.to_move]} is playing…", "muted"
-        asks = {
-            "fights": "choose whom to fight first",
-            "duel": f"your Waiter has {view.phase.attack} against {view.phase.defence}",
-            "slip": "your Bartender is slipping",
-            "spilling": "choose where the new spill goes",
-        }
-        if planner.mover:
-            steps = planner.mover.steps_left
-            ask = f"your {WORKER_TITLES[planner.mover.worker]} has {steps} step{'s' * (steps != 1)} left. Choose a lit space"
-        else:
-            options = [
-                words
-                for words, open_ in (
-                    ("place a worker", planner.allows("place")),
-                    ("pick one to move", planner.lit()),
-                )
-                if open_
-            ]
-            ask = ", or ".join(options) or "you can't move, so you must pass"
-        return (
-            f"{clip(self.scene.titles[view.to_move], 20)}: {asks.get(view.phase.kind, ask)}.",
-            "accent bold",
-        )
-
-    def _draw_options(self, canvas: Canvas) -> None:
-        """The odds of what the cursor is on, or the workers that can be placed."""
-        view, planner = self.scene.view, self._planner
-        if not self.scene.legal:
-            return
-        route, mover = planner.route_to(planner.cursor), planner.mover
-        if view.reroll_odds:
-            canvas.centre(
-                0,
-                "A reroll succeeds {:.0%} of the time. Keeping this roll: {:.0%}.".format(
-                    *view.reroll_odds
-                ),
-            )
-        elif mover and planner.is_fight(planner.cursor):
-            canvas.centre(0, f"Attack: you win {mover.fight_odds:.0%} of the time.", "yellow")
-        elif mover and route:
-            hazards = (
-                (route.fights, "fight", mover.fight_odds),
-                (route.spills, "spill", mover.spill_odds),
-            )
-            risks = [
-                f"{count} {name}{'s' * (count > 1)} at {odds:.0%}"
-                for count, name, odds in hazards
-                if count
-            ]
-            steps = f"To {view.board.spaces[planner.cursor].name}: {len(route.path)} step{'s' * (len(route.path) > 1)}"
-            canvas.centre(
-                0,
-                f"{', '.join([steps, *risks])}. {f'You get there {route.odds:.0%} of the time.' if risks else 'No dice.'}",
-                "yellow" if risks else "good",
-            )
-        elif not mover and planner.allows("place"):
-            buttons = canvas.centred(78, 1)
-            for at, (worker, gift) in enumerate(
-                zip(WORKERS, ("slow, safe", "sure feet", "fast, fierce"), strict=True)
-            ):
-                button, left = (
-                    buttons.region(26 * at, 0, 26, 1),
-                    view.sides[view.to_move or 0].supply[at],
-                )
-                button.centre_line(
-                    0,
-                    [
-                        (f" {at + 1} ", "accent solid bold" if left else "faint"),
-                        (f" {WORKER_TITLES[worker]}", "bold" if left else "faint"),
-                        (f" {gift}", "muted" if left else "faint"),
-                    ],
-                )
-                button.on_click(str(at + 1))

@@ -1,12 +1,9 @@
 """The meals at the top, the piles and the log in the middle, and a row of cards to choose from."""
 
-from collections.abc import Sequence
-
-from kitchen.engine import fields
 from kitchen.games.takeout import cards
-from kitchen.games.takeout.chooser import Chooser
+from kitchen.games.takeout.cursor import Cursor
 from kitchen.games.takeout.meals import draw_meal, list_cards
-from kitchen.games.takeout.view import Card, View
+from kitchen.games.takeout.view import View
 from kitchen.ui.canvas import SEAT_INKS, Canvas, clip
 from kitchen.ui.page import KeyHint, paint_heading
 from kitchen.ui.table import Intent, Scene, TurnTable
@@ -19,7 +16,6 @@ _ASKS = {
     "phrasebook": "Order which dish?",
     "give": "Give which of yours?",
 }
-_DRAWS = ("draw_kitchen", "draw_table")
 
 
 class GameTable(TurnTable[View]):
@@ -39,123 +35,18 @@ A solid taste is one that a meal has. One in (brackets) is missing.
 With a mouse, click a pile to draw from it, a card to choose it, and the card again to play it.
 """
 
-    # The chosen card or answer, and the row being looked through: 0 is the hand.
-    _cursor = _browsing = 0
-
     def show(self, scene: Scene[View]) -> None:
-        before = getattr(self, "scene", None)
-        self._chooser = Chooser(scene.view, [fields(action) for action in scene.legal])
-        self.scene = scene
-        if scene.legal or not before or before.viewer != scene.viewer:
-            self._browsing = self._cursor = 0
-            # A card that has just arrived is the likeliest to be wanted.
-            arrived = [
-                event.detail["card"] for event in scene.events[-1:] if event.kind in ("saw", "took")
-            ]
-            if scene.view.has_drawn and arrived:
-                self._cursor = next(
-                    (at for at, card in enumerate(self._hand()) if card.card in arrived), 0
-                )
+        self._cursor: Cursor = Cursor(scene, getattr(self, "_cursor", None))
         super().show(scene)
 
-    def _hand_seat(self) -> int | None:
-        viewer = self.scene.viewer
-        return viewer if isinstance(viewer, int) else self.scene.view.to_move
-
-    def _hand(self) -> Sequence[Card]:
-        seat = self._hand_seat()
-        return () if seat is None else self.scene.view.players[seat].hand or ()
-
-    def _rows(self) -> list[tuple[str, Sequence[Card]]]:
-        view, titles = self.scene.view, self.scene.titles
-        meals = [
-            (f"Meal of {title}", player.meal)
-            for title, player in zip(titles, view.players, strict=True)
-        ]
-        return [
-            ("", self._hand()),
-            ("The Table, top first", view.table[::-1]),
-            ("Spent actions", view.spent),
-            *meals,
-        ]
-
-    @property
-    def _drawing(self) -> bool:
-        return bool(self.scene.legal) and not self.scene.view.has_drawn and not self._browsing
-
-    def _row(self) -> Sequence[Card]:
-        if question := self._chooser.question():
-            return question.cards or self.scene.view.players[question.answers[self._cursor]].meal
-        return self._rows()[self._browsing][1]
-
-    def _choices(self) -> int:
-        question = self._chooser.question()
-        return (
-            len(question.answers)
-            if question
-            else len(_DRAWS)
-            if self._drawing
-            else len(self._row())
-        )
-
     def keys(self) -> list[KeyHint]:
-        if self._chooser.question():
-            return [("left right", "choose"), ("enter", "this one")]
-        if self._browsing:
-            return [("left right", "look"), ("tab", "next pile")]
-        if self._drawing:
-            return [("k", "Kitchen"), ("t", "Table"), ("tab", "browse")]
-        return [("left right", "card"), ("enter", "play"), ("d", "discard"), ("tab", "browse")]
+        return self._cursor.keys()
 
     def cancel(self) -> bool:
-        return bool(self._chooser.so_far or self._browsing)
+        return self._cursor.is_midway()
 
     def press(self, key: str) -> Intent | None:
-        question, count = self._chooser.question(), self._choices()
-        kind, _, number = key.partition(":")
-        if kind == "card" and not self._drawing and not (question and question.part == "seat"):
-            key, self._cursor = (
-                "enter" if self._cursor == int(number) else "",
-                min(int(number), count - 1),
-            )
-        elif (
-            kind == "meal"
-            and question
-            and question.part == "seat"
-            and int(number) in question.answers
-        ):
-            key, self._cursor = "enter", question.answers.index(int(number))
-        elif kind in ("meal", "pile") and not question:
-            self._browsing, self._cursor = int(number) + (3 if kind == "meal" else 0), 0
-        if key in ("left", "right", "up", "down"):
-            self._cursor = (self._cursor + (1 if key in ("right", "down") else -1)) % max(count, 1)
-        elif key in ("tab", "shift+tab") and not question:
-            self._browsing, self._cursor = (
-                (self._browsing + (1 if key == "tab" else -1)) % len(self._rows()),
-                0,
-            )
-        elif self.scene.legal:
-            return self._act(key)
-        return None
-
-    def _act(self, key: str) -> Intent | None:
-        question, hand = self._chooser.question(), self._hand()
-        if key in ("k", "t"):
-            return {"do": _DRAWS[key == "t"]}
-        if key not in ("enter", "d") or self._browsing or (question and key == "d"):
-            return None
-        if self._drawing:
-            return {"do": _DRAWS[self._cursor]} if key == "enter" else None
-        if key == "d":
-            return {"do": "discard", "card": hand[self._cursor].card}
-        intent = (
-            self._chooser.answer(question.answers[self._cursor])
-            if question
-            else self._chooser.begin(hand[self._cursor])
-        )
-        if intent is None:
-            self._cursor = 0
-        return intent
+        return self._cursor.press(key)
 
     def patience(self) -> float:
         return 1.0 if self.scene.view.has_drawn else 0.7
@@ -181,8 +72,8 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             else (cards.SMALL[0] + 2 * (size is cards.LARGE), cards.SMALL[1])
         )
         pitch = min((spare - pile_size[1]) // len(view.players), 9)
-        question = self._chooser.question()
-        aimed = question.answers[self._cursor] if question and question.part == "seat" else None
+        question = self._cursor.chooser.question()
+        aimed = question.answers[self._cursor.at] if question and question.part == "seat" else None
         for seat, player in enumerate(view.players):
             row = canvas.region(
                 0,
@@ -231,7 +122,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         for at, (name, count, faces) in enumerate(piles):
             spot, chosen = (
                 canvas.region(at * size[0], 0, *size),
-                self._drawing and self._cursor == at,
+                self._cursor.drawing and self._cursor.at == at,
             )
             if not count:
                 spot.box("accent" if chosen else "faint").centre(1, "empty", "faint")
@@ -242,35 +133,35 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             else:
                 cards.draw_back(spot, chosen)
             spot.centre(spot.height - 1, f"{name} {count}", "accent bold" if chosen else "")
-            spot.on_click("kt"[at] if self._drawing and at < 2 else f"pile:{at}")
+            spot.on_click("kt"[at] if self._cursor.drawing and at < 2 else f"pile:{at}")
         self.draw_log(
             canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height), self.scene
         )
 
     def _prompt(self) -> tuple[str, str]:
-        view, question, row = self.scene.view, self._chooser.question(), self._row()
-        detail = f"  {cards.describe(row[self._cursor])}" if self._cursor < len(row) else ""
+        view, question, row = self.scene.view, self._cursor.chooser.question(), self._cursor.row()
+        detail = f"  {cards.describe(row[self._cursor.at])}" if self._cursor.at < len(row) else ""
         if question:
-            ask = _ASKS.get(question.part) or _ASKS[str(self._chooser.so_far["do"])]
+            ask = _ASKS.get(question.part) or _ASKS[str(self._cursor.chooser.so_far["do"])]
             return ask + (
-                f"  {self.scene.titles[question.answers[self._cursor]]}"
+                f"  {self.scene.titles[question.answers[self._cursor.at]]}"
                 if question.part == "seat"
                 else detail
             ), "accent bold"
-        if self._browsing:
-            return f"{self._rows()[self._browsing][0]}.{detail}", "bold"
+        if self._cursor.browsing:
+            return f"{self._cursor.rows()[self._cursor.browsing][0]}.{detail}", "bold"
         if view.to_move is None:
             return self.scene.events[-1].text, "good solid bold"
         if not self.scene.legal:
             return f"{self.scene.titles[view.to_move]} is playing…", "muted"
-        if self._drawing:
+        if self._cursor.drawing:
             return (
                 f"{self.scene.titles[view.to_move]}: draw from the Kitchen, or take the Table's top card.",
                 "accent bold",
             )
         may_play, may_discard = (
-            any(map(self._chooser.playable, row)),
-            self._chooser.allows("discard"),
+            any(map(self._cursor.chooser.playable, row)),
+            self._cursor.chooser.allows("discard"),
         )
         return (
             "Play or discard."
@@ -281,14 +172,20 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         ) + detail, "accent bold"
 
     def _draw_row(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
-        row, question, seat = self._row(), self._chooser.question(), self._hand_seat()
-        choosing = self._browsing or (
-            self.scene.legal and not self._drawing and not (question and question.part == "seat")
+        row, question, seat = (
+            self._cursor.row(),
+            self._cursor.chooser.question(),
+            self._cursor.hand_seat(),
         )
-        in_hand = not self._browsing and not question
-        lit = in_hand and self.scene.view.has_drawn and any(map(self._chooser.playable, row))
-        usable = [not lit or self._chooser.playable(card) for card in row]
-        cards.draw_fan(canvas, row, self._cursor if choosing else -1, usable, size, chinese)
+        choosing = self._cursor.browsing or (
+            self.scene.legal
+            and not self._cursor.drawing
+            and not (question and question.part == "seat")
+        )
+        in_hand = not self._cursor.browsing and not question
+        lit = in_hand and self.scene.view.has_drawn and any(map(self._cursor.chooser.playable, row))
+        usable = [not lit or self._cursor.chooser.playable(card) for card in row]
+        cards.draw_fan(canvas, row, self._cursor.at if choosing else -1, usable, size, chinese)
         if in_hand and seat is not None and self.scene.view.players[seat].hand is None:
             for _, x in cards.fan(
                 self.scene.view.players[seat].hand_size, -1, canvas.width, size[0]

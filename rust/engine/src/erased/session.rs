@@ -1,116 +1,12 @@
-//! The engine with the game's types erased, for bindings: actions are numbers and views are JSON.
+//! A game in progress, whichever it is.
 
 use std::any::Any;
-use std::collections::BTreeMap;
-use std::ops::Range;
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde_json::json;
-
+use super::{AnySetup, json};
 use crate::scheduler::{Micros, Scheduler};
-use crate::simulation::Run;
 use crate::tally::Measure;
-use crate::{
-    Chance, Error, Level, Result, Seat, Session, Setup, Status, Tick, Viewer, pack, setup,
-};
-
-/// Compact JSON.
-pub(crate) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("the engine's types are all JSON")
-}
-
-type Prepare = fn(&str, &BTreeMap<String, String>, usize) -> Result<Box<dyn AnySetup>>;
-
-/// One game of a catalogue.
-pub struct Entry {
-    /// The name in commands, packs and saves.
-    pub name: &'static str,
-    /// Its seats and house rules, as JSON.
-    pub facts: fn() -> String,
-    /// Checks a pack, and gives its name followed by a preview.
-    pub preview: fn(&str) -> Result<Vec<String>>,
-    /// Makes a pack, house rules and a number of seats ready to play.
-    pub prepare: Prepare,
-    /// Opens a save.
-    pub load: fn(&str) -> Result<Box<dyn AnySession>>,
-}
-
-impl Entry {
-    /// The entry for a game.
-    pub const fn of<G: Measure>() -> Self {
-        Self {
-            name: G::NAME,
-            facts: || {
-                json!({"least": G::SEATS.start(), "most": G::SEATS.end(), "real_time": G::REAL_TIME, "house_rules": G::HOUSE_RULES}).to_string()
-            },
-            preview: |text| {
-                pack::read::<G>(text).map(|(name, pack)| [vec![name], G::preview(&pack)].concat())
-            },
-            prepare: |pack, rules, seats| {
-                Ok(Box::new(Arc::new(Setup::<G>::new(pack, rules, seats)?)))
-            },
-            load: |text| Ok(Live::boxed(Session::<G>::from_json(text)?)),
-        }
-    }
-}
-
-/// A [`Setup`] of any game.
-pub trait AnySetup: Send + Sync {
-    /// How many actions there are. Their numbers start at zero.
-    fn action_count(&self) -> usize;
-    /// An action in words and as JSON.
-    fn describe(&self, action: u32) -> (String, String);
-    /// The number of the action with this JSON.
-    fn find(&self, action: &str) -> Option<u32>;
-    /// Starts a game.
-    fn start(&self, players: &[String], seed: u64) -> Result<Box<dyn AnySession>>;
-    /// Plays a run's games with these numbers, and gives their tally as JSON.
-    fn simulate(
-        &self,
-        players: &[String],
-        seed: u64,
-        games: Range<u64>,
-        threads: usize,
-        rows: bool,
-    ) -> Result<String>;
-    /// One game of a run, with its record.
-    fn simulated(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>>;
-}
-
-impl<G: Measure> AnySetup for Arc<Setup<G>> {
-    fn action_count(&self) -> usize {
-        self.actions.len()
-    }
-
-    fn describe(&self, action: u32) -> (String, String) {
-        let action = self.actions[action as usize];
-        (self.game.describe(action), json(&action))
-    }
-
-    fn find(&self, action: &str) -> Option<u32> {
-        self.numbers.get(&serde_json::from_str(action).ok()?).copied()
-    }
-
-    fn start(&self, players: &[String], seed: u64) -> Result<Box<dyn AnySession>> {
-        Ok(Live::boxed(Session::new(Arc::clone(self), players, seed)?))
-    }
-
-    fn simulate(
-        &self,
-        players: &[String],
-        seed: u64,
-        games: Range<u64>,
-        threads: usize,
-        rows: bool,
-    ) -> Result<String> {
-        Ok(json(&Run::new(Arc::clone(self), players, seed)?.tally(games, threads, rows)?))
-    }
-
-    fn simulated(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>> {
-        Ok(Live::boxed(Run::new(Arc::clone(self), players, seed)?.session(number)?))
-    }
-}
+use crate::{Chance, Error, Level, Result, Seat, Session, Status, Tick, Viewer, setup};
 
 /// A [`Session`] of any game, with its clock. The methods are those of [`Session`] and
 /// [`Scheduler`], and a seat of `None` is the seat to move.
@@ -147,7 +43,7 @@ pub trait AnySession: Any + Send + Sync {
     fn tap(&mut self, seat: Seat, action: u32, arrived: Micros) -> Result<bool>;
 }
 
-struct Live<G: Measure> {
+pub struct Live<G: Measure> {
     session: Session<G>,
     clock: Scheduler<G>,
     actions: Vec<G::Action>,
@@ -155,7 +51,7 @@ struct Live<G: Measure> {
 }
 
 impl<G: Measure> Live<G> {
-    fn boxed(session: Session<G>) -> Box<dyn AnySession> {
+    pub fn boxed(session: Session<G>) -> Box<dyn AnySession> {
         Box::new(Self {
             clock: Scheduler::new(&session),
             session,

@@ -1,0 +1,66 @@
+//! A game made ready to play, whichever it is.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{AnySession, Live, json};
+use crate::simulation::Run;
+use crate::tally::Measure;
+use crate::{Result, Session, Setup};
+
+/// A [`Setup`] of any game.
+pub trait AnySetup: Send + Sync {
+    /// How many actions there are. Their numbers start at zero.
+    fn action_count(&self) -> usize;
+    /// An action in words and as JSON.
+    fn describe(&self, action: u32) -> (String, String);
+    /// The number of the action with this JSON.
+    fn find(&self, action: &str) -> Option<u32>;
+    /// Starts a game.
+    fn start(&self, players: &[String], seed: u64) -> Result<Box<dyn AnySession>>;
+    /// Plays a run's games with these numbers, and gives their tally as JSON.
+    fn simulate(
+        &self,
+        players: &[String],
+        seed: u64,
+        games: Range<u64>,
+        threads: usize,
+        rows: bool,
+    ) -> Result<String>;
+    /// One game of a run, with its record.
+    fn simulated(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>>;
+}
+
+impl<G: Measure> AnySetup for Arc<Setup<G>> {
+    fn action_count(&self) -> usize {
+        self.actions.len()
+    }
+
+    fn describe(&self, action: u32) -> (String, String) {
+        let action = self.actions[action as usize];
+        (self.game.describe(action), json(&action))
+    }
+
+    fn find(&self, action: &str) -> Option<u32> {
+        self.numbers.get(&serde_json::from_str(action).ok()?).copied()
+    }
+
+    fn start(&self, players: &[String], seed: u64) -> Result<Box<dyn AnySession>> {
+        Ok(Live::boxed(Session::new(Arc::clone(self), players, seed)?))
+    }
+
+    fn simulate(
+        &self,
+        players: &[String],
+        seed: u64,
+        games: Range<u64>,
+        threads: usize,
+        rows: bool,
+    ) -> Result<String> {
+        Ok(json(&Run::new(Arc::clone(self), players, seed)?.tally(games, threads, rows)?))
+    }
+
+    fn simulated(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>> {
+        Ok(Live::boxed(Run::new(Arc::clone(self), players, seed)?.session(number)?))
+    }
+}
