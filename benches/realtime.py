@@ -19,7 +19,7 @@ from scripts.terminal import Terminal
 
 # A terminal that gives this answer gets each frame between two marks.
 SYNCHRONISED, FRAME_END = "\x1b[?2026;2$y", b"\x1b[?2026l"
-RULES = "--rule auto_flip=on --rule head_chef=hard --seed 1 --players Ana,Bo,bot:hard,bot:hard"
+RULES = "--rule auto_flip=on --rule timer=10 --rule head_chef=hard --seed 1 --players Ana,Bo,bot:hard,bot:hard"
 # The Chef moves to the next ticket, which is the key that is timed. The rest keep dishes coming.
 TIMED_KEY, ROUND_OF_KEYS = "a", "avawagavawag"
 WARM_UP_SECONDS = 12

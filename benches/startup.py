@@ -50,8 +50,10 @@ def idle_share(words: str, env: dict[str, str], seconds: float) -> float:
 def main() -> None:
     rounds, seconds = (1, 0.2) if is_quick(__doc__) else (25, 10)
     with tempfile.TemporaryDirectory() as home:
-        env, commands = {"KITCHEN_HOME": home}, ([COMMAND], [sys.executable, "-c", BARE])
-        times = [[time_to_show(command, env) for command in commands] for _ in range(rounds)]
+        # Both sides get cached bytecode, as on any launch but the first.
+        env = {"KITCHEN_HOME": home, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home}
+        commands = ([COMMAND], [sys.executable, "-c", BARE])
+        _, *times = ([time_to_show(each, env) for each in commands] for _ in range(1 + rounds))
         menu, bare = (statistics.median(side) * 1000 for side in zip(*times, strict=True))
         print(f"menu {menu:.0f} ms, bare Textual {bare:.0f} ms: {menu / bare:.2f}x")
         for words in IDLE_SCREENS:

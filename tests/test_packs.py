@@ -54,6 +54,8 @@ SAVED_AS = {
     "Notepad Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "unmarked UTF-16": lambda text: text.encode("utf-16-be"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "copied from a page": lambda text: f"```toml\n{text}```\n".replace(" = ", "\xa0= ").encode(),
+    "full-width keywords": lambda text: text.replace('"sour"', '"ｓｏｕｒ"').encode(),
     "trailing blanks": lambda text: text.replace("\n", "  \n").encode(),
     "capital keys": lambda text: re.sub(r"\b\w+ =", lambda key: key[0].upper(), text).encode(),
     "loose keywords": lambda text: re.sub(

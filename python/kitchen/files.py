@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+import re
 import stat
 import unicodedata
 from pathlib import Path
@@ -76,6 +77,8 @@ def read_text(path: Path, limit: int, error: type[KitchenError]) -> str:
             "Windows-1252 and GBK can't be told apart. Save the file as UTF-8."
         ) from None
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    # Text copied from a page brings the page's spaces and code fences. The lines stay, to be counted.
+    text = re.sub(r"(?m)^```\w*$", "", re.sub("[\xa0\u3000]", " ", text))
     return unicodedata.normalize("NFC", text.rstrip("\x1a\0"))
 
 

@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -49,7 +50,7 @@ def path() -> Path:
 
 
 def _word(value: object, separator: str) -> str:
-    return re.sub(r"[\s_-]+", separator, str(value).strip().lower())
+    return re.sub(r"[\s_-]+", separator, unicodedata.normalize("NFKC", str(value)).strip().lower())
 
 
 def _mend(word: str, options: Iterable[str]) -> str:

@@ -6,14 +6,32 @@ import sys
 
 import click
 
-from kitchen.cli import design, options, play
+from kitchen.cli import options, play
 from kitchen.engine import VERSION, KitchenError
 from kitchen.files import printable
 
 
+class _Commands(click.Group):
+    """It imports the lab only when a command is looked up, so the menu doesn't wait for it."""
+
+    def _load(self) -> None:
+        from kitchen.cli import design
+
+        for command in (*play.COMMANDS, *design.COMMANDS):
+            self.add_command(command)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        self._load()
+        return super().list_commands(ctx)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        self._load()
+        return super().get_command(ctx, cmd_name)
+
+
 @click.group(
+    cls=_Commands,
     invoke_without_command=True,
-    commands=[*play.COMMANDS, *design.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, message="kitchen-tui %(version)s")

@@ -1,5 +1,6 @@
 """The commands for players."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -26,8 +27,12 @@ def run_app(opening: "Callable[[Shell], None] | None" = None) -> None:
         raise KitchenError(
             "This needs a terminal. For pipes, use 'play GAME --plain' or 'simulate'."
         )
+    # Imports make no garbage, and searching them for it slows the start and then every frame.
+    gc.disable()
     from kitchen.app import KitchenApp
 
+    gc.freeze()
+    gc.enable()
     app = KitchenApp(opening, force_ascii=options.wants_ascii())
     app.run()
     sys.exit(app.return_code)

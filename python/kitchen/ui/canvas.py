@@ -1,6 +1,5 @@
 """A grid of cells to draw on. Text is never parsed, so users' text stays text."""
 
-import copy
 import functools
 from collections.abc import Iterable, Sequence
 
@@ -79,41 +78,35 @@ class Canvas:
 
     def region(self, x: int, y: int, width: int, height: int) -> "Canvas":
         """A part of this canvas, with its own origin."""
-        part = copy.copy(self)
-        part.width, part.height, part._left, part._top = (
-            width,
-            height,
-            self._left + x,
-            self._top + y,
-        )
-        part._columns = range(
-            max(part._left, self._columns.start), min(part._left + width, self._columns.stop)
-        )
-        part._rows = range(
-            max(part._top, self._rows.start), min(part._top + height, self._rows.stop)
-        )
+        part, left, top = Canvas(0, 0), self._left + x, self._top + y
+        part.chars, part.inks, part.hotspots = self.chars, self.inks, self.hotspots
+        part.width, part.height, part._left, part._top = width, height, left, top
+        part._columns = range(max(left, self._columns.start), min(left + width, self._columns.stop))
+        part._rows = range(max(top, self._rows.start), min(top + height, self._rows.stop))
         return part
 
     def centred(self, width: int, height: int) -> "Canvas":
         width, height = min(width, self.width), min(height, self.height)
         return self.region((self.width - width) // 2, (self.height - height) // 2, width, height)
 
-    def put(self, x: int, y: int, text: str, ink: str = "") -> int:
-        """Writes text, and returns the column after it."""
-        new, left, row = cells(text), self._left + x, self._top + y
+    def put(self, x: int, y: int, text: str, ink: str = "", rows: int = 1) -> int:
+        """Writes text on one row or several, and returns the column after it."""
+        new, left, top = cells(text), self._left + x, self._top + y
         start, stop = max(left, self._columns.start), min(left + len(new), self._columns.stop)
-        if start < stop and row in self._rows:
+        if start >= stop:
+            return x + len(new)
+        # Half of a wide character, new or old, would bend the row, so it becomes a blank.
+        shown, inks = [*new[start - left : stop - left]], [ink] * (stop - start)
+        shown[0] = shown[0] or " "
+        if stop - left < len(new) and not new[stop - left]:
+            shown[-1] = " "
+        for row in range(max(top, self._rows.start), min(top + rows, self._rows.stop)):
             chars = self.chars[row]
-            # Half of a wide character would bend the row, so it becomes a blank.
             if not chars[start]:
                 chars[start - 1] = " "
             if stop < len(chars) and not chars[stop]:
                 chars[stop] = " "
-            chars[start:stop] = new[start - left : stop - left]
-            chars[start] = chars[start] or " "
-            if stop - left < len(new) and not new[stop - left]:
-                chars[stop - 1] = " "
-            self.inks[row][start:stop] = [ink] * (stop - start)
+            chars[start:stop], self.inks[row][start:stop] = shown, inks
         return x + len(new)
 
     def write(self, x: int, y: int, line: Iterable[Span]) -> int:
@@ -150,8 +143,7 @@ class Canvas:
         """Clears the canvas, draws a border, and returns the inside."""
         inside = self.width - 2
         self.put(0, 0, edges[0] + edges[4] * inside + edges[1], ink)
-        for y in range(1, self.height - 1):
-            self.put(0, y, edges[5] + " " * inside + edges[5], ink)
+        self.put(0, 1, edges[5] + " " * inside + edges[5], ink, self.height - 2)
         self.put(0, self.height - 1, edges[2] + edges[4] * inside + edges[3], ink)
         if title:
             self.region(1, 0, inside, 1).write(0, 0, [(" ", ""), *title, (" ", "")])

@@ -36,8 +36,7 @@ class Curtain(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         ink = SEAT_INKS[self.seat]
-        for y in range(canvas.height):
-            canvas.put(0, y, ("░▒░ " * canvas.width)[: canvas.width], "faint")
+        canvas.put(0, 0, "░▒░ " * canvas.width, "faint", canvas.height)
         lines = [line for text in self._news for line in wrap(text, 66, 2)] or ["Nothing yet."]
         lines = lines[-(canvas.height - 11) :]
         inside = canvas.centred(72, len(lines) + 10).box(ink, edges=DOUBLE).padded(2)

@@ -220,8 +220,8 @@ fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
     let line = text[start..].lines().next().unwrap_or_default();
     if line.contains(['“', '”', '‘', '’']) {
         "This line has curly quotes. Use straight ones: \".".into()
-    } else if line.contains(['\u{a0}', '\u{3000}', '，', '＝']) {
-        "This line has a non-breaking space or full-width punctuation. Retype it.".into()
+    } else if line.contains(['，', '＝']) {
+        "This line has full-width punctuation. Retype it.".into()
     } else if cause.contains("recurs") {
         "Lists or tables are nested past the limit of 80 deep.".into()
     } else {

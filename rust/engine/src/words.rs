@@ -2,6 +2,11 @@
 
 /// A keyword without its letter case, stray spaces or choice of separator.
 pub fn keyword(text: &str) -> String {
+    // A Chinese keyboard can type full-width letters.
+    let narrow = |c: char| {
+        if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
+    };
+    let text: String = text.chars().map(narrow).collect();
     let parts = text.split(|c: char| c.is_whitespace() || c == '_' || c == '-');
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
 }

@@ -110,6 +110,9 @@ class ShiftPage(PlayPage):
         )
         if dropped or any(view.sand <= ticks < earlier.sand for ticks in WARNING_TICKS):
             self.shell.ring()
+        for new, old in zip(view.stations, earlier.stations, strict=True):
+            if new.note != old.note and new.note and new.note.fresh:
+                self._refused.pop(new.role, None)
         table.refusals = {
             role: why for role, (why, at) in self._refused.items() if now - at < REFUSAL_SECONDS
         }

@@ -75,6 +75,8 @@ pub fn search<G: Search>(
     let habit = game.habit(root, seat, &mut G::Memo::default(), chance);
     actions.sort_by_key(|&action| action != habit);
     let mut field: Vec<_> = actions.into_iter().map(Candidate::new).collect();
+    // With no choice, only a rough chance of winning is wanted, for a hint.
+    let budget = if field.len() == 1 { budget / 16 } else { budget };
     let (rounds, mut played_out) = (field.len().next_power_of_two().ilog2().max(1), 0);
     for _ in 0..rounds {
         let worlds = budget / rounds / field.len() as u32;

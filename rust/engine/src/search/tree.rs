@@ -35,7 +35,7 @@ struct Node<A> {
     score: f32,
 }
 
-impl<A> Node<A> {
+impl<A: Eq> Node<A> {
     fn new(seat: Seat, plans: Vec<Plan<A>>) -> Self {
         let most = plans.iter().map(|plan| plan.promise).fold(f32::MIN, f32::max);
         // No `exp` or `powi`, whose last bit may differ between platforms.
@@ -47,6 +47,18 @@ impl<A> Node<A> {
         let edge =
             |plan| Edge { prior: weight(&plan) / total, plan, tries: 0.0, score: 0.0, wins: 0.0 };
         Self { seat, edges: plans.into_iter().map(edge).collect(), tries: 1.0, score: 0.5 }
+    }
+
+    fn favourite(&self) -> &Edge<A> {
+        self.edges.iter().max_by(|a, b| a.tries.total_cmp(&b.tries)).expect("the mover has a plan")
+    }
+
+    /// Whether another first action would need half the playouts that are `left` to catch up.
+    fn is_settled(&self, left: u32) -> bool {
+        let best = self.favourite();
+        let mut rivals =
+            self.edges.iter().filter(|edge| edge.plan.actions[0] != best.plan.actions[0]);
+        rivals.all(|rival| rival.tries + left as f32 / 2.0 < best.tries)
     }
 
     fn select(&self) -> usize {
@@ -170,14 +182,18 @@ pub fn search<G: Search>(
     let (nodes, mut dice) = (vec![Node::new(seat, plans)], Chance::new(chance.bits()));
     let mut tree =
         Tree { game, nodes, places: FxHashMap::default(), path: Vec::new(), played_out: 0 };
-    for _ in 0..budget {
+    for left in (0..budget).rev() {
         tree.descend(root.clone(), &mut dice, chance);
+        // A review wants the chance of winning, so it uses its whole budget.
+        if left % 64 == 0
+            && left < budget - budget / 4
+            && first.is_none()
+            && tree.nodes[0].is_settled(left)
+        {
+            break;
+        }
     }
-    let best = tree.nodes[0]
-        .edges
-        .iter()
-        .max_by(|a, b| a.tries.total_cmp(&b.tries))
-        .expect("the mover has a plan");
+    let best = tree.nodes[0].favourite();
     Finding {
         action: best.plan.actions[0],
         win_chance: best.wins / best.tries,

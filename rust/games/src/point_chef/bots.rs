@@ -47,7 +47,7 @@ impl PointChef {
             }
             // Each step of a walk is a search of its own, and the first has done most of the work.
             Level::Hard if state.is_moving() => {
-                search::best(self, view, budget.div_ceil(4), chance)
+                search::best(self, view, budget.div_ceil(8), chance)
             }
             Level::Hard => search::best(self, view, budget, chance),
         }

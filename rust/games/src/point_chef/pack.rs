@@ -14,7 +14,7 @@ const MARKS: [char; 5] = ['o', '1', '2', 'a', 'b'];
 
 /// The picture with its margins removed, and the number of blank rows that were above it.
 fn trim(text: &str) -> (Vec<Vec<char>>, usize) {
-    let plain = |c: char| if c == '\u{a0}' { ' ' } else { c.to_ascii_lowercase() };
+    let plain = |c: char| c.to_ascii_lowercase();
     let lines: Vec<Vec<char>> =
         text.trim_end().lines().map(|line| line.trim_end().chars().map(plain).collect()).collect();
     let blank = lines.iter().take_while(|line| line.is_empty()).count();
