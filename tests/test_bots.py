@@ -18,7 +18,7 @@ def shifts(level, count, **rules):
 @pytest.mark.parametrize(("better", "worse"), LADDER)
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_each_level_beats_the_one_below(name, better, worse):
-    wins = simulate(name, f"{better},{worse}", 300, bot_budget=300)["winner"]
+    wins = simulate(name, f"{better},{worse}", 300, bot_budget=1000)["winner"]
     assert stats.share(wins[0], 300).low > 0.5
 
 

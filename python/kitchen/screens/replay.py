@@ -105,7 +105,7 @@ An unfinished game keeps its hands hidden, and has no review.
         if is_bot(players[seat]):
             players[seat] = next(
                 name
-                for name in ("You", *(f"Player {n}" for n in range(1, 5)))
+                for name in ("Guest", *(f"Player {n}" for n in range(1, 5)))
                 if name not in players
             )
         branch = self.shown.copy()

@@ -15,7 +15,8 @@ def recap(events: Sequence[Event], seat: int) -> list[str]:
     """The public events since the end of the seat's last turn."""
     turns = [(at, event.detail["seat"]) for at, event in enumerate(events) if event.kind == "turn"]
     ends = [following for (_, mover), (following, _) in itertools.pairwise(turns) if mover == seat]
-    return [event.text for event in events[ends[-1] if ends else 0 :] if event.kind != "turn"]
+    since = events[ends[-1] if ends else 0 :]
+    return [event.text for event in since if event.kind not in ("turn", "drew")]
 
 
 class Curtain(Picture):
@@ -38,7 +39,8 @@ class Curtain(Picture):
         ink = SEAT_INKS[self.seat]
         canvas.put(0, 0, "░▒░ " * canvas.width, "faint", canvas.height)
         lines = [line for text in self._news for line in wrap(text, 66, 2)] or ["Nothing yet."]
-        lines = lines[-(canvas.height - 11) :]
+        if len(lines) > (room := canvas.height - 10):
+            lines = ["…", *lines[1 - room :]]
         inside = canvas.centred(72, len(lines) + 10).box(ink, edges=DOUBLE).padded(2)
         inside.centre(1, f"Pass the keyboard to {self._title}", f"{ink} bold")
         inside.put(0, 3, "Since you last looked", "bold")

@@ -10,7 +10,7 @@ from kitchen.ui.canvas import Line, bar, pad
 def headline(session: Session) -> str:
     winners = [session.facts.titles[seat] for seat in session.core.winners]
     if len(winners) == 1:
-        return "You win" if winners == ["You"] else f"{winners[0]} wins"
+        return f"{winners[0]} wins"
     return f"{' and '.join(winners)} share the win" if winners else "A draw"
 
 

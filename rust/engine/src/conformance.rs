@@ -67,12 +67,26 @@ pub fn check_game<G: Game>(mut session: Session<G>, audit: impl Fn(&G, &G::State
     }
 }
 
+/// A move that is legal in two worlds that differ only in hidden cards is told alike in public.
+fn check_next_events<G: Game>(worlds: [Session<G>; 2], whim: &mut Chance) {
+    let Status::Turn(mover) = worlds[0].status() else { return };
+    let mut actions = Vec::new();
+    worlds[0].legal_actions(mover, &mut actions);
+    let action = whim.pick(&actions);
+    let [first, second] = worlds.map(|mut world| {
+        world.apply(mover, action).ok()?;
+        Some(json(&world.events(Viewer::Public).collect::<Vec<_>>()))
+    });
+    assert!(second.is_none() || first == second, "{action:?} gives a hidden card away");
+}
+
 /// Rearranging what a seat can't see, and the dice to come, changes nothing that it, or its bot, gets.
 pub fn check_secrecy<G: Search>(mut session: Session<G>) {
     walk(&mut session, |session, whim| {
         for seat in 0..session.setup.seats {
             let mut other = session.clone();
             session.setup.game.redeal(&mut other.state, seat, whim);
+            check_next_events([session.clone(), other.clone()], whim);
             other.chance = Chance::new(whim.bits());
             let known = |session: &Session<G>| {
                 let mut actions = Vec::new();
@@ -86,8 +100,7 @@ pub fn check_secrecy<G: Search>(mut session: Session<G>) {
                     .collect();
                 let bots = [Level::Random, Level::Easy, Level::Medium, Level::Hard]
                     .map(|level| session.decide(seat, level).ok());
-                let events: Vec<_> = session.events(Viewer::Seat(seat)).collect();
-                (json(&(session.view(Viewer::Seat(seat)), events)), actions, refusals, bots)
+                (json(&session.view(Viewer::Seat(seat))), actions, refusals, bots)
             };
             let seen = known(session);
             assert_eq!(seen, known(&other));

@@ -23,5 +23,6 @@ INFO = GameInfo(
         [("♥2♥", "pink"), ("───( )───( )───( )───", "faint"), ("♥1♥", "blue")],
     ),
     default_pack="bistro",
-    default_players=("You", "bot:medium"),
+    default_players=("Guest", "bot:medium"),
+    rule_titles={"meals": "Meals to win", "head_chef": "Rival Head Chef"},
 )

@@ -10,7 +10,15 @@ from kitchen.ui.canvas import HEAVY, ROUND, SEAT_INKS, Canvas
 SHORT_NAMES = {"head-chef": "HC", "bartender": "Ba", "waiter": "Wa"}
 _LONG_NAMES = WORKER_TITLES | {"head-chef": "Chef", "bartender": "Barkeep"}
 # From the largest: a space's width and height, and the distance between spaces across and down.
-_SCALES = ((9, 4, 14, 6), (9, 4, 12, 5), (7, 3, 12, 4), (7, 3, 10, 4), (3, 1, 8, 2), (3, 1, 6, 2))
+_SCALES = (
+    (9, 4, 14, 6),
+    (9, 4, 12, 6),
+    (9, 4, 12, 5),
+    (7, 3, 12, 4),
+    (7, 3, 10, 4),
+    (3, 1, 8, 2),
+    (3, 1, 6, 2),
+)
 
 
 @dataclass(frozen=True)
@@ -97,9 +105,9 @@ def _contents(view: View, space: int, marks: Marks) -> tuple[str, tuple[str, str
         if space == view.board.customers[seat]:
             return f"♥{seat + 1}♥", (f"♥ {seat + 1} ♥", "diner"), f"{SEAT_INKS[seat]} bold"
     if space in marks.lit or space in marks.path:
-        ink = "accent bold" if space in marks.path else "good bold"
-        return "(●)" if space in marks.lit else "(·)", ("●" if space in marks.lit else "·", ""), ink
-    return "( )", ("", ""), "faint"
+        mark, ink = ("■", "accent bold") if space in marks.path else ("●", "good bold")
+        return f"({mark})", (mark, ""), ink
+    return "( )", ("", ""), "muted"
 
 
 def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:

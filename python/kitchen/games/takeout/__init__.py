@@ -25,6 +25,6 @@ INFO = GameInfo(
         [("╰────────╯ ╰────────╯ ╰────────╯", "muted")],
     ),
     default_pack="night-market",
-    default_players=("You", "bot:medium"),
+    default_players=("Guest", "bot:medium"),
     has_secrets=True,
 )

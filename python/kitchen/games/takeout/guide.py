@@ -3,7 +3,7 @@
 from kitchen.ui.guide import Guide, Lesson
 
 GUIDE = Guide(
-    players=("You", "bot:easy"),
+    players=("Guest", "bot:easy"),
     rules={},
     seed=9,
     lessons=(
