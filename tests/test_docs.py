@@ -1,0 +1,74 @@
+"""The manual's examples run, and print what it says."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import kitchen
+from kitchen import games, keymap, packs, settings
+from tests.helpers import COMMAND, GAMES, ROOT, play_out
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+
+
+def page(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+@pytest.mark.parametrize("code", blocks("api.md", "python"), ids=["turns", "time", "pettingzoo"])
+def test_a_python_example_plays(code):
+    names = {}
+    exec(code, names)
+    assert names["table"].agents == [] if "table" in names else names.keys() & {"game", "shift"}
+
+
+@pytest.mark.parametrize("text", blocks("packs.md", "toml"), ids=GAMES)
+def test_an_example_pack_plays(text):
+    Path("pack.toml").write_text(text, encoding="utf-8")
+    game = kitchen.new_game(packs.read(Path("pack.toml")).game, 2, 1, pack="pack.toml")
+    assert play_out(game).is_over
+
+
+def test_the_example_settings_are_sound():
+    settings.path().write_text(*blocks("settings.md", "toml"))
+    assert (settings.load().problems, settings.load().keys["throw"]) == ([], "b")
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="the walk-through is for a shell")
+def test_the_labs_walk_through_prints_what_it_shows():
+    env = os.environ | {
+        "PATH": str(Path(COMMAND).parent) + os.pathsep + os.environ["PATH"],
+        "PYTHONUTF8": "1",
+    }
+    script = "".join(blocks("lab.md", "sh"))
+    printed = subprocess.run(
+        ["bash", "-ec", script], env=env, capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    shown = blocks("lab.md", "text")
+    assert len(shown) == 2
+    assert [block for block in shown if block not in printed] == []
+
+
+def test_every_house_rule_and_key_is_listed():
+    rules = [rule.key for name in GAMES for rule in games.find(name).facts.house_rules]
+    assert [key for key in rules if f"`{key}`" not in page("packs.md")] == []
+    keys = [f"`{action}` {keymap.label(key)}" for action, key in keymap.PRESETS["qwerty"].items()]
+    assert [key for key in keys if key not in page("settings.md")] == []
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        path.parent / link
+        for name, path in PAGES.items()
+        for link in re.findall(r"\]\(([\w./-]+)[#)]", page(name))
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
