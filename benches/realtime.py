@@ -4,6 +4,7 @@ A script is the Head Chef and the Line Cook, and passes any two dice, so that th
 two stations are never short of dishes. The output is stamped as it comes, and read afterwards.
 """
 
+import math
 import random
 import re
 import statistics
@@ -97,7 +98,8 @@ def measure(size: tuple[int, int], warm_up: float, seconds: float) -> str:
             memory = process.memory_info().rss / 2**20
     frames = b"".join(data for _, data in chunks[first:]).count(FRAME_END)
     delays, carrying = read_back(chunks, pressed, size)
-    slowest = statistics.quantiles(delays, n=100, method="inclusive")[98]
+    delays = sorted(delays) or [math.nan]
+    slowest = delays[math.ceil(0.99 * len(delays)) - 1]
     return (
         f"{size[0]}x{size[1]}: {frames / took:.1f} frames/s, {processor:.0f}% of a core, {memory:.0f} MB, "
         f"key to screen {statistics.median(delays) * 1000:.0f} ms, p99 {slowest * 1000:.0f} ms "

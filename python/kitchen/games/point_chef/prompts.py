@@ -65,7 +65,7 @@ def draw_options(canvas: Canvas, scene: Scene[View], planner: Planner) -> None:
         steps = f"To {view.board.spaces[planner.cursor].name}: {len(route.path)} step{'s' * (len(route.path) > 1)}"
         canvas.centre(
             0,
-            f"{', '.join([steps, *risks])}. {f'You get there {route.odds:.0%} of the time.' if risks else 'No dice.'}",
+            f"{', '.join([steps, *risks])}. {f'{route.odds:.0%} to get there.' if risks else 'No dice.'}",
             "yellow" if risks else "good",
         )
     elif not mover and planner.allows("place"):
