@@ -22,6 +22,9 @@ pub struct Board {
     pub customers: [Space; 2],
     #[serde(skip)]
     joined: [Spaces; MAX_SPACES],
+    /// `around` for each value of each byte of a set, so that a flood has no branches.
+    #[serde(skip)]
+    around_byte: Vec<[Spaces; 256]>,
     /// For each side, all but the other side's diamond and customer (C16).
     #[serde(skip)]
     pub open: [Spaces; 2],
@@ -54,6 +57,7 @@ impl Board {
             diamonds: [0; 2],
             customers: [0; 2],
             joined: [0; MAX_SPACES],
+            around_byte: Vec::new(),
             open: [0; 2],
             floor: 0,
             distance: [[u8::MAX; MAX_SPACES]; 2],
@@ -79,7 +83,8 @@ impl Board {
     /// The spaces joined to any of `spaces`.
     #[inline]
     pub fn around(&self, spaces: Spaces) -> Spaces {
-        each(spaces).fold(0, |all, space| all | self.joined(space))
+        let parts = self.around_byte.iter().zip(spaces.to_le_bytes());
+        parts.fold(0, |all, (table, byte)| all | table[usize::from(byte)])
     }
 
     /// The spaces up to nine `steps` from `space` on an empty board.
@@ -94,6 +99,10 @@ impl Board {
 
     /// Works out all that follows from the spaces and paths.
     pub fn measure(&mut self) {
+        let around = |spaces| each(spaces).fold(0, |all, space| all | self.joined(space));
+        self.around_byte = (0..self.spaces.len().div_ceil(8))
+            .map(|at| std::array::from_fn(|byte| around((byte as Spaces) << (8 * at))))
+            .collect();
         let all = Spaces::MAX >> (MAX_SPACES - self.spaces.len());
         self.open =
             [1, 0].map(|other| all & !bit(self.diamonds[other]) & !bit(self.customers[other]));

@@ -27,21 +27,23 @@ impl PointChef {
         let ahead = self.board.open[state.side()] & !walk.visited;
         let (free, jumpable) = (ahead & !state.tokens(), ahead & self.jumpable(state, walk.worker));
         let next = self.board.joined(walk.at);
-        let can_land = |&space: &Space| {
-            let (mut ring, mut seen) = (self.board.joined(space), bit(space));
-            for _ in 1..walk.steps {
-                if ring & free != 0 {
-                    return true;
-                }
-                let onward = ring & jumpable & !seen;
-                if onward == 0 {
-                    break;
-                }
-                (ring, seen) = (self.board.around(onward), seen | onward);
+        // C14: a flood back from the free spaces, over tokens, finds those with a landing in reach.
+        let (mut sound, mut wave) = (free, free);
+        for _ in 1..walk.steps {
+            if next & jumpable & !sound == 0 || wave == 0 {
+                break;
             }
-            false
-        };
-        each(next & jumpable).filter(can_land).fold(next & free, |steps, space| steps | bit(space))
+            wave = self.board.around(wave) & jumpable & !sound;
+            sound |= wave;
+        }
+        next & sound
+    }
+
+    /// Whether `steps` has any. A free neighbour nearly always settles it, at less cost.
+    #[inline]
+    pub(super) fn can_step(&self, state: &State, walk: Walk) -> bool {
+        let free = self.board.open[state.side()] & !walk.visited & !state.tokens();
+        walk.steps > 0 && (self.board.joined(walk.at) & free != 0 || self.steps(state, walk) != 0)
     }
 
     /// C10: the workers that a walk must fight where it stands.

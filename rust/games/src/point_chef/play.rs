@@ -138,7 +138,7 @@ impl PointChef {
     #[inline]
     fn look_round(&self, state: &mut State, chance: &mut Chance, log: &mut impl Log<Event>) {
         match self.fights(state, state.walk) {
-            0 if self.steps(state, state.walk) == 0 => self.stop(state, log),
+            0 if !self.can_step(state, state.walk) => self.stop(state, log),
             0 => state.phase = Phase::Walking,
             foes if foes.is_power_of_two() => {
                 self.attack(state, foes.trailing_zeros() as Space, chance, log);
