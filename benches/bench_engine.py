@@ -3,13 +3,14 @@
 import pytest
 
 from kitchen import games
-from tests.helpers import GAMES, TURN_GAMES, finished, midway, start
+from kitchen.core import Halt
+from tests.helpers import GAMES, TURN_GAMES, finished, midway, start, view
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_transitions(benchmark, name):
     """Every move and tick of a recorded game."""
-    whole = finished(name).core
+    whole = finished(name).native
     game = whole.copy()
 
     def replay():
@@ -22,15 +23,15 @@ def test_transitions(benchmark, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_legal_moves(benchmark, name):
-    game = midway(name, ["Ana", "Bo"]).core
+    game = midway(name, ["Ana", "Bo"]).native
     assert benchmark(game.legal_actions, game.to_move or 0)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_scoring(benchmark, name):
     """The winners and the final view, which holds the score."""
-    game, view = finished(name), games.find(name).part("view").View
-    winners, _ = benchmark(lambda: (game.core.winners, game.view(view, "public")))
+    game = finished(name)
+    winners, _ = benchmark(lambda: (game.native.winners, view(game, "public")))
     assert winners
 
 
@@ -41,7 +42,9 @@ def test_scoring(benchmark, name):
 def test_playouts(benchmark, name, bot, count):
     session = start(name, ",".join([f"bot:{bot}"] * games.find(name).facts.most))
     players = list(session.facts.players)
-    assert "decisions" in benchmark(session.core.setup.simulate, players, 0, (0, count), 1, False)
+    assert "decisions" in benchmark(
+        session.native.setup.simulate, players, 0, (0, count), 1, False, Halt()
+    )
 
 
 @pytest.mark.parametrize("name", TURN_GAMES)
@@ -57,6 +60,6 @@ def test_scheduler(benchmark):
         session.resume(0)
         for frame in range(63 * 60 + 1):
             session.pump(frame / 60)
-        return session.core.position
+        return session.native.position
 
     assert benchmark(minute) == 6000

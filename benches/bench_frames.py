@@ -2,7 +2,9 @@
 
 import pytest
 
-from kitchen.app import KitchenApp
+from kitchen.games import CATALOGUE
+from kitchen.host.intents import Lift
+from kitchen.ui.app import KitchenApp
 from tests.helpers import GAMES, midway
 
 
@@ -11,13 +13,16 @@ from tests.helpers import GAMES, midway
 async def test_frame(benchmark, monkeypatch, tmp_path, name, size):
     monkeypatch.setenv("KITCHEN_HOME", str(tmp_path))
     session = midway(name, ["Ana", "Bo"])
-    app = KitchenApp(lambda app: app.show_replay(session))
+    app = KitchenApp(CATALOGUE, lambda app: app.play(app.opener.new(session)))
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
-        table = app.screen.table
+        table, seat = app.screen.table, app.screen.seat
+        host = app.runners[seat].host
+        app.screen.send(Lift(seat.frame.to_move))
+        await pilot.pause()
 
         def frame():
-            table.look(session, "everything")
+            table.show(host._frame_for(seat))
             return [table.render_line(y) for y in range(table.size.height)]
 
         assert len(benchmark(frame)) == size[1] - 1

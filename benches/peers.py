@@ -16,6 +16,7 @@ import pyspiel
 import kitchen
 from benches.options import is_quick
 from kitchen import games
+from kitchen.core import Halt
 from kitchen.lab import stats
 
 # Ours, its seats, and the peer of about its size.
@@ -63,7 +64,7 @@ def peer(spec: str) -> tuple[float, tuple[Work, ...]]:
     while opening.is_chance_node() or len(opening.legal_actions()) < 2:
         _peer_step(opening)
     rollouts = pyspiel.RandomRolloutEvaluator(1, 1)
-    searcher = pyspiel.MCTSBot(game, rollouts, 2.0, PEER_ITERATIONS, 100, False, 1, False)
+    searcher = pyspiel.MCTSBot(game, rollouts, 2.0, PEER_ITERATIONS, 100, False, 1, False, Halt())
 
     def native() -> float:
         pyspiel.evaluate_bots(game.new_initial_state(), bots, random.getrandbits(30))
@@ -77,11 +78,11 @@ def peer(spec: str) -> tuple[float, tuple[Work, ...]]:
 
 
 def ours(name: str, seats: int) -> tuple[float, tuple[Work, ...]]:
-    info, bots, seeds = games.find(name), ["bot:random"] * seats, itertools.count()
-    setup = info.start(bots, {}).core.setup
+    kit, bots, seeds = games.find(name), ["bot:random"] * seats, itertools.count()
+    setup = kit.start(bots, {}).native.setup
 
     def native() -> float:
-        tally = json.loads(setup.simulate(bots, next(seeds), (0, NATIVE_BATCH), 1, False))
+        tally = json.loads(setup.simulate(bots, next(seeds), (0, NATIVE_BATCH), 1, False, Halt()))
         lengths = tally["histograms"][tally["figures"].index("decisions")]
         return stats.total({int(length): count for length, count in lengths.items()})
 
@@ -93,7 +94,7 @@ def ours(name: str, seats: int) -> tuple[float, tuple[Work, ...]]:
         return decisions
 
     def search() -> float:
-        return info.start(bots, {}, seed=next(seeds)).advise("bot:hard").played_out
+        return kit.start(bots, {}, seed=next(seeds)).advise("bot:hard").played_out
 
     return native() / NATIVE_BATCH, (native, from_python, search)
 

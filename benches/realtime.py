@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 import pyte
 
-from benches.options import COMMAND, is_quick
+from benches.options import rivals
 from scripts.terminal import Terminal
 
 # A terminal that gives this answer gets each frame between two marks.
@@ -78,11 +78,11 @@ def read_back(
     return delays, carrying / len(pressed)
 
 
-def measure(size: tuple[int, int], warm_up: float, seconds: float) -> str:
+def measure(program: str, size: tuple[int, int], warm_up: float, seconds: float) -> str:
     with tempfile.TemporaryDirectory() as home:
         pack = Path(home, "quick.toml")
         pack.write_text(quick_menu())
-        command = [COMMAND, "play", "dinner-rush", "--pack", str(pack), *RULES.split()]
+        command = [program, "play", "dinner-rush", "--pack", str(pack), *RULES.split()]
         with Terminal(command, *size, {"KITCHEN_HOME": home}) as terminal:
             terminal.wait_for("Key check")
             terminal.send(SYNCHRONISED, "space")
@@ -108,10 +108,12 @@ def measure(size: tuple[int, int], warm_up: float, seconds: float) -> str:
 
 
 def main() -> None:
-    warm_up, seconds = (0.1, 0.5) if is_quick(__doc__) else (WARM_UP_SECONDS, 60)
-    random.seed(1)
+    is_quick, releases = rivals(__doc__)
+    warm_up, seconds = (0.1, 0.5) if is_quick else (WARM_UP_SECONDS, 60)
     for size in ((80, 24), (160, 50)):
-        print(measure(size, warm_up, seconds))
+        for name, program in releases.items():
+            random.seed(1)
+            print(f"{name}, {measure(program, size, warm_up, seconds)}")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from typing import Any
 
 from benches.options import COMMAND, is_quick
 from kitchen import games
-from kitchen.engine import TICKS_PER_SECOND
+from kitchen.core.types import TICKS_PER_SECOND
 
 
 def simulate(game: str, count: int, threads: int) -> dict[str, Any]:
@@ -21,12 +21,12 @@ def simulate(game: str, count: int, threads: int) -> dict[str, Any]:
 
 
 def longest_thought(game: str, count: int) -> float:
-    info, longest = games.find(game), 0.0
+    kit, longest = games.find(game), 0.0
     for seed in range(count):
-        session = info.start(["bot:hard"] * info.facts.most, {}, seed=seed)
-        while not session.core.is_over:
+        session = kit.start(["bot:hard"] * kit.facts.most, {}, seed=seed)
+        while not session.native.is_over:
             began = time.perf_counter()
-            session.core.apply(session.advise("bot:hard").action, None)
+            session.native.apply(session.advise("bot:hard").action, None)
             longest = max(longest, time.perf_counter() - began)
     return longest
 

@@ -7,9 +7,11 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from kitchen import engine, games, packs
+from kitchen import games
+from kitchen.core import setups
 from kitchen.lab import stats
 from kitchen.lab.runs import Run, Variant
+from kitchen.storage import packs
 
 LEVELS = ("hard", "medium", "easy", "random")
 HARDER = (
@@ -24,7 +26,7 @@ Table = Iterator[list[str]]
 @functools.cache
 def play(game: str, levels: str, count: int, pack: str | None = None, **rules: str) -> Figures:
     bots = [f"bot:{level}" for level in levels.split()]
-    variant = Variant("", engine.prepare(game, games.find(game).pack(pack).text, rules, len(bots)))
+    variant = Variant("", setups.prepare(game, games.find(game).pack(pack).text, rules, len(bots)))
     Run(bots, count, 0, os.cpu_count() or 1).play([variant])
     return variant.figures
 

@@ -6,8 +6,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from kitchen import games, saves
-from kitchen.engine import Session
+from kitchen import games
+from kitchen.core import Halt
+from kitchen.core.session import Session
+from kitchen.games.dinner_rush.events import Plated
+from kitchen.games.point_chef.events import Placed
+from kitchen.games.takeout.events import Turn
+from kitchen.storage import saves
 from scripts.photo import photograph
 from scripts.terminal import Terminal
 
@@ -15,14 +20,15 @@ PICTURE = Path(__file__).resolve().parent.parent / "docs" / "kitchen.png"
 GAP = 12
 
 
-def position(game: str, players: list[str], until: str, count: int) -> Session:
+def position(game: str, players: list[str], until: type, count: int) -> Session:
     """A game of medium bots, handed to `players` just after an event's `count`th time."""
     bots = ["bot:medium"] * len(players)
-    whole = Session(games.find(game).start(bots, {}).core.setup.simulated(bots, 0, 2))
+    whole = Session(games.find(game).start(bots, {}).native.setup.simulated(bots, 0, 2, Halt()))
     session = whole.copy()
-    for moment in range(whole.core.position):
-        session.core.seek(whole.core, moment)
-        if sum(event.kind == until for event in session.events("public")) >= count:
+    for moment in range(whole.native.position):
+        session.native.seek(whole.native, moment)
+        log = games.find(game).codec.events(session, "public")
+        if sum(isinstance(told.event, until) for told in log) >= count:
             break
     session.take_over(players)
     return session
@@ -49,16 +55,16 @@ def shoot(session: Session | None, steps: list[tuple[str, str]]) -> Image.Image:
 def main() -> None:
     shots = [
         shoot(
-            position("dinner-rush", ["Ana", "Bo", "Cy", "bot:hard"], "plated", 5),
+            position("dinner-rush", ["Ana", "Bo", "Cy", "bot:hard"], Plated, 5),
             [("Paused", "space"), ("tap ", "")],
         ),
         shoot(None, [("Dinner Rush", "")]),
         shoot(
-            position("point-chef", ["Ana", "Bo"], "placed", 6),
+            position("point-chef", ["Ana", "Bo"], Placed, 6),
             [("pick one", "enter"), ("steps left", "tab")],
         ),
         shoot(
-            position("takeout", ["Ana", "bot:hard", "bot:easy", "bot:easy"], "turn", 8),
+            position("takeout", ["Ana", "bot:hard", "bot:easy", "bot:easy"], Turn, 8),
             [("Ana: draw", "k")],
         ),
     ]

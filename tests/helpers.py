@@ -1,9 +1,14 @@
+import json
 import random
 import sys
 from pathlib import Path
 
-from kitchen import engine, games
+from kitchen import games
+from kitchen.core import setups
+from kitchen.games.point_chef.moves import Place
 from kitchen.lab.runs import Run, Variant
+from kitchen.storage import saves, settings
+from kitchen.ui.shell import key_sets
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -31,15 +36,51 @@ def play_out(game, seed=0):
 
 
 def start(game, players, seed=1, pack=None, **rules):
-    info = games.find(game)
+    kit = games.find(game)
     rules = {key: str(value) for key, value in rules.items()}
-    return info.start(players.split(","), rules, info.pack(pack), seed)
+    return kit.start(players.split(","), rules, kit.pack(pack), seed)
+
+
+def view(session, viewer="everything"):
+    return games.find(session.facts.game).codec.view(session, viewer)
+
+
+def told(session, viewer="everything", skip=0):
+    return games.find(session.facts.game).codec.events(session, viewer, skip)
+
+
+def events(session, kind=object, viewer="everything"):
+    return [it.event for it in told(session, viewer) if isinstance(it.event, kind)]
+
+
+def advice(session):
+    """The medium bot's move."""
+    return games.find(session.facts.game).codec.move(session.advise("bot:medium").action)
+
+
+def seed_of(session):
+    return int(json.loads(session.native.to_json())["seed"])
+
+
+def shelve(session, shelf):
+    path = saves.fresh_path(shelf, session.facts.game)
+    path.parent.mkdir(exist_ok=True)
+    saves.write(session, path)
+    return path
+
+
+def shelved(shelf):
+    return [saves.read(path) for path, _ in saves.shelved(shelf)]
+
+
+def load_settings():
+    return settings.load(key_sets(games.CATALOGUE))
 
 
 def _run(game, levels, count, pack, rules):
     bots = [f"bot:{level}" for level in levels.split(",")]
     rules = {key: str(value) for key, value in rules.items()}
-    setup = engine.prepare(game, games.find(game).pack(pack).text, rules, len(bots))
+    setup = setups.prepare(game, games.find(game).pack(pack).text, rules, len(bots))
     return Run(bots, count, seed=0, threads=2), Variant("", setup)
 
 
@@ -61,6 +102,25 @@ def midway(name, players):
     """A game that people have taken over from bots."""
     whole = finished(name, ",".join(["medium"] * len(players)))
     session = whole.copy()
-    session.core.seek(whole.core, whole.core.position // 2)
+    session.native.seek(whole.native, whole.native.position // 2)
     session.take_over(players)
     return session
+
+
+def lane():
+    """Point Chef with a Waiter on each diamond, and Ana, on side 1, to move."""
+    board = "1-o-o-o-o-o-o-2\n  | | | | | |\nB-o-o-o-o-o-o-A"
+    Path("lane.toml").write_text(f"game = 'point-chef'\nboard = '''\n{board}\n'''")
+    session = start("point-chef", "Ana,Bo", seed=2, pack="lane.toml")
+    for _ in range(2):
+        session.native.apply(session.action(Place("waiter")), None)
+    assert session.native.to_move == 0
+    return session
+
+
+def taps_of(shift):
+    """Each tap of a shift: its second, its player and its move."""
+    codec, moves = games.find(shift.facts.game).codec, json.loads(shift.native.to_json())["moves"]
+    return [
+        (tick / 100 + 0.005, seat, codec.moves.decode(json.dumps(it))) for tick, seat, it in moves
+    ]

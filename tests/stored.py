@@ -1,20 +1,29 @@
 """How `tests/released` reaches what has no public name. It alone follows the private code."""
 
-from kitchen import memory, saves, settings
-from kitchen.games.dinner_rush import drills
-from kitchen.screens.scores import _lines
+import json
+
+import msgspec
+
+from kitchen.games import CATALOGUE
+from kitchen.host import library
+from kitchen.storage import memory, saves
+from kitchen.ui.screens.scores import score_lines
+from tests.helpers import load_settings, told
 
 
 def event_logs(path):
     """The events that the public saw, then those of each seat, then all of them."""
     session = saves.read(path)
     viewers = ["public", *range(len(session.facts.players)), "everything"]
-    return [[(event.tick, event.detail) for event in session.events(eyes)] for eyes in viewers]
+    return [
+        [(it.tick, json.loads(msgspec.json.encode(it.event))) for it in told(session, eyes)]
+        for eyes in viewers
+    ]
 
 
 def setting_values(names, actions):
     """The mistakes in settings.toml, these settings' values, and these actions' keys."""
-    found = settings.load()
+    found = load_settings()
     keys = {action: found.keys[action] for action in actions}
     return found.problems, {name: found[name] for name in names}, keys
 
@@ -27,8 +36,9 @@ def lobby():
 
 
 def score_text():
-    return " ".join("".join(text for text, _ in line) for line in _lines())
+    lines = score_lines(CATALOGUE, [*library.outcomes(CATALOGUE, "finished")])
+    return " ".join("".join(text for text, _ in line) for line in lines)
 
 
 def drill_best(role):
-    return drills.best(role)
+    return library.drill_bests(CATALOGUE).get(role, 0)

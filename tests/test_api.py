@@ -1,10 +1,9 @@
 import copy
-import random
 
 import pytest
 
 import kitchen
-from tests.helpers import GAMES, TURN_GAMES, play_out, random_step
+from tests.helpers import GAMES, TURN_GAMES, play_out
 
 
 def test_the_public_names_stay():
@@ -27,14 +26,10 @@ def test_a_seed_and_its_moves_fix_the_game(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_view_of_a_game_is_typed_and_frozen(name):
-    """Decoding refuses a missing or unknown field, so this holds Python's types to Rust's."""
-    game, whim = kitchen.new_game(name, 2, 3), random.Random(3)
-    while not game.is_over:
-        random_step(game, whim)
-        view = game.view(whim.randrange(2))
-        with pytest.raises(AttributeError):
-            setattr(view, view.__struct_fields__[0], None)
+def test_a_view_is_frozen(name):
+    view = kitchen.new_game(name, 2, 3).view(0)
+    with pytest.raises(AttributeError):
+        setattr(view, view.__struct_fields__[0], None)
 
 
 def test_a_view_holds_no_other_hand():

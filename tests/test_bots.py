@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from kitchen import packs
 from kitchen.lab import stats
+from kitchen.storage import packs
 from tests.helpers import TURN_GAMES, simulate, start
 
 LADDER = list(itertools.pairwise(["hard", "medium", "easy", "random"]))

@@ -1,11 +1,12 @@
+import os
 import re
 import subprocess
 import sys
 
 import pytest
 
-from kitchen import games, saves
-from tests.helpers import GAMES, TURN_GAMES, start
+from kitchen import games
+from tests.helpers import COMMAND, GAMES, TURN_GAMES, shelved, start, view
 
 
 @pytest.mark.parametrize(
@@ -61,8 +62,8 @@ def test_a_plain_game_plays_to_its_end_through_a_pipe(cli, name):
     outcome = cli(
         f"play {name} --plain --ascii --players Ana,bot:medium --seed 2", typed="1\n" * 999
     )
-    (saved,) = saves.shelved("finished")
-    winner = saved.session.facts.titles[saved.session.core.winners[0]]
+    (saved,) = shelved("finished")
+    winner = saved.facts.titles[saved.native.winners[0]]
     assert outcome.out.endswith(f"{winner} wins.\n")
     assert outcome.out.isascii()
     assert "\x1b" not in outcome.out
@@ -82,9 +83,9 @@ def test_a_plain_game_shows_no_hand_before_its_owner_is_there(cli):
         "Your hand" not in cli("play takeout --plain --players Ana,Bo --seed 1", typed="1\n\n").out
     )
     shown = cli("play takeout --plain --players Ana,Bo --seed 1", typed="go\n").out
-    view = session.view(games.find("takeout").part("view").View, "everything")
-    own, other = ({card.name for card in view.players[view.to_move ^ at].hand} for at in (0, 1))
-    assert {name for name in own | other if name in shown} - {view.table[0].name} <= own
+    seen = view(session)
+    own, other = ({card.name for card in seen.players[seen.to_move ^ at].hand} for at in (0, 1))
+    assert {name for name in own | other if name in shown} - {seen.table[0].name} <= own
 
 
 def test_control_codes_in_arguments_never_reach_the_terminal(cli):
@@ -96,3 +97,45 @@ def test_control_codes_in_arguments_never_reach_the_terminal(cli):
     ):
         assert "?[2J?" in outcome.out + outcome.err
         assert "\x1b" not in outcome.out + outcome.err
+
+
+def test_a_long_line_is_refused_whole_and_no_part_of_it_is_played(cli):
+    outcome = cli("play takeout --plain --players Ana,bot:easy --seed 1", typed=" " * 1001 + "1\n")
+    assert "over the limit of 1,000 characters" in outcome.out
+    assert not view(shelved("saves")[0]).has_drawn
+
+
+def test_plain_answers_follow_the_keys_of_a_russian_keyboard(cli):
+    assert (
+        "Hint: " in cli("play takeout --plain --players Ana,bot:easy --seed 1", typed="рште\n").out
+    )
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "ශ්\u200dරී", "👩\u200d🍳", "สม\u200bชาย"])
+def test_a_name_keeps_the_invisible_characters_of_its_writing(cli, name):
+    assert f"{name}, holds" in cli("play takeout --plain --players", f"{name},bot:easy").out
+
+
+@pytest.mark.parametrize("mark", "\u202e\u2067\u200f\u061c\x9b\u206e")
+def test_a_name_loses_the_marks_that_turn_text_or_control_a_terminal(cli, mark):
+    assert "A?na, holds" in cli("play takeout --plain --players", f"A{mark}na,bot:easy").out
+
+
+@pytest.mark.parametrize("setting", ["PYTHONIOENCODING=latin-1", "LC_ALL=de_DE.ISO-8859-1"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "simulate dinner-rush --games 2",
+        "simulate point-chef --games 2",
+        "compare takeout --games 2 --sweep hand_size=4,5",
+        "play takeout --plain --players Zoë,bot:easy",
+        "rules point-chef",
+        "play échecs",
+    ],
+)
+def test_output_falls_back_to_ascii_where_the_encoding_is_short_of_unicode(setting, words):
+    env = os.environ | dict([setting.split("=")])
+    ran = subprocess.run([COMMAND, *words.split()], env=env, capture_output=True, input=b"")
+    text = (ran.stdout + ran.stderr).decode("ascii")
+    assert text
+    assert not re.search(r"\\[ux]|\?\?|Traceback", text)

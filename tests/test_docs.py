@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import kitchen
-from kitchen import games, keymap, packs, settings
-from tests.helpers import COMMAND, GAMES, ROOT, play_out
+from kitchen import games
+from kitchen.storage import keys, packs, settings
+from tests.helpers import COMMAND, GAMES, ROOT, load_settings, play_out
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 
@@ -39,7 +40,7 @@ def test_an_example_pack_plays(text):
 
 def test_the_example_settings_are_sound():
     settings.path().write_text(*blocks("settings.md", "toml"))
-    assert (settings.load().problems, settings.load().keys["throw"]) == ([], "b")
+    assert (load_settings().problems, load_settings().keys["throw"]) == ([], "b")
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="the walk-through is for a shell")
@@ -60,8 +61,10 @@ def test_the_labs_walk_through_prints_what_it_shows():
 def test_every_house_rule_and_key_is_listed():
     rules = [rule.key for name in GAMES for rule in games.find(name).facts.house_rules]
     assert [key for key in rules if f"`{key}`" not in page("packs.md")] == []
-    keys = [f"`{action}` {keymap.label(key)}" for action, key in keymap.PRESETS["qwerty"].items()]
-    assert [key for key in keys if key not in page("settings.md")] == []
+    listed = [
+        f"`{key.name}` {keys.label(key.default)}" for it in load_settings().key_sets for key in it
+    ]
+    assert [key for key in listed if key not in page("settings.md")] == []
 
 
 def test_every_link_leads_somewhere():

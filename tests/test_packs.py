@@ -7,7 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitchen
-from kitchen import engine, games, packs
+from kitchen import games
+from kitchen.core import Halt, setups
+from kitchen.storage import packs
 from tests.helpers import GAMES, SAMPLES, play_out
 
 PACKS = {name: games.find(name).pack().text for name in GAMES}
@@ -157,10 +159,12 @@ def test_an_edited_pack_is_refused_by_line_or_plays_to_the_end(name, edits):
         at = int(place * len(text))
         text = text[:at] + typed + text[at + cut :]
     try:
-        engine.preview_pack(text)
+        setups.preview_pack(text)
     except kitchen.PackError as error:
         assert all(re.match(r"line \d+: ", line) for line in str(error).splitlines())
         assert str(error)
     else:
-        session = engine.prepare(name, text, {}, 2).simulated(["bot:easy", "bot:random"], 0, 0)
+        session = setups.prepare(name, text, {}, 2).simulated(
+            ["bot:easy", "bot:random"], 0, 0, Halt()
+        )
         assert session.is_over

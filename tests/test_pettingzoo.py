@@ -41,3 +41,8 @@ def test_an_observation_tells_nothing_of_a_rivals_draw():
 def test_a_real_time_game_is_refused():
     with pytest.raises(kitchen.KitchenError, match="real time"):
         env("dinner-rush")
+
+
+def test_an_unknown_render_mode_is_refused():
+    with pytest.raises(kitchen.KitchenError, match="render_mode must be"):
+        env("takeout", render_mode="nonsense")

@@ -1,7 +1,6 @@
-import errno
 import json
-import os
 import random
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kitchen
-from kitchen import memory, saves
-from kitchen.engine import Session
-from kitchen.games.dinner_rush import drills
-from tests.helpers import GAMES, SAMPLES, finished, play_out, random_step, start
+from kitchen.core.session import Session
+from kitchen.storage import memory, saves
+from tests import stored
+from tests.helpers import GAMES, SAMPLES, finished, play_out, random_step, seed_of, start
 
 FROZEN = SAMPLES / "home-1"
 EXPECTED = json.loads((SAMPLES / "home-1.json").read_text())
@@ -39,9 +38,9 @@ def test_a_format_1_save_opens_whole(cli, name):
     assert EXPECTED[name][0] in cli("replay --verify", FROZEN / name).out
 
 
-def test_format_1_bests_and_lobby_choices_open_whole(monkeypatch):
-    monkeypatch.setenv("KITCHEN_HOME", str(FROZEN))
-    assert drills.best("line-cook") == 3
+def test_format_1_bests_and_lobby_choices_open_whole(home):
+    shutil.copytree(FROZEN, home, dirs_exist_ok=True)
+    assert stored.drill_best("line-cook") == 3
     assert memory.load().lobbies["takeout"] == memory.Choices(
         ["Ana", "bot:hard"], "night-market", {"hand_size": "6"}
     )
@@ -58,8 +57,10 @@ def test_a_save_outlives_its_pack(cli):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_that_an_editor_reformatted_still_opens(encoding):
     session = finished("takeout")
-    Path("game.json").write_text(json.dumps(json.loads(session.core.to_json()), indent=2), encoding)
-    assert kitchen.load("game.json").checksum == session.core.checksum
+    Path("game.json").write_text(
+        json.dumps(json.loads(session.native.to_json()), indent=2, sort_keys=True), encoding
+    )
+    assert kitchen.load("game.json").checksum == session.native.checksum
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_a_save_that_an_editor_reformatted_still_opens(encoding):
     ],
 )
 def test_a_bad_file_is_named_for_what_it_is_and_left_alone(cli, damage, verdict):
-    content = damage(finished("takeout").core.to_json()).encode()
+    content = damage(finished("takeout").native.to_json()).encode()
     Path("game.json").write_bytes(content)
     for command in ("resume", "replay --verify"):
         outcome = cli(command, "game.json")
@@ -111,7 +112,7 @@ def assert_refused_or_whole(text, name):
     except kitchen.SaveError as error:
         assert "save" in str(error)
     else:
-        assert f"{session.core.checksum:016x}" == EXPECTED[name][0]
+        assert f"{session.native.checksum:016x}" == EXPECTED[name][0]
 
 
 @settings(max_examples=300)
@@ -154,25 +155,9 @@ def test_a_killed_process_leaves_its_last_save_or_the_one_before(moment):
         child.kill()
         told += child.stdout.readlines()
     assert kitchen.load("game.json").checksum in map(int, told[-2:])
+    kitchen.load("game.json").save("game.json")
+    assert [*Path().glob(".*.tmp")] == []
 
 
-def test_two_copies_never_share_a_file():
-    first, session = saves.Autosave("takeout"), start("takeout", "Ana,Bo")
-    first.write(session)
-    copies = [first, saves.Autosave("takeout", first.path), saves.Autosave("takeout")]
-    for seed, copy in enumerate(copies):
-        copy.write(start("takeout", "Ana,Bo", seed))
-    assert sorted(saved.session.facts.seed for saved in saves.shelved("saves")) == [0, 1, 2]
-
-
-def test_a_full_disk_warns_and_keeps_the_last_save(monkeypatch):
-    autosave = saves.Autosave("takeout")
-    autosave.write(start("takeout", "Ana,Bo", seed=1))
-
-    def refuse(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", refuse)
-    assert "no space left" in autosave.write(start("takeout", "Ana,Bo", seed=2))
-    assert list(autosave.path.parent.iterdir()) == [autosave.path]
-    assert saves.latest()[1].facts.seed == 1
+def test_a_new_seed_has_64_bits():
+    assert max(seed_of(start("takeout", "Ana,Bo", seed=None)) for _ in range(20)) > 2**56

@@ -1,14 +1,14 @@
 import pytest
 
-from kitchen import keymap, settings
-from tests.helpers import SAMPLES
+from kitchen.storage import keys, settings, settings_edit
+from tests.helpers import SAMPLES, load_settings
 
 FROZEN = (SAMPLES / "home-1" / "settings.toml").read_text()
 
 
 def load(content):
     settings.path().write_bytes(content if isinstance(content, bytes) else content.encode())
-    return settings.load()
+    return load_settings()
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,13 @@ def test_settings_open_whole_however_they_were_saved(content):
         ('[keys]\nthrow = "space"', "line 2: throw: Use an arrow, or one character"),
         ("theme = light", "not TOML"),
         ("format = 2", "newer version"),
+        ('[keys.takeout]\ndiscard = "h"', "line 2: takeout.discard: H is already the key for hint"),
+        ('[keys.takout]\ndiscard = "x"', 'Did you mean "takeout"?'),
+        ("a." * 20000 + "a=1", "line 1: This is nested over the limit"),
+        ("[" + '"a".' * 9000 + "a]", "line 1: This is nested over the limit"),
+        ("a = " + "[\n" * 9000, "line 9: This is nested over the limit"),
+        ("a = 0x" + "f" * 9000, "line 1: A word is over the limit"),
+        ('a = "' + '\\"' * 30000, "not TOML"),
         ("#" * 70_000, "over the limit"),
     ],
     ids=lambda text: text[:20],
@@ -51,19 +58,44 @@ def test_settings_open_whole_however_they_were_saved(content):
 def test_a_mistake_is_named_and_the_file_is_never_overwritten(text, problem):
     found = load(text)
     assert problem in found.problems[0]
-    assert (found["theme"], found.keys) == ("dark", keymap.PRESETS["qwerty"])
-    assert "left alone" in settings.save(found)
+    assert (found["theme"], found.own_keys) == ("dark", {})
+    assert "left alone" in settings_edit.choose(found, "bell", "off")
     assert settings.path().read_text() == text
 
 
-def test_saving_keeps_the_users_comments():
-    found = load('# mine\nTheme = "light"\n')
-    found.chosen["theme"], found.own_keys["mop"] = "terminal", "é"
-    assert settings.save(found) is None
-    assert "# mine" in settings.path().read_text(encoding="utf-8")
-    assert (settings.load()["theme"], settings.load().keys["mop"]) == ("terminal", "é")
+def test_a_change_is_written_over_the_file_as_it_is_now_and_nothing_else_is():
+    found = load('Theme = "light"\n')
+    edited = '# mine. a.b.c.d.e.f.g.h.i.j\nTheme = "light"\nbell = true\n\n[keys]\nThrow = "b"\n'
+    settings.path().write_text(edited)
+    assert settings_edit.choose(found, "theme", "terminal") is None
+    assert settings.path().read_text() == edited.replace("light", "terminal")
+    assert (found["bell"], found.keys["throw"]) == ("on", "b")
 
 
-@pytest.mark.parametrize("layout", keymap.PRESETS)
-def test_no_preset_binds_a_key_twice(layout):
-    assert len(set(keymap.PRESETS[layout].values())) == len(keymap.ACTIONS) == 17
+@pytest.mark.parametrize(
+    "text", ["", 'keys = { mop = "m" }', 'keys.mop = "m"', '[keys]\nmop = "m"']
+)
+def test_every_key_can_be_moved_however_the_file_spells_its_table(text):
+    found = load(text)
+    spare = dict(zip(found.keys, map(chr, range(0x4E00, 0x5000)), strict=False))
+    assert [settings_edit.rebind(found, *choice) for choice in spare.items()] == [None] * len(spare)
+    assert (load_settings().keys, load_settings().problems) == (spare, [])
+
+
+def test_a_key_that_clashes_with_an_edit_to_the_file_is_not_written():
+    found = load("")
+    settings.path().write_text('[keys]\nmop = "b"\n')
+    assert "left alone" in settings_edit.rebind(found, "throw", "b")
+    assert load_settings().own_keys == {"mop": "b"}
+
+
+def test_a_new_layout_keeps_the_players_keys_but_for_those_that_it_needs():
+    found = load('[keys]\nmop = "m"\nthrow = "y"\n')
+    assert settings_edit.choose(found, "layout", "qwertz") is None
+    assert (load_settings().own_keys, found.keys["flip"]) == ({"mop": "m"}, "y")
+
+
+@pytest.mark.parametrize("layout", keys.LAYOUTS)
+def test_no_layout_binds_a_key_twice(layout):
+    found = load(f'layout = "{layout}"')
+    assert {found.objection(action, key) for action, key in found.keys.items()} == {None}

@@ -4,18 +4,27 @@ import os
 import signal
 import sys
 
+import psutil
 import pytest
 
-from tests.helpers import COMMAND
+from tests.helpers import COMMAND, shelved, view
 
 termios = pytest.importorskip("termios")
 from scripts.terminal import Terminal  # noqa: E402
 
 PATIENCE = 60
+TAKEOUT = [COMMAND, "play", "takeout", "--players", "Ana,bot:easy", "--seed", "1"]
+SHIFT = [COMMAND, "play", "dinner-rush", "--players", "Ana"]
 BROKEN = """
 from kitchen.cli import main
-from kitchen.screens.menu import MenuPage
-MenuPage.press = lambda *_: 1 / 0
+from kitchen.ui.input.decoder import Decoder
+from kitchen.ui.screens.menu import MenuPage
+
+def fail(*_):
+    hand = 'Peking ' + 'Duck'
+    return len(hand) / 0
+
+MenuPage.action_move = Decoder._paste = fail
 main()
 """
 
@@ -40,15 +49,16 @@ def test_the_menu_opens_and_quitting_asks_first():
         assert_left_as_found(terminal)
 
 
-@pytest.mark.parametrize("ending", ["error", "signal"])
+@pytest.mark.parametrize("ending", ["down", "\x1b[200~x", "signal"])
 def test_the_terminal_is_put_back_after(ending):
     with Terminal([sys.executable, "-c", BROKEN]) as terminal:
         terminal.wait_for("Dinner Rush", PATIENCE)
-        if ending == "error":
-            terminal.send("x")
-        else:
+        if ending == "signal":
             os.kill(terminal.pid, signal.SIGTERM)
-        assert terminal.wait_for_exit(PATIENCE) == (ending == "error")
+        else:
+            terminal.send(ending)
+        assert terminal.wait_for_exit(PATIENCE) == (ending != "signal")
+        assert b"Peking Duck" not in terminal.output
         assert_left_as_found(terminal)
 
 
@@ -66,3 +76,67 @@ def test_ctrl_c_stops_a_long_run_that_shows_a_progress_bar():
         terminal.send("ctrl+c")
         assert terminal.wait_for_exit(PATIENCE) == 130
         assert "stopped early" in terminal.text()
+
+
+def test_ctrl_c_stops_the_game_that_is_played_for_a_save():
+    words = (
+        "simulate point-chef --players bot:hard,bot:hard --rule bot_budget=1000000 --save-game 1 g"
+    )
+    with Terminal([COMMAND, *words.split()]) as terminal:
+        while psutil.Process(terminal.pid).num_threads() < 2:
+            terminal.read(0.01)
+        terminal.send("ctrl+c")
+        assert terminal.wait_for_exit(PATIENCE) == 130
+
+
+def test_undecodable_bytes_and_a_burst_of_clicks_leave_the_game_playable():
+    with Terminal(TAKEOUT) as terminal:
+        terminal.wait_for("Ana: draw from", PATIENCE)
+        os.write(terminal.fd, b"\xe9\x1b[<0;30;4M\x1b[<0;30;4m\x1b[<0;20;21M\x1b[<0;20;21m")
+        terminal.send("л")
+        terminal.wait_for("Ana gets", PATIENCE)
+        assert b"\x1b[>31u" in terminal.output
+
+
+def test_a_latin_1_terminal_gets_ascii():
+    with Terminal(TAKEOUT, env={"PYTHONIOENCODING": "latin-1"}) as terminal:
+        terminal.wait_for("? help", PATIENCE)
+        assert (terminal.output.isascii(), b"\\u" in terminal.output) == (True, False)
+
+
+@pytest.mark.parametrize("shell", ["", "trap '' HUP;"], ids=["hang-up", "hang-up ignored"])
+def test_closing_the_window_saves_and_exits(shell):
+    with Terminal(["sh", "-c", f'{shell} exec "$@"', "sh", *TAKEOUT]) as terminal:
+        terminal.wait_for("Ana: draw from", PATIENCE)
+        terminal.send("k")
+        terminal.wait_for("Ana gets", PATIENCE)
+        os.close(terminal.fd)
+        assert psutil.Process(terminal.pid).wait(PATIENCE) == 0
+        terminal.exit_code = 0
+    assert view(shelved("saves")[0]).has_drawn
+
+
+@pytest.mark.parametrize("stop", ["ctrl+z", signal.SIGTSTP, signal.SIGSTOP])
+def test_a_stopped_shift_comes_back_paused_and_redrawn(stop):
+    with Terminal(SHIFT) as terminal:
+        terminal.wait_for("Key check", PATIENCE)
+        terminal.send("space")
+        terminal.wait_for("Ready", PATIENCE)
+        terminal.send(stop) if stop == "ctrl+z" else os.kill(terminal.pid, stop)
+        while psutil.Process(terminal.pid).status() != psutil.STATUS_STOPPED:
+            terminal.read(0.01)
+        while terminal.read(0):
+            pass
+        if stop != signal.SIGSTOP:
+            assert_left_as_found(terminal)
+        # A shell takes the terminal back for its prompt.
+        modes = termios.tcgetattr(terminal.fd)
+        modes[3] |= termios.ECHO | termios.ICANON
+        termios.tcsetattr(terminal.fd, termios.TCSANOW, modes)
+        terminal.screen.reset()
+        os.kill(terminal.pid, signal.SIGCONT)
+        for text in ("Paused", "Head Chef", "Space go on"):
+            terminal.wait_for(text, PATIENCE)
+        terminal.send("ctrl+c", "y")
+        assert terminal.wait_for_exit(PATIENCE) == 0
+        assert_left_as_found(terminal)

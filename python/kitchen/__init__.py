@@ -1,8 +1,8 @@
 """Three restaurant tabletop games. The names here are the whole public API."""
 
 from kitchen._api import Game, load, new_game
-from kitchen.engine import VERSION as __version__  # noqa: N811
-from kitchen.engine import Action, IllegalActionError, KitchenError, PackError, SaveError
+from kitchen.core import VERSION as __version__  # noqa: N811
+from kitchen.core import Action, IllegalActionError, KitchenError, PackError, SaveError
 
 __all__ = [
     "Action",

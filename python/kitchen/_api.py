@@ -6,8 +6,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from kitchen import games, saves
-from kitchen.engine import MAX_SEED, Action, KitchenError, Session
+from kitchen import games
+from kitchen.core import Action, KitchenError
+from kitchen.core.session import Session
+from kitchen.core.types import MAX_SEED
+from kitchen.storage import saves
 
 _MOST_TICKS = 2**32 - 1
 
@@ -31,7 +34,7 @@ class Game:
 
     def __init__(self, session: Session, /) -> None:
         self._session = session
-        self._core = session.core
+        self._core = session.native
 
     def __repr__(self) -> str:
         return f"<Game: {self._session.facts.game}{', over' if self.is_over else ''}>"
@@ -75,8 +78,9 @@ class Game:
 
     def view(self, seat: int) -> Any:
         """What `seat` may know, as a frozen object whose fields depend on the game."""
-        kind = games.find(self._session.facts.game).part("view").View
-        return self._session.view(kind, _whole("seat", seat, len(self._session.facts.players) - 1))
+        facts = self._session.facts
+        seat = _whole("seat", seat, len(facts.players) - 1)
+        return games.find(facts.game).codec.view(self._session, seat)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the game to a file, in one step."""
@@ -96,18 +100,18 @@ def new_game(
     `players` is a number of seats, or their names. `pack` is a file, or a built-in pack's name.
     `rules` holds house rules. The caller plays every seat.
     """
-    info = games.find(str(game))
+    kit = games.find(str(game))
     if isinstance(players, Sequence) and not isinstance(players, str):
         names = [str(name) for name in players]
     else:
-        seats = len(info.default_players) if players is None else _whole("players", players, 99)
+        seats = len(kit.default_players) if players is None else _whole("players", players, 99)
         names = [f"Player {seat + 1}" for seat in range(seats)]
     if rules is not None and not isinstance(rules, Mapping):
         raise KitchenError(f"rules must be a mapping, such as {{'undo': 'free'}}, not {rules!r}.")
     spelled = {str(key): str(value) for key, value in rules.items()} if rules else {}
-    chosen = None if pack is None else info.pack(_path(pack))
+    chosen = None if pack is None else kit.pack(_path(pack))
     seed = None if seed is None else _whole("seed", seed, MAX_SEED)
-    return Game(info.start(names, spelled, chosen, seed))
+    return Game(kit.start(names, spelled, chosen, seed))
 
 
 def load(path: str | os.PathLike[str]) -> Game:

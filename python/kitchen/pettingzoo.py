@@ -5,9 +5,11 @@ import random
 from collections.abc import Mapping
 from typing import Any
 
-from kitchen import engine, games
+from kitchen import games
 from kitchen._api import new_game
-from kitchen.engine import KitchenError, Session
+from kitchen.core import IllegalActionError, KitchenError
+from kitchen.core.session import Session, number_of
+from kitchen.core.types import Viewer
 
 try:
     import numpy as np
@@ -23,22 +25,23 @@ __all__ = ["env"]
 
 # No count in a view is higher than the highest turn limit.
 _HIGHEST = 2000
+_RENDER_MODES = ("ansi",)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
     def __init__(self, session: Session, render_mode: str | None) -> None:
         super().__init__()
-        self._session, self._info = session, games.find(session.facts.game)
-        self._actions = session.core.setup.every_action()
+        self._session, self._kit = session, games.find(session.facts.game)
+        self._actions = session.native.setup.every_action()
         self._seeds = random.Random()
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"{self._info.name.replace('-', '_')}_v0",
-            "render_modes": ["ansi"],
+            "name": f"{self._kit.name.replace('-', '_')}_v0",
+            "render_modes": [*_RENDER_MODES],
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(len(session.facts.players))]
-        self._observer = self._info.part("observe").observer(self._actions)
+        self._observer = self._kit.observer([*map(self._kit.codec.move, self._actions)])
         size, count = len(self.observe(self.possible_agents[0])["observation"]), len(self._actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -57,12 +60,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
-    def _view(self, viewer: engine.Viewer) -> Any:
-        return self._session.view(self._info.part("view").View, viewer)
+    def _view(self, viewer: Viewer) -> Any:
+        return self._kit.codec.view(self._session, viewer)
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat, mask = self.possible_agents.index(agent), np.zeros(len(self._actions), np.int8)
-        mask[[engine.number_of(action) for action in self._session.core.legal_actions(seat)]] = 1
+        mask[[number_of(action) for action in self._session.native.legal_actions(seat)]] = 1
         return {
             "observation": np.array(self._observer(self._view(seat), seat), np.int16),
             "action_mask": mask,
@@ -71,10 +74,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(int(seed))
-        self._session = Session(
-            engine.start(
-                self._session.core.setup, self.possible_agents, self._seeds.getrandbits(64)
-            )
+        self._session = Session.start(
+            self._session.native.setup, self.possible_agents, self._seeds.getrandbits(64)
         )
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = (
@@ -86,15 +87,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
             dict.fromkeys(self.agents, False),
         )
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._session.core.to_move or 0]
+        self.agent_selection = self.agents[self._session.native.to_move or 0]
 
     def step(self, action: int | None) -> None:
-        core = self._session.core
+        core = self._session.native
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
         if action is None or not 0 <= action < len(self._actions):
-            raise engine.IllegalActionError(f"There is no action {action}.")
+            raise IllegalActionError(f"There is no action {action}.")
         core.apply(self._actions[action], None)
         if core.to_move is not None:
             self.agent_selection = self.agents[core.to_move]
@@ -110,9 +111,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def render(self) -> str | None:
         if self.render_mode is None:
             return None
-        return "\n".join(
-            self._info.part("plain").describe(self._view("public"), self.possible_agents)
-        )
+        return "\n".join(self._kit.words().describe(self._view("public"), self.possible_agents))
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -127,8 +126,8 @@ def env(
     render_mode: str | None = None,
 ) -> Any:
     """An AEC environment with action masks. A win earns 1, a loss -1 and a draw 0."""
-    if games.find(game).facts.real_time:
-        raise KitchenError(f"{game} is played in real time, so it has no turn-based environment.")
+    if render_mode is not None and render_mode not in _RENDER_MODES:
+        raise KitchenError(f"render_mode must be None or 'ansi', not {render_mode!r}.")
     return OrderEnforcingWrapper(
         _Environment(new_game(game, players, pack=pack, rules=rules)._session, render_mode)
     )

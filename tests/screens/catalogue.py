@@ -2,7 +2,7 @@
 
 from kitchen import games
 from tests.helpers import GAMES, finished, midway, start
-from tests.screens.driver import playing
+from tests.screens.driver import playing, watching
 
 
 def _lobby(name):
@@ -19,19 +19,16 @@ SCREENS = {
         for name in ("Learn", "Saved games", "Scores", "Settings")
     },
     **{f"{name} lobby": lambda name=name: (_lobby(name), []) for name in GAMES},
-    **{
-        f"{name} result": lambda name=name: (lambda app: app.show_result(finished(name)), [])
-        for name in GAMES
-    },
+    **{f"{name} result": lambda name=name: (playing(finished(name)), []) for name in GAMES},
     **{
         f"{name} replay": lambda name=name: (
-            lambda app: app.show_replay(finished(name)),
+            watching(finished(name)),
             ["space", "5"],
         )
         for name in GAMES
     },
-    "dinner-rush review": lambda: (lambda app: app.show_replay(finished("dinner-rush")), ["r"]),
-    "takeout review": lambda: (lambda app: app.show_replay(finished("takeout")), ["r"]),
+    "dinner-rush review": lambda: (watching(finished("dinner-rush")), ["r"]),
+    "takeout review": lambda: (watching(finished("takeout")), ["r"]),
     "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
     "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
     "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),
@@ -42,4 +39,4 @@ SCREENS = {
 
 async def arrive(driver, steps):
     for step in steps:
-        await (driver.choose(step) if step[0].isupper() else driver.press(step, after=0))
+        await (driver.choose(step) if step[0].isupper() else driver.press(step, after=0.01))

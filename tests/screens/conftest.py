@@ -4,8 +4,9 @@ from types import SimpleNamespace
 import pytest
 import textual.message
 
-from kitchen import settings
-from kitchen.app import KitchenApp
+from kitchen.games import CATALOGUE
+from kitchen.storage import settings
+from kitchen.ui.app import KitchenApp
 from tests.screens.driver import Clock, Driver
 
 
@@ -20,7 +21,7 @@ def launch(monkeypatch):
                 settings.path().write_text('bot_pace = "instant"\nreduced_motion = "on"\n')
         clock = Clock()
         monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
-        app = KitchenApp(opening, clock=clock, **options)
+        app = KitchenApp(CATALOGUE, opening, clock=clock, **options)
         async with app.run_test(size=size, notifications=True) as pilot:
             driver = Driver(app, pilot, clock)
             await driver.settle()

@@ -6,7 +6,12 @@ from textual import events
 from textual.geometry import Size
 from textual.worker import WorkerCancelled
 
+from kitchen.ui.input.decoder import Decoder
+from scripts.keys import KEYS
+
 FRAME = 0.25
+# Longer than a keyboard waits before it repeats a key.
+UNHURRIED = 0.75
 
 
 class Clock:
@@ -16,15 +21,23 @@ class Clock:
         return self.now
 
 
-def playing(session, **options):
-    return lambda app: app.play(session, **options)
+def playing(session):
+    return lambda app: app.play(app.opener.new(session))
+
+
+def watching(session):
+    return lambda app: app.replay(session)
+
+
+def click_bytes(x, y):
+    return f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m".encode()
 
 
 class Driver:
-    """A person at the app: keys and clicks in, the screen's text out."""
+    """A person at the app: a terminal's bytes in, the screen's text out."""
 
     def __init__(self, app, pilot, clock):
-        self.app, self.pilot, self.clock = app, pilot, clock
+        self.app, self.pilot, self.clock, self.decoder = app, pilot, clock, Decoder()
 
     @property
     def page(self):
@@ -34,6 +47,10 @@ class Driver:
     def page_name(self):
         return type(self.page).__name__
 
+    @property
+    def session(self):
+        return self.app.runners[self.page.seat].host.session
+
     def strips(self):
         return self.page._compositor.render_strips()
 
@@ -41,28 +58,59 @@ class Driver:
     def text(self):
         return "\n".join(strip.text.rstrip() for strip in self.strips())
 
+    @property
+    def warnings(self):
+        return [note.message for note in self.app._notifications]
+
+    async def _serve(self):
+        """Steps each host, and says whether one has more to do at once."""
+        is_busy = False
+        for seat, runner in [*self.app.runners.items()]:
+            before = seat.frame
+            runner.host.wait()
+            self.app.call_later(self.app.serve, seat)
+            await self.pilot.pause(0)
+            is_moving = seat.frame is not before and not seat.frame.clock
+            is_busy |= is_moving or runner.due == self.clock.now
+        return is_busy
+
     async def settle(self):
-        """Lets messages, layouts and the page's bots finish."""
+        """Lets messages, layouts and bots finish."""
         quiet = 0
         while quiet < 3 and self.app.is_running and not self.app._exit:
-            page = self.page
+            page, is_busy = self.page, await self._serve()
             await self.pilot.pause(0)
-            quiet = quiet + 1 if page is self.page and page.is_mounted else 0
-            for worker in list(self.app.workers):
-                if worker.node is self.page and not worker.is_finished and not self.app.is_cramped:
+            is_busy |= bool(page._callbacks or page._layout_required)
+            quiet = quiet + 1 if page is self.page and page.is_mounted and not is_busy else 0
+            for worker in [*self.app.workers]:
+                if worker.node is self.page and not worker.is_finished:
                     quiet = 0
                     with contextlib.suppress(WorkerCancelled):
                         await worker.wait()
 
-    async def send(self, event):
-        self.app.post_message(event)
+    async def send(self, *messages):
+        for message in messages:
+            self.app._driver.process_message(message)
         await asyncio.sleep(0)
         await self.settle()
 
-    async def press(self, *keys, after=0.15):
-        for key in keys:
+    async def write(self, data, after=UNHURRIED):
+        """Bytes that arrive in one read."""
+        if self.page_name == "ShiftPage" and after > FRAME:
+            await self.run_for(after)
+        else:
             self.clock.now += after
-            await self.send(events.Key(key, key if len(key) == 1 else None))
+        now = self.clock.now
+        await self.send(*self.decoder.feed(data, now), *self.decoder.feed(b"", now + 9))
+
+    async def press(self, *keys, after=UNHURRIED):
+        for key in keys:
+            await self.write(KEYS.get(key, key).encode(), after)
+
+    async def hold(self, key, delay=0.4):
+        await self.press(key)
+        await self.press(key, after=delay)
+        await self.press(*[key] * 6, after=0.03)
 
     async def press_until(self, key, done):
         for _ in range(80):
@@ -76,16 +124,14 @@ class Driver:
         await self.press_until("down", lambda: label in self.page.chosen.label)
         await self.press("enter")
 
-    async def click_at(self, x, y, after=1):
-        self.clock.now += after
-        await self.send(events.MouseDown(None, x, y, 0, 0, 1, False, False, False))
-        await self.send(events.MouseUp(None, x, y, 0, 0, 1, False, False, False))
-
-    async def click(self, label, after=1):
-        """Clicks the last place that shows `label`."""
+    def place_of(self, label):
+        """The last place that shows `label`."""
         above, found, _ = self.text.rpartition(label)
         assert found, f"no {label!r} in:\n{self.text}"
-        await self.click_at(cell_len(above.rpartition("\n")[2]), above.count("\n"), after)
+        return cell_len(above.rpartition("\n")[2]), above.count("\n")
+
+    async def click(self, label, after=1):
+        await self.write(click_bytes(*self.place_of(label)), after)
 
     async def resize(self, width, height):
         self.app._driver._size = size = Size(width, height)
@@ -93,13 +139,12 @@ class Driver:
         self.app._check_resize()
         await self.settle()
 
-    async def run_until(self, time):
-        """Moves the clock, with a frame now and then."""
-        while self.clock.now < time:
-            self.clock.now = min(self.clock.now + FRAME, time)
-            if hasattr(self.page, "frame"):
-                self.page.frame()
-        await self.settle()
-
     async def run_for(self, seconds):
-        await self.run_until(self.clock.now + seconds)
+        """Moves the clock, with a frame now and then."""
+        end = self.clock.now + seconds
+        while self.clock.now < end:
+            self.clock.now = min(self.clock.now + FRAME, end)
+            with self.app._context():
+                for seat in [*self.app.runners]:
+                    self.app.serve(seat)
+        await self.settle()

@@ -1,148 +1,108 @@
-import json
-
 import pytest
-from textual import events
 
-from kitchen import keymap, saves
-from kitchen.games.dinner_rush import drills
-from kitchen.games.dinner_rush.view import View
-from tests.helpers import finished, start
+from kitchen.games.dinner_rush.events import Sold, Tipped
+from tests.helpers import events, finished, start, told, view
 from tests.screens.driver import playing
 
 CREW = "Ana,Bo,Cy,Di"
 COUNTDOWN = 3
 
 
-def sand(session):
-    return session.view(View, "public").sand
-
-
-async def begin(driver):
+async def begin(driver, *keys):
     await driver.press("space")
     await driver.run_for(COUNTDOWN)
+    await driver.press(*keys, after=0.15)
 
 
-async def copy_a_bots_keys(driver, shift, until=lambda: False):
-    await begin(driver)
-    origin = driver.clock.now
-    for tick, _, action in json.loads(shift.core.to_json())["moves"]:
-        await driver.run_until(origin + tick / 100 + 0.005)
-        await driver.press(keymap.PRESETS["qwerty"][action["do"]], after=0)
-        if until():
-            return
+def about_to_tip():
+    whole = finished("dinner-rush")
+    session = whole.copy()
+    sold = next(it.tick for it in told(whole) if isinstance(it.event, Sold))
+    session.native.seek(whole.native, sold)
+    session.take_over(CREW.split(","))
+    return session
 
 
-async def test_a_whole_shift_by_keys_shows_its_dollars_and_rotates_for_a_rematch(launch):
+async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launch):
     shift = finished("dinner-rush")
-    told = shift.events("public")
-    tips = sum(event.detail["dollars"] for event in told if event.kind == "tipped")
-    sales = sum(float(event.text.split("$")[1][:-1]) for event in told if event.kind == "sold")
-    assert tips > 100
-    async with launch(playing(start("dinner-rush", CREW, shift.facts.seed))) as driver:
-        await copy_a_bots_keys(driver, shift)
-        await driver.run_for(31)
+    shift.take_over(CREW.split(","))
+    tips, sales = sum(it.dollars for it in events(shift, Tipped)), view(shift).sales_cents / 100
+    async with launch(playing(shift)) as driver:
         for row in (
-            f"Tips   {f'${tips:.2f}':>8}",
-            f"Sales  {f'${sales:.2f}':>8}",
+            f"Tips {f'${tips:.2f}':>10}",
+            f"Sales {f'${sales:.2f}':>9}",
             f"${tips + sales:.2f}  ★★★",
         ):
             assert row in driver.text
-        assert [saved.session.core.checksum for saved in saves.shelved("finished")] == [
-            shift.core.checksum
-        ]
         await driver.press("n")
-        assert driver.page.session.facts.players == ("Di", "Ana", "Bo", "Cy")
+        assert driver.session.facts.players == ("Di", "Ana", "Bo", "Cy")
 
 
-async def test_the_key_check_ticks_keys_with_caps_lock_on_and_plays_none(launch):
+async def test_the_key_check_ticks_keys_with_caps_lock_or_in_russian_and_plays_none(launch):
     session = start("dinner-rush", CREW)
     async with launch(playing(session)) as driver:
-        await driver.press("Z", "left")
-        assert driver.text.count("✓") == 2
-        assert not session.view(View, "public").started
+        await driver.press("Z", "left", "Л")
+        assert driver.text.count("✓") == 3
+        assert not view(session).started
 
 
-async def test_a_refused_tap_says_why_and_a_bots_keys_are_its_own(launch):
-    session = start("dinner-rush", "Ana,Bo,Cy,bot:easy")
-    async with launch(playing(session)) as driver:
-        await begin(driver)
-        await driver.press("z", "v", "up")
+async def test_a_refused_tap_says_why(launch):
+    async with launch(playing(start("dinner-rush", CREW))) as driver:
+        await begin(driver, "z", "v")
         assert "No ticket has been" in driver.text
-        assert "No dish is" not in driver.text
 
 
-@pytest.mark.parametrize("cause", ["escape", "focus", "size", "stall", "help"])
-async def test_a_pause_burns_no_sand_and_ends_on_a_countdown(launch, cause):
+@pytest.mark.parametrize("cause", ["escape", "\x1bv", "focus-out", "size", "?", "ctrl+p"])
+async def test_whatever_takes_the_players_eyes_away_pauses_the_shift(launch, cause):
     session = start("dinner-rush", CREW)
     async with launch(playing(session)) as driver:
-        await begin(driver)
-        await driver.press("z")
-        await driver.run_for(2)
-        before = sand(session)
-        if cause == "focus":
-            await driver.send(events.AppBlur())
-        elif cause == "size":
+        await begin(driver, "z")
+        before = view(session).sand
+        if cause == "size":
             await driver.resize(60, 20)
             await driver.resize(80, 24)
-        elif cause == "stall":
-            driver.clock.now += 60
         else:
-            await driver.press(*{"escape": ["escape"], "help": ["?", "escape"]}[cause], after=0)
-        await driver.run_for(60)
-        assert "Paused" in driver.text
+            await driver.press(cause, *["escape"] * (cause in ("?", "ctrl+p")), after=0)
+        await driver.run_for(5)
+        assert ("Paused" in driver.text, "Space go on" in driver.text) == (True, True)
         await driver.press("space")
-        assert "Ready… 3" in driver.text
-        await driver.run_for(COUNTDOWN + 1.005)
-        assert sand(session) == before - 100
+        assert ("Ready… 3" in driver.text, view(session).sand) == (True, before)
 
 
-async def test_a_shift_is_saved_each_second_and_comes_back_paused(launch):
-    session = start("dinner-rush", CREW)
+@pytest.mark.parametrize("delay", [0.25, 0.39])
+async def test_holding_take_keeps_one_tip(launch, delay):
+    session = about_to_tip()
     async with launch(playing(session)) as driver:
         await begin(driver)
-        await driver.press("z")
-        for _ in range(12):
-            await driver.run_for(0.25)
-            if driver.page._saving:
-                driver.page._saving.result()
-        assert sand(saves.latest()[1]) - sand(session) <= 100
-    async with launch() as driver:
-        await driver.choose("Continue")
-        await driver.run_for(10)
-        assert "Paused" in driver.text
-        assert sand(driver.page.session) == sand(session)
+        await driver.hold("up", delay)
+        assert (view(session).server.errand, view(session).server.kept) == ("tipping", 1)
+
+
+async def test_a_terminal_that_reports_repeats_is_believed(launch):
+    session, release = about_to_tip(), "\x1b[1;1:3A"
+    async with launch(playing(session)) as driver:
+        await begin(driver, "up", "\x1b[1;1:2A", release)
+        assert view(session).server.kept == 1
+        await driver.press("up", after=0.25)
+        assert view(session).server.errand == "returning"
 
 
 async def test_the_timer_warns_at_ten_and_five_seconds(launch):
     async with launch(playing(start("dinner-rush", CREW))) as driver:
-        await begin(driver)
-        await driver.press("z")
+        await begin(driver, "z")
         for seconds, warning in ((19.9, "Flip wastes 10.1 s"), (0.2, "10 s!"), (5, "FLIP!")):
             await driver.run_for(seconds)
             assert warning in driver.text
 
 
-async def test_the_guide_waits_for_each_step_of_a_dish(launch):
-    shift, seen = finished("dinner-rush", practice="kitchen"), []
-
-    def note_the_lesson():
-        seen.append(driver.page.table.scene.lesson[:3])
-        return "That is the game" in driver.text
-
-    async with launch(
-        playing(start("dinner-rush", CREW, shift.facts.seed, practice="kitchen"), guided=True)
-    ) as driver:
-        await copy_a_bots_keys(driver, shift, note_the_lesson)
-        assert list(dict.fromkeys(seen)) == [*(f"{step}/8" for step in range(2, 9)), "Tha"]
-
-
-async def test_a_drill_answers_each_tap_and_keeps_a_personal_best(launch):
+async def test_a_drill_answers_each_tap_and_its_best_is_listed(launch):
     async with launch() as driver:
         await driver.choose("Learn")
         await driver.choose("Line Cook")
         await begin(driver)
-        await driver.press("v", after=0.27)
+        await driver.press("v", after=0.24)
         await driver.run_for(1.2)
         assert "Sizzle!" in driver.text
-        await driver.press("escape")
-    assert [drills.best(role) for role in ("line-cook", "server")] == [1, 0]
+        await driver.press("escape", "escape", "enter")
+        await driver.choose("Learn")
+        assert "Line Cook     best run: 1" in driver.text

@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from kitchen import settings
+from kitchen.storage import settings
 from tests.screens.catalogue import SCREENS, arrive
 
 MAIN = ["menu", "dinner-rush", "point-chef", "takeout"]
@@ -8,6 +10,7 @@ MAIN = ["menu", "dinner-rush", "point-chef", "takeout"]
 
 async def picture(launch, name, size=(80, 24), **options):
     opening, steps = SCREENS[name]()
+    shutil.rmtree(settings.path().with_name("saves"), ignore_errors=True)
     async with launch(opening, size, **options) as driver:
         await arrive(driver, steps)
         return driver.text, driver.strips()

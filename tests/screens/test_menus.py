@@ -1,32 +1,62 @@
+import asyncio
+
 import pytest
+from textual.app import App
 
-from kitchen import games, memory, saves, settings
-from tests.helpers import GAMES, TURN_GAMES, finished, start
+from kitchen import games
+from kitchen.games.takeout.events import Drew
+from kitchen.storage import memory, settings
+from tests.helpers import (
+    GAMES,
+    advice,
+    events,
+    finished,
+    load_settings,
+    shelve,
+    shelved,
+    start,
+    view,
+)
 from tests.screens import test_point_chef, test_takeout
-from tests.screens.driver import playing
+from tests.screens.catalogue import SCREENS, arrive
+from tests.screens.driver import click_bytes, playing
+from tests.secrets import SEED, secrets_in
 
 
-async def go_to_row(driver, key):
-    await driver.press_until("down", lambda: getattr(driver.page.focused, "key", "") == key)
+async def go_to_row(driver, name):
+    await driver.press_until("down", lambda: driver.page.focused.name == name)
 
 
 async def test_the_lobby_is_remembered_and_starts_again_in_two_keys(launch):
     async with launch() as driver:
         await driver.choose("Takeout")
-        await driver.press("n", "right", "down", "down", *"[/b]")
+        await driver.press("n", "right", "down", "down", *"[/b]?")
         await go_to_row(driver, "hand_size")
-        await driver.press("right", "enter", "k")
-        first = driver.page.session.facts
-        assert (first.players, first.rules["hand_size"]) == (
-            ("[/b]", "bot:medium", "bot:medium"),
-            "6",
-        )
-        assert "[/b]" in driver.text
+        await driver.press("right", "enter")
+        first = driver.session.facts
+        assert first.players == ("[/b]?", "bot:medium", "bot:medium")
+        assert (first.rules["hand_size"], "[/b]" in driver.text) == ("6", True)
     async with launch() as driver:
-        await driver.press("a", "enter", "k")
-        again = driver.page.session.facts
-        assert (again.players, again.rules) == (first.players, first.rules)
-    assert len(list(saves.shelved("saves"))) == 2
+        await driver.write(b"a\r")
+        assert driver.session.facts == first
+    assert len(shelved("saves")) == 2
+
+
+async def test_the_lobby_works_by_mouse_and_takes_a_name_from_an_input_method(launch):
+    async with launch(lambda app: app.show_lobby(games.find("point-chef"))) as driver:
+        for label in ("Medium bot", "Person", "Player 2"):
+            await driver.click(label)
+        await driver.write(b"\x1b[0;;20320:22909:19990:30028:21834u")
+        await driver.click("Enter start")
+        assert driver.session.facts.players == ("Guest", "你好世界啊")
+
+
+async def test_the_lobby_keeps_every_rule_of_the_command_line(launch):
+    rules = start("dinner-rush", "A,B", practice="kitchen", timer=33).facts.rules
+    async with launch(lambda app: app.show_lobby(games.find("dinner-rush"), None, rules)) as driver:
+        await driver.press("enter")
+        assert driver.session.facts.rules == rules
+    assert "practice" not in memory.load().lobbies["dinner-rush"].rules
 
 
 async def test_the_lobby_says_why_a_game_cannot_start(launch):
@@ -41,38 +71,32 @@ async def test_the_guide_is_offered_once(launch, name):
     async with launch() as driver:
         await driver.choose(games.find(name).title)
         await driver.press("y", "space")
-        assert "1/" in driver.page.table.scene.lesson
+        assert "1/" in driver.text
     async with launch() as driver:
         await driver.choose(games.find(name).title)
         assert driver.page_name == "LobbyPage"
 
 
-@pytest.mark.parametrize("name", TURN_GAMES)
-async def test_a_guided_game_reaches_its_last_lesson_with_all_of_each_on_screen(launch, name):
-    info = games.find(name)
-    guide = info.part("guide").GUIDE
-    session = info.start(guide.players, guide.rules, seed=guide.seed)
-    assert session.core.to_move == 0
-    async with launch(playing(session, guided=True)) as driver:
+@pytest.mark.parametrize(
+    ("name", "player"), [("takeout", test_takeout), ("point-chef", test_point_chef)]
+)
+async def test_all_of_each_lesson_is_on_screen(launch, name, player):
+    async with launch(lambda app: app.start_guide(games.find(name))) as driver:
         while True:
-            lesson = driver.page.table.scene.lesson
-            assert all(word in driver.text for word in lesson.split())
-            if lesson == guide.farewell:
+            lesson = driver.page.frame.lesson
+            assert all(word in driver.text for word in driver.page.table.with_keys(lesson).split())
+            if lesson == games.find(name).guide().farewell:
                 break
-            action = session.advise("bot:medium").action
-            if name == "takeout":
-                await test_takeout.play_by_keys(driver, session, action)
-            else:
-                await test_point_chef.play_by_keys(driver, action)
+            await player.play_by_keys(driver, advice(driver.session))
 
 
 async def test_damaged_files_never_stop_the_menu(launch, home):
-    saves.Autosave("takeout").write(start("takeout", "Ana,Bo"))
+    shelve(start("takeout", "Ana,Bo"), "saves")
     for name in ("saves/zz.json", "lobby.json", "settings.toml"):
         (home / name).write_text('{"format":"kitchen-save"')
     async with launch() as driver:
         assert "Takeout, with Ana, Bo" in driver.text
-        assert "settings.toml: This is not TOML" in next(iter(driver.app._notifications)).message
+        assert "settings.toml: This is not TOML" in driver.warnings[0]
         driver.app.clear_notifications()
         await driver.choose("Saved games")
         await driver.choose("Damaged")
@@ -84,11 +108,105 @@ async def test_settings_take_effect_are_stored_and_refuse_a_conflict(launch):
         await driver.choose("Settings")
         await driver.press("right")
         assert driver.app.theme == "light"
-        await go_to_row(driver, "throw")
-        await driver.press("enter", "z")
+        await driver.click("ticket down")
+        await driver.press("z")
         assert "Z is already the key for flip" in driver.text
-        await driver.press("enter", "b")
-    assert (settings.load()["theme"], settings.load().keys["throw"]) == ("light", "b")
+        await driver.press("enter", "\x1b[57441;2u", "\x1b[98;2;66u")
+    assert (load_settings()["theme"], load_settings().keys["ticket_down"]) == ("light", "b")
+
+
+async def test_a_moved_key_works_and_the_footer_and_help_show_it(launch):
+    settings.path().write_text(
+        'bot_pace = "instant"\n[keys.takeout]\ndraw_kitchen = ","\ndraw_table = "k"'
+    )
+    session = start("takeout", "Ana,bot:easy")
+    async with launch(playing(session)) as driver:
+        assert ", Kitchen  K Table" in driver.text
+        await driver.press("t", "?")
+        assert (",, K" in driver.text, view(session).has_drawn) == (True, False)
+        await driver.press("escape", ",")
+        assert events(session, Drew)[-1] == Drew(0)
+
+
+async def test_the_command_palette_runs_what_a_key_would(launch):
+    session = start("takeout", "Ana,bot:easy")
+    async with launch(playing(session)) as driver:
+        commands = {
+            command.title: command for command in driver.app.get_system_commands(driver.page)
+        }
+        assert {"Discard", "Undo", "Help", "Quit"} < commands.keys()
+        driver.app.call_later(commands["Draw from the Kitchen"].callback)
+        await driver.settle()
+        assert view(session).has_drawn
+
+
+@pytest.mark.parametrize(
+    ("keys", "page"),
+    [
+        ("y", "Menu"),
+        ("enter", "Menu"),
+        ("н", "Menu"),
+        ("n", "Turn"),
+        ("escape", "Turn"),
+        ("right enter", "Turn"),
+    ],
+)
+async def test_a_question_takes_letters_enter_and_escape(launch, keys, page):
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.press("escape", *keys.split())
+        assert driver.page_name == f"{page}Page"
+
+
+@pytest.mark.parametrize("keys", ["escape q", "ctrl+c y", "ctrl+q ctrl+q", "escape y q enter"])
+async def test_there_are_several_ways_to_quit(launch, keys):
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.press(*keys.split())
+        assert (driver.app._exit, len(shelved("saves"))) == (True, 1)
+
+
+async def test_an_alphabet_that_kitchen_cannot_place_is_named_as_the_cause(launch):
+    async with launch() as driver:
+        await driver.press("ქ", "ქ")
+        assert driver.warnings == [
+            "ქ is not one of Kitchen's keys. Switch to a Latin keyboard layout."
+        ]
+
+
+@pytest.mark.parametrize("key", ["escape", "ctrl+q"])
+async def test_no_question_promises_a_save_that_is_failing(launch, home, key):
+    (home / "saves").write_text("a file is in the way")
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.press("k")
+        assert [warning[:9] for warning in driver.warnings] == ["Not saved"]
+        driver.app.clear_notifications()
+        await driver.press(key)
+        assert ("Not saved" in driver.text, "continue" in driver.text) == (True, False)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_every_key_in_the_footer_fits_and_has_its_action_run_by_a_click(
+    launch, monkeypatch, name
+):
+    opening, steps = SCREENS[name]()
+    async with launch(opening) as driver:
+        await arrive(driver, steps)
+        ran, keys = [], [*driver.page.query("FooterKey")]
+
+        async def note(namespace, action, parameters):
+            ran.append(action)
+            return True
+
+        monkeypatch.setattr(driver.app, "_dispatch_action", note)
+        for key in keys:
+            assert key.region.right <= 80
+            await driver.write(click_bytes(*key.region.offset), after=0.01)
+        assert ran == [key.action.partition("(")[0].removeprefix("app.") for key in keys] != []
+
+
+@pytest.mark.parametrize("name", GAMES)
+async def test_no_secret_can_be_reached_from_a_screen_but_through_the_app(launch, name):
+    async with launch(playing(start(name, "Ana,Bo", SEED))) as driver:
+        assert secrets_in(driver.page, stop_at=(App, asyncio.AbstractEventLoop)) == []
 
 
 async def test_scores_count_wins_and_mark_bots_and_assists(launch):
@@ -97,7 +215,7 @@ async def test_scores_count_wins_and_mark_bots_and_assists(launch):
         (finished("dinner-rush", auto_flip="on"), ["Bo", *["bot:hard"] * 3]),
     ):
         session.take_over(players)
-        saves.Autosave(session.facts.game).write(session, final=True)
+        shelve(session, "finished")
     async with launch() as driver:
         await driver.choose("Scores")
         words = " ".join(driver.text.split())

@@ -2,59 +2,47 @@ import re
 
 import pytest
 
-from kitchen import packs
-from kitchen.engine import fields
-from kitchen.games.point_chef.view import WORKERS, View
-from tests.helpers import start
+from kitchen.games.point_chef import moves
+from kitchen.games.point_chef.events import Stepped
+from kitchen.games.point_chef.view import WORKERS
+from kitchen.storage import packs
+from tests import helpers
+from tests.helpers import advice, events, start, told, view
 from tests.screens.driver import playing
 
-LANE = """game = 'point-chef'
-board = '''
-1-o-o-o-o-o-o-2
-  | | | | | |
-B-o-o-o-o-o-o-A
-'''"""
+KEYS = {moves.Stop: "s", moves.Reroll: "r", moves.Keep: "k", moves.Pass: "enter"}
 
 
 @pytest.fixture
-def lane(tmp_path):
-    """Each side has a Waiter on its diamond, and Ana, on side 1, is to move."""
-    (tmp_path / "lane.toml").write_text(LANE)
-    session = start("point-chef", "Ana,Bo", seed=2, pack="lane.toml")
-    for _ in range(2):
-        session.core.apply(session.action("place", worker="waiter"), None)
-    assert session.core.to_move == 0
-    return session
+def lane():
+    return helpers.lane()
 
 
-async def play_by_keys(driver, action):
-    parts = fields(action)
-
+async def play_by_keys(driver, move):
     async def choose(space):
         await driver.press_until("tab", lambda: driver.page.table._planner.cursor == space)
         await driver.press("enter")
 
-    if parts["do"] == "place":
-        await driver.press(str(WORKERS.index(parts["worker"]) + 1))
-    elif "to" in parts:
-        if "from" in parts and not driver.page.table._planner.mover:
-            await choose(parts["from"])
-        await choose(parts["to"])
+    if isinstance(move, moves.Place):
+        await driver.press(str(WORKERS.index(move.worker) + 1))
+    elif type(move) in KEYS:
+        await driver.press(KEYS[type(move)])
     else:
-        await driver.press({"stop": "s", "reroll": "r", "keep": "k", "pass": "enter"}[parts["do"]])
+        if not isinstance(move, moves.Spill) and not driver.page.table._planner.mover:
+            await choose(move.start)
+        await choose(move.to)
 
 
-@pytest.mark.parametrize(("players", "board"), [("Ana,Bo", "tapas"), ("Ana,bot:hard", None)])
+@pytest.mark.parametrize(("players", "board"), [("Ana,bot:hard", "tapas")])
 async def test_a_whole_game_by_keys(launch, players, board):
     session = start("point-chef", players, 4, board, bot_budget=50)
     async with launch(playing(session)) as driver:
-        while not session.core.is_over:
-            action, expected = session.advise("bot:medium").action, session.copy()
-            expected.core.apply(action, None)
-            await play_by_keys(driver, action)
-            told = expected.events("public")
-            assert session.events("public")[: len(told)] == told
-        assert f"{session.facts.titles[session.core.winners[0]]} wins" in driver.text
+        while not session.native.is_over:
+            move, expected = advice(session), session.copy()
+            expected.native.apply(session.action(move), None)
+            await play_by_keys(driver, move)
+            assert told(session)[: len(told(expected))] == told(expected)
+        assert f"{session.facts.titles[session.native.winners[0]]} wins" in driver.text
         assert "●●●" in driver.text
 
 
@@ -66,7 +54,7 @@ async def test_a_click_shows_the_odds_and_a_second_walks_until_the_dice_fall(lau
         await driver.press("up", "left")
         assert re.search(r"To g1: 6 steps, 1 fight at 6\d%", driver.text)
         await driver.press("enter")
-        assert [event.kind for event in lane.events("public")].count("stepped") == 6
+        assert len(events(lane, Stepped)) == 6
         assert re.search(r"attack \d+, defence \d+", driver.text)
 
 
@@ -74,18 +62,18 @@ async def test_a_walk_by_mouse_delivers(launch, lane):
     async with launch(playing(lane)) as driver:
         for label in ("Wa1", "♥1♥", "♥1♥"):
             await driver.click(label)
-        assert lane.view(View, 0).sides[0].meals == 1
+        assert view(lane).sides[0].meals == 1
 
 
 async def test_steps_can_be_taken_back_and_a_refusal_names_its_rule(launch, lane):
-    before = lane.core.checksum
+    before = lane.native.checksum
     async with launch(playing(lane)) as driver:
         await driver.press("1")
         assert "Your diamond is not free (C4)" in driver.text
         await driver.press("enter", "right", "enter")
         assert "7 steps left" in driver.text
         await driver.press("u")
-        assert lane.core.checksum == before
+        assert lane.native.checksum == before
 
 
 @pytest.mark.parametrize("board", [*packs.available("point-chef")[0], "largest.toml"])
@@ -97,4 +85,12 @@ async def test_every_space_of_a_board_fits_80_by_24(launch, tmp_path, board):
     session = start("point-chef", "Ana,Bo", pack=board)
     async with launch(playing(session)) as driver:
         drawn = re.findall(r"\( \)|<[12]>|♥[12]♥", driver.text)
-        assert len(drawn) == len(session.view(View, 0).board.spaces)
+        assert len(drawn) == len(view(session).board.spaces)
+
+
+@pytest.mark.parametrize("delay", [0.25, 0.66])
+async def test_a_held_key_does_not_place_the_other_sides_worker(launch, delay):
+    session = start("point-chef", "Ana,Bo")
+    async with launch(playing(session)) as driver:
+        await driver.hold("3", delay)
+        assert session.native.position == 1

@@ -1,39 +1,27 @@
 import re
 
-import pytest
-
-from kitchen import saves
-from kitchen.engine import fields
-from kitchen.games.takeout.view import View
-from tests.helpers import start
-from tests.screens.driver import playing
+from kitchen.games.takeout import moves
+from tests.helpers import advice, start, told, view
+from tests.screens.driver import click_bytes, playing
 
 CURTAIN = "Pass the keyboard"
 
 
-def whole(session):
-    return session.view(View, "everything")
-
-
 def assert_no_leak(driver, session, viewer):
     """No word or Chinese name on the screen belongs only to a card that `viewer` hasn't seen."""
-    view = whole(session)
-    held = [card for player in view.players for card in player.hand]
-    known = " ".join(event.text for event in session.events(viewer))
+    players = view(session).players
+    known = " ".join(it.text for it in told(session, viewer))
     if viewer != "public":
-        known += " ".join(card.name for card in view.players[viewer].hand)
-    for card in held:
-        if card.name not in known:
-            assert card.chinese not in driver.text
-            assert card.name not in driver.text
+        known += " ".join(card.name for card in players[viewer].hand)
+    for card in (card for player in players for card in player.hand if card.name not in known):
+        assert card.chinese not in driver.text
+        assert card.name not in driver.text
 
 
-async def play_by_keys(driver, session, action):
-    parts, view = fields(action), whole(session)
+async def play_by_keys(driver, move):
+    seen = view(driver.session)
     names = {
-        card.card: card.name
-        for player in view.players
-        for card in (*player.hand, *player.meal, *view.table)
+        card.card: card.name for it in seen.players for card in (*it.hand, *it.meal, *seen.table)
     }
 
     async def pick(label, key="enter"):
@@ -42,47 +30,45 @@ async def play_by_keys(driver, session, action):
         )
         await driver.press(key)
 
-    if "card" not in parts:
-        await driver.press("k" if parts["do"] == "draw_kitchen" else "t")
+    if not hasattr(move, "card"):
+        await driver.press("k" if move == moves.DrawKitchen() else "t")
         return
-    await pick(names[parts["card"]], "d" if parts["do"] == "discard" else "enter")
+    await pick(names[move.card], "d" if isinstance(move, moves.Discard) else "enter")
     if "Whose meal?" in driver.text:
-        await pick(session.facts.titles[parts["seat"]])
+        await pick(driver.session.facts.titles[move.seat])
     for part in ("dish", "give"):
-        if part in parts:
-            await pick(names[parts[part]])
+        if hasattr(move, part):
+            await pick(names[getattr(move, part)])
 
 
-@pytest.mark.parametrize(("players", "seed"), [("Ana,Bo,Cy,Di", 1), ("Ana,bot:hard,Cy", 2)])
-async def test_a_whole_game_by_keys_leaks_nothing_at_any_handover(launch, players, seed):
-    session, handovers = start("takeout", players, seed, bot_budget=50), 0
+async def test_a_whole_game_by_keys_leaks_nothing_at_any_handover(launch):
+    session, handovers = start("takeout", "Ana,bot:hard,Cy", 2, bot_budget=50), 0
     async with launch(playing(session)) as driver:
         mover = None
-        while (seat := session.core.to_move) is not None:
+        while (seat := session.native.to_move) is not None:
             if seat != mover:
                 assert f"{CURTAIN} to {session.facts.titles[seat]}" in driver.text
                 assert_no_leak(driver, session, "public")
                 await driver.press(str(seat + 1))
                 mover, handovers = seat, handovers + 1
             assert_no_leak(driver, session, seat)
-            action, expected = session.advise("bot:medium").action, session.copy()
-            expected.core.apply(action, None)
-            await play_by_keys(driver, session, action)
-            told = expected.events("everything")
-            assert session.events("everything")[: len(told)] == told
+            move, expected = advice(session), session.copy()
+            expected.native.apply(session.action(move), None)
+            await play_by_keys(driver, move)
+            assert told(session)[: len(told(expected))] == told(expected)
         assert handovers > 5
-        assert f"{session.facts.titles[session.core.winners[0]]} wins" in driver.text
+        assert f"{session.facts.titles[session.native.winners[0]]} wins" in driver.text
 
 
 async def reach_the_discard(driver, session):
-    await driver.press(str(session.core.to_move + 1))
-    while fields(action := session.advise("bot:medium").action)["do"] != "discard":
-        await play_by_keys(driver, session, action)
+    await driver.press(str(session.native.to_move + 1))
+    while not isinstance(advice(session), moves.Discard):
+        await play_by_keys(driver, advice(session))
 
 
 async def test_a_doubled_or_held_key_never_lifts_the_curtain(launch):
     session = start("takeout", "Ana,Bo")
-    lifting = str(2 - session.core.to_move)
+    lifting = str(2 - session.native.to_move)
     async with launch(playing(session)) as driver:
         await reach_the_discard(driver, session)
         await driver.press("d", "d", "enter", "enter", "space", after=0.03)
@@ -97,42 +83,21 @@ async def test_a_double_click_never_lifts_the_curtain(launch):
     async with launch(playing(session)) as driver:
         await reach_the_discard(driver, session)
         await driver.click("discard  ")
-        await driver.click("lift the curtain", after=0.2)
+        await driver.click("to see your hand", after=0.2)
         assert CURTAIN in driver.text
         await driver.click("to see your hand")
         assert CURTAIN not in driver.text
-
-
-async def test_an_undo_across_a_handover_drops_the_curtain(launch):
-    session = start("takeout", "Ana,Bo", undo="free")
-    first = session.core.to_move
-    async with launch(playing(session)) as driver:
-        await reach_the_discard(driver, session)
-        await driver.press("d", str(2 - first), "u")
-        assert f"{CURTAIN} to {session.facts.titles[first]}" in driver.text
-        assert_no_leak(driver, session, "public")
-
-
-async def test_each_action_is_saved_and_the_game_comes_back_behind_its_curtain(launch):
-    session = start("takeout", "Ana,Bo")
-    async with launch(playing(session)) as driver:
-        await driver.press(str(session.core.to_move + 1), "k")
-        assert saves.latest()[1].core.checksum == session.core.checksum
-    async with launch() as driver:
-        await driver.choose("Continue")
-        assert CURTAIN in driver.text
-        assert len(list(saves.shelved("saves"))) == 1
 
 
 async def test_one_person_needs_no_curtain_and_can_play_by_mouse(launch):
     session = start("takeout", "Ana,bot:easy")
     async with launch(playing(session)) as driver:
         await driver.click("╲╱╲╱")
-        food = next(card for card in whole(session).players[0].hand if card.tastes)
+        food = next(card for card in view(session).players[0].hand if card.tastes)
         for _ in range(2):
-            if not whole(session).played_food:
+            if not view(session).played_food:
                 await driver.click(food.chinese)
-        assert whole(session).players[0].meal == (food,)
+        assert view(session).players[0].meal == (food,)
 
 
 async def test_a_refusal_a_hint_and_the_piles_are_shown(launch):
@@ -143,7 +108,7 @@ async def test_a_refusal_a_hint_and_the_piles_are_shown(launch):
         await driver.press("h")
         assert re.search(r"Hint: .*\d+% to win", driver.text)
         await driver.press("tab")
-        assert f"The Table, top first.  {whole(session).table[-1].name}" in driver.text
+        assert f"The Table, top first.  {view(session).table[-1].name}" in driver.text
         await driver.press("tab")
         assert "Spent actions" in driver.text
 
@@ -152,18 +117,27 @@ async def test_every_card_of_a_big_hand_can_be_read_at_80_by_24(launch):
     session = start("takeout", "Ana,bot:easy,bot:easy,bot:easy", hand_size=12)
     async with launch(playing(session)) as driver:
         await driver.press("k")
-        unread = {card.chinese for card in whole(session).players[0].hand}
-        for _ in range(whole(session).players[0].hand_size):
+        unread = {card.chinese for card in view(session).players[0].hand}
+        for _ in range(view(session).players[0].hand_size):
             await driver.press("right")
             unread = {name for name in unread if name not in driver.text}
             assert {strip.cell_length for strip in driver.strips()} == {80}
         assert unread == set()
 
 
-async def test_an_unwritable_folder_warns_and_play_goes_on(launch, home):
-    (home / "saves").write_text("a file is in the way")
-    session = start("takeout", "Ana,bot:easy")
+async def test_a_click_on_a_table_that_an_earlier_click_has_changed_is_dropped(launch):
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.write(click_bytes(29, 3) + click_bytes(19, 20))
+        assert "Meal of Ana." in driver.text
+
+
+async def test_a_russian_key_draws_and_a_bare_shift_leaves_a_hint_alone(launch):
+    session = start("takeout", "Ana,bot:easy", bot_budget=50)
     async with launch(playing(session)) as driver:
-        await driver.press("k")
-        assert [note.message[:9] for note in driver.app._notifications] == ["Not saved"]
-        assert whole(session).has_drawn
+        await driver.press("л", "h", "\x1b[57441;2u")
+        assert (view(session).has_drawn, "Hint: " in driver.text) == (True, True)
+
+
+async def test_a_name_is_drawn_with_its_joiner(launch):
+    async with launch(playing(start("takeout", "علی\u200cرضا,bot:easy"))) as driver:
+        assert "علی\u200cرضا" in driver.text

@@ -7,8 +7,7 @@ import sys
 import click
 
 from kitchen.cli import options, play
-from kitchen.engine import VERSION, KitchenError
-from kitchen.files import printable
+from kitchen.core import VERSION, KitchenError
 
 
 class _Commands(click.Group):
@@ -47,7 +46,7 @@ def kitchen(context: click.Context) -> None:
 
 
 def _fail(message: str, status: int) -> None:
-    click.echo("\n".join(map(printable, f"kitchen-tui: {message}".splitlines())), err=True)
+    options.say(f"kitchen-tui: {message}", err=True)
     sys.exit(status)
 
 

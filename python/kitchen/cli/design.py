@@ -11,12 +11,14 @@ from typing import Any
 
 import click
 
-from kitchen import engine, files, packs, saves
 from kitchen.cli import options
-from kitchen.info import GameInfo
+from kitchen.core import setups
+from kitchen.core.text import printable
+from kitchen.games import AnyKit
 from kitchen.lab import charts, report
 from kitchen.lab.compare import Comparison
 from kitchen.lab.runs import Run, Variant
+from kitchen.storage import packs, saves
 
 MOST_VARIANTS = 32
 
@@ -29,9 +31,9 @@ def pack_group() -> None:
 @pack_group.command()
 @options.game
 @options.pack
-def export(info: GameInfo, pack: str | None) -> None:
+def export(kit: AnyKit, pack: str | None) -> None:
     """Print a game's default pack, as TOML to edit."""
-    click.echo(info.pack(pack).text.encode(), nl=False)
+    click.echo(kit.pack(pack).text.encode(), nl=False)
 
 
 @pack_group.command()
@@ -39,23 +41,21 @@ def export(info: GameInfo, pack: str | None) -> None:
 def check(file: Path) -> None:
     """Report every mistake in a pack, or preview it."""
     pack = packs.read(file)
-    click.echo("\n".join([f"OK: {pack.name}, for {pack.game}.", *map(str.rstrip, pack.preview)]))
+    options.say(f"OK: {pack.name}, for {pack.game}.", *map(str.rstrip, pack.preview))
 
 
 @dataclass
 class _Experiment:
-    info: GameInfo
+    kit: AnyKit
     run: Run
     pack: str | None
     rules: dict[str, str]
     output: str
 
     def variant(self, label: str | None, pack: str | None, rule: dict[str, str]) -> Variant:
-        chosen = self.info.pack(pack)
-        setup = engine.prepare(
-            self.info.name, chosen.text, self.rules | rule, len(self.run.players)
-        )
-        return Variant(files.printable(label or chosen.name), setup)
+        chosen = self.kit.pack(pack)
+        setup = setups.prepare(self.kit.name, chosen.text, self.rules | rule, len(self.run.players))
+        return Variant(printable(label or chosen.name), setup)
 
     def finish(self, as_json: Callable[[], object], as_lines: Callable[[], Any]) -> None:
         if self.output == "json":
@@ -93,7 +93,7 @@ def _experiment(command: Callable[..., None]) -> Callable[..., None]:
     @options.ascii_only
     @functools.wraps(command)
     def gather(
-        info: GameInfo,
+        kit: AnyKit,
         players: list[str] | None,
         games: int,
         seed: int,
@@ -106,15 +106,13 @@ def _experiment(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         if as_json and as_csv:
             raise click.UsageError("Choose --json or --csv, not both.")
-        bots = players or ["bot:medium"] * len(info.default_players)
-        if len(bots) == 1 and info.facts.real_time:
-            bots *= info.facts.most
-        run = Run(
-            [files.printable(bot) for bot in bots], games, seed, threads or os.cpu_count() or 1
-        )
+        bots = players or ["bot:medium"] * len(kit.default_players)
+        if len(bots) == 1 and kit.facts.real_time:
+            bots *= kit.facts.most
+        run = Run([printable(bot) for bot in bots], games, seed, threads or os.cpu_count() or 1)
         command(
             _Experiment(
-                info, run, pack, rules, "json" if as_json else "csv" if as_csv else "report"
+                kit, run, pack, rules, "json" if as_json else "csv" if as_csv else "report"
             ),
             **own,
         )
@@ -141,8 +139,8 @@ def simulate(lab: _Experiment, save_game: tuple[int, Path] | None) -> None:
         [variant], functools.partial(report.write_csv, [variant]) if lab.output == "csv" else None
     )
     lab.finish(
-        lambda: report.as_json(lab.info, lab.run, variant),
-        lambda: report.as_lines(lab.info, lab.run, variant),
+        lambda: report.as_json(lab.kit, lab.kit.study(), lab.run, variant),
+        lambda: report.as_lines(lab.kit, lab.kit.study(), lab.run, variant),
     )
 
 
@@ -171,7 +169,7 @@ def compare(lab: _Experiment, files: Sequence[str], sweep: tuple[str, str] | Non
         for pack in choices
         for rule in rules
     ]
-    comparison = Comparison(lab.info, lab.run, variants)
+    comparison = Comparison(lab.kit, lab.kit.study(), lab.run, variants)
     lab.run.play(
         variants,
         functools.partial(report.write_csv, variants) if lab.output == "csv" else comparison.add,

@@ -1,11 +1,14 @@
 """The arguments that several commands share."""
 
+import sys
 from pathlib import Path
 
 import click
 
 from kitchen import games
-from kitchen.engine import MAX_SEED
+from kitchen.core.text import printable
+from kitchen.core.types import MAX_SEED
+from kitchen.ui.ascii import needs_ascii, to_ascii
 
 SEED = click.IntRange(0, MAX_SEED)
 FILE = click.Path(path_type=Path, readable=False)
@@ -23,10 +26,17 @@ def _note_ascii(context: click.Context, _: click.Parameter, chosen: bool) -> Non
 
 
 def wants_ascii() -> bool:
-    return bool(click.get_current_context().meta.get("ascii"))
+    context = click.get_current_context(silent=True)
+    return bool(context and context.meta.get("ascii")) or needs_ascii(sys.stdout)
 
 
-game = click.argument("info", metavar="GAME", callback=lambda _, __, name: games.find(name))
+def say(*lines: str, err: bool = False) -> None:
+    """Prints text for people, with no control codes, and in ASCII where that is all there is."""
+    text = "\n".join(map(printable, "\n".join(lines).split("\n")))
+    click.echo(to_ascii(text) if wants_ascii() else text, err=err)
+
+
+game = click.argument("kit", metavar="GAME", callback=lambda _, __, name: games.find(name))
 players = click.option(
     "--players",
     metavar="LIST",

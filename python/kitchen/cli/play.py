@@ -9,16 +9,21 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kitchen import engine, games, saves
+from kitchen import games
 from kitchen.cli import options
-from kitchen.engine import KitchenError, Session
-from kitchen.info import GameInfo, Preset
+from kitchen.core import KitchenError
+from kitchen.core.types import is_bot
+from kitchen.games import AnyKit
+from kitchen.host import library
+from kitchen.storage import saves
+from kitchen.storage.claims import Claim
 
 if TYPE_CHECKING:
-    from kitchen.ui.shell import Shell
+    from kitchen.host.opening import AnyHost, Opener
+    from kitchen.ui.app import KitchenApp
 
 
-def run_app(opening: "Callable[[Shell], None] | None" = None) -> None:
+def run_app(opening: "Callable[[KitchenApp], None] | None" = None) -> None:
     streams = (sys.stdin, sys.stdout, sys.stderr)
     if (
         not all(stream and stream.isatty() for stream in streams)
@@ -29,22 +34,24 @@ def run_app(opening: "Callable[[Shell], None] | None" = None) -> None:
         )
     # Imports make no garbage, and searching them for it slows the start and then every frame.
     gc.disable()
-    from kitchen.app import KitchenApp
+    from kitchen.ui.app import KitchenApp
 
     gc.freeze()
     gc.enable()
-    app = KitchenApp(opening, force_ascii=options.wants_ascii())
+    app = KitchenApp(games.CATALOGUE, opening, force_ascii=options.wants_ascii())
     app.run()
     sys.exit(app.return_code)
 
 
-def _open(session: Session, plain: bool, resumed: Path | None = None) -> None:
+def _open(open_table: "Callable[[Opener], AnyHost]", kit: AnyKit, plain: bool) -> None:
     if plain:
-        from kitchen.plain import PlainGame
+        from kitchen.cli.plain import PlainGame
+        from kitchen.host.opening import Opener
 
-        PlainGame(games.find(session.facts.game), session, resumed, options.wants_ascii()).run()
+        words = kit.words()
+        PlainGame(kit, words, open_table(Opener(games.CATALOGUE))).run()
     else:
-        run_app(lambda app: app.play(session, resumed=resumed))
+        run_app(lambda app: app.attempt(lambda: app.play(open_table(app.opener))))
 
 
 @click.command()
@@ -58,7 +65,7 @@ def _open(session: Session, plain: bool, resumed: Path | None = None) -> None:
 @options.plain
 @options.ascii_only
 def play(
-    info: GameInfo,
+    kit: AnyKit,
     players: list[str] | None,
     seed: int | None,
     pack: str | None,
@@ -66,16 +73,16 @@ def play(
     plain: bool,
 ) -> None:
     """Play a game. --players skips the lobby, and bots join a lone name."""
-    seated = players or list(info.default_players)
+    seated = players or list(kit.default_players)
     if len(seated) == 1:
-        seated = [name if engine.is_bot(name) else seated[0] for name in info.default_players]
-    chosen = info.pack(pack)
-    session = info.start(seated, rules, chosen, seed)
+        seated = [name if is_bot(name) else seated[0] for name in kit.default_players]
+    chosen = kit.pack(pack)
+    session = kit.start(seated, rules, chosen, seed)
     if players or plain:
-        _open(session, plain)
+        _open(lambda opener: opener.new(session), kit, plain)
     else:
-        preset = Preset(chosen if pack else None, session.facts.rules if rules else None, seed)
-        run_app(lambda app: app.show_lobby(info, preset))
+        given = chosen if pack else None, session.facts.rules if rules else None
+        run_app(lambda app: app.show_lobby(kit, *given, seed))
 
 
 @click.command()
@@ -84,14 +91,21 @@ def play(
 @options.ascii_only
 def resume(file: Path | None, plain: bool) -> None:
     """Continue a save, or the game that was played last."""
-    found = (file, saves.read(file)) if file else saves.latest()
-    if found is None:
-        raise KitchenError("There is no unfinished game to resume.")
-    if file and found[1].core.is_over:
-        raise KitchenError(
-            f"{found[0]}: This game is finished. Watch it with 'kitchen-tui replay'."
-        )
-    _open(found[1], plain, found[0])
+    if file is None:
+        latest = library.latest()
+        if latest is None:
+            raise KitchenError("There is no unfinished game to resume, outside other windows.")
+        path, facts = latest
+    else:
+        path, session = file, saves.read(file)
+        facts = session.facts
+        if session.native.is_over:
+            raise KitchenError(
+                f"{file}: This game is finished. Watch it with 'kitchen-tui replay'."
+            )
+        if saves.is_on("saves", file):
+            Claim(file.resolve()).release()
+    _open(lambda opener: opener.resumed(path), games.find(facts.game), plain)
 
 
 @click.command()
@@ -102,24 +116,24 @@ def replay(file: Path, verify: bool) -> None:
     """Watch a saved game."""
     session = saves.read(file)
     if verify:
-        state = "finished" if session.core.is_over else "unfinished"
-        click.echo(f"OK: {session.facts.game}, {state}, checksum {session.core.checksum:016x}")
+        state = "finished" if session.native.is_over else "unfinished"
+        click.echo(f"OK: {session.facts.game}, {state}, checksum {session.native.checksum:016x}")
     else:
-        run_app(lambda app: app.show_replay(session))
+        run_app(lambda app: app.replay(session))
 
 
 @click.command("rules")
 @options.game
-def show_rules(info: GameInfo) -> None:
+def show_rules(kit: AnyKit) -> None:
     """Print a game's rules and house rules."""
-    if sys.stdout.isatty():
+    if sys.stdout.isatty() and not options.wants_ascii():
         from rich.console import Console
         from rich.markdown import Markdown
 
         console = Console()
-        console.print(Markdown(info.rules_text()), width=min(console.width, 100))
+        console.print(Markdown(kit.rules_text()), width=min(console.width, 100))
     else:
-        click.echo(info.rules_text(), nl=False)
+        options.say(kit.rules_text().rstrip())
 
 
 COMMANDS = [play, resume, replay, show_rules]

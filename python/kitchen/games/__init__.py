@@ -1,11 +1,17 @@
-"""The catalogue. Each game's folder has the same modules, which `GameInfo.part` names."""
+"""The catalogue. Each game's folder has the same modules, and offers them through a `Kit`."""
 
-from kitchen import engine
-from kitchen.games import dinner_rush, point_chef, takeout
-from kitchen.info import GameInfo
+from typing import Any
 
-CATALOGUE = {info.name: info for info in (dinner_rush.INFO, point_chef.INFO, takeout.INFO)}
+from kitchen.core import setups
+from kitchen.games.dinner_rush import DinnerRush
+from kitchen.games.kit import Kit
+from kitchen.games.point_chef import PointChef
+from kitchen.games.takeout import Takeout
+
+AnyKit = Kit[Any, Any, Any]
+_KITS: tuple[AnyKit, ...] = (DinnerRush(), PointChef(), Takeout())
+CATALOGUE = {kit.name: kit for kit in _KITS}
 
 
-def find(name: str) -> GameInfo:
-    return CATALOGUE.get(name) or CATALOGUE[engine.proper_name(name)]
+def find(name: str) -> AnyKit:
+    return CATALOGUE.get(name) or CATALOGUE[setups.proper_name(name)]

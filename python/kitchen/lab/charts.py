@@ -74,7 +74,7 @@ def show(lines: Iterable[Line], ascii_only: bool) -> None:
     from kitchen.ui.ascii import to_ascii
 
     console = Console(highlight=False)
-    plain = to_ascii if ascii_only or console.options.ascii_only else str
+    plain = to_ascii if ascii_only else str
     for line in lines:
         text = Text.assemble(
             *(

@@ -2,31 +2,15 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from kitchen.info import GameInfo
 from kitchen.lab import charts, report, stats
 from kitchen.lab.runs import Batch, Run, Variant
+from kitchen.lab.study import Study
 from kitchen.ui.canvas import Line
-
-
-@dataclass(frozen=True)
-class Metric:
-    name: str
-    of: Callable[[Mapping[str, int]], int]
-    scale: float = 1
-
-
-CONTEST = (
-    Metric("player 1 wins, %", lambda game: game["winner"] == 0, 100),
-    Metric("starter wins, %", lambda game: game["winner_turn_order"] == 0, 100),
-    Metric("draws, %", lambda game: game["draw"], 100),
-    Metric("turn limit hits, %", lambda game: game["turn_limit_hit"], 100),
-    Metric("turns", lambda game: game["turns"]),
-    Metric("lead changes", lambda game: game["lead_changes"]),
-)
+from kitchen.ui.kit import AnyKit
 
 
 @dataclass(frozen=True)
@@ -45,15 +29,14 @@ class Difference:
 class Comparison:
     """Every variant against the first."""
 
-    def __init__(self, info: GameInfo, run: Run, variants: Sequence[Variant]) -> None:
-        self._info, self._run, self._variants = info, run, variants
-        self._metrics: Sequence[Metric] = info.part("report").METRICS
+    def __init__(self, kit: AnyKit, study: Study, run: Run, variants: Sequence[Variant]) -> None:
+        self._kit, self._study, self._run, self._variants = kit, study, run, variants
         self._baseline: defaultdict[str, Counter[int]] = defaultdict(Counter)
         self._changes: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
 
     def add(self, first: int, batches: Sequence[Batch]) -> None:
         games = [list(batch.games()) for batch in batches]
-        for metric in self._metrics:
+        for metric in self._study.metrics:
             before = [metric.of(game) for game in games[0]]
             self._baseline[metric.name].update(before)
             for at, others in enumerate(games[1:], 1):
@@ -71,7 +54,7 @@ class Comparison:
                         stats.mean(self._baseline[metric.name], metric.scale).value,
                         stats.mean(self._changes[at, metric.name], metric.scale),
                     )
-                    for metric in self._metrics
+                    for metric in self._study.metrics
                 ],
             )
 
@@ -82,7 +65,8 @@ class Comparison:
         return {
             "games": self._variants[0].games,
             "variants": [
-                {"variant": variant.label} | report.as_json(self._info, self._run, variant)
+                {"variant": variant.label}
+                | report.as_json(self._kit, self._study, self._run, variant)
                 for variant in self._variants
             ],
             "differences": [
@@ -101,7 +85,7 @@ class Comparison:
         }
 
     def as_lines(self) -> list[Line]:
-        lines = report.title(self._info, self._run, self._variants[0].games)
+        lines = report.title(self._kit, self._run, self._variants[0].games)
         for variant, differences in self._differences():
             lines += charts.heading(variant.label, f"against {self._variants[0].label}")
             lines.append([(f"  {'':<20}{'before':>8}{'after':>8}{'change':>8}  interval", "muted")])

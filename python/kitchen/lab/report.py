@@ -5,19 +5,20 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from kitchen.engine import TICKS_PER_SECOND
-from kitchen.info import GameInfo
+from kitchen.core.types import TICKS_PER_SECOND
 from kitchen.lab import charts, stats
 from kitchen.lab.runs import Batch, Run, Variant
+from kitchen.lab.study import Study
 from kitchen.ui.canvas import Line
+from kitchen.ui.kit import AnyKit
 
 _ORDINALS = ("first", "second", "third", "fourth")
 
 
-def as_json(info: GameInfo, run: Run, variant: Variant) -> dict[str, Any]:
+def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, Any]:
     figures, places = variant.figures, range(len(run.players))
     found: dict[str, Any] = {
-        "game": info.name,
+        "game": kit.name,
         "players": run.players,
         "seed": run.seed,
         "games": variant.games,
@@ -25,7 +26,7 @@ def as_json(info: GameInfo, run: Run, variant: Variant) -> dict[str, Any]:
         "seconds": run.seconds,
         "decisions": stats.total(figures["decisions"]),
     }
-    if info.facts.real_time:
+    if kit.facts.real_time:
         found |= {"ticks": stats.total(figures["ticks"]), "losses": figures["lost"][1]}
     else:
         found |= {
@@ -36,14 +37,14 @@ def as_json(info: GameInfo, run: Run, variant: Variant) -> dict[str, Any]:
             "turn_limit_hits": figures["turn_limit_hit"][1],
             "median_turns": stats.median(figures["turns"]),
         }
-    return found | dict(info.part("report").as_json(variant)) | {"tables": variant.tables}
+    return found | study.as_json(variant) | {"tables": variant.tables}
 
 
-def title(info: GameInfo, run: Run, games: int) -> list[Line]:
+def title(kit: AnyKit, run: Run, games: int) -> list[Line]:
     stopped = f" of {run.games:,} (stopped early)" if run.interrupted else ""
     return [
         [
-            (info.title, "accent bold"),
+            (kit.title, "accent bold"),
             (f": {games:,} simulated games{stopped}, seed {run.seed}, {run.seconds:.1f} s", ""),
         ],
         [(f"{', '.join(run.players)}. Intervals are 95%.", "muted")],
@@ -80,11 +81,11 @@ def _contest(run: Run, variant: Variant) -> list[Line]:
     ]
 
 
-def as_lines(info: GameInfo, run: Run, variant: Variant) -> list[Line]:
-    lines = title(info, run, variant.games)
+def as_lines(kit: AnyKit, study: Study, run: Run, variant: Variant) -> list[Line]:
+    lines = title(kit, run, variant.games)
     if not variant.games:
         return lines
-    if info.facts.real_time:
+    if kit.facts.real_time:
         lines.append(
             [
                 (
@@ -95,7 +96,7 @@ def as_lines(info: GameInfo, run: Run, variant: Variant) -> list[Line]:
         )
     else:
         lines += _contest(run, variant)
-    return lines + list(info.part("report").sections(variant))
+    return lines + study.sections(variant)
 
 
 def _inert(text: str) -> str:

@@ -1,9 +1,8 @@
 """Runs games in batches, and adds them up in memory that does not grow."""
 
 import contextlib
-import queue
+import functools
 import sys
-import threading
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +10,10 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from kitchen.engine import Frozen, Session, Setup
+from kitchen.core import Setup
+from kitchen.core.jobs import Job
+from kitchen.core.session import Session
+from kitchen.core.types import Frozen
 
 # Long enough that starting the threads is nothing, and short enough for the bar to move.
 BATCH_SECONDS = 0.5
@@ -71,27 +73,15 @@ class Run:
 
     def session(self, variant: Variant, number: int) -> Session:
         """One of the games, counted from 1."""
-        return Session(variant.setup.simulated(list(self.players), self.seed, number - 1))
+        play = functools.partial(variant.setup.simulated, [*self.players], self.seed, number - 1)
+        return Session(Job(play).result())
 
     def _batch(self, variant: Variant, games: tuple[int, int], rows: bool) -> Batch:
         """It waits on a thread, because Ctrl-C can't break into the core."""
-        answer: queue.SimpleQueue[str | Exception] = queue.SimpleQueue()
-
-        def work() -> None:
-            try:
-                answer.put(
-                    variant.setup.simulate(list(self.players), self.seed, games, self.threads, rows)
-                )
-            except Exception as error:
-                answer.put(error)
-
-        threading.Thread(target=work, daemon=True).start()
-        while True:
-            with contextlib.suppress(queue.Empty):
-                result = answer.get(timeout=0.1)
-                if isinstance(result, Exception):
-                    raise result
-                return msgspec.json.decode(result, type=Batch)
+        play = functools.partial(
+            variant.setup.simulate, [*self.players], self.seed, games, self.threads, rows
+        )
+        return msgspec.json.decode(Job(play).result(), type=Batch)
 
     def play(
         self,

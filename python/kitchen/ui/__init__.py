@@ -1,1 +1,1 @@
-"""Widgets and screens that all the games share."""
+"""The app, with the widgets and screens that all the games share."""

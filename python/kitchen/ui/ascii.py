@@ -1,7 +1,9 @@
-"""Turns text into ASCII, cell for cell."""
+"""Turns text into ASCII, cell for cell, and knows when a stream needs that."""
 
 import functools
+import os
 import unicodedata
+from typing import TextIO
 
 from rich.cells import get_character_cell_size
 
@@ -41,3 +43,10 @@ def _plain(char: str) -> str:
 @functools.lru_cache(maxsize=4096)
 def to_ascii(text: str) -> str:
     return text if text.isascii() else "".join(c if c.isascii() else _plain(c) for c in text)
+
+
+def needs_ascii(stream: TextIO | None) -> bool:
+    """Whether the stream's encoding, or the one that the locale names, is short of Unicode."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    encodings = getattr(stream, "encoding", None), locale.partition("@")[0].partition(".")[2]
+    return any(name and not name.lower().startswith("utf") for name in encodings)

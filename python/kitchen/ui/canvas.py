@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import get_character_cell_size
 
-from kitchen.files import printable
+from kitchen.core.text import printable
 
 # Text and its ink.
 Span = tuple[str, str]
@@ -20,8 +20,8 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 def cells(text: str) -> tuple[str, ...]:
     """One string for each cell. A wide character is followed by an empty one."""
     found: list[str] = []
-    # Terminals disagree on the width of an emoji with this selector.
-    for char in printable(text).replace("\ufe0f", ""):
+    # Terminals disagree on the width of an emoji's selector, and of a soft hyphen.
+    for char in printable(text).replace("\ufe0f", "").replace("\xad", ""):
         if size := get_character_cell_size(char):
             found += [char, ""][:size]
         elif found:
@@ -152,6 +152,6 @@ class Canvas:
     def padded(self, columns: int = 1, rows: int = 0) -> "Canvas":
         return self.region(columns, rows, self.width - 2 * columns, self.height - 2 * rows)
 
-    def on_click(self, key: str) -> None:
-        """Makes a click anywhere on this canvas press `key`."""
-        self.hotspots.append((self._columns, self._rows, key))
+    def on_click(self, action: str) -> None:
+        """Makes a click anywhere on this canvas run one of its widget's Textual actions."""
+        self.hotspots.append((self._columns, self._rows, action))

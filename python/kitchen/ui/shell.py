@@ -1,28 +1,29 @@
-"""What every screen can ask of the app: settings, inks, the time, and the way to other screens."""
+"""What every screen can ask of the app: settings, inks, and the way to other screens."""
 
 import os
-import time
+import sys
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from rich.segment import Segment
-from textual import events
-from textual.app import App
+from textual.binding import Binding
 from textual.color import Color
 from textual.filter import LineFilter
-from textual.widgets import Input
+from textual.screen import Screen
 
-from kitchen import settings
-from kitchen.engine import Session
-from kitchen.files import printable
-from kitchen.info import GameInfo, Preset
+from kitchen.host.seat import Seat
+from kitchen.storage import keys, settings
+from kitchen.storage.packs import Pack
 from kitchen.ui import themes
-from kitchen.ui.ascii import to_ascii
+from kitchen.ui.ascii import needs_ascii, to_ascii
+from kitchen.ui.input.kitty import key_of
+from kitchen.ui.input.listener import EVENT_CLOCK, Listener
+from kitchen.ui.keys import SHARED
+from kitchen.ui.kit import AnyKit
 
-MIN_WIDTH, MIN_HEIGHT = 80, 24
-# The clock that Textual stamps key presses with.
-_EVENT_CLOCK = time.perf_counter if os.name == "nt" else time.monotonic
+AnySeat = Seat[Any, Any, Any]
 
 
 class AsciiFilter(LineFilter):
@@ -30,33 +31,36 @@ class AsciiFilter(LineFilter):
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
 
 
-class Shell(App[None]):
+def key_sets(kits: Mapping[str, AnyKit]) -> list[keys.KeySet]:
+    return [*(kit.keys for kit in kits.values()), *SHARED]
+
+
+class Shell(Listener):
     CSS_PATH = Path(__file__).with_name("kitchen.tcss")
-    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     TITLE = "Kitchen"
 
     def __init__(
-        self, *, force_ascii: bool = False, clock: Callable[[], float] = _EVENT_CLOCK
+        self,
+        kits: Mapping[str, AnyKit],
+        *,
+        force_ascii: bool = False,
+        clock: Callable[[], float] = EVENT_CLOCK,
     ) -> None:
         self._colourless = bool(os.environ.get("NO_COLOR"))
         if not self._colourless:
             # An empty NO_COLOR asks for nothing, though Textual would obey it.
             os.environ.pop("NO_COLOR", None)
-        super().__init__(ansi_color=True if self._colourless else None)
-        self.clock = clock
-        self.settings = settings.load()
-        self.force_ascii = force_ascii
+        super().__init__(clock, ansi_color=True if self._colourless else None)
+        self.kits = kits
+        self.settings = settings.load(key_sets(kits))
+        self._force_ascii = force_ascii or needs_ascii(sys.__stderr__)
         self._ascii = AsciiFilter()
         self.apply_settings()
 
     @property
     def is_ascii(self) -> bool:
-        return self.force_ascii or self.settings.is_on("ascii")
-
-    @property
-    def is_cramped(self) -> bool:
-        return self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
+        return self._force_ascii or self.settings.is_on("ascii")
 
     def apply_settings(self) -> None:
         few_colours = self._colourless or self.console.color_system in ("standard", "windows")
@@ -65,39 +69,81 @@ class Shell(App[None]):
         self.register_theme(themes.textual_theme(name))
         self.theme = name
         self.animation_level = "none"
+        chosen = self.settings.keys
+        # By each action's id: its key as Textual names it, and as a player would.
+        self.keymap = {id: key_of(key) if len(key) == 1 else key for id, key in chosen.items()}
+        self.key_labels = {id: keys.label(key) for id, key in chosen.items()}
+        self.set_keyboard(self.settings["layout"], chosen.values())
+        if self.is_running:
+            self.set_keymap(self.keymap)
+
+    def on_mount(self) -> None:
+        self.set_keymap(self.keymap)
+
+    def labels_of(self, key_set: keys.KeySet) -> dict[str, str]:
+        """By each action's name, to fill the braces in lessons and help."""
+        return {key.name: self.key_labels[key_set.id_of(key.name)] for key in key_set}
+
+    def get_key_display(self, binding: Binding) -> str:
+        return (
+            self.key_labels.get(binding.id or "") or binding.key_display or keys.label(binding.key)
+        )
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *([self._ascii] if self.is_ascii else [])]
-
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Paste):
-            if not isinstance(self.focused, Input):
-                return
-            event.text = printable(" ".join(event.text[:200].split()))
-        if isinstance(event, events.Key) and self.is_cramped and not event.key.startswith("ctrl+"):
-            return
-        await super().on_event(event)
 
     def ring(self) -> None:
         if self.settings.is_on("bell"):
             self.bell()
 
-    def warn(self, message: str) -> None:
-        self.notify(printable(message), severity="warning", markup=False, timeout=10)
+    def open(self, screen: Screen[None]) -> None:
+        self.await_before_input(self.push_screen(screen))
+
+    def close(self, screen: Screen[Any]) -> None:
+        if screen.is_active:
+            self.pop_screen()
+            self.note_change()
 
     @abstractmethod
     def show_menu(self) -> None: ...
 
     @abstractmethod
-    def play(
-        self, session: Session, *, resumed: Path | None = None, guided: bool = False
-    ) -> None: ...
+    def show_lobby(self, kit: AnyKit) -> None: ...
 
     @abstractmethod
-    def show_result(self, session: Session, *, guided: bool = False) -> None: ...
+    def start(
+        self,
+        kit: AnyKit,
+        players: Sequence[str],
+        rules: Mapping[str, str],
+        pack: Pack | None = None,
+    ) -> None:
+        """Raises `KitchenError` if such a game can't be played."""
 
     @abstractmethod
-    def show_replay(self, session: Session) -> None: ...
+    def start_guide(self, kit: AnyKit) -> None: ...
 
     @abstractmethod
-    def show_lobby(self, info: GameInfo, preset: Preset | None = None) -> None: ...
+    def resume_save(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def replay_save(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def serve(self, seat: AnySeat) -> None:
+        """Has the seat's host answer its intents, and the seat's screens show the new frame."""
+
+    @abstractmethod
+    def leave(self, seat: AnySeat) -> None: ...
+
+    @abstractmethod
+    def show_result(self, seat: AnySeat) -> None: ...
+
+    @abstractmethod
+    def show_replay(self, seat: AnySeat) -> None: ...
+
+    @abstractmethod
+    def rematch(self, seat: AnySeat) -> None: ...
+
+    @abstractmethod
+    def take_over(self, seat: AnySeat) -> None: ...

@@ -3,36 +3,36 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from kitchen.engine import Session, is_bot
+from kitchen.core.types import is_bot
+from kitchen.host.outcome import Outcome
 from kitchen.ui.canvas import Line, bar, pad
 
 
-def headline(session: Session) -> str:
-    winners = [session.facts.titles[seat] for seat in session.core.winners]
+def headline(outcome: Outcome) -> str:
+    winners = [outcome.titles[seat] for seat in outcome.winners]
     if len(winners) == 1:
         return f"{winners[0]} wins"
     return f"{' and '.join(winners)} share the win" if winners else "A draw"
 
 
-def footnotes(session: Session) -> list[str]:
+def footnotes(outcome: Outcome) -> list[str]:
     """What set this game apart from the printed one."""
-    notes = [f"{key}={value}" for key, value in session.house_rules.items()]
-    if rewinds := session.facts.rewinds:
+    notes = [f"{key}={value}" for key, value in outcome.house_rules.items()]
+    if rewinds := outcome.rewinds:
         notes.append(f"rewound {rewinds} time{'s' * (rewinds > 1)}")
     return notes
 
 
-def scores(sessions: Iterable[Session]) -> list[Line]:
+def scores(outcomes: Iterable[Outcome]) -> list[Line]:
     """Wins by name."""
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     rewound: Counter[str] = Counter()
-    for session in sessions:
-        players = session.facts.players
-        played.update(players)
-        winners = [players[seat] for seat in session.core.winners]
+    for outcome in outcomes:
+        played.update(outcome.players)
+        winners = [outcome.players[seat] for seat in outcome.winners]
         won.update(winners)
-        rewound.update(winners if session.facts.rewinds else [])
+        rewound.update(winners if outcome.rewinds else [])
     return [
         [
             (

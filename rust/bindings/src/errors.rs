@@ -1,8 +1,9 @@
 //! The engine's errors as Python's exceptions.
 
-use kitchen_engine::Error;
+use kitchen_engine::{Error, Refusal};
+use pyo3::create_exception;
 use pyo3::exceptions::PyException;
-use pyo3::{PyResult, create_exception};
+use pyo3::prelude::*;
 
 create_exception!(
     kitchen,
@@ -24,6 +25,12 @@ create_exception!(
 );
 create_exception!(kitchen, SaveError, KitchenError, "A save can't be read or written.");
 
+/// The reason goes along by itself too, for screens that have no room for the rule's number.
+fn illegal(refusal: Refusal) -> PyErr {
+    let error = IllegalActionError::new_err(refusal.to_string());
+    Python::attach(|py| error.value(py).setattr("_why", refusal.why)).err().unwrap_or(error)
+}
+
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
 }
@@ -31,7 +38,7 @@ pub trait OrRaise<T> {
 impl<T> OrRaise<T> for Result<T, Error> {
     fn or_raise(self) -> PyResult<T> {
         self.map_err(|error| match error {
-            Error::Illegal(_) => IllegalActionError::new_err(error.to_string()),
+            Error::Illegal(refusal) => illegal(refusal),
             Error::Pack(_) => PackError::new_err(error.to_string()),
             Error::Save(message) => SaveError::new_err(message),
             Error::Request(message) => KitchenError::new_err(message),

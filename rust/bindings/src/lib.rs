@@ -1,10 +1,13 @@
-//! `kitchen._core`: the engine for Python. It converts values and holds no rule.
+//! `kitchen.core._native`: the engine for Python. It converts values and holds no rule.
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
 
 mod action;
 mod errors;
+mod halt;
 mod session;
 mod setup;
+
+use std::collections::BTreeMap;
 
 use kitchen_engine::erased::Entry;
 use kitchen_games::CATALOGUE;
@@ -13,7 +16,7 @@ use pyo3::prelude::*;
 use errors::{KitchenError, OrRaise, SaveError};
 
 fn names() -> Vec<&'static str> {
-    CATALOGUE.iter().map(|entry| entry.name).collect()
+    CATALOGUE.iter().map(Entry::name).collect()
 }
 
 fn entry(game: &str) -> PyResult<&'static Entry> {
@@ -28,17 +31,18 @@ fn entry(game: &str) -> PyResult<&'static Entry> {
     find(game, &names()).map(|at| &CATALOGUE[at]).ok_or_else(unknown)
 }
 
-/// A game's proper name, and its seats and house rules as JSON.
+/// A game's proper name, the edition that `rules` asks for, and its seats and house rules as JSON.
 #[pyfunction]
-fn facts(game: &str) -> PyResult<(&'static str, String)> {
-    entry(game).map(|entry| (entry.name, (entry.facts)()))
+fn facts(game: &str, rules: BTreeMap<String, String>) -> PyResult<(&'static str, u32, String)> {
+    let entry = entry(game)?;
+    Ok((entry.name(), entry.edition(&rules).or_raise()?, entry.facts(&rules).or_raise()?))
 }
 
 /// The game that a pack is for, and its name followed by a preview.
 #[pyfunction]
 fn preview(pack: &str) -> PyResult<(&'static str, Vec<String>)> {
     let entry = &CATALOGUE[kitchen_engine::pack::game_of(pack, &names()).or_raise()?];
-    Ok((entry.name, (entry.preview)(pack).or_raise()?))
+    Ok((entry.name(), entry.preview(pack).or_raise()?))
 }
 
 /// Opens a save.
@@ -50,17 +54,19 @@ fn load(py: Python<'_>, text: &str) -> PyResult<session::Session> {
             "This save is of a game that this version lacks. It may be from a newer version.",
         )
     })?;
-    let live = py.detach(|| (entry.load)(text)).or_raise()?;
+    let live = py.detach(|| entry.load(text)).or_raise()?;
     Ok(session::Session::new(Py::new(py, setup::Setup::wrap(live.setup()))?, live))
 }
 
 #[pymodule]
-mod _core {
+mod _native {
     #[pymodule_export]
     use super::{
         action::Action,
         errors::{IllegalActionError, KitchenError, PackError, SaveError},
-        facts, load, preview,
+        facts,
+        halt::Halt,
+        load, preview,
         session::Session,
         setup::Setup,
     };

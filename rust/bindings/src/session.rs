@@ -1,15 +1,16 @@
 //! A game in progress. Each method forwards to `AnySession`.
 
 use kitchen_engine::erased::AnySession;
-use kitchen_engine::{Seat, Status, Viewer};
+use kitchen_engine::{Budget, Seat, Status, Viewer};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::action::Action;
 use crate::errors::{KitchenError, OrRaise};
+use crate::halt::Halt;
 use crate::setup::Setup;
 
-#[pyclass(module = "kitchen._core")]
+#[pyclass(module = "kitchen.core._native")]
 pub struct Session {
     #[pyo3(get)]
     setup: Py<Setup>,
@@ -32,12 +33,25 @@ fn seat(number: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Seat>> {
         .transpose()
 }
 
-fn viewer(number: Option<&Bound<'_, PyAny>>, everything: bool) -> PyResult<Viewer> {
-    Ok(if everything {
-        Viewer::Everything
-    } else {
-        seat(number)?.map_or(Viewer::Public, Viewer::Seat)
-    })
+/// A seat, the seats that share a screen, `"everything"`, or else the public.
+#[derive(FromPyObject)]
+enum Eyes {
+    Seat(Seat),
+    Word(String),
+    Screen(Vec<Seat>),
+}
+
+impl From<Eyes> for Viewer {
+    fn from(eyes: Eyes) -> Self {
+        match eyes {
+            Eyes::Seat(seat) => Self::Seat(seat),
+            Eyes::Screen(seats) => {
+                Self::Screen(seats.iter().fold(0, |bits, seat| bits | 1 << seat))
+            }
+            Eyes::Word(word) if word == "everything" => Self::Everything,
+            Eyes::Word(_) => Self::Public,
+        }
+    }
 }
 
 #[pymethods]
@@ -64,6 +78,16 @@ impl Session {
     #[getter]
     fn position(&self) -> usize {
         self.live.position()
+    }
+
+    #[getter]
+    fn moves(&self) -> usize {
+        self.live.moves().0
+    }
+
+    #[getter]
+    fn settled(&self) -> usize {
+        self.live.moves().1
     }
 
     #[getter]
@@ -97,40 +121,41 @@ impl Session {
         self.live.apply(seat(number)?, self.setup.get().number(action)?).or_raise()
     }
 
-    fn check(&self, action: &Bound<'_, PyAny>) -> PyResult<()> {
-        self.live.check(None, self.setup.get().number(action)?).or_raise()
+    fn describe(&self, action: &Bound<'_, PyAny>) -> PyResult<String> {
+        Ok(self.live.describe(self.setup.get().number(action)?))
     }
 
     fn advance(&mut self, ticks: u32) -> PyResult<()> {
         self.live.advance(ticks).or_raise()
     }
 
-    fn undo(&mut self) -> PyResult<()> {
-        self.live.undo().or_raise()
+    fn undo(&mut self, runs: Vec<(usize, usize)>) -> PyResult<()> {
+        let runs: Vec<_> = runs.into_iter().map(|(start, end)| start..end).collect();
+        self.live.undo(&runs).or_raise()
     }
 
-    fn view(&self, seat: Option<&Bound<'_, PyAny>>, everything: bool) -> PyResult<String> {
-        self.live.view(viewer(seat, everything)?).or_raise()
+    fn view(&self, viewer: Eyes) -> PyResult<String> {
+        self.live.view(viewer.into()).or_raise()
     }
 
-    fn events(
+    fn events(&self, viewer: Eyes, skip: usize) -> String {
+        self.live.events(viewer.into(), skip)
+    }
+
+    fn decide(
         &self,
-        seat: Option<&Bound<'_, PyAny>>,
-        everything: bool,
-        skip: usize,
-    ) -> PyResult<String> {
-        Ok(self.live.events(viewer(seat, everything)?, skip))
-    }
-
-    fn decide(&self, py: Python<'_>, bot: &str) -> PyResult<(&Py<Action>, Option<f32>, u64)> {
+        py: Python<'_>,
+        bot: &str,
+        halt: &Halt,
+    ) -> PyResult<(&Py<Action>, Option<f32>, u64)> {
         let (action, win_chance, played_out) =
-            py.detach(|| self.live.decide(None, bot)).or_raise()?;
+            py.detach(|| self.live.decide(None, bot, &halt.0)).or_raise()?;
         let action = action.ok_or_else(|| KitchenError::new_err("The bot has no move."))?;
         Ok((self.setup.get().object(py, action)?, win_chance, played_out))
     }
 
-    fn judge(&self, py: Python<'_>, number: usize, budget: u32) -> Option<String> {
-        py.detach(|| self.live.judge(number, budget))
+    fn judge(&self, py: Python<'_>, number: usize, playouts: u32, halt: &Halt) -> Option<String> {
+        py.detach(|| self.live.judge(number, Budget { playouts, halt: &halt.0 }))
     }
 
     fn to_json(&self, py: Python<'_>) -> String {

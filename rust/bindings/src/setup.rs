@@ -9,11 +9,12 @@ use pyo3::sync::PyOnceLock;
 
 use crate::action::Action;
 use crate::errors::{IllegalActionError, OrRaise};
+use crate::halt::Halt;
 use crate::session::Session;
 
 static SETUPS_MADE: AtomicU64 = AtomicU64::new(0);
 
-#[pyclass(frozen, module = "kitchen._core")]
+#[pyclass(frozen, module = "kitchen.core._native")]
 pub struct Setup {
     id: u64,
     rules: Box<dyn AnySetup>,
@@ -60,7 +61,7 @@ impl Setup {
         rules: BTreeMap<String, String>,
         seats: usize,
     ) -> PyResult<Self> {
-        (crate::entry(game)?.prepare)(pack, &rules, seats).or_raise().map(Self::wrap)
+        crate::entry(game)?.prepare(pack, &rules, seats).or_raise().map(Self::wrap)
     }
 
     fn every_action(&self, py: Python<'_>) -> PyResult<Vec<&Py<Action>>> {
@@ -78,14 +79,15 @@ impl Setup {
 
     fn simulate(
         &self,
-        py: Python<'_>,
         players: Vec<String>,
         seed: u64,
         games: (u64, u64),
         threads: usize,
         rows: bool,
+        halt: &Bound<'_, Halt>,
     ) -> PyResult<String> {
-        py.detach(|| self.rules.simulate(&players, seed, games.0..games.1, threads, rows))
+        let (py, halt) = (halt.py(), &halt.get().0);
+        py.detach(|| self.rules.simulate(&players, seed, games.0..games.1, threads, rows, halt))
             .or_raise()
     }
 
@@ -95,8 +97,10 @@ impl Setup {
         players: Vec<String>,
         seed: u64,
         number: u64,
+        halt: &Halt,
     ) -> PyResult<Session> {
-        let live = py.detach(|| this.get().rules.simulated(&players, seed, number)).or_raise()?;
+        let live =
+            py.detach(|| this.get().rules.simulated(&players, seed, number, &halt.0)).or_raise()?;
         Ok(Session::new(this, live))
     }
 }

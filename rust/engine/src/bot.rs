@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Chance, Error, Game, MAX_SEATS, Result, Seat, Setup, Tick, Viewer, words};
+use crate::{Chance, Error, Game, Halt, MAX_SEATS, Result, Seat, Setup, Tick, Viewer, words};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +112,12 @@ impl<A: Copy> Crew<A> {
                 taps.push((hand.seat, action));
             } else {
                 let view = setup.game.view(state, Viewer::Seat(hand.seat));
-                let decision = setup.game.decide(hand.level, &view, setup.budget, &mut hand.chance);
+                let decision = setup.game.decide(
+                    hand.level,
+                    &view,
+                    setup.budget(&Halt::default()),
+                    &mut hand.chance,
+                );
                 (hand.planned, hand.due) = (decision.action, now + decision.delay);
             }
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::erased::json;
 use crate::search::Search;
-use crate::{Chance, Game, Level, Seat, Session, Setup, Status, Viewer};
+use crate::{Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer};
 
 /// A game made ready from a sound pack and rules.
 pub fn setup<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat) -> Setup<G> {
@@ -99,7 +99,7 @@ pub fn check_secrecy<G: Search>(mut session: Session<G>) {
                     .map(|&action| session.check(seat, action))
                     .collect();
                 let bots = [Level::Random, Level::Easy, Level::Medium, Level::Hard]
-                    .map(|level| session.decide(seat, level).ok());
+                    .map(|level| session.decide(seat, level, &Halt::default()).ok());
                 (json(&session.view(Viewer::Seat(seat))), actions, refusals, bots)
             };
             let seen = known(session);

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::search::Judgement;
-use crate::{Chance, Checksum, Decision, HouseRule, Level, Refusal, Result, Rules, pack};
+use crate::{Budget, Chance, Checksum, Decision, HouseRule, Level, Refusal, Result, Rules, pack};
 
 /// A player's place, from zero.
 pub type Seat = u8;
@@ -58,6 +58,9 @@ pub enum Viewer {
     Public,
     /// A player.
     Seat(Seat),
+    /// One screen for the seats whose bits are set. It shows what is private to them, and the
+    /// work that the others do in plain sight.
+    Screen(u8),
     /// A replay with every card face up.
     Everything,
 }
@@ -65,7 +68,12 @@ pub enum Viewer {
 impl Viewer {
     /// Whether this viewer sees what is private to `owner`.
     pub fn sees(self, owner: Seat) -> bool {
-        self == Self::Everything || self == Self::Seat(owner)
+        match self {
+            Self::Public => false,
+            Self::Seat(seat) => seat == owner,
+            Self::Screen(seats) => seats >> owner & 1 == 1,
+            Self::Everything => true,
+        }
     }
 }
 
@@ -93,6 +101,8 @@ impl<E> Log<E> for Vec<E> {
 pub trait Game: Sized + Send + Sync + 'static {
     /// The name in commands, packs and saves.
     const NAME: &'static str;
+    /// The editions that this type plays. Saves replay through them, so none ever changes.
+    const EDITIONS: RangeInclusive<u32> = 1..=1;
     /// How many may play.
     const SEATS: RangeInclusive<Seat>;
     /// Whether `tick` does something.
@@ -145,8 +155,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Adds the position to a checksum. Saves hold the result, so it must never change.
     fn fingerprint(&self, state: &Self::State, sum: &mut Checksum);
 
-    /// An action in words.
-    fn describe(&self, action: Self::Action) -> String;
+    /// The names of the cards that events refer to by number, where views don't give them.
+    fn card_names(&self) -> Vec<&str> {
+        Vec::new()
+    }
+    /// An action in words, with a name for each seat.
+    fn describe(&self, action: Self::Action, names: &[String]) -> String;
     /// An event in words.
     fn narrate(&self, event: Self::Event, names: &[String]) -> String;
     /// The only seat that may see an event, or `None` if all may.
@@ -156,12 +170,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         true
     }
 
-    /// A bot's choice, from its seat's view alone. `budget` is a count of playouts.
+    /// A bot's choice, from its seat's view alone.
     fn decide(
         &self,
         level: Level,
         view: &Self::View<'_>,
-        budget: u32,
+        budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Self::Action>;
     /// Weighs a move for a review, in games that have a search.
@@ -169,7 +183,7 @@ pub trait Game: Sized + Send + Sync + 'static {
         &self,
         _: &Self::State,
         _: Self::Action,
-        _budget: u32,
+        _: Budget,
         _: &mut Chance,
     ) -> Option<Judgement<Self::Action>> {
         None

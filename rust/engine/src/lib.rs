@@ -2,6 +2,7 @@
 #![warn(missing_docs)]
 
 mod bot;
+mod budget;
 mod chance;
 mod checksum;
 pub mod conformance;
@@ -12,6 +13,7 @@ pub mod pack;
 mod record;
 mod rules;
 pub mod scheduler;
+mod seal;
 pub mod search;
 mod session;
 mod setup;
@@ -20,6 +22,7 @@ pub mod tally;
 mod words;
 
 pub use bot::{Decision, Level};
+pub use budget::{Budget, Halt};
 pub use chance::Chance;
 pub use checksum::Checksum;
 pub use error::{Error, Refusal, Result};

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::seal::{StoredAction, seal};
 use crate::session::{MAX_MOVES, MAX_TICKS, Move};
-use crate::{Checksum, Error, Game, Result, Session, Setup, Tick, words};
+use crate::{Error, Game, Result, Session, Setup, Tick, words};
 
 const FORMAT: &str = "kitchen-save";
 const VERSION: u64 = 1;
@@ -20,7 +21,7 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record<A> {
+struct Record {
     format: String,
     version: u64,
     game: String,
@@ -33,13 +34,12 @@ struct Record<A> {
     checksum: String,
     seal: String,
     pack: String,
-    moves: Vec<Move<A>>,
+    moves: Vec<Move<StoredAction>>,
 }
 
-impl<A: Serialize> Record<A> {
-    /// A digest of all that was played. It catches edits, and is no defence against forgery.
+impl Record {
     fn digest(&self) -> String {
-        let played = (
+        seal(&(
             &self.players,
             &self.seed,
             &self.rules,
@@ -47,10 +47,7 @@ impl<A: Serialize> Record<A> {
             self.tick,
             &self.pack,
             &self.moves,
-        );
-        let mut sum = Checksum::default();
-        sum.bytes(crate::erased::json(&played).as_bytes());
-        format!("{:016x}", sum.value())
+        ))
     }
 }
 
@@ -60,6 +57,22 @@ fn edited(cause: impl std::fmt::Display) -> Error {
         "This save has been edited or damaged: {}.",
         words::printable(&cause).trim_end_matches('.')
     ))
+}
+
+pub(crate) fn unknown_edition() -> Error {
+    Error::Save(
+        "This save is of an edition that this version lacks. It may be from a newer version."
+            .into(),
+    )
+}
+
+/// The house rules of a save, which say its edition.
+pub(crate) fn rules_of_save(text: &str) -> Result<BTreeMap<String, String>> {
+    #[derive(Deserialize)]
+    struct Part {
+        rules: BTreeMap<String, String>,
+    }
+    Ok(serde_json::from_str::<Part>(text).map_err(edited)?.rules)
 }
 
 /// The name of the game that a save holds, if this release can read it.
@@ -98,7 +111,11 @@ impl<G: Game> Session<G> {
             checksum: format!("{:016x}", self.checksum()),
             seal: String::new(),
             pack: self.setup.pack_text.clone(),
-            moves: self.moves.clone(),
+            moves: self
+                .moves
+                .iter()
+                .map(|&(tick, seat, action)| (tick, seat, StoredAction::of(action)))
+                .collect(),
         };
         record.seal = record.digest();
         crate::erased::json(&record)
@@ -106,7 +123,7 @@ impl<G: Game> Session<G> {
 
     /// Replays a save, checking every move and the checksum.
     pub fn from_json(text: &str) -> Result<Self> {
-        let record: Record<G::Action> = serde_json::from_str(text).map_err(edited)?;
+        let record: Record = serde_json::from_str(text).map_err(edited)?;
         if record.moves.len() > MAX_MOVES || record.tick > MAX_TICKS {
             return Err(Error::Save(format!(
                 "This save is over the limit of {MAX_MOVES} moves or 24 hours of play."
@@ -120,14 +137,14 @@ impl<G: Game> Session<G> {
         let seed = record.seed.parse().map_err(edited)?;
         let mut session = Self::new(Arc::new(setup), &record.players, seed).map_err(edited)?;
         session.rewinds = record.rewinds;
-        for (number, &(tick, seat, action)) in (1..).zip(&record.moves) {
+        for (number, (tick, seat, action)) in (1..).zip(record.moves) {
             session.advance(tick.saturating_sub(session.tick));
             if session.tick != tick {
                 return Err(edited(format!("move {number} is out of time")));
             }
             let seat = session.need_seat(seat).map_err(edited)?;
             session
-                .apply(seat, action)
+                .apply(seat, action.read().map_err(edited)?)
                 .map_err(|refusal| edited(format!("move {number} is illegal: {refusal}")))?;
         }
         session.advance(record.tick.saturating_sub(session.tick));

@@ -1,6 +1,7 @@
 //! House rules: what a game offers, and what a table has chosen.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -82,16 +83,40 @@ impl HouseRule {
     }
 }
 
-/// A value for each of a game's house rules.
+const EDITION: &str = "edition";
+
+fn names_the_edition(key: &str) -> bool {
+    words::keyword(key) == EDITION
+}
+
+/// The edition that `chosen` asks for. A save or a program that names none gets the oldest.
+pub(crate) fn edition(
+    chosen: &BTreeMap<String, String>,
+    known: RangeInclusive<u32>,
+) -> Result<u32> {
+    let (oldest, newest) = known.into_inner();
+    let rule = HouseRule::number(EDITION, oldest, newest, oldest, "");
+    let named = chosen.iter().find(|(key, _)| names_the_edition(key));
+    named.map_or(Ok(oldest), |(_, text)| rule.parse(text))
+}
+
+/// An edition, and a value for each of a game's house rules.
 #[derive(Clone, Debug)]
-pub struct Rules(Vec<(HouseRule, u32)>);
+pub struct Rules {
+    edition: u32,
+    values: Vec<(HouseRule, u32)>,
+}
 
 impl Rules {
-    /// Reads `chosen` over the defaults of `offered`.
-    pub fn parse(offered: &[HouseRule], chosen: &BTreeMap<String, String>) -> Result<Self> {
+    /// Reads `chosen` over the defaults of `offered`, so a key that a save lacks has its default.
+    pub fn parse(
+        offered: &[HouseRule],
+        editions: RangeInclusive<u32>,
+        chosen: &BTreeMap<String, String>,
+    ) -> Result<Self> {
         let keys: Vec<_> = offered.iter().map(|rule| rule.key).collect();
         let mut values: Vec<_> = offered.iter().map(|&rule| (rule, rule.default)).collect();
-        for (key, text) in chosen {
+        for (key, text) in chosen.iter().filter(|(key, _)| !names_the_edition(key)) {
             let at = words::find(key, &keys).ok_or_else(|| {
                 Error::Request(format!(
                     "This game has no house rule {}. {}",
@@ -101,19 +126,29 @@ impl Rules {
             })?;
             values[at].1 = offered[at].parse(text)?;
         }
-        Ok(Self(values))
+        Ok(Self { edition: edition(chosen, editions)?, values })
+    }
+
+    /// For choosing a game's tuning, once. No rule asks it.
+    pub fn edition(&self) -> u32 {
+        self.edition
     }
 
     /// The number, or the place of the choice. A rule that the game lacks has its default.
     pub fn get(&self, rule: &HouseRule) -> u32 {
-        self.0
+        self.values
             .iter()
             .find(|(known, _)| known.key == rule.key)
             .map_or(rule.default, |&(_, value)| value)
     }
 
-    /// Every rule with its value, as a save holds them.
+    /// Every rule with its value, as a save holds them. The first edition goes without saying.
     pub fn spelled(&self) -> BTreeMap<String, String> {
-        self.0.iter().map(|(rule, value)| (rule.key.into(), rule.spell(*value))).collect()
+        let edition = (self.edition > 1).then(|| (EDITION.into(), self.edition.to_string()));
+        self.values
+            .iter()
+            .map(|(rule, value)| (rule.key.into(), rule.spell(*value)))
+            .chain(edition)
+            .collect()
     }
 }

@@ -1,11 +1,12 @@
 //! One game in progress: the only place where moves happen and are written down.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::setup::Player;
 use crate::{
-    Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Refusal, Result, Seat, Setup,
-    Status, TICKS_PER_SECOND, Tick, Viewer,
+    Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Refusal, Result, Seat,
+    Setup, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
 
 pub(crate) const MAX_MOVES: usize = 200_000;
@@ -35,7 +36,7 @@ pub struct Session<G: Game> {
     pub(crate) moves: Vec<Move<G::Action>>,
     events: Vec<(Tick, G::Event)>,
     /// Fair undo may not go below this many moves.
-    settled: usize,
+    pub(crate) settled: usize,
     /// Times that play went back past a roll, a draw or a handover.
     pub(crate) rewinds: u32,
 }
@@ -205,19 +206,20 @@ impl<G: Game> Session<G> {
 
     /// What a bot of `level` would do in `seat`. It depends on the view, the seed and the move's
     /// number alone, so a resumed or rewound game meets the same bot.
-    pub fn decide(&self, seat: Seat, level: Level) -> Result<Decision<G::Action>> {
+    pub fn decide(&self, seat: Seat, level: Level, halt: &Halt) -> Result<Decision<G::Action>> {
         self.may_act(seat)?;
         let mut chance = Chance::stream(self.seed, self.moves.len() as u64);
         Ok(self.setup.game.decide(
             level,
             &self.view(Viewer::Seat(seat)),
-            self.setup.budget,
+            self.setup.budget(halt),
             &mut chance,
         ))
     }
 
-    /// Takes back the last move of a person, with any bots' moves since.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
+    /// Takes back the last move of a person, with any bots' moves since. If it was one of a run of
+    /// moves that they chose at once, the whole run goes.
+    pub fn undo(&mut self, runs: &[Range<usize>]) -> Result<(), Refusal> {
         let last = self
             .moves
             .iter()
@@ -225,6 +227,7 @@ impl<G: Game> Session<G> {
         let keep = last
             .filter(|_| !G::REAL_TIME)
             .ok_or(Refusal { rule: "undo", why: "There is nothing to take back" })?;
+        let keep = runs.iter().find(|run| run.contains(&keep)).map_or(keep, |run| run.start);
         let fair = keep >= self.settled;
         let free = self.setup.rules.get(&HouseRule::UNDO) == 1;
         Refusal::unless(

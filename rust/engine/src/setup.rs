@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Error, Game, HouseRule, Level, Result, Rules, Seat, pack, words};
+use crate::{Budget, Error, Game, Halt, HouseRule, Level, Result, Rules, Seat, pack, words};
 
 const MAX_NAME: usize = 24;
 
@@ -14,7 +14,7 @@ pub struct Setup<G: Game> {
     pub game: G,
     pub(crate) seats: Seat,
     pub(crate) rules: Rules,
-    pub(crate) budget: u32,
+    playouts: u32,
     pub(crate) pack_name: String,
     pub(crate) pack_text: String,
     pub(crate) actions: Vec<G::Action>,
@@ -31,22 +31,27 @@ impl<G: Game> Setup<G> {
                     if least == most { least.to_string() } else { format!("{least} to {most}") };
                 Error::Request(format!("{} is for {range} players, not {seats}.", G::NAME))
             })?;
-        let rules = Rules::parse(G::HOUSE_RULES, rules)?;
+        let rules = Rules::parse(G::HOUSE_RULES, G::EDITIONS, rules)?;
         let (pack_name, pack) = pack::read::<G>(pack_text)?;
         let game = G::new(pack, &rules, seats)?;
         let actions = game.every_action();
         let numbers = actions.iter().copied().zip(0..).collect();
-        let budget = rules.get(&HouseRule::BOT_BUDGET);
+        let playouts = rules.get(&HouseRule::BOT_BUDGET);
         Ok(Self {
             game,
             seats,
             rules,
-            budget,
+            playouts,
             pack_name,
             pack_text: pack_text.into(),
             actions,
             numbers,
         })
+    }
+
+    /// What the hard bot may spend on a move.
+    pub(crate) fn budget<'a>(&self, halt: &'a Halt) -> Budget<'a> {
+        Budget { playouts: self.playouts, halt }
     }
 
     /// Checks a player list, and tidies its spelling.

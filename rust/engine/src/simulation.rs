@@ -11,8 +11,8 @@ use crate::bot::Crew;
 use crate::session::{MAX_TICKS, Move};
 use crate::tally::{Counts, Measure, Tally};
 use crate::{
-    Chance, Error, Level, Log, MAX_SEATS, Outcome, Result, Seat, Session, Setup, Status, Tick,
-    Viewer,
+    Chance, Error, Halt, Level, Log, MAX_SEATS, Outcome, Result, Seat, Session, Setup, Status,
+    Tick, Viewer,
 };
 
 /// Winners and starters are places in the player list, and -1 is nobody.
@@ -29,7 +29,8 @@ const TURN_FIGURES: [&str; 8] = [
 const TIME_FIGURES: [&str; 3] = ["ticks", "decisions", "lost"];
 
 /// A series of games between bots.
-pub struct Run<G: Measure> {
+pub struct Run<'a, G: Measure> {
+    halt: &'a Halt,
     setup: Arc<Setup<G>>,
     bots: Vec<Level>,
     seed: u64,
@@ -54,9 +55,14 @@ struct Scratch<A> {
     figures: Vec<i64>,
 }
 
-impl<G: Measure> Run<G> {
+impl<'a, G: Measure> Run<'a, G> {
     /// Checks that every player is a bot.
-    pub fn new(setup: Arc<Setup<G>>, players: &[String], seed: u64) -> Result<Self> {
+    pub fn new(
+        setup: Arc<Setup<G>>,
+        players: &[String],
+        seed: u64,
+        halt: &'a Halt,
+    ) -> Result<Self> {
         let bots = setup.seat_players(players)?.into_iter().map(|player| {
             player.level.ok_or_else(|| {
                 Error::Request(format!(
@@ -65,7 +71,7 @@ impl<G: Measure> Run<G> {
                 ))
             })
         });
-        Ok(Self { bots: bots.collect::<Result<_>>()?, setup, seed })
+        Ok(Self { bots: bots.collect::<Result<_>>()?, setup, seed, halt })
     }
 
     fn seed_of(&self, number: u64) -> u64 {
@@ -188,7 +194,7 @@ impl<G: Measure> Run<G> {
                 }
                 level => {
                     let view = game.view(state, Viewer::Seat(mover));
-                    game.decide(level, &view, self.setup.budget, &mut whim)
+                    game.decide(level, &view, self.setup.budget(self.halt), &mut whim)
                         .action
                         .expect("the mover has a move")
                 }
@@ -213,7 +219,7 @@ impl<G: Measure> Run<G> {
     fn tally_in_order(&self, games: Range<u64>, keep_rows: bool) -> Tally {
         let mut tally = self.empty_tally();
         let mut scratch = Scratch { actions: Vec::new(), figures: Vec::new() };
-        for number in games {
+        for number in games.take_while(|_| !self.halt.is_set()) {
             self.play(number, &mut tally.tables, &mut scratch, |_| ());
             for (histogram, &value) in tally.histograms.iter_mut().zip(&scratch.figures) {
                 *histogram.entry(value).or_default() += 1;

@@ -7,11 +7,11 @@ mod point_chef;
 mod position;
 mod takeout;
 
-use kitchen_engine::erased::Entry;
+use kitchen_engine::erased::{Entry, Module};
 
 /// Every game in the box.
 pub static CATALOGUE: [Entry; 3] = [
-    Entry::of::<dinner_rush::DinnerRush>(),
-    Entry::of::<point_chef::PointChef>(),
-    Entry::of::<takeout::Takeout>(),
+    Entry(&[Module::of::<dinner_rush::DinnerRush>()]),
+    Entry(&[Module::of::<point_chef::PointChef>()]),
+    Entry(&[Module::of::<takeout::Takeout>()]),
 ];

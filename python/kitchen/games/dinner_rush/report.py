@@ -3,8 +3,8 @@
 from typing import Any
 
 from kitchen.lab import charts, stats
-from kitchen.lab.compare import Metric
 from kitchen.lab.runs import Variant
+from kitchen.lab.study import Metric, Study
 from kitchen.ui.canvas import Line
 
 METRICS = (
@@ -50,3 +50,6 @@ def sections(variant: Variant) -> list[Line]:
         *charts.heading("Recipes", "how often each is sold, once drawn"),
         *charts.shares((name, row["sold"], row["drawn"]) for name, row in recipes),
     ]
+
+
+STUDY = Study(METRICS, sections, as_json)

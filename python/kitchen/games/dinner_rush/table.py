@@ -1,63 +1,87 @@
 """The kitchen: the timer, the till and four panes in the order of the hands."""
 
-from types import ModuleType
+import itertools
+from typing import TypeVar, get_args
 
-from kitchen import keymap
-from kitchen.games.dinner_rush import art
-from kitchen.games.dinner_rush.panes import head_chef, line_cook, server, sous_chef
+from kitchen.core.types import BaseMove
+from kitchen.games.dinner_rush import art, events
+from kitchen.games.dinner_rush.codec import GameFrame
+from kitchen.games.dinner_rush.events import Event
+from kitchen.games.dinner_rush.keys import KEYS
+from kitchen.games.dinner_rush.moves import Move
+from kitchen.games.dinner_rush.panes import Jobs, Painter, head_chef, line_cook, server, sous_chef
 from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Station, View
+from kitchen.host.frames import Answer
 from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Line, bar, clip, width_of
-from kitchen.ui.page import paint_heading
-from kitchen.ui.table import Table
+from kitchen.ui.widgets.picture import paint_heading
+from kitchen.ui.widgets.table import TimedTable
 
-_PANES: tuple[ModuleType, ...] = (head_chef, line_cook, sous_chef, server)
+P = TypeVar("P")
+_MOVES: dict[str, Move] = {kind.__struct_config__.tag: kind() for kind in get_args(Move)}
+# For each move, the place of its role among the stations.
+_ROLES: dict[BaseMove, int] = {
+    _MOVES[key.name]: at for at, keys in enumerate(KEYS.groups.values()) for key in keys
+}
+_CURSORS = ("ticket_up", "ticket_down", "slot_up", "slot_down", "die_left", "die_right")
+WARNING_TICKS = (1000, 500)
 # Where the panes' edges fall, in eightieths of the width.
 _EDGES = (0, 20, 46, 63, 80)
 _NOTE_INKS = {"good": "good bold", "plain": "", "bad": "bad bold"}
 
 
-class GameTable(Table[View]):
-    view_type = View
-    quiet = frozenset({"drew", "ended"})
+class GameTable(TimedTable[View, Event, Move]):
+    key_set = KEYS
+    quiet = (events.Drew, events.Ended)
+    steering = frozenset((*_CURSORS, "next_ticket", "left", "right"))
     help_text = """# The kitchen
-Each pane lists its own keys. Tap them: holding a key does nothing. Esc pauses.
+Each pane lists its own keys. Tap them: a held key never makes a second choice. Esc pauses.
 
 A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die, and `G456` is a green that shows 4, 5 or 6.
 """
 
-    def __init__(self, *, id: str | None = None) -> None:
-        super().__init__(id=id)
-        # The key check: the actions whose keys have been found. `None` once the shift is on.
-        self.found: set[str] | None = None
-        # For each role, why its last tap was refused.
-        self.refusals: dict[str, str] = {}
-        # It takes the timer's place.
-        self.banner = ""
-        self.best_run = 0
+    def __init__(self) -> None:
+        super().__init__()
+        # For each station, an answer that a later note has outdated.
+        self._outdated: dict[int, Answer | None] = {}
+
+    def tap_of(self, action: str) -> tuple[Move, int]:
+        return _MOVES[action], self.frame.view.stations[_ROLES[_MOVES[action]]].seat
+
+    def _last_answer(self, at: int) -> Answer | None:
+        answers = self.frame.clock.answers if self.frame.clock else ()
+        return next((it for it in reversed(answers) if _ROLES.get(it.move) == at), None)
+
+    def show(self, frame: GameFrame) -> None:
+        view, earlier = frame.view, getattr(self, "frame", frame).view
+        is_alarming = any(view.sand <= ticks < earlier.sand for ticks in WARNING_TICKS)
+        for at, (new, old) in enumerate(zip(view.stations, earlier.stations, strict=True)):
+            is_alarming |= new.drops > old.drops
+            if new.note != old.note and new.note and new.note.fresh:
+                self._outdated[at] = self._last_answer(at)
+        if is_alarming and frame.clock:
+            self.shell.ring()
+        super().show(frame)
 
     def draw(self, canvas: Canvas) -> None:
-        view, large = self.scene.view, canvas.width >= 150 and canvas.height >= 46
+        view, large = self.frame.view, canvas.width >= 150 and canvas.height >= 46
         self._draw_till(canvas, view)
         top = 4 if large else 2
         self._draw_timer(canvas.region(1, 1 + large, canvas.width - 2, 1), view)
-        for at, station in enumerate(view.stations):
-            left, right = (edge * canvas.width // 80 for edge in _EDGES[at : at + 2])
-            self._draw_station(
-                canvas.region(left, top, right - left, canvas.height - top - 2),
-                station,
-                _PANES[at],
-                large,
-            )
+        edges = [edge * canvas.width // 80 for edge in _EDGES]
+        spots = [
+            canvas.region(left, top, right - left, canvas.height - top - 2)
+            for left, right in itertools.pairwise(edges)
+        ]
+        self._draw_station(spots[0], 0, head_chef, view.head_chef, large)
+        self._draw_station(spots[1], 1, line_cook, view.line_cook, large)
+        self._draw_station(spots[2], 2, sous_chef, view.sous_chef, large)
+        self._draw_station(spots[3], 3, server, view.server, large)
         footer = canvas.region(1, canvas.height - 2, canvas.width - 2, 2)
-        if self.scene.lesson and self.found is None:
-            footer.paragraph(0, self.scene.lesson, "good bold", 2, centre=True)
+        if self.frame.lesson and not self.is_key_check:
+            footer.paragraph(0, self.with_keys(self.frame.lesson), "good bold", 2, centre=True)
             return
         self._draw_journey(footer, view)
-        latest = next(
-            (event.text for event in reversed(self.scene.events) if event.kind not in self.quiet),
-            "",
-        )
-        footer.centre(1, *(self.scene.message or (latest, "muted")))
+        footer.centre(1, self.latest_news(), "muted")
 
     def _draw_till(self, canvas: Canvas, view: View) -> None:
         if view.drill:
@@ -66,7 +90,7 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
                 ("run ", "muted"),
                 (str(station.streak), "good bold"),
                 ("   best ", "muted"),
-                (str(max(self.best_run, station.best_streak)), "accent bold"),
+                (str(max(self.frame.best, station.best_streak)), "accent bold"),
             ]
             paint_heading(canvas, f"Drill: {ROLE_TITLES[view.drill]}", runs)
             return
@@ -84,11 +108,11 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
         paint_heading(canvas, "Dinner Rush", [("dice", "muted"), *dice, *till])
 
     def _draw_timer(self, canvas: Canvas, view: View) -> None:
-        if self.banner or not view.timed:
+        if (banner := self.banner()) or not view.timed:
             canvas.centre(
                 0,
-                f" {self.banner} " if self.banner else "No timer: take your time",
-                "accent solid bold" if self.banner else "muted",
+                f" {banner} " if banner else "No timer: take your time",
+                "accent solid bold" if banner else "muted",
             )
             return
         urgent = view.started and not view.drill and view.sand <= 1000
@@ -116,12 +140,13 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
         canvas.right(0, [(warning, f"{ink} bold{' solid' * flash}"), (f"{flips:>14}", "muted")])
 
     def _draw_station(
-        self, canvas: Canvas, station: Station, module: ModuleType, large: bool
+        self, canvas: Canvas, at: int, module: Painter[P], pane: P | None, large: bool
     ) -> None:
-        view, player = self.scene.view, self.scene.titles[station.seat]
-        pane = getattr(view, station.role.replace("-", "_"))
+        view = self.frame.view
+        station = view.stations[at]
+        player = self.frame.facts.titles[station.seat]
         alarm = bool(station.note and station.note.fresh and station.note.tone == "bad")
-        is_person = station.seat in self.scene.people
+        is_person = station.seat in self.frame.facts.people
         ink = (
             "bad"
             if alarm
@@ -142,8 +167,8 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
                 ("━┛" if alarm else "─╯", ink),
             ],
         )
-        if self.found is not None:
-            self._draw_key_check(inside, station, module, self.found if is_person else None)
+        if self.is_key_check:
+            self._draw_key_check(inside, station, module.BRIEFING, is_person)
             return
         legend = inside.region(0, inside.height - 3, inside.width, 3)
         if is_person:
@@ -152,17 +177,18 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
             inside.region(0, large, inside.width, inside.height - 5 - 2 * large), pane, view, large
         )
         note = ("Hands full: this waits", "yellow") if station.held else ("", "")
-        if refusal := self.refusals.get(station.role):
-            note = refusal, "yellow"
+        answer = self._last_answer(at)
+        if answer and answer.refusal and answer != self._outdated.get(at):
+            note = answer.refusal, "yellow"
         elif station.note and station.note.fresh and not station.held:
             note = station.note.text, _NOTE_INKS[station.note.tone]
         inside.paragraph(inside.height - 5, *note, 2, centre=True)
 
-    def _draw_keys(self, canvas: Canvas, jobs: list[tuple[tuple[str, ...], str]]) -> None:
-        keys, rows = self.shell.settings.keys, list[Line]()
+    def _draw_keys(self, canvas: Canvas, jobs: Jobs) -> None:
+        rows = list[Line]()
         for actions, job in jobs:
             hint = [
-                ("".join(keymap.label(keys[action]) for action in actions), "accent bold"),
+                ("".join(map(self.key_label, actions)), "accent bold"),
                 (f" {job}", "muted"),
             ]
             if rows and width_of(rows[-1]) + width_of(hint) + 2 <= canvas.width:
@@ -173,29 +199,21 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
             canvas.centre_line(y, row)
 
     def _draw_key_check(
-        self, canvas: Canvas, station: Station, module: ModuleType, found: set[str] | None
+        self, canvas: Canvas, station: Station, briefing: str, is_person: bool
     ) -> None:
         canvas = canvas.centred(30, 20)
-        canvas.padded(canvas.width > 16).paragraph(
-            0, module.BRIEFING, "muted" if found is None else ""
-        )
-        if found is None:
+        canvas.padded(canvas.width > 16).paragraph(0, briefing, "" if is_person else "muted")
+        if not is_person:
             canvas.centre(canvas.height - 3, "A bot has this", "muted")
             return
-        actions, keys = keymap.ROLE_ACTIONS[station.role], self.shell.settings.keys
-        for y, action in enumerate(actions, canvas.height - 6):
+        for y, key in enumerate(KEYS.groups[ROLE_TITLES[station.role]], canvas.height - 6):
+            is_found = key.name in self.found
             cap = (
-                f" {keymap.label(keys[action])} ",
-                "good solid bold" if action in found else "accent raised bold",
+                f" {self.key_label(key.name)} ",
+                "good solid bold" if is_found else "accent raised bold",
             )
             canvas.write(
-                0,
-                y,
-                [
-                    ("✓" if action in found else " ", "good"),
-                    cap,
-                    (f" {actions[action]}", "muted"),
-                ],
+                0, y, [("✓" if is_found else " ", "good"), cap, (f" {key.title}", "muted")]
             )
 
     def _draw_journey(self, canvas: Canvas, view: View) -> None:

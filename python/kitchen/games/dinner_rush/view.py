@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from kitchen.engine import Frozen
+from kitchen.core.types import Frozen
 
 Colour = Literal["green", "yellow", "brown"]
 Role = Literal["head-chef", "line-cook", "sous-chef", "server"]
+Ending = Literal["lost", "time", "closed"]
 COLOURS: tuple[Colour, ...] = ("green", "yellow", "brown")
-ROLE_TITLES = {
+ROLE_TITLES: dict[Role, str] = {
     "head-chef": "Head Chef",
     "line-cook": "Line Cook",
     "sous-chef": "Sous-Chef",
@@ -37,6 +38,7 @@ class Dish(Frozen, frozen=True):
     stack: tuple[Die, ...]
     offsets: tuple[int, ...]
     tray: tuple[Die, ...]
+    total: int
 
 
 class Ticket(Frozen, frozen=True):
@@ -80,10 +82,14 @@ class LineCookPane(Frozen, frozen=True):
     set: tuple[Die | None, ...]
     suits: tuple[bool, ...]
     ready: bool
+    total: int
+    tip_dollars: int
     pantry: tuple[int, ...]
     cooked: tuple[Cooked, ...]
     grills: tuple[tuple[int, int], ...]
     dice_per_grill: int
+    full: tuple[bool, ...]
+    aimed: int | None
     aim: Swing
     flight: Flight | None
     flight_time: int
@@ -99,7 +105,9 @@ class SousChefPane(Frozen, frozen=True):
     reach: int
     safe: tuple[int, int]
     settling: int
+    is_safe: bool
     steady: int
+    most_steady: int
 
 
 class ServerPane(Frozen, frozen=True):
@@ -111,6 +119,7 @@ class ServerPane(Frozen, frozen=True):
     progress: int
     puddles: tuple[int, ...]
     kept: int
+    most_kept: int
     may_leave: bool
     spoils: tuple[int, ...]
 
@@ -151,7 +160,7 @@ class View(Frozen, frozen=True):
     misses: int
     stars: int
     star_dollars: tuple[int, ...]
-    ending: Literal["lost", "time", "closed"] | None
+    ending: Ending | None
     stations: tuple[Station, ...]
     head_chef: HeadChefPane | None
     line_cook: LineCookPane | None

@@ -1,15 +1,36 @@
 """Point Chef, by Bryson Coleman."""
 
-from kitchen.info import GameInfo
+import functools
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-INFO = GameInfo(
-    name="point-chef",
-    title="Point Chef",
-    designer="Bryson Coleman",
-    tagline="dice race · 1 or 2 · 10 min",
-    pitch="Two restaurants share one floor. Run three meals to your customer, trip up the other "
-    "side's staff, and mind the spills.",
-    cover=(
+from kitchen.games.kit import Kit, Words
+from kitchen.games.point_chef.keys import KEYS
+from kitchen.ui.kit import Summary
+
+if TYPE_CHECKING:
+    from kitchen.core.codec import Codec
+    from kitchen.core.types import Told
+    from kitchen.games.point_chef.events import Event
+    from kitchen.games.point_chef.moves import Move
+    from kitchen.games.point_chef.table import GameTable
+    from kitchen.games.point_chef.view import View
+    from kitchen.host.guide import Guide
+    from kitchen.lab.study import Study
+
+_RULE_TITLES = {"meals": "Meals to win", "head_chef": "Rival Head Chef"}
+
+
+class PointChef(Kit["View", "Event", "Move"]):
+    name = "point-chef"
+    title = "Point Chef"
+    designer = "Bryson Coleman"
+    tagline = "dice race · 1 or 2 · 10 min"
+    pitch = (
+        "Two restaurants share one floor. Run three meals to your customer, trip up the other "
+        "side's staff, and mind the spills."
+    )
+    cover = (
         [
             ("<1>", "blue"),
             ("───( )───", "faint"),
@@ -21,8 +42,52 @@ INFO = GameInfo(
         [("( )───", "faint"), ("≈≈≈", "yellow"), ("───", "faint"), ("HC2", "pink solid")],
         [("│     │     │", "faint")],
         [("♥2♥", "pink"), ("───( )───( )───( )───", "faint"), ("♥1♥", "blue")],
-    ),
-    default_pack="bistro",
-    default_players=("Guest", "bot:medium"),
-    rule_titles={"meals": "Meals to win", "head_chef": "Rival Head Chef"},
-)
+    )
+    default_pack = "bistro"
+    default_players = ("Guest", "bot:medium")
+    keys = KEYS
+
+    @functools.cached_property
+    def codec(self) -> "Codec[View, Event, Move]":
+        from kitchen.games.point_chef.codec import CODEC
+
+        return CODEC
+
+    def guide(self) -> "Guide[Event]":
+        from kitchen.games.point_chef.guide import GUIDE
+
+        return GUIDE
+
+    def table(self) -> "GameTable":
+        from kitchen.games.point_chef.table import GameTable
+
+        return GameTable()
+
+    def summary(self) -> "Summary[View, Event, Move]":
+        from kitchen.games.point_chef import summary
+
+        return summary
+
+    def study(self) -> "Study":
+        from kitchen.games.point_chef.report import STUDY
+
+        return STUDY
+
+    def words(self) -> "Words[View, Move]":
+        from kitchen.games.point_chef import plain
+
+        return plain
+
+    def observer(self, moves: "Sequence[Move]") -> "Callable[[View, int], list[int]]":
+        from kitchen.games.point_chef.observe import observe
+
+        return observe
+
+    def patience(self, view: "View", news: "Sequence[Told[Event]]") -> float:
+        from kitchen.games.point_chef.events import Roll
+
+        rolled = any(isinstance(told.event, Roll) for told in news)
+        return 2.0 if rolled else 0.25 if view.is_moving else 1.0
+
+    def rule_title(self, key: str) -> str | None:
+        return _RULE_TITLES.get(key) or super().rule_title(key)

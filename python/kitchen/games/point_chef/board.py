@@ -134,4 +134,4 @@ def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
                 large if inside.height > 1 else [small if "solid" in ink else large[0]]
             ):
                 inside.put(0, row, text.center(inside.width), ink)
-        canvas.region(x - 1, y, layout.width + 2, layout.height).on_click(f"space:{space}")
+        canvas.region(x - 1, y, layout.width + 2, layout.height).on_click(f"click_space({space})")

@@ -1,28 +1,30 @@
 """A first game, to two meals, against the easy bot."""
 
-from kitchen.ui.guide import Guide, Lesson
+from kitchen.games.point_chef import events
+from kitchen.host.guide import Guide, Lesson
 
-GUIDE = Guide(
+GUIDE = Guide[events.Event](
     players=("Guest", "bot:easy"),
     rules={"meals": "2"},
     seed=2,
     lessons=(
         Lesson(
-            "Run meals from your diamond <1> to your customer ♥1♥. A turn places a worker or moves one. Press 3 for a Waiter.",
-            ("placed",),
+            "Run meals from your diamond <1> to your customer ♥1♥. A turn places a worker or moves one. Press {place_waiter} for a Waiter.",
+            (events.Placed,),
         ),
         Lesson(
-            "On your turn, Enter picks your worker and lights its reach. Tab jumps to a space, and Enter walks there.",
-            ("stepped",),
+            "On your turn, {choose} picks your worker and lights its reach. {next} jumps to a space, and {choose} walks there.",
+            (events.Stepped,),
         ),
         Lesson(
-            "Walk on, or press S to stop. Coming next to a rival starts a fight: two dice each, and the loser is a spill.",
-            ("stopped", "delivered", "destroyed"),
+            "Walk on, or press {stop} to stop. Coming next to a rival starts a fight: two dice each, and the loser is a spill.",
+            (events.Stopped, events.Delivered, events.Destroyed),
         ),
         Lesson(
             "Crossing a spill ≈≈≈ takes a 4 or more. The odds show before you go. Now get a worker to ♥1♥!",
-            ("delivered",),
+            (events.Delivered,),
         ),
     ),
-    farewell="One more meal wins. Waiters reroll attacks, Bartenders reroll spills, and Head Chefs block. H gives a hint.",
+    is_own=lambda event: getattr(event, "seat", 0) == 0,
+    farewell="One more meal wins. Waiters reroll attacks, Bartenders reroll spills, and Head Chefs block. {hint} gives a hint.",
 )

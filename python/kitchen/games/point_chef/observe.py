@@ -1,18 +1,11 @@
 """The position as numbers, for learning agents. The viewer's side comes first."""
 
-from collections.abc import Callable, Sequence
-
-from kitchen.engine import Action
 from kitchen.games.point_chef.view import WORKERS, View
 
 _PHASES = ("turn", "walking", "fights", "duel", "slip", "spilling")
 
 
-def observer(actions: Sequence[Action]) -> Callable[[View, int], list[int]]:
-    return _observe
-
-
-def _observe(view: View, seat: int) -> list[int]:
+def observe(view: View, seat: int) -> list[int]:
     tokens, phase = view.tokens(), view.phase
     mover = view.movers[0] if view.is_moving else None
     numbers: list[int] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitchen.engine import Action, fields
+from kitchen.games.point_chef.moves import Fight, Keep, Move, Step
 from kitchen.games.point_chef.view import WORKER_TITLES, WORKERS, View
 
 
@@ -27,21 +27,19 @@ def describe(view: View, titles: Sequence[str]) -> list[str]:
     return lines + [f"Steps left: {mover.steps_left}." for mover in view.movers if view.is_moving]
 
 
-def annotate(view: View, action: Action) -> str:
-    """What a player would want to know about a choice, beyond its name."""
-    parts = fields(action)
+def annotate(view: View, move: Move) -> str:
     if view.reroll_odds:
-        return f": {view.reroll_odds[parts['do'] == 'keep']:.0%} to succeed"
-    mover = next((mover for mover in view.movers if mover.space == parts.get("from")), None)
-    if mover is None:
+        return f": {view.reroll_odds[isinstance(move, Keep)]:.0%} to succeed"
+    if not isinstance(move, Step | Fight):
         return ""
-    if parts["do"] == "fight":
+    mover = next(mover for mover in view.movers if mover.space == move.start)
+    if isinstance(move, Fight):
         return f": {mover.fight_odds:.0%} to win"
-    step = next(step for step in mover.steps if step.path[0] == parts["to"])
+    step = next(step for step in mover.steps if step.path[0] == move.to)
     risks = " and ".join(
         name for name, count in (("a spill", step.spills), ("a fight", step.fights)) if count
     )
-    left = view.board.distance[view.to_move or 0][parts["to"]]
+    left = view.board.distance[view.to_move or 0][move.to]
     return f": {left} from the customer" + (
         f", {risks}, {step.odds:.0%} to succeed" if risks else ""
     )

@@ -1,17 +1,20 @@
 """The two lines under the board: what the mover is asked, and the odds of each answer."""
 
+from collections.abc import Mapping
+
+from kitchen.games.point_chef.codec import GameFrame
+from kitchen.games.point_chef.moves import Place
 from kitchen.games.point_chef.planner import Planner
-from kitchen.games.point_chef.view import WORKER_TITLES, WORKERS, View
+from kitchen.games.point_chef.view import WORKER_TITLES, WORKERS
 from kitchen.ui.canvas import Canvas, clip
-from kitchen.ui.table import Scene
 
 
-def prompt(scene: Scene[View], planner: Planner) -> tuple[str, str]:
-    view = scene.view
+def prompt(frame: GameFrame, planner: Planner) -> tuple[str, str]:
+    view = frame.view
     if view.to_move is None:
-        return scene.events[-1].text, "good solid bold"
-    if not scene.legal:
-        return f"{scene.titles[view.to_move]} is playing…", "muted"
+        return frame.events[-1].text, "good solid bold"
+    if not frame.legal:
+        return f"{frame.facts.titles[view.to_move]} is playing…", "muted"
     asks = {
         "fights": "choose whom to fight first",
         "duel": f"your Waiter has {view.phase.attack} against {view.phase.defence}",
@@ -25,22 +28,24 @@ def prompt(scene: Scene[View], planner: Planner) -> tuple[str, str]:
         options = [
             words
             for words, open_ in (
-                ("place a worker", planner.allows("place")),
+                ("place a worker", planner.allows(Place)),
                 ("pick one to move", planner.lit()),
             )
             if open_
         ]
         ask = ", or ".join(options) or "you can't move, so you must pass"
     return (
-        f"{clip(scene.titles[view.to_move], 20)}: {asks.get(view.phase.kind, ask)}.",
+        f"{clip(frame.facts.titles[view.to_move], 20)}: {asks.get(view.phase.kind, ask)}.",
         "accent bold",
     )
 
 
-def draw_options(canvas: Canvas, scene: Scene[View], planner: Planner) -> None:
+def draw_options(
+    canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[str, str]
+) -> None:
     """The odds of what the cursor is on, or the workers that can be placed."""
-    view = scene.view
-    if not scene.legal:
+    view = frame.view
+    if not frame.legal:
         return
     route, mover = planner.route_to(planner.cursor), planner.mover
     if view.reroll_odds:
@@ -68,7 +73,7 @@ def draw_options(canvas: Canvas, scene: Scene[View], planner: Planner) -> None:
             f"{', '.join([steps, *risks])}. {f'{route.odds:.0%} to get there.' if risks else 'No dice.'}",
             "yellow" if risks else "good",
         )
-    elif not mover and planner.allows("place"):
+    elif not mover and planner.allows(Place):
         buttons = canvas.centred(78, 1)
         for at, (worker, gift) in enumerate(
             zip(WORKERS, ("slow, safe", "sure feet", "fast, fierce"), strict=True)
@@ -80,9 +85,12 @@ def draw_options(canvas: Canvas, scene: Scene[View], planner: Planner) -> None:
             button.centre_line(
                 0,
                 [
-                    (f" {at + 1} ", "accent solid bold" if left else "faint"),
+                    (
+                        f" {keys['place_' + worker.replace('-', '_')]} ",
+                        "accent solid bold" if left else "faint",
+                    ),
                     (f" {WORKER_TITLES[worker]}", "bold" if left else "faint"),
                     (f" {gift}", "muted" if left else "faint"),
                 ],
             )
-            button.on_click(str(at + 1))
+            button.on_click(f"place({at})")

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from kitchen import engine
+from kitchen.core.session import Session
 from kitchen.games.point_chef.board import Layout, draw_paths
-from kitchen.games.point_chef.view import Board, View
+from kitchen.games.point_chef.codec import CODEC
+from kitchen.games.point_chef.view import Board
 from kitchen.lab import charts, stats
-from kitchen.lab.compare import CONTEST, Metric
 from kitchen.lab.runs import Variant
+from kitchen.lab.study import CONTEST, Metric, Study
 from kitchen.ui.canvas import Canvas, Line
 
 METRICS = (
@@ -48,7 +49,7 @@ def _heat_map(board: Board, counts: list[int], games: int) -> list[Line]:
 
 def sections(variant: Variant) -> list[Line]:
     games = variant.games
-    board = engine.Session(engine.start(variant.setup, ["1", "2"], 0)).view(View, "public").board
+    board = CODEC.view(Session.start(variant.setup, ["1", "2"], 0), "public").board
     lines = charts.heading("Workers", "a game, both sides together")
     lines.append(
         [
@@ -75,3 +76,6 @@ def sections(variant: Variant) -> list[Line]:
         )
         lines += _heat_map(board, [row[column] for row in variant.tables["spaces"].values()], games)
     return lines
+
+
+STUDY = Study(METRICS, sections, as_json)

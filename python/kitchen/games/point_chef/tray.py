@@ -1,33 +1,30 @@
 """The dice of the latest roll."""
 
-from collections.abc import Sequence
-
-from kitchen.engine import Event
+from kitchen.games.point_chef.codec import GameFrame
+from kitchen.games.point_chef.events import Roll, Rolled, RolledToStart, Trod
 from kitchen.ui.canvas import SEAT_INKS, Canvas
 from kitchen.ui.dice import draw_die
 
-ROLLS = ("rolled_to_start", "rolled", "rerolled", "trod")
 
-
-def _last_dice(events: Sequence[Event]) -> tuple[list[tuple[int, int]], str]:
+def _last_dice(frame: GameFrame) -> tuple[list[tuple[int, int]], str]:
     """Each die of the latest roll, with the seat that rolled it, and what it was for."""
-    rolls = [event for event in events if event.kind in ROLLS]
-    kind, roll = rolls[-1].kind, rolls[-1].detail
-    if kind == "rolled_to_start":
-        return [(face, seat) for seat, face in enumerate(roll["dice"])], "who starts"
-    if kind == "trod":
-        return [(roll["die"], roll["seat"])], "4 or more crosses a spill"
-    defence = next(event.detail["defence"] for event in reversed(rolls) if event.kind == "rolled")
+    rolls = [told.event for told in reversed(frame.events) if isinstance(told.event, Roll)]
+    roll = rolls[0]
+    if isinstance(roll, RolledToStart):
+        return [(face, seat) for seat, face in enumerate(roll.dice)], "who starts"
+    if isinstance(roll, Trod):
+        return [(roll.die, roll.seat)], f"{frame.view.sure_foot} or more crosses a spill"
+    defence = next(earlier.defence for earlier in rolls if isinstance(earlier, Rolled))
     dice = [
-        *((face, roll["seat"]) for face in roll["attack"]),
-        *((face, 1 - roll["seat"]) for face in defence),
+        *((face, roll.seat) for face in roll.attack),
+        *((face, 1 - roll.seat) for face in defence),
     ]
-    return dice, f"attack {sum(roll['attack'])}, defence {sum(defence)}"
+    return dice, f"attack {sum(roll.attack)}, defence {sum(defence)}"
 
 
-def draw_tray(canvas: Canvas, events: Sequence[Event], tumbles: int) -> None:
+def draw_tray(canvas: Canvas, frame: GameFrame, tumbles: int) -> None:
     """`tumbles` is how many more faces the dice show before they settle."""
-    dice, meaning = _last_dice(events)
+    dice, meaning = _last_dice(frame)
     inside = canvas.box("faint", [("Dice", "muted")]).centred(34, 4)
     x = (inside.width - 8 * len(dice) - (len(dice) > 1) * 2 + 1) // 2
     for at, (face, seat) in enumerate(dice):

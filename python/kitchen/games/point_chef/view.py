@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from kitchen.engine import Frozen
+from kitchen.core.types import Frozen
 
 Worker = Literal["head-chef", "bartender", "waiter"]
 WORKERS: tuple[Worker, ...] = get_args(Worker)
@@ -71,6 +71,8 @@ class View(Frozen, frozen=True):
     is_moving: bool
     movers: tuple[Mover, ...]
     reroll_odds: tuple[float, float] | None
+    # The least roll that crosses a spill.
+    sure_foot: int
     meals_to_win: int
     turns: int
     turn_limit: int

@@ -1,15 +1,34 @@
 """Takeout, by Meg Stivison."""
 
-from kitchen.info import GameInfo
+import functools
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-INFO = GameInfo(
-    name="takeout",
-    title="Takeout",
-    designer="Meg Stivison",
-    tagline="cards · hidden hands · 1 to 4 · 5 min",
-    pitch="Order a Chinese meal with all six tastes before your friends do. Their dishes are "
-    "only a pair of chopsticks away.",
-    cover=(
+from kitchen.games.kit import Kit, Words
+from kitchen.games.takeout.keys import KEYS
+from kitchen.ui.kit import Summary
+
+if TYPE_CHECKING:
+    from kitchen.core.codec import Codec
+    from kitchen.core.types import Told
+    from kitchen.games.takeout.events import Event
+    from kitchen.games.takeout.moves import Move
+    from kitchen.games.takeout.table import GameTable
+    from kitchen.games.takeout.view import View
+    from kitchen.host.guide import Guide
+    from kitchen.lab.study import Study
+
+
+class Takeout(Kit["View", "Event", "Move"]):
+    name = "takeout"
+    title = "Takeout"
+    designer = "Meg Stivison"
+    tagline = "cards · hidden hands · 1 to 4 · 5 min"
+    pitch = (
+        "Order a Chinese meal with all six tastes before your friends do. Their dishes are "
+        "only a pair of chopsticks away."
+    )
+    cover = (
         [("╭────────╮ ╭────────╮ ╭────────╮", "muted")],
         [("│Egg Tart│ │Hotpot  │ │Iced Tea│", "muted")],
         [("│        │ │        │ │        │", "muted")],
@@ -23,8 +42,52 @@ INFO = GameInfo(
             ("│", "muted"),
         ],
         [("╰────────╯ ╰────────╯ ╰────────╯", "muted")],
-    ),
-    default_pack="night-market",
-    default_players=("Guest", "bot:medium"),
-    has_secrets=True,
-)
+    )
+    default_pack = "night-market"
+    default_players = ("Guest", "bot:medium")
+    has_secrets = True
+    keys = KEYS
+
+    @functools.cached_property
+    def codec(self) -> "Codec[View, Event, Move]":
+        from kitchen.games.takeout.codec import CODEC
+
+        return CODEC
+
+    def guide(self) -> "Guide[Event]":
+        from kitchen.games.takeout.guide import GUIDE
+
+        return GUIDE
+
+    def table(self) -> "GameTable":
+        from kitchen.games.takeout.table import GameTable
+
+        return GameTable()
+
+    def summary(self) -> "Summary[View, Event, Move]":
+        from kitchen.games.takeout import summary
+
+        return summary
+
+    def study(self) -> "Study":
+        from kitchen.games.takeout.report import STUDY
+
+        return STUDY
+
+    def words(self) -> "Words[View, Move]":
+        from kitchen.games.takeout import plain
+
+        return plain
+
+    def observer(self, moves: "Sequence[Move]") -> "Callable[[View, int], list[int]]":
+        from kitchen.games.takeout.observe import observer
+
+        return observer(moves)
+
+    def patience(self, view: "View", news: "Sequence[Told[Event]]") -> float:
+        return 1.0 if view.has_drawn else 0.7
+
+    def recap(self, events: "Sequence[Told[Event]]", seat: int) -> list[str]:
+        from kitchen.games.takeout.summary import recap
+
+        return recap(events, seat)

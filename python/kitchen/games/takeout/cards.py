@@ -136,7 +136,7 @@ def draw_fan(
             usable=usable[at],
             showing=99 if whole else step,
         )
-        spot.on_click(f"card:{at}")
+        spot.on_click(f"click_card({at})")
     if places and places[0][0] > 0:
         canvas.put(0, 0, f"◂{places[0][0]}", "accent")
     if places and places[-1][0] < len(row) - 1:

@@ -1,74 +1,96 @@
-"""Turns a run of small choices (a card, a meal, a dish) into one action."""
+"""Turns a run of small choices (a card, a meal, a dish) into one move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal
 
+from kitchen.games.takeout import moves
+from kitchen.games.takeout.moves import Move
 from kitchen.games.takeout.view import Card, View
-from kitchen.ui.table import Intent
 
-# The parts of an action, in the order that a player is asked for them.
-_PARTS = ("seat", "dish", "give")
+Part = Literal["seat", "dish", "give"]
 
 
 @dataclass(frozen=True)
 class Question:
-    part: str
+    part: Part
     # Seats, or the numbers of cards.
     answers: Sequence[int]
     cards: Sequence[Card]
 
 
-class Chooser:
-    def __init__(self, view: View, legal: Sequence[Mapping[str, Any]]) -> None:
-        self._view, self._legal = view, legal
-        self.so_far: Intent = {}
+def _played_card(move: Move) -> int | None:
+    return (
+        None if isinstance(move, moves.DrawKitchen | moves.DrawTable | moves.Discard) else move.card
+    )
 
-    def _matches(self) -> list[Mapping[str, Any]]:
-        return [action for action in self._legal if self.so_far.items() <= action.items()]
+
+def _targets(move: Move) -> dict[Part, int]:
+    """In the order that a player is asked for them."""
+    match move:
+        case moves.Chopsticks() | moves.Dabao():
+            return {"seat": move.seat, "dish": move.dish}
+        case moves.Ganbei():
+            return {"seat": move.seat, "dish": move.dish, "give": move.give}
+        case moves.Phrasebook():
+            return {"dish": move.dish}
+    return {}
+
+
+class Chooser:
+    def __init__(self, view: View, legal: Collection[Move]) -> None:
+        self._view, self._legal = view, legal
+        # The card whose targets are being chosen, and those chosen so far.
+        self.card: Card | None = None
+        self._so_far: dict[Part, int] = {}
+
+    def _plays_of(self, card: Card) -> list[Move]:
+        return [move for move in self._legal if _played_card(move) == card.card]
+
+    def _matches(self) -> list[Move]:
+        plays = self._plays_of(self.card) if self.card else []
+        return [move for move in plays if self._so_far.items() <= _targets(move).items()]
 
     def playable(self, card: Card) -> bool:
-        return any(
-            action.get("card") == card.card and action["do"] != "discard" for action in self._legal
-        )
+        return bool(self._plays_of(card))
 
-    def allows(self, kind: str) -> bool:
-        return any(action["do"] == kind for action in self._legal)
+    @property
+    def may_discard(self) -> bool:
+        return any(isinstance(move, moves.Discard) for move in self._legal)
 
-    def begin(self, card: Card) -> Intent | None:
-        """A card that can't be played gives an action all the same, so that the rules say why not."""
-        if card.effect is None:
-            return {"do": "serve", "card": card.card}
-        self.so_far = {"do": card.effect, "card": card.card}
-        if self._matches():
-            return self._finish()
-        self.so_far = {}
-        return {"do": "waste", "card": card.card}
+    def cancel(self) -> None:
+        self.card, self._so_far = None, {}
 
-    def answer(self, value: int) -> Intent | None:
-        if question := self.question():
-            self.so_far[question.part] = value
+    def begin(self, card: Card) -> list[Move]:
+        """A card that can't be played gives a move all the same, so that the rules say why not."""
+        if not self.playable(card):
+            return [moves.Waste(card.card) if card.effect else moves.Serve(card.card)]
+        self.card = card
         return self._finish()
 
-    def _finish(self) -> Intent | None:
+    def answer(self, question: Question, at: int) -> list[Move]:
+        self._so_far[question.part] = question.answers[at]
+        return self._finish()
+
+    def _finish(self) -> list[Move]:
         question = self.question()
         if question and question.part == "seat" and len(question.answers) == 1:
-            return self.answer(question.answers[0])
+            return self.answer(question, 0)
         if question:
-            return None
-        intent, self.so_far = self.so_far, {}
-        return intent
+            return []
+        chosen = self._matches()[:1]
+        self.cancel()
+        return chosen
 
     def question(self) -> Question | None:
-        matches = self._matches() if self.so_far else []
-        part = next(
-            (part for part in _PARTS if matches and part in matches[0] and part not in self.so_far),
-            None,
-        )
+        targets = [_targets(move) for move in self._matches()]
+        part = next((part for each in targets for part in each if part not in self._so_far), None)
         if part is None:
             return None
+        answers = {each[part] for each in targets}
         if part == "seat":
-            return Question(part, sorted({action[part] for action in matches}), ())
-        owner = self._view.to_move if part == "give" else self.so_far.get("seat")
-        cards = self._view.table[::-1] if owner is None else self._view.players[int(owner)].meal
+            return Question(part, sorted(answers), ())
+        owner = self._view.to_move if part == "give" else self._so_far.get("seat")
+        pile = self._view.table[::-1] if owner is None else self._view.players[owner].meal
+        cards = [card for card in pile if card.card in answers]
         return Question(part, [card.card for card in cards], cards)

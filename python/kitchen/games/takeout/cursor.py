@@ -1,41 +1,42 @@
-"""Which row of cards is in view and which card is chosen, and what a key then asks for."""
+"""Which row of cards is in view and which card is chosen, and the move that a choice makes."""
 
 from collections.abc import Sequence
 
-from kitchen.engine import fields
 from kitchen.games.takeout.chooser import Chooser
-from kitchen.games.takeout.view import Card, View
-from kitchen.ui.page import KeyHint
-from kitchen.ui.table import Intent, Scene
+from kitchen.games.takeout.codec import GameFrame
+from kitchen.games.takeout.events import Saw, Took
+from kitchen.games.takeout.moves import Discard, DrawKitchen, DrawTable, Move
+from kitchen.games.takeout.view import Card
 
-_DRAWS = ("draw_kitchen", "draw_table")
+_DRAWS: tuple[Move, ...] = (DrawKitchen(), DrawTable())
+# The rows that come before the meals: the hand, the Table and the spent actions.
+PILES = 3
 
 
 class Cursor:
-    def __init__(self, scene: Scene[View], before: "Cursor | None") -> None:
-        self.scene = scene
-        self.chooser = Chooser(scene.view, [fields(action) for action in scene.legal])
+    def __init__(self, frame: GameFrame, before: "Cursor | None") -> None:
+        self.frame = frame
+        self.chooser = Chooser(frame.view, frame.legal)
         # The chosen card or answer, and the row being looked through: 0 is the hand.
         self.at: int = 0
         self.browsing: int = 0
-        if before and before.scene.viewer == scene.viewer and not scene.legal:
-            self.at, self.browsing = before.at, before.browsing
-        elif scene.view.has_drawn and (last := scene.events[-1]).kind in ("saw", "took"):
+        if before and before.frame.viewer == frame.viewer and not frame.legal:
+            self.browsing = before.browsing
+            self.at = min(before.at, max(self._choices() - 1, 0))
+        elif frame.view.has_drawn and isinstance(last := frame.events[-1].event, Saw | Took):
             # A card that has just arrived is the likeliest to be wanted.
-            self.at = next(
-                (at for at, card in enumerate(self.hand()) if card.card == last.detail["card"]), 0
-            )
+            self.at = next((at for at, card in enumerate(self.hand()) if card.card == last.card), 0)
 
     def hand_seat(self) -> int | None:
-        viewer = self.scene.viewer
-        return viewer if isinstance(viewer, int) else self.scene.view.to_move
+        viewer = self.frame.viewer
+        return viewer if isinstance(viewer, int) else self.frame.view.to_move
 
     def hand(self) -> Sequence[Card]:
         seat = self.hand_seat()
-        return () if seat is None else self.scene.view.players[seat].hand or ()
+        return () if seat is None else self.frame.view.players[seat].hand or ()
 
     def rows(self) -> list[tuple[str, Sequence[Card]]]:
-        view, titles = self.scene.view, self.scene.titles
+        view, titles = self.frame.view, self.frame.facts.titles
         meals = [
             (f"Meal of {title}", player.meal)
             for title, player in zip(titles, view.players, strict=True)
@@ -49,11 +50,11 @@ class Cursor:
 
     @property
     def drawing(self) -> bool:
-        return bool(self.scene.legal) and not self.scene.view.has_drawn and not self.browsing
+        return bool(self.frame.legal) and not self.frame.view.has_drawn and not self.browsing
 
     def row(self) -> Sequence[Card]:
         if question := self.chooser.question():
-            return question.cards or self.scene.view.players[question.answers[self.at]].meal
+            return question.cards or self.frame.view.players[question.answers[self.at]].meal
         return self.rows()[self.browsing][1]
 
     def _choices(self) -> int:
@@ -62,61 +63,56 @@ class Cursor:
             len(question.answers) if question else len(_DRAWS) if self.drawing else len(self.row())
         )
 
-    def keys(self) -> list[KeyHint]:
-        if self.chooser.question():
-            return [("left right", "choose"), ("enter", "this one")]
-        if self.browsing:
-            return [("left right", "look"), ("tab", "next pile")]
+    @property
+    def is_aiming(self) -> bool:
+        """Whether the choice is among whole meals."""
+        question = self.chooser.question()
+        return question is not None and question.part == "seat"
+
+    def cancel(self) -> bool:
+        was_midway = bool(self.chooser.card or self.browsing)
+        if was_midway:
+            self.chooser.cancel()
+            self.at = self.browsing = 0
+        return was_midway
+
+    def step(self, by: int) -> None:
+        self.at = (self.at + by) % max(self._choices(), 1)
+
+    def browse(self, row: int) -> None:
+        if not self.chooser.question():
+            self.browsing, self.at = row % len(self.rows()), 0
+
+    def point_at_card(self, at: int) -> list[Move]:
+        """The first click on a card chooses it, and the second plays it."""
+        if self.drawing or self.is_aiming or at >= self._choices():
+            return []
+        was_chosen, self.at = self.at == at, at
+        return self.choose() if was_chosen else []
+
+    def point_at_meal(self, seat: int) -> list[Move]:
+        question = self.chooser.question()
+        if question and self.is_aiming and seat in question.answers:
+            self.at = question.answers.index(seat)
+            return self.choose()
+        self.browse(PILES + seat)
+        return []
+
+    def choose(self) -> list[Move]:
+        if not self.frame.legal or self.browsing:
+            return []
         if self.drawing:
-            return [("k", "Kitchen"), ("t", "Table"), ("tab", "browse")]
-        return [("left right", "card"), ("enter", "play"), ("d", "discard"), ("tab", "browse")]
-
-    def is_midway(self) -> bool:
-        return bool(self.chooser.so_far or self.browsing)
-
-    def press(self, key: str) -> Intent | None:
-        question, count = self.chooser.question(), self._choices()
-        kind, _, number = key.partition(":")
-        if kind == "card" and not self.drawing and not (question and question.part == "seat"):
-            key, self.at = (
-                "enter" if self.at == int(number) else "",
-                min(int(number), count - 1),
-            )
-        elif (
-            kind == "meal"
-            and question
-            and question.part == "seat"
-            and int(number) in question.answers
-        ):
-            key, self.at = "enter", question.answers.index(int(number))
-        elif kind in ("meal", "pile") and not question:
-            self.browsing, self.at = int(number) + (3 if kind == "meal" else 0), 0
-        if key in ("left", "right", "up", "down"):
-            self.at = (self.at + (1 if key in ("right", "down") else -1)) % max(count, 1)
-        elif key in ("tab", "shift+tab") and not question:
-            self.browsing, self.at = (
-                (self.browsing + (1 if key == "tab" else -1)) % len(self.rows()),
-                0,
-            )
-        elif self.scene.legal:
-            return self._act(key)
-        return None
-
-    def _act(self, key: str) -> Intent | None:
-        question, hand = self.chooser.question(), self.hand()
-        if key in ("k", "t"):
-            return {"do": _DRAWS[key == "t"]}
-        if key not in ("enter", "d") or self.browsing or (question and key == "d"):
-            return None
-        if self.drawing:
-            return {"do": _DRAWS[self.at]} if key == "enter" else None
-        if key == "d":
-            return {"do": "discard", "card": hand[self.at].card}
-        intent = (
-            self.chooser.answer(question.answers[self.at])
+            return [_DRAWS[self.at]]
+        question = self.chooser.question()
+        chosen = (
+            self.chooser.answer(question, self.at)
             if question
-            else self.chooser.begin(hand[self.at])
+            else self.chooser.begin(self.hand()[self.at])
         )
-        if intent is None:
+        if not chosen or question:
             self.at = 0
-        return intent
+        return chosen
+
+    def discard(self) -> list[Move]:
+        is_in_hand = self.frame.legal and not (self.browsing or self.drawing or self.chooser.card)
+        return [Discard(self.hand()[self.at].card)] if is_in_hand else []

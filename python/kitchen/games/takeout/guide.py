@@ -1,32 +1,34 @@
 """A first game against the easy bot."""
 
-from kitchen.ui.guide import Guide, Lesson
+from kitchen.games.takeout import events
+from kitchen.host.guide import Guide, Lesson
 
-GUIDE = Guide(
+GUIDE = Guide[events.Event](
     players=("Guest", "bot:easy"),
     rules={},
     seed=9,
     lessons=(
         Lesson(
-            "You want a meal with all six tastes. Each turn starts with a draw: press K to take a card from the Kitchen.",
-            ("drew", "took"),
+            "You want a meal with all six tastes. Each turn starts with a draw: press {draw_kitchen} to take a card from the Kitchen.",
+            (events.Drew, events.Took),
         ),
         Lesson(
-            "Now serve a dish. Choose one with ← and →, and press Enter. A dish with two tastes counts for both.",
-            ("played",),
+            "Now serve a dish. Choose one with {previous} and {next}, and press {choose}. A dish with two tastes counts for both.",
+            (events.Played,),
         ),
         Lesson(
-            "Its tastes light up by your name. A turn ends with a discard: choose the card that you need least, and press D.",
-            ("discarded",),
+            "Its tastes light up by your name. A turn ends with a discard: choose the card that you need least, and press {discard}.",
+            (events.Discarded,),
         ),
         Lesson(
-            "Discarded food lands on the Table. When your turn comes, T takes its top card, or K draws blind.",
-            ("drew", "took"),
+            "Discarded food lands on the Table. When your turn comes, {draw_table} takes its top card, or {draw_kitchen} draws blind.",
+            (events.Drew, events.Took),
         ),
         Lesson(
             "You may play one food and one action in a turn. Actions steal, swap and spoil dishes. Play something!",
-            ("played",),
+            (events.Played,),
         ),
     ),
-    farewell="That is all the rules. The first to six tastes wins. Watch for ONE AWAY, and press H for a hint.",
+    is_own=lambda event: getattr(event, "seat", 0) == 0,
+    farewell="That is all the rules. The first to six tastes wins. Watch for ONE AWAY, and press {hint} for a hint.",
 )

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kitchen.engine import Action, fields
+from kitchen.games.takeout.moves import Discard, Move
 from kitchen.games.takeout.view import TASTES, Card, View
 
 
-def observer(actions: Sequence[Action]) -> Callable[[View, int], list[int]]:
-    """Every kind of card can be discarded, so the actions tell which kinds the deck has."""
-    return partial(
-        _observe,
-        [fields(action)["card"] for action in actions if fields(action)["do"] == "discard"],
-    )
+def observer(moves: Sequence[Move]) -> Callable[[View, int], list[int]]:
+    """Every kind of card can be discarded, so the moves tell which kinds the deck has."""
+    return partial(_observe, [move.card for move in moves if isinstance(move, Discard)])
 
 
 def _observe(kinds: Sequence[int], view: View, seat: int) -> list[int]:

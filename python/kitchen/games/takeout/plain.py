@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitchen.engine import Action, fields
+from kitchen.games.takeout.moves import DrawTable, Move
 from kitchen.games.takeout.view import Card, View
 
 
@@ -29,6 +29,5 @@ def describe(view: View, titles: Sequence[str]) -> list[str]:
     ]
 
 
-def annotate(view: View, action: Action) -> str:
-    """What a player would want to know about a choice, beyond its name."""
-    return f": {_list(view.table[-1:])}" if fields(action)["do"] == "draw_table" else ""
+def annotate(view: View, move: Move) -> str:
+    return f": {_list(view.table[-1:])}" if isinstance(move, DrawTable) else ""

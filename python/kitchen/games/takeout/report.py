@@ -1,17 +1,9 @@
 """Takeout in the lab."""
 
-from typing import Any
-
 from kitchen.lab import charts
-from kitchen.lab.compare import CONTEST
 from kitchen.lab.runs import Variant
+from kitchen.lab.study import CONTEST, Study
 from kitchen.ui.canvas import Line
-
-METRICS = CONTEST
-
-
-def as_json(variant: Variant) -> dict[str, Any]:
-    return {}
 
 
 def sections(variant: Variant) -> list[Line]:
@@ -29,3 +21,6 @@ def sections(variant: Variant) -> list[Line]:
             )
         ],
     ]
+
+
+STUDY = Study(CONTEST, sections)

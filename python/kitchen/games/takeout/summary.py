@@ -1,20 +1,33 @@
-"""A finished game in words."""
+"""A game in words: its end, and the news for a player who comes back to the screen."""
 
-from kitchen.engine import Session
+import itertools
+from collections.abc import Sequence
+
+from kitchen.core.types import Told
 from kitchen.games.takeout.cards import chip
-from kitchen.games.takeout.view import TASTES, View
+from kitchen.games.takeout.codec import GameFrame
+from kitchen.games.takeout.events import Drew, Event, Played, Turn, Won
+from kitchen.games.takeout.view import TASTES
 from kitchen.ui.canvas import SEAT_INKS, Line, pad, wrap
 from kitchen.ui.standings import headline, scores
 
-__all__ = ["headline", "scores", "story"]
+__all__ = ["headline", "recap", "scores", "story"]
 
 
-def story(session: Session) -> list[Line]:
-    view, events = session.view(View, "public"), session.events("public")
-    last_play = next((event.text for event in reversed(events) if event.kind == "played"), "")
-    why = f"{last_play} {events[-1].text}" if events[-1].kind == "won" else events[-1].text
+def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
+    """What has happened since the end of the seat's last turn."""
+    turns = [(at, it.event.seat) for at, it in enumerate(events) if isinstance(it.event, Turn)]
+    ends = [following for (_, mover), (following, _) in itertools.pairwise(turns) if mover == seat]
+    since = events[ends[-1] if ends else 0 :]
+    return [told.text for told in since if not isinstance(told.event, Turn | Drew)]
+
+
+def story(frame: GameFrame) -> list[Line]:
+    view, last = frame.view, frame.events[-1]
+    plays = [told.text for told in frame.events if isinstance(told.event, Played)]
+    why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else last.text
     lines: list[Line] = [[(line, "")] for line in wrap(why, 70, 3)]
-    for seat, (title, player) in enumerate(zip(session.facts.titles, view.players, strict=True)):
+    for seat, (title, player) in enumerate(zip(frame.facts.titles, view.players, strict=True)):
         chips = [chip(taste, taste in player.tastes, False) for taste in TASTES]
         lines += [
             [],

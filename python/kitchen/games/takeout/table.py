@@ -1,12 +1,21 @@
 """The meals at the top, the piles and the log in the middle, and a row of cards to choose from."""
 
+from typing import ClassVar
+
+from textual.binding import BindingType
+
 from kitchen.games.takeout import cards
+from kitchen.games.takeout.codec import GameFrame
 from kitchen.games.takeout.cursor import Cursor
+from kitchen.games.takeout.events import Event, Turn
+from kitchen.games.takeout.keys import KEYS
 from kitchen.games.takeout.meals import draw_meal, list_cards
+from kitchen.games.takeout.moves import DrawKitchen, DrawTable, Move
 from kitchen.games.takeout.view import View
+from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.canvas import SEAT_INKS, Canvas, clip
-from kitchen.ui.page import KeyHint, paint_heading
-from kitchen.ui.table import Intent, Scene, TurnTable
+from kitchen.ui.widgets.picture import paint_heading
+from kitchen.ui.widgets.table import TurnTable
 
 _ASKS = {
     "seat": "Whose meal?",
@@ -18,48 +27,82 @@ _ASKS = {
 }
 
 
-class GameTable(TurnTable[View]):
-    view_type = View
-    quiet = frozenset({"turn"})
+class GameTable(TurnTable[View, Event, Move]):
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        KEYS, previous="step(-1)", next="step(1)", next_pile="browse(1)", previous_pile="browse(-1)"
+    )
+    key_set = KEYS
+    quiet = (Turn,)
     help_text = """# The table
 A solid taste is one that a meal has. One in (brackets) is missing.
 
 | Key | What it does |
 |---|---|
-| K, T | Draw from the Kitchen, or take the Table's top card |
-| ← → and Enter | Choose a card and play it, then choose its target |
-| D | Discard the chosen card, which ends your turn |
-| Tab | Look through the Table pile, the spent actions and each meal |
-| H, U | A hint from the hard bot, and undo |
+| {draw_kitchen}, {draw_table} | Draw from the Kitchen, or take the Table's top card |
+| {previous} {next} and {choose} | Choose a card and play it, then choose its target |
+| {discard} | Discard the chosen card, which ends your turn |
+| {next_pile} | Look through the Table pile, the spent actions and each meal |
+| {hint}, {undo} | A hint from the hard bot, and undo |
 
-With a mouse, click a pile to draw from it, a card to choose it, and the card again to play it.
+With a mouse, click a pile to draw from it, a card to choose it, and the card again to play it. The keys at the bottom can be clicked too.
 """
 
-    def show(self, scene: Scene[View]) -> None:
-        self._cursor: Cursor = Cursor(scene, getattr(self, "_cursor", None))
-        super().show(scene)
+    def set_position(self, frame: GameFrame) -> None:
+        self._cursor: Cursor = Cursor(frame, getattr(self, "_cursor", None))
 
-    def keys(self) -> list[KeyHint]:
-        return self._cursor.keys()
+    def hints(self) -> Hints:
+        steps = ("step(-1)", "step(1)")
+        if self._cursor.chooser.question():
+            return dict.fromkeys(steps, "choose") | {"choose": "this one"}
+        if self._cursor.browsing:
+            return dict.fromkeys(steps, "look") | {"browse(1)": "next pile"}
+        if self._cursor.drawing:
+            return {"draw_kitchen": "Kitchen", "draw_table": "Table", "browse(1)": "browse"}
+        plays = {"choose": "play", "discard": "discard", "browse(1)": "browse"}
+        return dict.fromkeys(steps, "card") | plays
 
     def cancel(self) -> bool:
-        return self._cursor.is_midway()
+        return self._cursor.cancel()
 
-    def press(self, key: str) -> Intent | None:
-        return self._cursor.press(key)
+    def action_draw_kitchen(self) -> None:
+        self.act([DrawKitchen()])
 
-    def patience(self) -> float:
-        return 1.0 if self.scene.view.has_drawn else 0.7
+    def action_draw_table(self) -> None:
+        self.act([DrawTable()])
+
+    def action_step(self, by: int) -> None:
+        self._cursor.step(by)
+        self.act()
+
+    def action_browse(self, by: int) -> None:
+        self.action_click_pile(self._cursor.browsing + by)
+
+    def action_choose(self) -> None:
+        if self.shell.press != "held":
+            self.act(self._cursor.choose())
+
+    def action_discard(self) -> None:
+        self.act(self._cursor.discard())
+
+    def action_click_card(self, at: int) -> None:
+        self.act(self._cursor.point_at_card(at))
+
+    def action_click_meal(self, seat: int) -> None:
+        self.act(self._cursor.point_at_meal(seat))
+
+    def action_click_pile(self, row: int) -> None:
+        self._cursor.browse(row)
+        self.act()
 
     def draw(self, canvas: Canvas) -> None:
-        view, chinese = self.scene.view, not self.shell.is_ascii
+        view, chinese = self.frame.view, not self.shell.is_ascii
         size = cards.LARGE if canvas.width >= 120 and canvas.height >= 38 else cards.SMALL
         paint_heading(
             canvas,
             "Takeout",
             [
                 (
-                    f"{clip(self.scene.pack_name, 30)} · turn {min(view.turns + 1, view.turn_limit)}",
+                    f"{clip(self.frame.facts.pack_name, 30)} · turn {min(view.turns + 1, view.turn_limit)}",
                     "muted",
                 )
             ],
@@ -81,7 +124,10 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 canvas.width,
                 pitch - (pitch in (4, 7, 8, 9)),
             )
-            title = self.scene.titles[seat], f"{SEAT_INKS[seat]} bold{' solid' * (seat == aimed)}"
+            title = (
+                self.frame.facts.titles[seat],
+                f"{SEAT_INKS[seat]} bold{' solid' * (seat == aimed)}",
+            )
             draw_meal(
                 row,
                 player,
@@ -89,15 +135,15 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 "?" if seat == aimed else "▸" if seat == view.to_move else " ",
                 chinese,
             )
-            row.on_click(f"meal:{seat}")
+            row.on_click(f"click_meal({seat})")
         self._draw_piles(
             canvas.region(0, 1 + spare - pile_size[1], canvas.width, pile_size[1]),
             pile_size,
             chinese,
         )
-        canvas.centre(spare + 1, *(self.scene.message or self._prompt()))
+        canvas.centre(spare + 1, *(self.message(self.frame) or self._prompt()))
         hands = canvas.region(0, spare + 2, canvas.width, hand_height)
-        if self.scene.viewer == "everything":
+        if self.frame.viewer == "everything":
             self._draw_every_hand(hands)
         else:
             self._draw_row(hands, size, chinese)
@@ -105,15 +151,15 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
     def _draw_every_hand(self, canvas: Canvas) -> None:
         inside, players = (
             canvas.box("faint", [("Hands", "muted")]).padded(),
-            self.scene.view.players,
+            self.frame.view.players,
         )
         pitch = min(inside.height // len(players), 3)
-        for seat, (title, player) in enumerate(zip(self.scene.titles, players, strict=True)):
+        for seat, (title, player) in enumerate(zip(self.frame.facts.titles, players, strict=True)):
             inside.put(0, seat * pitch, clip(title, 12), f"{SEAT_INKS[seat]} bold")
             list_cards(inside.region(13, seat * pitch, inside.width - 13, pitch), player.hand or ())
 
     def _draw_piles(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
-        view = self.scene.view
+        view = self.frame.view
         piles = (
             ("Kitchen", view.kitchen_size, None),
             ("Table", len(view.table), view.table),
@@ -133,42 +179,43 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             else:
                 cards.draw_back(spot, chosen)
             spot.centre(spot.height - 1, f"{name} {count}", "accent bold" if chosen else "")
-            spot.on_click("kt"[at] if self._cursor.drawing and at < 2 else f"pile:{at}")
+            draws = ("draw_kitchen", "draw_table") if self._cursor.drawing else ()
+            spot.on_click(draws[at] if at < len(draws) else f"click_pile({at})")
         self.draw_log(
-            canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height), self.scene
+            canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height), self.frame
         )
 
     def _prompt(self) -> tuple[str, str]:
-        view, question, row = self.scene.view, self._cursor.chooser.question(), self._cursor.row()
+        view, question, row = self.frame.view, self._cursor.chooser.question(), self._cursor.row()
         detail = f"  {cards.describe(row[self._cursor.at])}" if self._cursor.at < len(row) else ""
-        if question:
-            ask = _ASKS.get(question.part) or _ASKS[str(self._cursor.chooser.so_far["do"])]
+        if question and (card := self._cursor.chooser.card):
+            ask = _ASKS.get(question.part) or _ASKS[card.effect or ""]
             return ask + (
-                f"  {self.scene.titles[question.answers[self._cursor.at]]}"
+                f"  {self.frame.facts.titles[question.answers[self._cursor.at]]}"
                 if question.part == "seat"
                 else detail
             ), "accent bold"
         if self._cursor.browsing:
             return f"{self._cursor.rows()[self._cursor.browsing][0]}.{detail}", "bold"
         if view.to_move is None:
-            return self.scene.events[-1].text, "good solid bold"
-        if not self.scene.legal:
-            return f"{self.scene.titles[view.to_move]} is playing…", "muted"
+            return self.frame.events[-1].text, "good solid bold"
+        if not self.frame.legal:
+            return f"{self.frame.facts.titles[view.to_move]} is playing…", "muted"
         if self._cursor.drawing:
             return (
-                f"{self.scene.titles[view.to_move]}: draw from the Kitchen, or take the Table's top card.",
+                f"{self.frame.facts.titles[view.to_move]}: draw from the Kitchen, or take the Table's top card.",
                 "accent bold",
             )
         may_play, may_discard = (
             any(map(self._cursor.chooser.playable, row)),
-            self._cursor.chooser.allows("discard"),
+            self._cursor.chooser.may_discard,
         )
         return (
             "Play or discard."
             if may_play and may_discard
             else "Play a card."
             if may_play
-            else "Discard with D."
+            else f"Discard with {self.key_label('discard')}."
         ) + detail, "accent bold"
 
     def _draw_row(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
@@ -178,17 +225,15 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             self._cursor.hand_seat(),
         )
         choosing = self._cursor.browsing or (
-            self.scene.legal
-            and not self._cursor.drawing
-            and not (question and question.part == "seat")
+            self.frame.legal and not self._cursor.drawing and not self._cursor.is_aiming
         )
         in_hand = not self._cursor.browsing and not question
-        lit = in_hand and self.scene.view.has_drawn and any(map(self._cursor.chooser.playable, row))
+        lit = in_hand and self.frame.view.has_drawn and any(map(self._cursor.chooser.playable, row))
         usable = [not lit or self._cursor.chooser.playable(card) for card in row]
         cards.draw_fan(canvas, row, self._cursor.at if choosing else -1, usable, size, chinese)
-        if in_hand and seat is not None and self.scene.view.players[seat].hand is None:
+        if in_hand and seat is not None and self.frame.view.players[seat].hand is None:
             for _, x in cards.fan(
-                self.scene.view.players[seat].hand_size, -1, canvas.width, size[0]
+                self.frame.view.players[seat].hand_size, -1, canvas.width, size[0]
             )[0]:
                 cards.draw_back(canvas.region(x, 1, *size))
         elif not row and seat is not None:

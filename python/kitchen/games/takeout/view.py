@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from kitchen.engine import Frozen
+from kitchen.core.types import Frozen
 
 Taste = Literal["sweet", "sour", "salty", "spicy", "bitter", "cold"]
 TASTES: tuple[Taste, ...] = get_args(Taste)

@@ -1,35 +1,48 @@
 //! A game in progress, whichever it is.
 
 use std::any::Any;
+use std::ops::Range;
 use std::sync::Arc;
+
+use serde_json::json;
 
 use super::{AnySetup, json};
 use crate::scheduler::{Micros, Scheduler};
 use crate::tally::Measure;
-use crate::{Chance, Error, Level, Result, Seat, Session, Status, Tick, Viewer, setup};
+use crate::{
+    Budget, Chance, Error, Halt, Level, Result, Seat, Session, Status, Tick, Viewer, setup,
+};
 
 /// A [`Session`] of any game, with its clock. The methods are those of [`Session`] and
 /// [`Scheduler`], and a seat of `None` is the seat to move.
 #[allow(missing_docs)]
 pub trait AnySession: Any + Send + Sync {
     fn setup(&self) -> Box<dyn AnySetup>;
-    /// The players, seed, rules and pack's name, as JSON.
+    /// What everyone at the table knows of the game, as JSON.
     fn facts(&self) -> String;
     fn status(&self) -> Status;
     fn position(&self) -> usize;
+    /// How many moves there have been, and how many of them fair undo can't take back.
+    fn moves(&self) -> (usize, usize);
     fn checksum(&self) -> u64;
     fn legal_actions(&mut self, seat: Option<Seat>) -> Result<&[u32]>;
-    fn check(&self, seat: Option<Seat>, action: u32) -> Result<()>;
+    /// An action in words, with the players' names.
+    fn describe(&self, action: u32) -> String;
     fn apply(&mut self, seat: Option<Seat>, action: u32) -> Result<()>;
     fn advance(&mut self, ticks: Tick) -> Result<()>;
-    fn undo(&mut self) -> Result<()>;
+    fn undo(&mut self, runs: &[Range<usize>]) -> Result<()>;
     fn view(&self, viewer: Viewer) -> Result<String>;
     /// The viewer's events after the first `skip`, with their words, as JSON.
     fn events(&self, viewer: Viewer, skip: usize) -> String;
     /// A bot's action, its chance of winning and the decisions that it played out.
-    fn decide(&self, seat: Option<Seat>, bot: &str) -> Result<(Option<u32>, Option<f32>, u64)>;
+    fn decide(
+        &self,
+        seat: Option<Seat>,
+        bot: &str,
+        halt: &Halt,
+    ) -> Result<(Option<u32>, Option<f32>, u64)>;
     /// The review of the move with this number, as JSON.
-    fn judge(&self, number: usize, budget: u32) -> Option<String>;
+    fn judge(&self, number: usize, budget: Budget) -> Option<String>;
     fn to_json(&self) -> String;
     fn copy(&self) -> Box<dyn AnySession>;
     /// Moves a copy of `whole` to one of its positions.
@@ -82,11 +95,11 @@ impl<G: Measure> AnySession for Live<G> {
     }
 
     fn facts(&self) -> String {
-        let Session { setup, players, seed, rewinds, .. } = &self.session;
+        let Session { setup, players, rewinds, .. } = &self.session;
         let names: Vec<_> = players.iter().map(|player| &player.name).collect();
         json!({
-            "game": G::NAME, "players": names, "titles": setup::titles(players), "seed": seed, "rewinds": rewinds,
-            "rules": setup.rules.spelled(), "pack_name": setup.pack_name, "pack": setup.pack_text,
+            "game": G::NAME, "players": names, "titles": setup::titles(players), "rewinds": rewinds,
+            "rules": setup.rules.spelled(), "pack_name": setup.pack_name, "cards": setup.game.card_names(),
         })
         .to_string()
     }
@@ -97,6 +110,10 @@ impl<G: Measure> AnySession for Live<G> {
 
     fn position(&self) -> usize {
         self.session.position()
+    }
+
+    fn moves(&self) -> (usize, usize) {
+        (self.session.moves.len(), self.session.settled)
     }
 
     fn checksum(&self) -> u64 {
@@ -110,8 +127,8 @@ impl<G: Measure> AnySession for Live<G> {
         Ok(&self.numbers)
     }
 
-    fn check(&self, seat: Option<Seat>, action: u32) -> Result<()> {
-        Ok(self.session.check(self.seat(seat)?, self.action(action))?)
+    fn describe(&self, action: u32) -> String {
+        self.session.setup.game.describe(self.action(action), &setup::titles(&self.session.players))
     }
 
     fn apply(&mut self, seat: Option<Seat>, action: u32) -> Result<()> {
@@ -129,8 +146,8 @@ impl<G: Measure> AnySession for Live<G> {
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<()> {
-        Ok(self.session.undo()?)
+    fn undo(&mut self, runs: &[Range<usize>]) -> Result<()> {
+        Ok(self.session.undo(runs)?)
     }
 
     fn view(&self, viewer: Viewer) -> Result<String> {
@@ -150,10 +167,15 @@ impl<G: Measure> AnySession for Live<G> {
         json(&told.collect::<Vec<_>>())
     }
 
-    fn decide(&self, seat: Option<Seat>, bot: &str) -> Result<(Option<u32>, Option<f32>, u64)> {
+    fn decide(
+        &self,
+        seat: Option<Seat>,
+        bot: &str,
+        halt: &Halt,
+    ) -> Result<(Option<u32>, Option<f32>, u64)> {
         let level = Level::of(bot)?
             .ok_or_else(|| Error::Request("A person makes their own moves.".into()))?;
-        let decision = self.session.decide(self.seat(seat)?, level)?;
+        let decision = self.session.decide(self.seat(seat)?, level, halt)?;
         Ok((
             decision.action.map(|action| self.session.setup.numbers[&action]),
             decision.win_chance,
@@ -161,11 +183,11 @@ impl<G: Measure> AnySession for Live<G> {
         ))
     }
 
-    fn judge(&self, number: usize, budget: u32) -> Option<String> {
+    fn judge(&self, number: usize, budget: Budget) -> Option<String> {
         let &(_, seat, played) = self.session.moves.get(number)?;
         let mut before = self.session.restarted();
         before.seek(&self.session, number);
-        let game = &self.session.setup.game;
+        let (game, names) = (&self.session.setup.game, setup::titles(&self.session.players));
         let judged = game.judge(
             &before.state,
             played,
@@ -173,7 +195,7 @@ impl<G: Measure> AnySession for Live<G> {
             &mut Chance::stream(self.session.seed, number as u64),
         )?;
         let verdict = json!({
-            "number": number, "seat": seat, "played": game.describe(played), "best": game.describe(judged.best),
+            "number": number, "seat": seat, "played": game.describe(played, &names), "best": game.describe(judged.best, &names),
             "cost": judged.cost, "chances": judged.chances,
         });
         Some(verdict.to_string())
@@ -204,6 +226,8 @@ impl<G: Measure> AnySession for Live<G> {
     fn take_over(&mut self, players: &[String]) -> Result<()> {
         self.session.players = self.session.setup.seat_players(players)?;
         self.session.rewinds += 1;
+        // The clock holds the bots of a real-time game.
+        self.clock = Scheduler::new(&self.session);
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{AnySession, Live, json};
 use crate::simulation::Run;
 use crate::tally::Measure;
-use crate::{Result, Session, Setup};
+use crate::{Halt, MAX_SEATS, Result, Session, Setup};
 
 /// A [`Setup`] of any game.
 pub trait AnySetup: Send + Sync {
@@ -26,9 +26,16 @@ pub trait AnySetup: Send + Sync {
         games: Range<u64>,
         threads: usize,
         rows: bool,
+        halt: &Halt,
     ) -> Result<String>;
     /// One game of a run, with its record.
-    fn simulated(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>>;
+    fn simulated(
+        &self,
+        players: &[String],
+        seed: u64,
+        number: u64,
+        halt: &Halt,
+    ) -> Result<Box<dyn AnySession>>;
 }
 
 impl<G: Measure> AnySetup for Arc<Setup<G>> {
@@ -38,7 +45,8 @@ impl<G: Measure> AnySetup for Arc<Setup<G>> {
 
     fn describe(&self, action: u32) -> (String, String) {
         let action = self.actions[action as usize];
-        (self.game.describe(action), json(&action))
+        let names: [_; MAX_SEATS] = std::array::from_fn(|seat| format!("player {}", seat + 1));
+        (self.game.describe(action, &names), json(&action))
     }
 
     fn find(&self, action: &str) -> Option<u32> {
@@ -56,11 +64,18 @@ impl<G: Measure> AnySetup for Arc<Setup<G>> {
         games: Range<u64>,
         threads: usize,
         rows: bool,
+        halt: &Halt,
     ) -> Result<String> {
-        Ok(json(&Run::new(Arc::clone(self), players, seed)?.tally(games, threads, rows)?))
+        Ok(json(&Run::new(Arc::clone(self), players, seed, halt)?.tally(games, threads, rows)?))
     }
 
-    fn simulated(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>> {
-        Ok(Live::boxed(Run::new(Arc::clone(self), players, seed)?.session(number)?))
+    fn simulated(
+        &self,
+        players: &[String],
+        seed: u64,
+        number: u64,
+        halt: &Halt,
+    ) -> Result<Box<dyn AnySession>> {
+        Ok(Live::boxed(Run::new(Arc::clone(self), players, seed, halt)?.session(number)?))
     }
 }

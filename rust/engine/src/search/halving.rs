@@ -3,7 +3,7 @@
 
 use super::playout::play_out;
 use super::{Finding, Search};
-use crate::{Chance, Seat, Silent};
+use crate::{Budget, Chance, Seat, Silent};
 
 struct Candidate<A> {
     action: A,
@@ -28,11 +28,11 @@ fn compare<G: Search>(
     root: &G::State,
     seat: Seat,
     candidates: &mut [Candidate<G::Action>],
-    worlds: u32,
+    worlds: Budget,
     chance: &mut Chance,
 ) -> u64 {
     let mut played_out = 0;
-    for _ in 0..worlds.max(1) {
+    for _ in worlds.count_down() {
         let mut world = root.clone();
         game.redeal(&mut world, seat, chance);
         let luck = (Chance::new(chance.bits()), Chance::new(chance.bits()));
@@ -54,7 +54,7 @@ pub fn win_chances<G: Search>(
     root: &G::State,
     seat: Seat,
     actions: [G::Action; 2],
-    worlds: u32,
+    worlds: Budget,
     chance: &mut Chance,
 ) -> [f32; 2] {
     let mut pair = actions.map(Candidate::new);
@@ -66,7 +66,7 @@ pub fn search<G: Search>(
     game: &G,
     root: &G::State,
     seat: Seat,
-    budget: u32,
+    budget: Budget,
     chance: &mut Chance,
 ) -> Finding<G::Action> {
     let mut actions = Vec::new();
@@ -76,10 +76,10 @@ pub fn search<G: Search>(
     actions.sort_by_key(|&action| action != habit);
     let mut field: Vec<_> = actions.into_iter().map(Candidate::new).collect();
     // With no choice, only a rough chance of winning is wanted, for a hint.
-    let budget = if field.len() == 1 { budget / 16 } else { budget };
+    let playouts = budget.playouts / if field.len() == 1 { 16 } else { 1 };
     let (rounds, mut played_out) = (field.len().next_power_of_two().ilog2().max(1), 0);
     for _ in 0..rounds {
-        let worlds = budget / rounds / field.len() as u32;
+        let worlds = budget.of(playouts / rounds / field.len() as u32);
         played_out += compare(game, root, seat, &mut field, worlds, chance);
         field.sort_by(|a, b| b.score.total_cmp(&a.score));
         field.truncate(field.len().div_ceil(2));

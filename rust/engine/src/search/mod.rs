@@ -5,7 +5,7 @@ mod halving;
 mod playout;
 mod tree;
 
-use crate::{Chance, Decision, Game, MAX_SEATS, Seat, Status, Viewer};
+use crate::{Budget, Chance, Decision, Game, MAX_SEATS, Seat, Status, Viewer};
 
 /// What a turn-based game adds to be searched.
 pub trait Search: Game {
@@ -68,7 +68,7 @@ fn find<G: Search>(
     game: &G,
     root: &G::State,
     seat: Seat,
-    budget: u32,
+    budget: Budget,
     chance: &mut Chance,
 ) -> Finding<G::Action> {
     if G::IS_OPEN {
@@ -78,11 +78,11 @@ fn find<G: Search>(
     }
 }
 
-/// The best action for the seat to move in `view`, after at most about `budget` playouts.
+/// The best action for the seat to move in `view`.
 pub fn best<G: Search>(
     game: &G,
     view: &G::View<'_>,
-    budget: u32,
+    budget: Budget,
     chance: &mut Chance,
 ) -> Decision<G::Action> {
     let root = game.suppose(view);
@@ -105,7 +105,7 @@ pub fn judge<G: Search>(
     game: &G,
     state: &G::State,
     played: G::Action,
-    budget: u32,
+    budget: Budget,
     chance: &mut Chance,
 ) -> Option<Judgement<G::Action>> {
     let Status::Turn(seat) = game.status(state) else { return None };
@@ -115,13 +115,16 @@ pub fn judge<G: Search>(
     let [better, worse] = match [best, played] {
         _ if best == played => [0.0; 2],
         pair if G::IS_OPEN => pair.map(|first| {
-            tree::search(game, &root, seat, Some(first), 2 * budget, chance).win_chance
+            tree::search(game, &root, seat, Some(first), budget.of(2 * budget.playouts), chance)
+                .win_chance
         }),
-        pair => halving::win_chances(game, &root, seat, pair, budget / 2, chance),
+        pair => {
+            halving::win_chances(game, &root, seat, pair, budget.of(budget.playouts / 2), chance)
+        }
     };
-    let tries = (budget / 4).max(1);
+    let tries = (budget.playouts / 4).max(1);
     let mut chances = vec![0.0; game.seats().into()];
-    for _ in 0..tries {
+    for _ in budget.of(tries).count_down() {
         let mut world = state.clone();
         // Nobody sits in this seat, so every hand stays as it is and only the deck is shuffled.
         game.redeal(&mut world, MAX_SEATS as Seat, chance);

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::playout::play_out;
 use super::{Finding, Plan, Search};
-use crate::{Chance, Seat, Silent, Status};
+use crate::{Budget, Chance, Seat, Silent, Status};
 
 /// How keen it is to try plans again that have done badly so far.
 const CURIOSITY: f32 = 1.5;
@@ -171,7 +171,7 @@ pub fn search<G: Search>(
     root: &G::State,
     seat: Seat,
     first: Option<G::Action>,
-    budget: u32,
+    budget: Budget,
     chance: &mut Chance,
 ) -> Finding<G::Action> {
     let mut plans = game.plans(root, chance);
@@ -182,11 +182,11 @@ pub fn search<G: Search>(
     let (nodes, mut dice) = (vec![Node::new(seat, plans)], Chance::new(chance.bits()));
     let mut tree =
         Tree { game, nodes, places: FxHashMap::default(), path: Vec::new(), played_out: 0 };
-    for left in (0..budget).rev() {
+    for left in budget.count_down() {
         tree.descend(root.clone(), &mut dice, chance);
         // A review wants the chance of winning, so it uses its whole budget.
         if left % 64 == 0
-            && left < budget - budget / 4
+            && left < budget.playouts - budget.playouts / 4
             && first.is_none()
             && tree.nodes[0].is_settled(left)
         {

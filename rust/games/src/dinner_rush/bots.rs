@@ -5,6 +5,7 @@ use kitchen_engine::{Chance, Decision, Level, Tick};
 
 use super::action::Action;
 use super::pack::Recipe;
+use super::play::best_tips;
 use super::state::{Errand, Role, Swing};
 use super::tuning::{MOST_STEADY, NUDGE};
 use super::view::{HeadChefPane, LineCookPane, ServerPane, SousChefPane, View};
@@ -136,12 +137,6 @@ fn run_the_pass(pane: &HeadChefPane) -> Option<Plan> {
     }
 }
 
-fn best_two(faces: impl Iterator<Item = u8>) -> u8 {
-    let (first, second) =
-        faces.fold((0, 0), |(first, second), face| (face.max(first), face.min(first).max(second)));
-    first + second
-}
-
 fn cook(pane: &LineCookPane, view: &View, skill: Skill) -> Option<Plan> {
     let recipe = pane.ticket?;
     let mut stock = pane.pantry;
@@ -166,8 +161,8 @@ fn cook(pane: &LineCookPane, view: &View, skill: Skill) -> Option<Plan> {
     let face = |slot: usize| pane.set[slot].map_or(0, |die| die.face);
     let slots = 0..pane.set.len();
     if pane.ready
-        && best_two(slots.clone().map(face)) + content
-            >= best_two(recipe.stack.iter().map(super::pack::Ingredient::best_face))
+        && pane.tip_dollars + content
+            >= best_tips(recipe.stack.iter().map(super::pack::Ingredient::best_face))
     {
         return Some(Tap(Action::Pass));
     }

@@ -15,8 +15,8 @@ mod view;
 use std::ops::RangeInclusive;
 
 use kitchen_engine::{
-    Chance, Checksum, Decision, Game, HouseRule, Level, Log, Outcome, Refusal, Result, Rules, Seat,
-    Status, TICKS_PER_SECOND, Tick, Viewer,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Outcome, Refusal, Result,
+    Rules, Seat, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
 
 use action::Action;
@@ -214,7 +214,11 @@ impl Game for DinnerRush {
         state.fingerprint(sum);
     }
 
-    fn describe(&self, action: Action) -> String {
+    fn card_names(&self) -> Vec<&str> {
+        self.recipes.iter().map(|recipe| recipe.name.as_str()).collect()
+    }
+
+    fn describe(&self, action: Action, _: &[String]) -> String {
         action.describe()
     }
 
@@ -230,7 +234,7 @@ impl Game for DinnerRush {
         &self,
         level: Level,
         view: &View<'_>,
-        _: u32,
+        _: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
         bots::decide(level, view, chance)

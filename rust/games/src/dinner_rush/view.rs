@@ -1,4 +1,5 @@
-//! What each role sees. A viewer gets the panes of its own roles and no others.
+//! What each role sees. A seat gets the panes of its own roles. A screen gets all four, but the
+//! Head Chef's uncalled tickets only if the Head Chef sits at it.
 
 use arrayvec::ArrayVec;
 use kitchen_engine::{Seat, Tick, Viewer};
@@ -6,11 +7,11 @@ use serde::Serialize;
 
 use super::DinnerRush;
 use super::pack::{Fault, MAX_STACK, Recipe};
-use super::play::safe_span;
+use super::play::{best_tips, grill_at, safe_span};
 use super::state::{Cooked, Dice, Die, Dish, Ending, Errand, Flight, Role, State, Swing, Tone};
 use super::tuning::{
-    EDGE_PERCENT, FALL, GRILL_PITCH, GRILL_WIDTH, GRILLS, NOTE_TIME, PUDDLE_SPOTS, RETURN_TIME,
-    WALK_TIME, WARM_UP_REACH,
+    EDGE_PERCENT, FALL, GRILL_PITCH, GRILL_WIDTH, GRILLS, MOST_STEADY, NOTE_TIME, PUDDLE_SPOTS,
+    RETURN_TIME, TIPS_PER_DISH, WALK_TIME, WARM_UP_REACH,
 };
 
 #[derive(Serialize)]
@@ -19,6 +20,8 @@ pub struct DishView<'a> {
     pub stack: Dice,
     pub offsets: ArrayVec<i32, MAX_STACK>,
     pub tray: Dice,
+    /// The sum of the stack.
+    total: u8,
 }
 
 #[derive(Serialize)]
@@ -48,10 +51,18 @@ pub struct LineCookPane<'a> {
     /// For each ingredient, whether its die shows a listed number.
     pub suits: ArrayVec<bool, MAX_STACK>,
     pub ready: bool,
+    /// The sum of the set.
+    total: u8,
+    /// What the set's best dice would earn as tips.
+    pub tip_dollars: u8,
     pub pantry: [u8; 3],
     pub cooked: Vec<Cooked>,
     pub grills: [(i32, i32); GRILLS],
     pub dice_per_grill: usize,
+    /// For each grill, whether one more die would crowd it.
+    full: [bool; GRILLS],
+    /// The grill that the aim is under.
+    aimed: Option<u8>,
     pub aim: Swing,
     pub flight: Option<Flight>,
     pub flight_time: Tick,
@@ -70,7 +81,10 @@ pub struct SousChefPane<'a> {
     /// Where a release is sure to hold.
     pub safe: (i32, i32),
     pub settling: Tick,
+    /// Whether a release now would be sure to hold.
+    is_safe: bool,
     pub steady: u8,
+    most_steady: u8,
 }
 
 #[derive(Serialize)]
@@ -86,6 +100,7 @@ pub struct ServerPane<'a> {
     /// Thousandths of the way at which the floor is wet.
     pub puddles: ArrayVec<u32, { PUDDLE_SPOTS as usize }>,
     pub kept: usize,
+    most_kept: usize,
     pub may_leave: bool,
     /// For each die of the dish, how many unfinished recipes keeping it would make impossible.
     pub spoils: ArrayVec<u8, MAX_STACK>,
@@ -146,7 +161,8 @@ impl DishView<'_> {
 
 impl DinnerRush {
     pub(super) fn show(&self, state: &State, viewer: Viewer) -> View<'_> {
-        let plays = |role| viewer.sees(self.seat_of(role));
+        let plays = |role| matches!(viewer, Viewer::Screen(_)) || viewer.sees(self.seat_of(role));
+        let holds_the_cards = viewer.sees(self.seat_of(Role::HeadChef));
         let (tips, sales) = self.earnings(state);
         View {
             started: state.started,
@@ -169,7 +185,7 @@ impl DinnerRush {
             star_dollars: self.star_prices(),
             ending: state.ending,
             stations: Role::ALL.map(|role| self.station(state, role)),
-            head_chef: plays(Role::HeadChef).then(|| self.head_chef_pane(state)),
+            head_chef: plays(Role::HeadChef).then(|| self.head_chef_pane(state, holds_the_cards)),
             line_cook: plays(Role::LineCook).then(|| self.line_cook_pane(state)),
             sous_chef: plays(Role::SousChef).then(|| self.sous_chef_pane(state)),
             server: plays(Role::Server).then(|| self.server_pane(state)),
@@ -200,11 +216,13 @@ impl DinnerRush {
             stack: dish.stack.clone(),
             offsets: dish.offsets.clone(),
             tray: dish.tray.clone(),
+            total: dish.stack.iter().map(|die| die.face).sum(),
         }
     }
 
-    fn head_chef_pane(&self, state: &State) -> HeadChefPane<'_> {
-        let (cards, dice) = (self.tickets(state), state.dice_left());
+    fn head_chef_pane(&self, state: &State, holds_the_cards: bool) -> HeadChefPane<'_> {
+        let (mut cards, dice) = (self.tickets(state), state.dice_left());
+        cards.retain(|card| holds_the_cards || state.chef.rail.contains(card));
         let ticket = |&card| Ticket {
             recipe: self.recipe(card),
             called: state.chef.rail.contains(&card),
@@ -239,6 +257,8 @@ impl DinnerRush {
                 .zip(&set)
                 .map(|(wanted, die)| die.is_some_and(|die| wanted.allows(die.face)))
                 .collect(),
+            total: set.iter().flatten().map(|die| die.face).sum(),
+            tip_dollars: best_tips(set.iter().flatten().map(|die| die.face)),
             set,
             ready: ticket.is_some_and(|recipe| {
                 cook.set_for(recipe).is_some_and(|dice| recipe.fault(&dice).is_none())
@@ -250,6 +270,10 @@ impl DinnerRush {
                 (middle - GRILL_WIDTH / 2, middle + GRILL_WIDTH / 2)
             }),
             dice_per_grill: self.grilling.dice_per_grill,
+            full: std::array::from_fn(|grill| {
+                cook.dice_on(grill as u8) >= self.grilling.dice_per_grill
+            }),
+            aimed: grill_at(cook.aim.at),
             aim: cook.aim,
             flight: cook.flight,
             flight_time: self.grilling.flight,
@@ -273,7 +297,9 @@ impl DinnerRush {
             reach: self.tongs.reach + self.tongs.wildness,
             safe,
             settling: sous.settling,
+            is_safe: sous.settling == 0 && (safe.0..=safe.1).contains(&sous.tongs.at),
             steady: sous.steady,
+            most_steady: MOST_STEADY,
         }
     }
 
@@ -313,6 +339,7 @@ impl DinnerRush {
                 .map(|spot| (spot + 1) * 1000 / (PUDDLE_SPOTS + 1))
                 .collect(),
             kept: server.kept,
+            most_kept: TIPS_PER_DISH,
             may_leave: !self.must_tip_two,
             spoils: offered.map(|&die| self.spoils(state, die)).collect(),
         }

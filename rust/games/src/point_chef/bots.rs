@@ -2,7 +2,7 @@
 //! list of walks is also what the hard bot searches.
 
 use kitchen_engine::search::{self, Plan, Search};
-use kitchen_engine::{Chance, Decision, Level};
+use kitchen_engine::{Budget, Chance, Decision, Level};
 
 use super::PointChef;
 use super::action::Action;
@@ -32,7 +32,7 @@ impl PointChef {
         &self,
         level: Level,
         view: &View,
-        budget: u32,
+        budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
         let state = &view.position;
@@ -47,7 +47,7 @@ impl PointChef {
             }
             // Each step of a walk is a search of its own, and the first has done most of the work.
             Level::Hard if state.is_moving() => {
-                search::best(self, view, budget.div_ceil(8), chance)
+                search::best(self, view, budget.of(budget.playouts.div_ceil(8)), chance)
             }
             Level::Hard => search::best(self, view, budget, chance),
         }

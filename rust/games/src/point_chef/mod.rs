@@ -19,8 +19,8 @@ use std::ops::RangeInclusive;
 
 use kitchen_engine::search::{self, Judgement};
 use kitchen_engine::{
-    Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat, Status,
-    Viewer,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
+    Status, Viewer,
 };
 
 use action::Action;
@@ -154,7 +154,7 @@ impl Game for PointChef {
         state.fingerprint(sum);
     }
 
-    fn describe(&self, action: Action) -> String {
+    fn describe(&self, action: Action, _: &[String]) -> String {
         self.spell(action)
     }
 
@@ -174,7 +174,7 @@ impl Game for PointChef {
         &self,
         level: Level,
         view: &View<'_>,
-        budget: u32,
+        budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
         self.choose(level, view, budget, chance)
@@ -184,7 +184,7 @@ impl Game for PointChef {
         &self,
         state: &State,
         played: Action,
-        budget: u32,
+        budget: Budget,
         chance: &mut Chance,
     ) -> Option<Judgement<Action>> {
         search::judge(self, state, played, budget, chance)

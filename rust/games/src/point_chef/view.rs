@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::PointChef;
 use super::board::Board;
 use super::route::{Route, fight_odds, reroll_odds, spill_odds};
-use super::state::{Phase, Space, State, Walk, Worker, each};
+use super::state::{Phase, SURE_FOOT, Space, State, Walk, Worker, each};
 
 #[derive(Serialize)]
 struct Token {
@@ -48,6 +48,8 @@ pub struct View<'a> {
     pub movers: Vec<Mover>,
     /// The chances of winning through by rerolling and by keeping, when that is the choice.
     pub reroll_odds: Option<(f64, f64)>,
+    /// The least roll that crosses a spill.
+    sure_foot: u8,
     meals_to_win: u8,
     turns: u32,
     turn_limit: u32,
@@ -87,6 +89,7 @@ impl PointChef {
                 Phase::Slip { .. } => Some((spill_odds(Worker::Waiter), 0.0)),
                 _ => None,
             },
+            sure_foot: SURE_FOOT,
             meals_to_win: self.meals_to_win,
             turns: state.turns,
             turn_limit: self.turn_limit,

@@ -107,25 +107,22 @@ impl Takeout {
         all
     }
 
-    pub(super) fn spell(&self, action: Action) -> String {
+    pub(super) fn spell(&self, action: Action, names: &[String]) -> String {
+        let who = |seat: Seat| &names[usize::from(seat)];
         let name = |card| &self.deck.face(card).name;
         match action {
             Action::DrawKitchen => "Draw from the Kitchen".into(),
             Action::DrawTable => "Take the Table's top card".into(),
             Action::Serve { card } | Action::Fuwuyuan { card } => format!("Play {}", name(card)),
             Action::Chopsticks { card, seat, dish } => {
-                format!("{}: take {} from player {}", name(card), name(dish), seat + 1)
+                format!("{}: take {} from {}", name(card), name(dish), who(seat))
             }
             Action::Dabao { card, seat, dish } => {
-                format!("{}: box up {} of player {}", name(card), name(dish), seat + 1)
+                format!("{}: box up {} of {}", name(card), name(dish), who(seat))
             }
-            Action::Ganbei { card, seat, dish, give } => format!(
-                "{}: swap {} for {} of player {}",
-                name(card),
-                name(give),
-                name(dish),
-                seat + 1
-            ),
+            Action::Ganbei { card, seat, dish, give } => {
+                format!("{}: swap {} for {} of {}", name(card), name(give), name(dish), who(seat))
+            }
             Action::Phrasebook { card, dish } => {
                 format!("{}: take {} from the Table", name(card), name(dish))
             }

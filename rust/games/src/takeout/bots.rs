@@ -1,7 +1,7 @@
 //! The greedy player, which is also the hard bot's habit in playouts.
 
 use kitchen_engine::search::{self, Search};
-use kitchen_engine::{Chance, Decision, Level, MAX_SEATS, Seat};
+use kitchen_engine::{Budget, Chance, Decision, Level, MAX_SEATS, Seat};
 
 use super::Takeout;
 use super::action::Action;
@@ -20,7 +20,7 @@ impl Takeout {
         &self,
         level: Level,
         view: &View,
-        budget: u32,
+        budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
         let state = self.fill_in(view);

@@ -17,8 +17,8 @@ use std::ops::RangeInclusive;
 
 use kitchen_engine::search::{self, Judgement};
 use kitchen_engine::{
-    Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
-    Status, Viewer,
+    Budget, Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Refusal, Result, Rules,
+    Seat, Status, Viewer,
 };
 
 use action::Action;
@@ -117,8 +117,8 @@ impl Game for Takeout {
         state.fingerprint(sum);
     }
 
-    fn describe(&self, action: Action) -> String {
-        self.spell(action)
+    fn describe(&self, action: Action, names: &[String]) -> String {
+        self.spell(action, names)
     }
 
     fn narrate(&self, event: Event, names: &[String]) -> String {
@@ -146,7 +146,7 @@ impl Game for Takeout {
         &self,
         level: Level,
         view: &View<'_>,
-        budget: u32,
+        budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
         self.choose(level, view, budget, chance)
@@ -156,7 +156,7 @@ impl Game for Takeout {
         &self,
         state: &State,
         played: Action,
-        budget: u32,
+        budget: Budget,
         chance: &mut Chance,
     ) -> Option<Judgement<Action>> {
         search::judge(self, state, played, budget, chance)

@@ -1,1 +1,20 @@
-"""One pane for each role. Each module has `BRIEFING`, `draw` and `jobs`, which names its keys."""
+"""One pane for each role."""
+
+from typing import Protocol, TypeVar
+
+from kitchen.games.dinner_rush.view import View
+from kitchen.ui.canvas import Canvas
+
+P = TypeVar("P", contravariant=True)
+# Actions whose keys share a job, and that job's name.
+Jobs = list[tuple[tuple[str, ...], str]]
+
+
+class Painter(Protocol[P]):
+    """What each module here offers for its role's part of the view."""
+
+    BRIEFING: str
+
+    def jobs(self, pane: P, /) -> Jobs: ...
+
+    def draw(self, canvas: Canvas, pane: P, view: View, large: bool, /) -> None: ...

@@ -1,13 +1,14 @@
 """The tickets, the check and the cost of a flip."""
 
 from kitchen.games.dinner_rush import art
+from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import Dish, HeadChefPane, View
 from kitchen.ui.canvas import Canvas, clip, pad
 
 BRIEFING = "Flip the timer as late as you dare, but never let it run out. Call tickets for the Cook, and check each dish against its card."
 
 
-def jobs(pane: HeadChefPane) -> list[tuple[tuple[str, ...], str]]:
+def jobs(pane: HeadChefPane) -> Jobs:
     called = bool(pane.tickets) and pane.tickets[pane.chosen].called
     yes, no = (
         ("right", "wrong")
@@ -92,6 +93,4 @@ def _draw_check(canvas: Canvas, dish: Dish, large: bool) -> None:
         canvas.write(left, bottom - level * pitch - large, [art.wanted(ingredient)])
         art.draw_die(canvas, right, bottom - level * pitch, die, large)
     canvas.put(left, bottom + 1 + large, f"{dish.recipe.quality}+", "accent bold")
-    canvas.put(
-        round(right) - 3, bottom + 1 + large, f"sum {sum(die.face for die in dish.stack)}", "bold"
-    )
+    canvas.put(round(right) - 3, bottom + 1 + large, f"sum {dish.total}", "bold")

@@ -1,13 +1,14 @@
 """The ticket in hand, the six grills and the aim."""
 
 from kitchen.games.dinner_rush import art
+from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import COLOURS, Die, LineCookPane, Recipe, View
 from kitchen.ui.canvas import Canvas, clip
 
 BRIEFING = "Throw when the aim is under a grill with room. Throw again to reroll: two high dice make big tips. Pass when the dish is ready."
 
 
-def jobs(pane: LineCookPane) -> list[tuple[tuple[str, ...], str]]:
+def jobs(pane: LineCookPane) -> Jobs:
     throw = "reroll" if pane.set and pane.set[pane.slot] else "throw"
     return [
         (("slot_up", "slot_down"), "die"),
@@ -53,17 +54,16 @@ def _draw_ticket(canvas: Canvas, pane: LineCookPane, recipe: Recipe, large: bool
             )
         else:
             canvas.put(11 if tall else 7, y - tall, "···" if tall else "··", "faint")
-    faces = sorted(die.face for die in pane.set if die)
     side = canvas.region(canvas.width // 2 + 2, 1 + tall, canvas.width // 2 - 2, canvas.height)
     side.write(
         0,
         0,
         [
             ("sum ", "muted"),
-            (f"{sum(faces)}/{recipe.quality}", "good" if sum(faces) >= recipe.quality else ""),
+            (f"{pane.total}/{recipe.quality}", "good" if pane.total >= recipe.quality else ""),
         ],
     )
-    side.write(0, 1, [("tips ", "muted"), (f"${sum(faces[-2:])}", "accent")])
+    side.write(0, 1, [("tips ", "muted"), (f"${pane.tip_dollars}", "accent")])
     side.put(0, 2, "Hurry!" if pane.urged else "", "muted")
     side.put(0, 3, " READY " if pane.ready else "", "good solid bold")
     if large:
@@ -82,9 +82,9 @@ def _draw_range(whole: Canvas, pane: LineCookPane, large: bool) -> None:
         # A grill starts on a cell's edge, which is half a gap left of where it would fall.
         return position / pane.aim.high * canvas.width - (pitch - width) / 2
 
-    for grill, (left, right) in enumerate(pane.grills):
+    for grill, full in enumerate(pane.full):
         dice = [cooked.die for cooked in pane.cooked if cooked.grill == grill]
-        full, aimed = len(dice) >= pane.dice_per_grill, left <= pane.aim.at <= right
+        aimed = grill == pane.aimed
         ink = ("bad" if full else "good") + " bold" if aimed else "faint" if full else "muted"
         canvas.put(grill * pitch, bars, ("×" if full else "≡") * width, ink)
         for level, die in enumerate(dice):

@@ -1,6 +1,7 @@
 """The pass, the leaning stack, the aisle and the tips."""
 
 from kitchen.games.dinner_rush import art
+from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import Dish, ServerPane, View
 from kitchen.ui.canvas import Canvas, pad
 
@@ -8,7 +9,7 @@ BRIEFING = "Take a dish, and tap against its lean all the way. Keep two dice as 
 _DOING = {"mopping": "Mopping…", "checking": "Chef's check…", "returning": "Walking back…"}
 
 
-def jobs(pane: ServerPane) -> list[tuple[tuple[str, ...], str]]:
+def jobs(pane: ServerPane) -> Jobs:
     if pane.errand == "carrying":
         return [(("left", "right"), "balance")]
     if pane.errand == "tipping":
@@ -65,7 +66,7 @@ def _draw_lean(canvas: Canvas, y: int, lean: int) -> None:
 
 
 def _draw_tips(canvas: Canvas, pane: ServerPane, dish: Dish, large: bool) -> None:
-    canvas.centre(0, f" Keep tip {pane.kept + 1}/2 ", "accent solid bold")
+    canvas.centre(0, f" Keep tip {pane.kept + 1}/{pane.most_kept} ", "accent solid bold")
     art.draw_row_of_dice(canvas, 2, dish.stack, pane.chosen)
     if large:
         art.draw_die(canvas, canvas.width / 2, 8, dish.stack[pane.chosen], large)

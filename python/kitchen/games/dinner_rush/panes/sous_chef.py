@@ -1,13 +1,14 @@
 """The tray, the tongs and the growing stack."""
 
 from kitchen.games.dinner_rush import art
+from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import SousChefPane, View
 from kitchen.ui.canvas import Canvas, Span
 
 BRIEFING = "Pick the die that the card wants next. Let go when the tongs are over the green span. Warm up between dishes."
 
 
-def jobs(pane: SousChefPane) -> list[tuple[tuple[str, ...], str]]:
+def jobs(pane: SousChefPane) -> Jobs:
     return [
         (("die_left", "die_right"), "pick die"),
         (("release",), "let go" if pane.dish else "warm up"),
@@ -36,14 +37,17 @@ def draw(canvas: Canvas, pane: SousChefPane, view: View, large: bool) -> None:
     else:
         canvas.centre(0, "No free plate" if pane.queued else "No dish yet", "muted")
         canvas.centre_line(
-            2, [("steady ", "muted"), ("●" * pane.steady + "○" * (3 - pane.steady), "good")]
+            2,
+            [
+                ("steady ", "muted"),
+                ("●" * pane.steady + "○" * (pane.most_steady - pane.steady), "good"),
+            ],
         )
     canvas.put(0, rail, "·" * canvas.width, "faint")
     canvas.marker(column(pane.tongs.at), rail, "faint" if pane.settling else "accent")
     left = round(column(pane.safe[0]))
     span = max(round(column(pane.safe[1])) - left, 1)
-    inside = pane.safe[0] <= pane.tongs.at <= pane.safe[1] and not pane.settling
-    canvas.put(left, rail + height + 1, ("▀" if inside else "═") * span, "good")
+    canvas.put(left, rail + height + 1, ("▀" if pane.is_safe else "═") * span, "good")
     shifts = [column(offset) - canvas.width / 2 for offset in dish.offsets] if dish else []
     art.draw_plate(canvas, canvas.height - 1, dish.stack if dish else (), shifts, large)
     if pane.queued:

@@ -14,7 +14,17 @@ use crate::dinner_rush::tuning::{GRILL_PITCH, GRILL_WIDTH, RANGE_WIDTH, URGED_FL
 
 const ROLE: Role = Role::LineCook;
 
+/// The grill that a spot on the range is part of.
+pub fn grill_at(spot: i32) -> Option<u8> {
+    let off_centre = spot % GRILL_PITCH - GRILL_PITCH / 2;
+    (off_centre.abs() <= GRILL_WIDTH / 2).then_some((spot / GRILL_PITCH) as u8)
+}
+
 impl Cook {
+    pub fn dice_on(&self, grill: u8) -> usize {
+        self.grills.iter().filter(|cooked| cooked.grill == grill).count()
+    }
+
     /// The cooked die that stands for an ingredient.
     pub fn die_in(&self, slot: usize) -> Option<Die> {
         self.grills.iter().find(|cooked| cooked.slot == Some(slot as u8)).map(|cooked| cooked.die)
@@ -168,7 +178,7 @@ impl DinnerRush {
         let spot = (flight.towards + flight.scatter).clamp(0, RANGE_WIDTH - 1);
         let (grill, off_centre) =
             ((spot / GRILL_PITCH) as u8, spot % GRILL_PITCH - GRILL_PITCH / 2);
-        let (tone, text) = if off_centre.abs() > GRILL_WIDTH / 2 {
+        let (tone, text) = if grill_at(spot).is_none() {
             cook.pantry[flight.colour as usize] += 1;
             let aimed_well = (off_centre - flight.scatter).abs() <= GRILL_WIDTH / 2;
             let late = (off_centre > 0) == flight.rightward;
@@ -188,9 +198,7 @@ impl DinnerRush {
                 grill,
                 slot: None,
             });
-            if cook.grills.iter().filter(|cooked| cooked.grill == grill).count()
-                > self.grilling.dice_per_grill
-            {
+            if cook.dice_on(grill) > self.grilling.dice_per_grill {
                 cook.return_to_pantry(|cooked| cooked.grill == grill);
                 (Tone::Bad, "Crowded: all off!")
             } else {

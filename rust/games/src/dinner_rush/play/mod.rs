@@ -20,6 +20,8 @@ use super::tuning::{
     WIDE_PERCENT,
 };
 
+pub use line_cook::grill_at;
+pub use server::best_tips;
 pub use sous_chef::safe_span;
 
 impl DinnerRush {

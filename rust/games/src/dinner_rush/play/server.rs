@@ -141,6 +141,13 @@ pub fn tap(state: &mut State, action: Action, log: &mut impl Log<Event>) {
     }
 }
 
+/// The dollars that the best two of these faces earn.
+pub fn best_tips(faces: impl Iterator<Item = u8>) -> u8 {
+    let (first, second) =
+        faces.fold((0, 0), |(first, second), face| (face.max(first), face.min(first).max(second)));
+    first + second
+}
+
 /// D15.
 pub fn keep_tip(state: &mut State, log: &mut impl Log<Event>) {
     let server = &mut state.server;

@@ -1,5 +1,5 @@
 use kitchen_engine::conformance::{check_game, session};
-use kitchen_engine::{Game, Level, Viewer};
+use kitchen_engine::{Budget, Game, Halt, Level, Viewer};
 use proptest::prelude::*;
 
 use super::{Kitchen, MENU};
@@ -60,7 +60,12 @@ fn play_clumsily(mut kitchen: Kitchen, seats: u8) -> Kitchen {
                 taps.push(planned.take());
                 if taps[1].is_none() {
                     let view = kitchen.game.view(&kitchen.state, Viewer::Seat(seat));
-                    let decision = kitchen.game.decide(Level::Hard, &view, 0, &mut whim);
+                    let decision = kitchen.game.decide(
+                        Level::Hard,
+                        &view,
+                        Budget { playouts: 0, halt: &Halt::default() },
+                        &mut whim,
+                    );
                     (*due, *planned) = (tick + decision.delay, decision.action);
                 }
             }

@@ -1,0 +1,139 @@
+"""Turn-based games as plain lines with numbered choices, for screen readers and pipes."""
+
+import sys
+import time
+from typing import Any
+
+from kitchen.cli.options import say
+from kitchen.core.types import Viewer
+from kitchen.games import AnyKit
+from kitchen.games.kit import Words
+from kitchen.host.frames import Frame
+from kitchen.host.intents import Intent, Lift, Play
+from kitchen.host.opening import AnyHost
+from kitchen.ui import standings
+from kitchen.ui.input.layouts import latin
+
+# Clears the screen and what has scrolled off it.
+_WIPE = "\x1b[2J\x1b[3J\x1b[H"
+MAX_LINE = 1000
+# The events that are told of the end of a game whose players share the screen.
+LAST_EVENTS = 3
+
+
+class _LeaveError(Exception):
+    """The player quit, or the input ended."""
+
+
+def _read_line() -> str | None:
+    """A line that is too long is read to its end, so that no part of it becomes an answer."""
+    line = part = sys.stdin.readline(MAX_LINE + 1)
+    if not line:
+        raise _LeaveError
+    while part and not part.endswith("\n"):
+        part = sys.stdin.readline(1 << 16)
+    return line if len(line.removesuffix("\n")) <= MAX_LINE else None
+
+
+def _ask(prompt: str) -> str:
+    say(prompt)
+    while (line := _read_line()) is None:
+        say(f"That line is over the limit of {MAX_LINE:,} characters.", prompt)
+    answer = "".join(map(latin, line.lstrip("\ufeff").strip().lower()))
+    if answer in ("q", "quit"):
+        raise _LeaveError
+    return answer
+
+
+class PlainGame:
+    def __init__(self, kit: AnyKit, words: Words[Any, Any], host: AnyHost) -> None:
+        self._kit, self._words, self._host, self._seat = kit, words, host, host.seat()
+        self._is_shared = kit.has_secrets and len(self._seat.players) > 1
+        self._told: dict[Viewer, int] = {}
+        self._warned = ""
+
+    @property
+    def _frame(self) -> Frame[Any, Any, Any]:
+        return self._seat.frame
+
+    def _step(self) -> None:
+        self._host.wait()
+        self._host.step(time.monotonic())
+        if self._frame.save_problem and self._frame.save_problem != self._warned:
+            say(f"{self._frame.save_problem} Play goes on.", err=True)
+        self._warned = self._frame.save_problem
+
+    def _send(self, intent: Intent) -> None:
+        self._seat.send(intent)
+        self._step()
+
+    def _tell_news(self) -> None:
+        events, viewer = self._frame.events, self._frame.viewer
+        for told in events[self._told.get(viewer, 0) :]:
+            say(told.text)
+        self._told[viewer] = len(events)
+
+    def _hand_over(self, player: int) -> None:
+        if sys.stdout.isatty():
+            sys.stdout.write(_WIPE)
+        title = self._frame.facts.titles[player]
+        while _ask(f"Pass the keyboard to {title}, who types go.") != "go":
+            pass
+        self._send(Lift(player))
+
+    def _request(self, intent: Intent, numbers: dict[Any, int]) -> None:
+        self._send(intent)
+        while (notice := self._frame.notice) and notice.kind == "thinking":
+            self._step()
+        if notice:
+            say(f"Hint: {numbers[notice.move]}. {notice.text}" if notice.move else notice.text)
+
+    def _choose(self) -> None:
+        """Asks until the position changes."""
+        frame = self._frame
+        numbers = {move: number for number, move in enumerate(frame.legal, 1)}
+        choices = {str(number): move for move, number in numbers.items()}
+        say("", *self._words.describe(frame.view, frame.facts.titles))
+        for move, number in numbers.items():
+            say(f"{number}. {frame.legal[move]}{self._words.annotate(frame.view, move)}")
+        while self._frame.number == frame.number:
+            answer = _ask(f"Choose 1 to {len(choices)}, or hint, undo, rules or quit.")
+            if answer in choices:
+                self._request(Play((choices[answer],), frame.number), numbers)
+            elif answer in ("h", "hint"):
+                self._request("hint", numbers)
+            elif answer in ("u", "undo"):
+                self._request("undo", numbers)
+                if self._frame.number != frame.number:
+                    self._forget_undone()
+            elif answer in ("r", "rules", "?"):
+                say(self._kit.rules_text())
+            else:
+                say("That is not one of the choices.")
+
+    def _forget_undone(self) -> None:
+        """What happens in place of the undone moves is news again."""
+        known = len(self._frame.events)
+        self._told = {viewer: min(told, known) for viewer, told in self._told.items()}
+
+    def _play(self) -> None:
+        while not self._frame.outcome:
+            if self._frame.curtain:
+                self._hand_over(self._frame.curtain.seat)
+            if self._frame.legal or not self._is_shared:
+                self._tell_news()
+            (self._choose if self._frame.legal else self._step)()
+        if self._is_shared:
+            self._told = {self._frame.viewer: max(len(self._frame.events) - LAST_EVENTS, 0)}
+        self._tell_news()
+        say(
+            f"{standings.headline(self._frame.outcome)}.", *standings.footnotes(self._frame.outcome)
+        )
+
+    def run(self) -> None:
+        try:
+            self._play()
+        except _LeaveError:
+            say(self._frame.save_problem or "Saved. Continue with: kitchen-tui resume --plain")
+        finally:
+            self._host.leave(self._seat)

@@ -1,0 +1,13 @@
+"""The Rust extension, and the types that cross from it. Nothing else imports `_native`."""
+
+# In this form import-linter, which can't see a compiled module, knows that it is one of ours.
+from kitchen.core import _native
+
+VERSION = _native.VERSION
+Action = _native.Action
+Halt = _native.Halt
+Setup = _native.Setup
+KitchenError = _native.KitchenError
+IllegalActionError = _native.IllegalActionError
+PackError = _native.PackError
+SaveError = _native.SaveError

@@ -1,0 +1,97 @@
+"""A game in progress, with every secret in it. Only a host, the lab and the API hold one."""
+
+import functools
+import os
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import msgspec
+
+from kitchen.core import Action, Halt, IllegalActionError, Setup, _native
+from kitchen.core.text import encodable
+from kitchen.core.types import BaseMove, Facts, Pace, Verdict
+
+NativeSession = _native.Session
+
+
+class Advice(NamedTuple):
+    action: Action
+    win_chance: float | None
+    played_out: int
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(8))
+
+
+def number_of(action: Action) -> int:
+    """An action's place in `Setup.every_action()`."""
+    return action._number
+
+
+def reason(refusal: IllegalActionError) -> str:
+    """Why an action was refused, without the rule's number."""
+    return str(getattr(refusal, "_why", refusal))
+
+
+def _micros(seconds: float) -> int:
+    return round(seconds * 1e6)
+
+
+_PUMPED = msgspec.json.Decoder(tuple[Pace, int])
+
+
+class Session:
+    """`native` has the methods that need no conversion. A `Codec` reads views and events."""
+
+    def __init__(self, native: NativeSession) -> None:
+        self.native = native
+
+    @classmethod
+    def start(cls, setup: Setup, players: Sequence[str], seed: int | None = None) -> Self:
+        return cls(setup.start([*map(encodable, players)], new_seed() if seed is None else seed))
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        return cls(_native.load(text))
+
+    @functools.cached_property
+    def facts(self) -> Facts:
+        return msgspec.json.decode(self.native.facts(), type=Facts)
+
+    def copy(self) -> Self:
+        return type(self)(self.native.copy())
+
+    def action(self, move: BaseMove) -> Action:
+        """The core's action for a move, legal or not."""
+        found = self.native.setup.find(msgspec.json.encode(move).decode())
+        if found is None:
+            raise IllegalActionError("That can't be done from here")
+        return found
+
+    def undo(self, runs: Sequence[tuple[int, int]] = ()) -> None:
+        """`runs` has the span of each series of moves that a person chose at once."""
+        self.native.undo(list(runs))
+        vars(self).pop("facts", None)
+
+    def take_over(self, players: Sequence[str]) -> None:
+        self.native.take_over(list(players))
+        vars(self).pop("facts", None)
+
+    def advise(self, bot: str, halt: Halt | None = None) -> Advice:
+        """What `bot` would do for the seat to move. It releases the GIL."""
+        return Advice(*self.native.decide(bot, halt or Halt()))
+
+    def judge(self, number: int, playouts: int, halt: Halt) -> Verdict | None:
+        text = self.native.judge(number, playouts, halt)
+        return None if text is None else msgspec.json.decode(text, type=Verdict)
+
+    def resume(self, now: float) -> None:
+        self.native.resume(_micros(now))
+
+    def pump(self, now: float) -> tuple[Pace, int]:
+        """Tells the scheduler the time. It answers with its pace and any countdown."""
+        return _PUMPED.decode(self.native.pump(_micros(now)))
+
+    def tap(self, action: Action, seat: int, arrived: float) -> bool:
+        return self.native.tap(action, seat, _micros(arrived))

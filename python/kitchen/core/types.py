@@ -1,0 +1,97 @@
+"""The data that every game sends across. Each game's own is in its view, events and moves."""
+
+from typing import Generic, Literal, TypeVar
+
+import msgspec
+
+TICKS_PER_SECOND = 100
+MAX_SEED = 2**64 - 1
+BOTS = ("bot:random", "bot:easy", "bot:medium", "bot:hard")
+
+Pace = Literal["paused", "stalled", "countdown", "running", "ended"]
+# A seat, the seats that share one screen in real time, the public, or every card face up.
+Viewer = int | tuple[int, ...] | Literal["public", "everything"]
+
+
+class Frozen(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Data from the core. An unknown field is an error, so the two sides can't drift apart."""
+
+
+def _snake_case(name: str) -> str:
+    return "".join(f"_{char.lower()}" if char.isupper() else char for char in name).lstrip("_")
+
+
+class BaseEvent(Frozen, frozen=True, tag_field="kind", tag=_snake_case):
+    """Something that happened. A subclass has the name of its variant in Rust."""
+
+
+class BaseMove(Frozen, frozen=True, tag_field="do", tag=_snake_case):
+    """An action with its parts. A subclass has the name of its variant in Rust."""
+
+
+# A game's view, event and move.
+V = TypeVar("V")
+E = TypeVar("E", bound=BaseEvent)
+M = TypeVar("M", bound=BaseMove)
+
+
+class Told(Frozen, Generic[E], frozen=True, array_like=True):
+    """An event with its time, and with its sentence, which is only for showing."""
+
+    tick: int
+    text: str
+    event: E
+
+
+class HouseRule(Frozen, frozen=True):
+    key: str
+    help: str
+    choices: tuple[str, ...]
+    least: int
+    most: int
+    default: int
+
+    @property
+    def default_text(self) -> str:
+        return self.choices[self.default] if self.choices else str(self.default)
+
+
+class GameFacts(Frozen, frozen=True):
+    least: int
+    most: int
+    real_time: bool
+    house_rules: tuple[HouseRule, ...]
+
+
+class Facts(Frozen, frozen=True):
+    """What everyone at a table knows of it. The seed is no part of that."""
+
+    game: str
+    players: tuple[str, ...]
+    titles: tuple[str, ...]
+    rewinds: int
+    rules: dict[str, str]
+    pack_name: str
+    # The names of the cards that events give by number.
+    cards: tuple[str, ...]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that no bot plays."""
+        return tuple(seat for seat, name in enumerate(self.players) if not is_bot(name))
+
+
+class Verdict(Frozen, frozen=True):
+    """The hard bot's opinion of one move of a finished game."""
+
+    # How many moves came before it.
+    number: int
+    seat: int
+    played: str
+    best: str
+    cost: float
+    chances: tuple[float, ...]
+
+
+def is_bot(player: str) -> bool:
+    return player.replace(" ", "").lower().startswith("bot:")

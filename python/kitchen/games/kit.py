@@ -1,0 +1,42 @@
+"""The one interface through which a game joins Kitchen.
+
+Each layer declares the part that it uses: `host.rulebook.Rulebook`, `ui.kit.Playable`, and the rest
+here. A game's methods import their modules when called, so that the menu and `simulate` start fast.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from kitchen.core import KitchenError
+from kitchen.core.types import E, M, V
+from kitchen.ui.kit import Playable
+
+if TYPE_CHECKING:
+    from kitchen.lab.study import Study
+
+_View = TypeVar("_View", contravariant=True)
+_Move = TypeVar("_Move", contravariant=True)
+
+
+class Words(Protocol[_View, _Move]):
+    """A position as plain sentences."""
+
+    def describe(self, view: _View, titles: Sequence[str], /) -> list[str]: ...
+
+    def annotate(self, view: _View, move: _Move, /) -> str:
+        """What a player would want to know about a choice, beyond its name."""
+
+
+class Kit(Playable[V, E, M]):
+    @abstractmethod
+    def study(self) -> "Study": ...
+
+    def words(self) -> Words[V, M]:
+        raise KitchenError(f"{self.title} is played in real time, so it has no plain mode.")
+
+    def observer(self, moves: Sequence[M]) -> Callable[[V, int], list[int]]:
+        """Turns a seat's view into numbers for a learning agent. `moves` is every one there is."""
+        raise KitchenError(
+            f"{self.name} is played in real time, so it has no turn-based environment."
+        )

@@ -1,0 +1,104 @@
+"""What every host does: it collects its seats' intents, moves the table on, and leaves frames."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic
+
+from kitchen.core.jobs import Job
+from kitchen.core.session import Session
+from kitchen.core.types import E, M, Told, V, Viewer
+from kitchen.host.frames import Frame
+from kitchen.host.guide import Guide
+from kitchen.host.intents import Intent
+from kitchen.host.keeping import Keeper
+from kitchen.host.rulebook import Rulebook
+from kitchen.host.seat import Seat
+
+
+class Host(ABC, Generic[V, E, M]):
+    """It has no clock or loop of its own. Its runner calls `step` with the time: after an intent,
+    at the time that the last call asked for, and when another thread calls `wake`."""
+
+    def __init__(
+        self,
+        book: Rulebook[V, E, M],
+        session: Session,
+        keeper: Keeper | None = None,
+        guide: Guide[E] | None = None,
+    ) -> None:
+        self.book, self.session, self.guide = book, session, guide
+        self.keeper = keeper or Keeper()
+        self.wake: Callable[[], None] = lambda: None
+        self._seats: list[Seat[V, E, M]] = []
+        self._number = 0
+        self._is_stale = False
+
+    def seat(self, players: Iterable[int] | None = None) -> Seat[V, E, M]:
+        """A seat for these players, or else for all the people at one keyboard."""
+        seat = Seat[V, E, M](self.session.facts.people if players is None else tuple(players))
+        self._seats.append(seat)
+        seat.frame = self._frame_for(seat)
+        return seat
+
+    def leave(self, seat: Seat[V, E, M]) -> None:
+        """When the last seat is left, the game is stored and all thinking stops."""
+        self._seats.remove(seat)
+        if not self._seats:
+            self._close()
+            self.keeper.close()
+
+    def step(self, now: float) -> float | None:
+        """It gives the time at which it has more to do, if it has."""
+        for seat in self._seats:
+            while seat.intents:
+                self._receive(seat, seat.intents.pop(0), now)
+        due = self._advance(now)
+        if self._is_stale:
+            self._is_stale = False
+            for seat in self._seats:
+                seat.frame = self._frame_for(seat)
+        return due
+
+    def wait(self) -> bool:
+        """Blocks until the work on other threads is done, and says whether there was any."""
+        jobs = [job for job in self._jobs() if job]
+        for job in jobs:
+            job.result()
+        return bool(jobs)
+
+    def _changed(self) -> None:
+        """The position or a viewer has changed, so moves aimed at earlier frames are void."""
+        self._number += 1
+        self._is_stale = True
+
+    def _frame(self, viewer: Viewer, events: Sequence[Told[E]], **parts: Any) -> Frame[V, E, M]:
+        session, keeper = self.session, self.keeper
+        return Frame(
+            number=self._number,
+            facts=session.facts,
+            viewer=viewer,
+            view=self.book.codec.view(session, viewer),
+            events=events,
+            to_move=session.native.to_move,
+            is_over=session.native.is_over,
+            lesson=self.guide.lesson(events) if self.guide else "",
+            is_kept=keeper.is_kept,
+            save_problem=keeper.problem,
+            best=keeper.best,
+            **parts,
+        )
+
+    @abstractmethod
+    def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None: ...
+
+    @abstractmethod
+    def _advance(self, now: float) -> float | None: ...
+
+    @abstractmethod
+    def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]: ...
+
+    @abstractmethod
+    def _jobs(self) -> Iterable[Job[Any] | None]: ...
+
+    @abstractmethod
+    def _close(self) -> None: ...

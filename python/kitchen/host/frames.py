@@ -1,0 +1,92 @@
+"""What a host sends to a seat. A frame holds nothing that the seat's players may not see."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple
+
+from kitchen.core.types import BaseMove, E, Facts, M, Pace, Told, V, Verdict, Viewer
+from kitchen.host.outcome import Outcome
+
+PauseCause = Literal["asked", "unfocused", "stalled"]
+
+
+class Notice(NamedTuple):
+    """The answer to a seat's last request."""
+
+    kind: Literal["refusal", "thinking", "hint", "repeat"]
+    text: str
+    # The move that a hint suggests.
+    move: BaseMove | None = None
+
+
+class Curtain(NamedTuple):
+    """Whom the screen waits for, and the public news since their last turn."""
+
+    seat: int
+    recap: Sequence[str]
+
+
+class Answer(NamedTuple):
+    """What came of a recent tap."""
+
+    move: BaseMove
+    arrived: float
+    # Empty if it counted.
+    refusal: str
+
+
+class Clock(NamedTuple):
+    pace: Pace
+    countdown: int
+    cause: PauseCause
+    # Whether time has never run, so that the players can try their keys.
+    is_unstarted: bool
+    answers: Sequence[Answer]
+
+    @property
+    def is_running(self) -> bool:
+        return self.pace in ("countdown", "running")
+
+
+class Playback(NamedTuple):
+    # In moves, or in ticks of a shift.
+    position: int
+    end: int
+    speed: float
+    is_playing: bool
+    # Only a finished game has a review.
+    whole: Outcome
+    # The moves weighed so far, in order, and whether that is all of them.
+    verdicts: Sequence[Verdict]
+    is_reviewed: bool
+    has_viewers: bool
+    # While a real-time game is under review, its last frame.
+    last: "Frame[Any, Any, Any] | None"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame(Generic[V, E, M]):
+    # It changes when the position or the viewer does. A move names the number that it answers.
+    number: int
+    facts: Facts
+    viewer: Viewer
+    view: V
+    events: Sequence[Told[E]]
+    # The public events that came with the last move of a turn-based game.
+    news: Sequence[Told[E]] = ()
+    to_move: int | None
+    is_over: bool
+    # The moves open to this seat in a turn-based game, with their words.
+    legal: Mapping[M, str] = field(default_factory=dict)
+    notice: Notice | None = None
+    lesson: str = ""
+    # Whether leaving loses nothing. If saving is failing, `save_problem` says why.
+    is_kept: bool = False
+    save_problem: str = ""
+    # A drill's personal best before this try.
+    best: int = 0
+    # Present once it is time to show the result.
+    outcome: Outcome | None = None
+    curtain: Curtain | None = None
+    clock: Clock | None = None
+    playback: Playback | None = None

@@ -1,0 +1,50 @@
+"""A guided first game: one lesson at a time, each waiting for the player to do it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from kitchen.core.types import BaseEvent, E, Told
+
+
+@dataclass(frozen=True)
+class Lesson:
+    # An action's name in braces stands for its key.
+    text: str
+    # The kinds of event that complete it.
+    until: tuple[type[BaseEvent], ...]
+
+
+@dataclass(frozen=True)
+class Setback:
+    """An event that sends the learner back to a lesson, with a word of comfort."""
+
+    after: type[BaseEvent]
+    lesson: int
+    comfort: str
+
+
+@dataclass(frozen=True)
+class Guide(Generic[E]):
+    players: tuple[str, ...]
+    rules: Mapping[str, str]
+    seed: int
+    lessons: Sequence[Lesson]
+    farewell: str
+    # Whether an event is the learner's doing.
+    is_own: Callable[[E], bool] = lambda _: True
+    setback: Setback | None = None
+
+    def lesson(self, events: Sequence[Told[E]]) -> str:
+        """The text for a game that has had these events. It keeps no state, so undo needs none."""
+        at, comfort = 0, ""
+        for told in events:
+            if at == len(self.lessons):
+                break
+            if self.setback and isinstance(told.event, self.setback.after):
+                at, comfort = self.setback.lesson, self.setback.comfort
+            elif isinstance(told.event, self.lessons[at].until) and self.is_own(told.event):
+                at, comfort = at + 1, ""
+        if at == len(self.lessons):
+            return self.farewell
+        return f"{at + 1}/{len(self.lessons)} {comfort}{self.lessons[at].text}"

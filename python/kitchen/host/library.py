@@ -1,0 +1,97 @@
+"""The stored games in brief. An index holds each outcome, so a save is replayed only once."""
+
+import contextlib
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from kitchen.core import VERSION, KitchenError, SaveError
+from kitchen.core.types import Facts
+from kitchen.host.outcome import Outcome
+from kitchen.host.rulebook import Rulebook
+from kitchen.storage import claims, files, saves, writing
+
+Books = Mapping[str, Rulebook[Any, Any, Any]]
+MAX_INDEX_BYTES = 256 * 1024 * 1024
+
+
+class Listing(NamedTuple):
+    """A file on a shelf, with its outcome or the reason that it has none."""
+
+    path: Path
+    modified: float
+    outcome: Outcome | None
+    problem: str = ""
+
+
+class _Index(msgspec.Struct):
+    """It is only a copy, so one that is damaged or from another release is made again."""
+
+    version: str = VERSION
+    # By the file's name: its size and time of change, and its outcome.
+    games: dict[str, tuple[int, int, Outcome]] = {}
+
+
+def _read_index(path: Path) -> _Index:
+    with contextlib.suppress(KitchenError, msgspec.DecodeError, UnicodeError, RecursionError):
+        data = files.read_bytes(path, MAX_INDEX_BYTES, KitchenError)
+        if (index := msgspec.json.decode(data, type=_Index)).version == VERSION:
+            return index
+    return _Index()
+
+
+def _listing(books: Books, path: Path, file: os.stat_result, index: _Index) -> Listing:
+    stamp, known = (file.st_size, file.st_mtime_ns), index.games.get(path.name)
+    if not known or known[:2] != stamp or known[2].game not in books:
+        try:
+            session = saves.read(path)
+        except SaveError as error:
+            return Listing(path, file.st_mtime, None, str(error).removeprefix(f"{path}: "))
+        known = index.games[path.name] = (*stamp, books[session.facts.game].outcome(session))
+    return Listing(path, file.st_mtime, known[2])
+
+
+def listings(books: Books, shelf: saves.Shelf) -> Iterator[Listing]:
+    """A shelf's files, the newest first, each read only when it is reached."""
+    path, shelved = files.home() / "index" / f"{shelf}.json", saves.shelved(shelf)
+    old = _read_index(path)
+    names = {save.name for save, _ in shelved}
+    index = _Index(games={name: game for name, game in old.games.items() if name in names})
+    try:
+        yield from (_listing(books, save, file, index) for save, file in shelved)
+    finally:
+        if index != old:
+            with contextlib.suppress(OSError, UnicodeError):
+                writing.store(path, msgspec.json.encode(index).decode())
+
+
+def outcomes(books: Books, shelf: saves.Shelf) -> Iterator[Outcome]:
+    return (listing.outcome for listing in listings(books, shelf) if listing.outcome)
+
+
+def drill_bests(books: Books) -> dict[str, int]:
+    ranked = sorted(outcomes(books, "drills"), key=lambda outcome: outcome.score.points)
+    return {outcome.drill: outcome.score.points for outcome in ranked if outcome.drill}
+
+
+def latest() -> tuple[Path, Facts] | None:
+    """The unfinished game that was played last, of those that no other window is playing."""
+    for path, _ in saves.shelved("saves"):
+        with contextlib.suppress(SaveError):
+            if not claims.is_claimed(path):
+                return path, saves.read(path).facts
+    return None
+
+
+def delete(path: Path) -> None:
+    """Raises `SaveError` if it can't, or if another window is playing the game."""
+    claim = claims.Claim(path)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise SaveError(f"Not deleted: {files.cause(error)}.") from None
+    finally:
+        claim.release()

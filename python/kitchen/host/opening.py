@@ -1,0 +1,62 @@
+"""The ways to a table: a new game, a guide, a save or a rematch."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from kitchen.core.session import Session
+from kitchen.host import library
+from kitchen.host.base import Host
+from kitchen.host.guide import Guide
+from kitchen.host.keeping import Autosave, Keeper, PersonalBest
+from kitchen.host.replay import ReplayHost
+from kitchen.host.rulebook import Rulebook
+from kitchen.host.shift import ShiftHost
+from kitchen.host.turns import Tempo, TurnHost
+from kitchen.storage import saves
+
+AnyHost = Host[Any, Any, Any]
+
+
+@dataclass(frozen=True)
+class Opener:
+    books: library.Books
+    tempo: Tempo = field(default_factory=Tempo)
+
+    def _host(self, session: Session, keeper: Keeper, guide: Guide[Any] | None = None) -> AnyHost:
+        book = self.books[session.facts.game]
+        if book.facts.real_time:
+            return ShiftHost(book, session, keeper, guide)
+        return TurnHost(book, session, keeper, guide, self.tempo)
+
+    def new(self, session: Session) -> AnyHost:
+        book = self.books[session.facts.game]
+        if drill := book.drill_of(session.facts.rules):
+            best = library.drill_bests(self.books).get(drill, 0)
+            return self._host(session, PersonalBest(book, drill, best))
+        return self._host(session, Autosave(saves.fresh_path("saves", book.name)))
+
+    def guided(self, book: Rulebook[Any, Any, Any]) -> AnyHost:
+        guide = book.guide()
+        return self._host(book.start(guide.players, guide.rules, seed=guide.seed), Keeper(), guide)
+
+    def resumed(self, path: Path) -> AnyHost:
+        """A save from anywhere but our own shelf is left as it is, and goes on as a copy."""
+        if not saves.is_on("saves", path):
+            return self.new(saves.read(path))
+        # Claimed before it is read, so that no other copy moves it on in between.
+        autosave = Autosave(Path(os.path.realpath(path)))
+        try:
+            return self._host(saves.read(path), autosave)
+        except BaseException:
+            autosave.close()
+            raise
+
+    def rematch(self, session: Session) -> AnyHost:
+        """Everyone moves round a seat."""
+        *others, last = session.facts.players
+        return self.new(Session.start(session.native.setup, [last, *others]))
+
+    def replay(self, session: Session) -> ReplayHost[Any, Any, Any]:
+        return ReplayHost(self.books[session.facts.game], session)

@@ -1,0 +1,81 @@
+"""What a host needs of a game. `games/kit.py` has the whole of what a game provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Generic
+
+from kitchen.core import setups
+from kitchen.core.codec import Codec
+from kitchen.core.session import Session
+from kitchen.core.types import E, GameFacts, M, Told, V
+from kitchen.host.guide import Guide
+from kitchen.host.outcome import Outcome, Score
+from kitchen.storage import packs
+
+
+class Rulebook(ABC, Generic[V, E, M]):
+    name: str
+    title: str
+    default_pack: str
+    # Who sits down when nobody says otherwise.
+    default_players: tuple[str, ...]
+    # Whether people who share a screen need a curtain between their turns.
+    has_secrets = False
+
+    @property
+    @abstractmethod
+    def codec(self) -> Codec[V, E, M]: ...
+
+    @abstractmethod
+    def guide(self) -> Guide[E]: ...
+
+    def score(self, view: V) -> Score:
+        """What a game is worth, where winning is not all."""
+        return Score()
+
+    def drill_of(self, rules: Mapping[str, str]) -> str | None:
+        """The name of the drill that these rules make, which is kept only as a personal best."""
+        return None
+
+    def patience(self, view: V, news: Sequence[Told[E]]) -> float:
+        """How long a bot leaves a position up after this news, as a share of the usual."""
+        return 1.0
+
+    def recap(self, events: Sequence[Told[E]], seat: int) -> list[str]:
+        """What the curtain tells a seat of these public events."""
+        return []
+
+    @property
+    def facts(self) -> GameFacts:
+        return setups.game_facts(self.name)
+
+    def pack(self, choice: str | Path | None = None) -> packs.Pack:
+        if choice is None:
+            return packs.built_in(self.name, self.default_pack)
+        return packs.find(self.name, choice)
+
+    def start(
+        self,
+        players: Sequence[str],
+        rules: Mapping[str, str],
+        pack: packs.Pack | None = None,
+        seed: int | None = None,
+    ) -> Session:
+        setup = setups.prepare(self.name, (pack or self.pack()).text, rules, len(players))
+        return Session.start(setup, players, seed)
+
+    def outcome(self, session: Session) -> Outcome:
+        facts = session.facts
+        return Outcome(
+            game=facts.game,
+            players=facts.players,
+            titles=facts.titles,
+            pack_name=facts.pack_name,
+            house_rules=setups.house_rules(facts.game, facts.rules),
+            rewinds=facts.rewinds,
+            is_over=session.native.is_over,
+            winners=tuple(session.native.winners),
+            drill=self.drill_of(facts.rules),
+            score=self.score(self.codec.view(session, "public")),
+        )

@@ -1,0 +1,121 @@
+"""Runs a real-time game: it tells the scheduler the time, and hands it each tap as it arrived."""
+
+import bisect
+from collections.abc import Iterable
+from typing import Any
+
+from kitchen.core import IllegalActionError
+from kitchen.core.jobs import Job
+from kitchen.core.session import Session, reason
+from kitchen.core.types import TICKS_PER_SECOND, E, M, Pace, Told, V
+from kitchen.host.base import Host
+from kitchen.host.frames import Answer, Clock, Frame, PauseCause
+from kitchen.host.guide import Guide
+from kitchen.host.intents import Intent, Pause, Tap
+from kitchen.host.keeping import Keeper
+from kitchen.host.rulebook import Rulebook
+from kitchen.host.seat import Seat
+
+FRAME_SECONDS = 1 / 60
+SAVE_SECONDS = 0.75
+ANSWER_SECONDS = 1.2
+_RUNNING = ("countdown", "running")
+
+
+class ShiftHost(Host[V, E, M]):
+    def __init__(
+        self,
+        book: Rulebook[V, E, M],
+        session: Session,
+        keeper: Keeper | None = None,
+        guide: Guide[E] | None = None,
+    ) -> None:
+        super().__init__(book, session, keeper, guide)
+        self._pace: Pace = "ended" if session.native.is_over else "paused"
+        self._cause: PauseCause = "asked"
+        self._is_unstarted = session.native.position == 0
+        self._countdown, self._next_frame, self._saved_at = 0, 0.0, 0.0
+        self._answers: list[tuple[int, Answer]] = []
+        self._logs: dict[tuple[int, ...], tuple[Told[E], ...]] = {}
+        self._saving: Job[None] | None = None
+        self._keep()
+
+    def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
+        match intent:
+            case Tap() if intent.player in seat.players:
+                self._tap(intent)
+            case Pause(cause) if self._pace in _RUNNING:
+                self.session.native.pause()
+                self._cause = cause
+            case "resume" if self._pace in ("paused", "stalled"):
+                self.session.resume(now)
+                self._pace, self._is_unstarted = "countdown", False
+
+    def _tap(self, tap: Tap) -> None:
+        counted = (answer.move for _, answer in self._answers if not answer.refusal)
+        try:
+            if tap.may_be_repeat and tap.move in counted:
+                refusal = "Held key? Tap again"
+            elif self.session.tap(self.session.action(tap.move), tap.player, tap.arrived):
+                refusal = ""
+            else:
+                return
+        except IllegalActionError as error:
+            refusal = reason(error)
+        self._answers.append((tap.player, Answer(tap.move, tap.arrived, refusal)))
+
+    def _advance(self, now: float) -> float | None:
+        if self._pace not in _RUNNING:
+            return None
+        self._pace, self._countdown = self.session.pump(now)
+        self._answers = [it for it in self._answers if now - it[1].arrived < ANSWER_SECONDS]
+        self._changed()
+        if self._pace not in _RUNNING:
+            self._cause = "stalled" if self._pace == "stalled" else self._cause
+            self._keep()
+            return None
+        if now - self._saved_at >= SAVE_SECONDS:
+            self._keep_in_background(now)
+        if now >= self._next_frame:
+            self._next_frame = max(self._next_frame + FRAME_SECONDS, now + FRAME_SECONDS / 4)
+        return self._next_frame
+
+    def _keep_in_background(self, now: float) -> None:
+        """One write at a time, so that they land in order, and off the frames' path."""
+        if self.session.native.moves and (not self._saving or self._saving.is_done):
+            self.wait()
+            copy = self.session.copy()
+            self._saving, self._saved_at = Job(lambda _: self.keeper.keep(copy)), now
+
+    def _keep(self) -> None:
+        self.wait()
+        self._saving = None
+        if self.session.native.moves:
+            self.keeper.keep(self.session, final=self.session.native.is_over)
+
+    def _events(self, viewer: tuple[int, ...]) -> tuple[Told[E], ...]:
+        """A late tap can rewrite the last moments, so their events are fetched again."""
+        log = self._logs.get(viewer, ())
+        horizon = self.session.native.position - TICKS_PER_SECOND
+        settled = bisect.bisect(log, horizon, key=lambda told: told.tick)
+        self._logs[viewer] = (
+            *log[:settled],
+            *self.book.codec.events(self.session, viewer, settled),
+        )
+        return self._logs[viewer]
+
+    def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
+        answers = [answer for player, answer in self._answers if player in seat.players]
+        return self._frame(
+            seat.players,
+            self._events(seat.players),
+            clock=Clock(self._pace, self._countdown, self._cause, self._is_unstarted, answers),
+            outcome=self.book.outcome(self.session) if self._pace == "ended" else None,
+        )
+
+    def _jobs(self) -> Iterable[Job[Any] | None]:
+        return (self._saving,)
+
+    def _close(self) -> None:
+        if self._pace in _RUNNING or self.keeper.problem:
+            self._keep()

@@ -1,0 +1,239 @@
+"""Runs a turn-based game: whose eyes are on each screen, bots, walks, hints and undo."""
+
+import functools
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from kitchen.core import Action, IllegalActionError
+from kitchen.core.jobs import Job
+from kitchen.core.session import Advice, Session
+from kitchen.core.types import E, M, Told, V, Viewer
+from kitchen.host.base import Host
+from kitchen.host.frames import Curtain, Frame, Notice
+from kitchen.host.guide import Guide
+from kitchen.host.intents import Intent, Lift, Pause, Play
+from kitchen.host.keeping import Keeper
+from kitchen.host.rulebook import Rulebook
+from kitchen.host.seat import Seat
+
+# The winning move stays up for this many of a bot's pauses.
+LAST_LOOK = 2.5
+
+
+class Tempo(NamedTuple):
+    """The seconds that a bot's move, and a step of a walk, stay up."""
+
+    bot: float = 0
+    step: float = 0
+
+
+class TurnHost(Host[V, E, M]):
+    def __init__(
+        self,
+        book: Rulebook[V, E, M],
+        session: Session,
+        keeper: Keeper | None = None,
+        guide: Guide[E] | None = None,
+        tempo: Tempo | None = None,
+    ) -> None:
+        super().__init__(book, session, keeper, guide)
+        self._tempo = tempo or Tempo()
+        # The player whose curtain is up.
+        self._revealed: int | None = None
+        self._notices: dict[Seat[V, E, M], Notice] = {}
+        self._away: set[Seat[V, E, M]] = set()
+        # The steps still to come of a walk, and the span of moves of each walk so far.
+        self._walk: list[Action] = []
+        self._runs: list[tuple[int, int]] = []
+        self._search: Job[Advice] | None = None
+        self._hint: tuple[Seat[V, E, M], Job[Advice]] | None = None
+        # When the position came up, the public events so far, and those that it came with.
+        self._since: float | None = None
+        self._told = len(book.codec.events(session, "public"))
+        self._news: Sequence[Told[E]] = ()
+        self._is_hurried = self._is_ended = False
+        self._keep()
+
+    @property
+    def _mover(self) -> int | None:
+        return self.session.native.to_move
+
+    def _viewer(self, seat: Seat[V, E, M]) -> Viewer:
+        if len(seat.players) == 1:
+            return seat.players[0]
+        return (
+            self._revealed
+            if self._revealed is not None and self._revealed in seat.players
+            else "public"
+        )
+
+    def _is_curtained(self, seat: Seat[V, E, M]) -> bool:
+        mover = self._mover
+        return self.book.has_secrets and mover in seat.players and self._viewer(seat) != mover
+
+    def _may_move(self, seat: Seat[V, E, M]) -> bool:
+        return self._mover in seat.players and not self._is_curtained(seat)
+
+    def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
+        match intent:
+            case Play() if intent.frame == self._number and self._may_move(seat):
+                self._play(seat, intent, now)
+            case Lift(player) if self._is_curtained(seat) and player == self._mover:
+                self._revealed = player
+                self._changed()
+            case Pause():
+                self._away.add(seat)
+                self._dismiss(seat)
+            case "resume":
+                self._away.discard(seat)
+            case "undo" if (
+                seat.players and self._mover is not None and not self._is_curtained(seat)
+            ):
+                self._undo(seat, now)
+            case "hint" if self._may_move(seat) and not self._hint:
+                self._hint = seat, self._think("bot:hard")
+                self._tell(seat, Notice("thinking", "Thinking…"))
+            case "dismiss":
+                self._dismiss(seat)
+            case "skip" if self._mover not in seat.players:
+                self._is_hurried = True
+
+    def _tell(self, seat: Seat[V, E, M], notice: Notice) -> None:
+        self._notices[seat], self._is_stale = notice, True
+
+    def _dismiss(self, seat: Seat[V, E, M]) -> None:
+        """Takes back a seat's notice, and halts its walk and its hint."""
+        self._is_stale |= self._notices.pop(seat, None) is not None
+        if self._mover in seat.players:
+            self._walk.clear()
+        if self._hint and self._hint[0] is seat:
+            self._hint[1].cancel()
+            self._hint = None
+
+    def _is_final(self, actions: Sequence[Action]) -> bool:
+        trial = self.session.copy().native
+        for action in actions:
+            trial.apply(action, None)
+            if trial.settled == trial.moves:
+                return True
+        return False
+
+    def _play(self, seat: Seat[V, E, M], play: Play, now: float) -> None:
+        native = self.session.native
+        self._dismiss(seat)
+        try:
+            first, *rest = actions = [self.session.action(move) for move in play.moves]
+            if play.may_be_repeat and self._is_final(actions):
+                self._tell(seat, Notice("repeat", "That may be a held key. Press it again."))
+                return
+            native.apply(first, None)
+        except IllegalActionError as refusal:
+            self._tell(seat, Notice("refusal", f"{refusal}."))
+            return
+        self._runs.append((native.moves - 1, native.moves))
+        self._walk = rest
+        self._moved(now)
+
+    def _undo(self, seat: Seat[V, E, M], now: float) -> None:
+        self._dismiss(seat)
+        try:
+            self.session.undo(self._runs)
+        except IllegalActionError as refusal:
+            self._tell(seat, Notice("refusal", f"{refusal}."))
+            return
+        self._runs = [run for run in self._runs if run[1] <= self.session.native.moves]
+        self._moved(now)
+
+    def _moved(self, now: float) -> None:
+        native = self.session.native
+        self._stop_thinking()
+        self._notices.clear()
+        if native.settled == native.moves:
+            self._walk.clear()
+        if self._revealed != self._mover:
+            self._revealed = None
+        if self._mover in self.session.facts.people:
+            self._is_hurried = False
+        events = self.book.codec.events(self.session, "public")
+        self._since, self._told, self._news = now, len(events), events[self._told :]
+        self._keep()
+        self._changed()
+
+    def _keep(self) -> None:
+        self.keeper.keep(self.session, final=self.session.native.is_over)
+
+    def _think(self, bot: str) -> Job[Advice]:
+        return Job(functools.partial(self.session.copy().advise, bot), self.wake)
+
+    def _stop_thinking(self) -> None:
+        for job in self._jobs():
+            if job:
+                job.cancel()
+        self._search = self._hint = None
+
+    def _pause_length(self) -> float:
+        if self._walk:
+            return self._tempo.step
+        if self._is_hurried or not self._tempo.bot:
+            return 0
+        if self._mover is None:
+            return self._tempo.bot * LAST_LOOK
+        view = self.book.codec.view(self.session, "public")
+        return self._tempo.bot * self.book.patience(view, self._news)
+
+    def _give_hint(self) -> None:
+        if self._hint and self._hint[1].is_done:
+            (seat, job), self._hint = self._hint, None
+            action, chance, _ = job.result()
+            text = f"{self.session.native.describe(action)}. About {chance or 0:.0%} to win."
+            self._tell(seat, Notice("hint", text, self.book.codec.move(action)))
+
+    def _advance(self, now: float) -> float | None:
+        """It makes one move at most, so that every move gets a frame."""
+        self._give_hint()
+        mover, facts = self._mover, self.session.facts
+        self._since = now if self._since is None else self._since
+        if self._is_ended or (mover in facts.people and not self._walk):
+            return None
+        if mover is not None and not self._walk and not self._search:
+            self._search = self._think(facts.players[mover])
+        if self._away.intersection(self._seats):
+            return None
+        if now < (due := self._since + self._pause_length()) or self._is_stale:
+            return max(due, now)
+        if self._search and not self._search.is_done:
+            return None
+        if self._search:
+            self.session.native.apply(self._search.result().action, None)
+        elif self._walk:
+            self.session.native.apply(self._walk.pop(0), None)
+            self._runs[-1] = self._runs[-1][0], self.session.native.moves
+        else:
+            self._is_ended = self._is_stale = True
+            return None
+        self._moved(now)
+        return now
+
+    def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
+        session, codec, viewer = self.session, self.book.codec, self._viewer(seat)
+        actions = session.native.legal_actions(None) if self._may_move(seat) else []
+        events, curtain = codec.events(session, viewer), None
+        if self._mover is not None and self._is_curtained(seat):
+            curtain = Curtain(self._mover, self.book.recap(events, self._mover))
+        return self._frame(
+            viewer,
+            events,
+            news=self._news,
+            legal={codec.move(action): session.native.describe(action) for action in actions},
+            notice=self._notices.get(seat),
+            curtain=curtain,
+            outcome=self.book.outcome(session) if self._is_ended else None,
+        )
+
+    def _jobs(self) -> Iterable[Job[Any] | None]:
+        return self._search, self._hint[1] if self._hint else None
+
+    def _close(self) -> None:
+        self._stop_thinking()
+        if self.keeper.problem:
+            self._keep()

@@ -1,1 +1,0 @@
-"""The screens around the games: menu, lobby, settings, results and replays."""

@@ -1,0 +1,1 @@
+"""What is kept on disk: saves, packs, settings, and what the menus remember."""

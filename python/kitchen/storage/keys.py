@@ -1,0 +1,75 @@
+"""Keys that a player can move: what there are, where each starts, and what may not be chosen."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+NAMED = (
+    *("enter", "space", "tab", "shift+tab", "backspace"),
+    *("delete", "home", "end", "pageup", "pagedown"),
+)
+_LABELS = {**ARROWS, "escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
+# For each keyboard, the letters that stand where QWERTY has others.
+LAYOUTS = {
+    "qwerty": str.maketrans("", ""),
+    "azerty": str.maketrans("qawz", "aqzw"),
+    "qwertz": str.maketrans("yz", "zy"),
+}
+
+
+class Key(NamedTuple):
+    name: str
+    default: str
+    title: str
+
+
+@dataclass(frozen=True)
+class KeySet:
+    """The keys of one game or one screen."""
+
+    # Its table under `[keys]`. The set that format 1 had is in `[keys]` itself, and has "".
+    section: str
+    # By the heading that they are listed under.
+    groups: Mapping[str, Sequence[Key]]
+    # The sections whose keys work on the same screen.
+    beside: tuple[str, ...] = ()
+    # Timed keys keep their places on every layout, and leave the big keys free.
+    is_timed: bool = False
+
+    def __iter__(self) -> Iterator[Key]:
+        return (key for keys in self.groups.values() for key in keys)
+
+    def id_of(self, name: str) -> str:
+        return f"{self.section}.{name}" if self.section else name
+
+    def defaults(self, layout: str) -> dict[str, str]:
+        return {
+            self.id_of(key.name): key.default.translate(LAYOUTS[layout])
+            if self.is_timed and len(key.default) == 1
+            else key.default
+            for key in self
+        }
+
+
+def label(key: str) -> str:
+    if len(key) == 1:
+        return key.upper() if len(key.upper()) == 1 else key
+    return _LABELS.get(key, key.title())
+
+
+def objection(sets: Sequence[KeySet], keys: Mapping[str, str], action: str, key: str) -> str | None:
+    """Why the action with this id can't have `key`, if it can't."""
+    own = next(it for it in sets if it.section == action.rpartition(".")[0])
+    is_character = len(key) == 1 and key.isprintable() and key not in " ?"
+    if not is_character and key not in ARROWS:
+        if own.is_timed:
+            return "Use an arrow, or one character other than Space and ?."
+        if key not in NAMED:
+            return f"Use one character other than ?, an arrow, or one of: {', '.join(NAMED)}."
+    for other in sets:
+        if other is own or other.section in own.beside or own.section in other.beside:
+            for rival in other:
+                if other.id_of(rival.name) != action and keys[other.id_of(rival.name)] == key:
+                    return f"{label(key)} is already the key for {rival.name}."
+    return None

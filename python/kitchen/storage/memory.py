@@ -1,0 +1,40 @@
+"""What the menu and the lobby remember from one launch to the next."""
+
+import contextlib
+
+import msgspec
+
+from kitchen.core import KitchenError
+from kitchen.storage import files, writing
+
+FORMAT = 1
+MAX_BYTES = 64 * 1024
+
+
+class Choices(msgspec.Struct):
+    players: list[str]
+    pack: str
+    rules: dict[str, str]
+
+
+class Memory(msgspec.Struct):
+    format: int = FORMAT
+    last_game: str = ""
+    lobbies: dict[str, Choices] = {}
+    # The games whose guide has been offered.
+    offered: list[str] = []
+
+
+def load() -> Memory:
+    try:
+        data = files.read_bytes(files.home() / "lobby.json", MAX_BYTES, KitchenError)
+        return msgspec.json.decode(files.decode(data), type=Memory)
+    except (KitchenError, msgspec.DecodeError, UnicodeError, RecursionError):
+        return Memory()
+
+
+def save(memory: Memory) -> None:
+    """It is only a convenience, so failing is silent. A newer version's file is left alone."""
+    if load().format <= FORMAT:
+        with contextlib.suppress(OSError):
+            writing.store(files.home() / "lobby.json", msgspec.json.encode(memory).decode())

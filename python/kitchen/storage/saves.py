@@ -1,0 +1,58 @@
+"""Saved games, each in a file of its own, on one of three shelves."""
+
+import contextlib
+import os
+import time
+from pathlib import Path
+from typing import Literal, get_args
+
+from kitchen.core import SaveError
+from kitchen.core.session import Session
+from kitchen.storage import claims, files, writing
+
+MAX_BYTES = 32 * 1024 * 1024
+
+Shelf = Literal["saves", "finished", "drills"]
+
+
+def read(path: Path) -> Session:
+    # A cut can fall inside a character, and the core tells what is wrong better than a codec.
+    text = files.decode(files.read_bytes(path, MAX_BYTES, SaveError), errors="replace")
+    try:
+        return Session.load(text)
+    except SaveError as error:
+        raise SaveError(f"{path}: {error}") from None
+
+
+def write(session: Session, path: Path) -> None:
+    try:
+        writing.write_text(path, session.native.to_json())
+    except OSError as error:
+        raise SaveError(f"{path}: Can't write it: {files.cause(error)}.") from None
+
+
+def fresh_path(shelf: Shelf, prefix: str) -> Path:
+    name = f"{prefix}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
+    return files.home() / shelf / name
+
+
+def is_on(shelf: Shelf, path: Path) -> bool:
+    return Path(os.path.realpath(path)).parent == Path(os.path.realpath(files.home() / shelf))
+
+
+def shelved(shelf: Shelf) -> list[tuple[Path, os.stat_result]]:
+    """A shelf's files, the newest first."""
+    found = []
+    with contextlib.suppress(OSError):
+        for path in (files.home() / shelf).glob("*.json"):
+            with contextlib.suppress(OSError):
+                found.append((path, path.stat()))
+    return sorted(found, key=lambda file: (file[1].st_mtime_ns, file[0].name), reverse=True)
+
+
+def sweep() -> None:
+    """Removes what killed processes left behind."""
+    home = files.home()
+    for folder in (home, files.home(config=True), *(home / shelf for shelf in get_args(Shelf))):
+        writing.sweep(folder, is_ours=True)
+    claims.sweep()

@@ -1,0 +1,167 @@
+"""Reading the settings file. A mistake in it is named, and its default is used instead."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from kitchen.core import KitchenError
+from kitchen.storage import files, keys
+from kitchen.storage.keys import KeySet
+
+FORMAT = 1
+MAX_BYTES = 64 * 1024
+MAX_DEPTH, MAX_WORD, MOST_MISTAKES = 8, 100, 20
+# The first value of each is its default.
+CHOICES = {
+    "theme": ("dark", "light", "high-contrast", "colour-blind", "terminal"),
+    "bot_pace": ("normal", "fast", "instant", "slow"),
+    "reduced_motion": ("off", "on"),
+    "bell": ("off", "on"),
+    "ascii": ("off", "on"),
+    "layout": tuple(keys.LAYOUTS),
+}
+_SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off", "color-blind": "colour-blind"}
+# A string or a comment, even one that never ends.
+_QUOTED = r'''(?s)"""(?:\\.|.)*?(?:"{3,5}|\Z)|\'\'\'.*?(?:'{3,5}|\Z)|"(?:\\.|[^"\n])*"?|'[^'\n]*'?|#[^\n]*'''
+
+# A name as the file spells it, and what is wrong there.
+Mistake = tuple[str, str]
+
+
+@dataclass
+class Settings:
+    key_sets: Sequence[KeySet]
+    chosen: dict[str, str] = field(default_factory=dict)
+    # By id, those that differ from the layout's.
+    own_keys: dict[str, str] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+    def __getitem__(self, name: str) -> str:
+        return self.chosen.get(name, CHOICES[name][0])
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"
+
+    @property
+    def keys(self) -> dict[str, str]:
+        layout = self["layout"]
+        usual = (item for it in self.key_sets for item in it.defaults(layout).items())
+        return dict(usual) | self.own_keys
+
+    def objection(self, action: str, key: str) -> str | None:
+        return keys.objection(self.key_sets, self.keys, action, key)
+
+
+def path() -> Path:
+    return files.home(config=True) / "settings.toml"
+
+
+def word(value: object, separator: str = "_") -> str:
+    """A name or a value, without its case, stray spaces or choice of separator."""
+    return re.sub(r"[\s_-]+", separator, unicodedata.normalize("NFKC", str(value)).strip().lower())
+
+
+def _mend(wrong: str, options: Iterable[str]) -> str:
+    import difflib
+
+    near = difflib.get_close_matches(wrong[:40], list(options), n=1)
+    return f'Did you mean "{near[0]}"?' if near else f"Use one of: {', '.join(options)}."
+
+
+def _read_keys(settings: Settings, table: dict[str, Any], section: str = "") -> Iterator[Mistake]:
+    sets = {it.section: it for it in settings.key_sets}
+    names = [key.name for key in sets.get(section, ())]
+    for name, value in table.items():
+        if not section and isinstance(value, dict):
+            if (inner := word(name, "-")) and inner in sets:
+                yield from _read_keys(settings, value, inner)
+            else:
+                yield name, f'Unknown keys "{name:.40}". {_mend(inner, [*filter(None, sets)])}'
+        elif word(name) in names:
+            settings.own_keys[sets[section].id_of(word(name))] = str(value).strip().lower()
+        else:
+            yield name, f'Unknown key "{name:.40}". {_mend(word(name), names)}'
+
+
+def _check_keys(settings: Settings) -> list[Mistake]:
+    objections = [
+        (action.rpartition(".")[2], f"{action}: {objection} The usual keys are used instead.")
+        for action, key in settings.own_keys.items()
+        if (objection := settings.objection(action, key))
+    ]
+    if objections:
+        settings.own_keys.clear()
+    return objections
+
+
+def _read(settings: Settings, document: dict[str, Any]) -> Iterator[Mistake]:
+    """Fills in `settings`, and yields each mistake."""
+    for name, value in sorted(document.items(), key=lambda item: word(item[0]) not in CHOICES):
+        setting, choice = word(name), word(value, "-")
+        choice = _SYNONYMS.get(choice, choice)
+        if setting == "format":
+            if choice != str(FORMAT):
+                yield name, "This file is from a newer version."
+        elif setting == "keys":
+            if isinstance(value, dict):
+                yield from _read_keys(settings, value)
+            else:
+                yield name, "Keys go in a [keys] table."
+        elif setting not in CHOICES:
+            yield name, f'Unknown setting "{name:.40}". {_mend(setting, [*CHOICES, "keys"])}'
+        elif choice in CHOICES[setting]:
+            settings.chosen[setting] = choice
+        else:
+            yield name, f'{setting} can\'t be "{choice:.40}". {_mend(choice, CHOICES[setting])}'
+
+
+def _line_of(name: str, text: str) -> str:
+    found = re.search(rf"^[ \t\[\"']*{re.escape(name[:40])}\b", text, re.MULTILINE | re.IGNORECASE)
+    return f"line {text.count(chr(10), 0, found.start()) + 1}: " if found else ""
+
+
+def _check_limits(text: str) -> None:
+    """Refuses what would cost a TOML parser seconds or gigabytes."""
+    depth = 0
+    bare = re.sub(_QUOTED, lambda quoted: "\n" * quoted[0].count("\n"), text)
+    for number, line in enumerate(bare.split("\n"), 1):
+        depths = [*itertools.accumulate(((c in "[{") - (c in "]}") for c in line), initial=depth)]
+        depth = depths[-1]
+        if max(*depths, *(part.count(".") for part in re.split("[=,]", line))) > MAX_DEPTH:
+            raise KitchenError(f"line {number}: This is nested over the limit of {MAX_DEPTH} deep.")
+        if any(len(token) > MAX_WORD for token in re.findall(r"\w+", line)):
+            raise KitchenError(f"line {number}: A word is over the limit of {MAX_WORD} characters.")
+
+
+def parse(text: str, key_sets: Sequence[KeySet]) -> Settings:
+    import tomllib
+
+    settings = Settings(key_sets)
+    try:
+        _check_limits(text)
+        mistakes = [*itertools.islice(_read(settings, tomllib.loads(text)), MOST_MISTAKES)]
+        found = [_line_of(name, text) + wrong for name, wrong in mistakes + _check_keys(settings)]
+    except KitchenError as error:
+        found = [str(error)]
+    except tomllib.TOMLDecodeError as error:
+        found = [f"This is not TOML: {error}."]
+    settings.problems = [f"{path().name}: {problem}" for problem in found]
+    return settings
+
+
+def read_text() -> str:
+    return files.read_text(path(), MAX_BYTES, KitchenError) if path().exists() else ""
+
+
+def load(key_sets: Sequence[KeySet]) -> Settings:
+    """The settings, with defaults for whatever is missing or wrong."""
+    try:
+        text = read_text()
+    except (KitchenError, OSError) as error:
+        problem = str(error).removeprefix(f"{path()}: ")
+        return Settings(key_sets, problems=[f"{path().name}: {problem}"])
+    return parse(text, key_sets) if text else Settings(key_sets)

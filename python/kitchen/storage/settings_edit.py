@@ -1,0 +1,81 @@
+"""Changes one setting in the file as it is now, and leaves the rest as its owner wrote it."""
+
+import re
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+import tomlkit
+
+from kitchen.core import KitchenError
+from kitchen.storage import files, settings, writing
+from kitchen.storage.settings import Settings, word
+
+Table = MutableMapping[str, Any]
+_KEYS_HEADER = r"(?im)^\s*\[\s*keys\b"
+_FOR_NOW = "The change lasts until you quit."
+
+
+def _spelling(table: Table, name: str) -> str:
+    """The last spelling is the one that counts when the file is read."""
+    return next((own for own in reversed([*table]) if word(own) == word(name)), name)
+
+
+def _set_key(document: Table, action: str, key: str | None) -> None:
+    *sections, name = "keys", *action.split(".")
+    table = document
+    for section in sections:
+        if _spelling(table, section) not in table:
+            # Only a table with a header of its own can have another under it.
+            has_header = table is document or re.search(_KEYS_HEADER, tomlkit.dumps(document))
+            is_bare = not table and not isinstance(table, tomlkit.items.InlineTable)
+            table[section] = tomlkit.table() if has_header or is_bare else tomlkit.inline_table()
+        table = table[_spelling(table, section)]
+    if key is None:
+        table.pop(_spelling(table, name), None)
+    else:
+        table[_spelling(table, name)] = key
+
+
+def _edit(current: Settings, change: Callable[[Table], None]) -> str | None:
+    """It gives a warning if the file was left alone."""
+    try:
+        text = settings.read_text()
+        if settings.parse(text, current.key_sets).problems:
+            return f"settings.toml has a mistake, so it is left alone. {_FOR_NOW}"
+        document = tomlkit.parse(text or f"format = {settings.FORMAT}\n")
+        change(document)
+        changed = settings.parse(text := tomlkit.dumps(document), current.key_sets)
+        if changed.problems:
+            return f"That clashes with an edit to settings.toml, which is left alone. {_FOR_NOW}"
+        writing.store(settings.path(), text)
+    except (KitchenError, tomlkit.exceptions.TOMLKitError):
+        return f"settings.toml can't be read, so it is left alone. {_FOR_NOW}"
+    except OSError as error:
+        return f"Settings not saved: {files.cause(error)}. {_FOR_NOW}"
+    current.chosen |= changed.chosen
+    current.own_keys = changed.own_keys
+    return None
+
+
+def choose(current: Settings, name: str, value: str) -> str | None:
+    """A player's own keys stay, but for those that a new layout needs."""
+    current.chosen[name], clashing = value, []
+    while action := next(
+        (it for it, key in current.own_keys.items() if current.objection(it, key)), None
+    ):
+        del current.own_keys[action]
+        clashing.append(action)
+
+    def change(document: Table) -> None:
+        document[_spelling(document, name)] = value
+        for action in clashing:
+            _set_key(document, action, None)
+
+    return _edit(current, change)
+
+
+def rebind(current: Settings, action: str, key: str) -> str | None:
+    if objection := current.objection(action, key):
+        return objection
+    current.own_keys[action] = key
+    return _edit(current, lambda document: _set_key(document, action, key))

@@ -1,0 +1,92 @@
+"""Writes a file so that a crash leaves the old one or the new one, and no litter for long."""
+
+import contextlib
+import errno
+import functools
+import os
+import re
+import stat
+import time
+from pathlib import Path
+
+# A draft names the process that writes it. Those of the first release named none.
+_DRAFT = re.compile(r"\.(?:kitchen-(\d{1,9})-)?[0-9a-f]{12}\.tmp")
+# Where its writer can't be asked after, a draft this old has been abandoned.
+_DRAFT_SECONDS = 10
+
+
+def _is_abandoned(draft: Path, writer: str | None) -> bool:
+    if writer is None or os.name == "nt":
+        return time.time() - draft.stat().st_mtime > _DRAFT_SECONDS
+    try:
+        os.kill(int(writer), 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+@functools.cache
+def sweep(folder: Path, *, is_ours: bool = False) -> None:
+    """Once in a run, removes the drafts that killed processes left in a folder."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            # In another's folder, a draft with no mark of ours may be anyone's.
+            if (name := _DRAFT.fullmatch(draft.name)) and (is_ours or name[1]):
+                with contextlib.suppress(OSError):
+                    if _is_abandoned(draft, name[1]):
+                        draft.unlink()
+
+
+def _pour(path: Path, data: bytes) -> None:
+    """Writes into a pipe or a device. A pipe that nobody reads is an error, and not a wait."""
+    try:
+        descriptor = os.open(path, os.O_WRONLY | getattr(os, "O_NONBLOCK", 0))
+    except OSError as error:
+        if error.errno == errno.ENXIO:
+            raise OSError(error.errno, "nothing is reading from it") from None
+        raise
+    with os.fdopen(descriptor, "wb") as file:
+        if os.name != "nt":
+            os.set_blocking(descriptor, True)
+        file.write(data)
+
+
+def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
+    sweep(path.parent)
+    draft = path.with_name(f".kitchen-{os.getpid()}-{os.urandom(6).hex()}.tmp")
+    # A private file's draft is private from its first moment.
+    opener = functools.partial(os.open, mode=0o600 if old else 0o666)
+    try:
+        with open(draft, "xb", opener=opener) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if old:
+            with contextlib.suppress(OSError, AttributeError):
+                os.chown(draft, old.st_uid, old.st_gid)
+            with contextlib.suppress(OSError):
+                draft.chmod(stat.S_IMODE(old.st_mode))
+        draft.replace(path)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    """What is at `path` stays what it was: a link, a pipe, or a file with its owner and mode."""
+    try:
+        old = path.stat()
+    except FileNotFoundError:
+        old = None
+    if old and not stat.S_ISREG(old.st_mode):
+        _pour(path, text.encode())
+    elif old and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "it is read-only")
+    else:
+        _replace(Path(os.path.realpath(path)), text.encode(), old)
+
+
+def store(path: Path, text: str) -> None:
+    """Writes one of the program's own files, making its folder first."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_text(path, text)

@@ -1,0 +1,92 @@
+"""Textual's POSIX driver, with our decoder, and ready for a terminal that stops or goes away."""
+
+import contextlib
+import os
+import select
+import signal
+import sys
+import time
+from typing import Any, TextIO, cast
+
+from textual.drivers.linux_driver import LinuxDriver
+
+from kitchen.ui.input import kitty
+from kitchen.ui.input.decoder import Decoder
+
+POLL_SECONDS = 0.1
+
+
+class _Forgiving:
+    """A stream whose writes can't fail. Textual's writer would die of one, and block the app."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> None:
+        with contextlib.suppress(OSError):
+            self._stream.write(text)
+
+    def flush(self) -> None:
+        with contextlib.suppress(OSError):
+            self._stream.flush()
+
+    def fileno(self) -> int:
+        return self._stream.fileno()
+
+
+class TerminalDriver(LinuxDriver):
+    _is_active = False
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._file = cast(Any, _Forgiving(cast(TextIO, self._file)))
+        # On the loop, so that none of them runs in the middle of a frame.
+        self._loop.add_signal_handler(signal.SIGTSTP, self._stop_process)
+        self._loop.add_signal_handler(signal.SIGCONT, self._continue_process)
+        # Leaving by the front door saves the game, and puts the terminal back as it was.
+        for ending in (signal.SIGTERM, signal.SIGHUP):
+            self._loop.add_signal_handler(ending, self._app.exit)
+
+    def write(self, data: str) -> None:
+        is_request = data.startswith("\x1b[>") and data.endswith("u")
+        if self._writer_thread and self._writer_thread.is_alive():
+            super().write(kitty.REQUEST if is_request else data)
+
+    def start_application_mode(self) -> None:
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+        self._is_active = bool(self._key_thread and self._key_thread.is_alive())
+
+    def stop_application_mode(self) -> None:
+        if self._is_active:
+            self._is_active = False
+            super().stop_application_mode()
+
+    def _give_terminal_back(self) -> None:
+        if self._is_active:
+            self.suspend_application_mode()
+
+    def _stop_process(self) -> None:
+        self._give_terminal_back()
+        os.kill(os.getpid(), signal.SIGSTOP)
+
+    def _continue_process(self) -> None:
+        """SIGSTOP gives no warning, so the terminal may never have been given back."""
+        self._give_terminal_back()
+        self.resume_application_mode()
+        self.send_message(self.SignalResume())
+
+    def run_input_thread(self) -> None:
+        encoding = sys.__stdin__.encoding if sys.__stdin__ else "ascii"
+        decoder = Decoder("utf-8" if encoding == "ascii" else encoding)
+        while not self.exit_event.is_set():
+            patience = min((decoder.deadline or float("inf")) - time.monotonic(), POLL_SECONDS)
+            data = b""
+            if select.select([self.fileno], [], [], max(patience, 0))[0]:
+                with contextlib.suppress(OSError):
+                    data = os.read(self.fileno, 4096)
+                if not data:
+                    # The window has closed.
+                    self._loop.call_soon_threadsafe(self._app.exit)
+                    return
+            for message in decoder.feed(data, time.monotonic()):
+                self.process_message(message)

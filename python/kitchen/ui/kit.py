@@ -1,0 +1,81 @@
+"""What the screens need of a game. `games/kit.py` has the whole of what a game provides."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from kitchen.core.types import E, M, V
+from kitchen.host.frames import Frame
+from kitchen.host.outcome import Outcome
+from kitchen.host.rulebook import Rulebook
+from kitchen.storage import packs
+from kitchen.storage.keys import KeySet
+
+if TYPE_CHECKING:
+    from kitchen.ui.canvas import Line
+    from kitchen.ui.widgets.table import Table
+
+
+class Summary(Protocol[V, E, M]):
+    """A finished game in words."""
+
+    def headline(self, outcome: Outcome, /) -> str: ...
+
+    def story(self, frame: Frame[V, E, M], /) -> "list[Line]": ...
+
+    def scores(self, outcomes: Iterable[Outcome], /) -> "list[Line]": ...
+
+
+class Exercise(NamedTuple):
+    """A game set up for practice, listed under Learn."""
+
+    kind: str
+    label: str
+    note: str
+    players: Sequence[str]
+    rules: Mapping[str, str]
+
+
+class Playable(Rulebook[V, E, M]):
+    designer: str
+    tagline: str
+    pitch: str
+    # A small picture for the menu.
+    cover: "Sequence[Line]"
+    keys: KeySet
+
+    @abstractmethod
+    def table(self) -> "Table[V, E, M]": ...
+
+    @abstractmethod
+    def summary(self) -> Summary[V, E, M]: ...
+
+    def timeline(self, frame: Frame[V, E, M], width: int) -> "list[Line]":
+        """The review of a game that has no moves to weigh, from its last frame."""
+        return []
+
+    def exercises(self) -> Sequence[Exercise]:
+        return ()
+
+    def seat_title(self, seat: int, seats: int) -> str:
+        return f"Player {seat + 1}"
+
+    def rule_title(self, key: str) -> str | None:
+        """A house rule's label in the lobby, or `None` if it is not usually offered there."""
+        return key.replace("_", " ").capitalize()
+
+    def rules_text(self) -> str:
+        """The rules and the house rules, as Markdown."""
+        rules = (packs.folder_of(self.name) / "rules.md").read_text(encoding="utf-8")
+        lines = [
+            rules,
+            "## House rules\n",
+            "Choose them in the lobby, or with `--rule KEY=VALUE`. The defaults are the printed game.\n",
+        ]
+        for rule in self.facts.house_rules:
+            values = ", ".join(rule.choices) or f"{rule.least} to {rule.most}"
+            lines.append(f"- `{rule.key}={rule.default_text}` ({values}). {rule.help}")
+        return "\n".join(lines) + "\n"
+
+
+AnyKit = Playable[Any, Any, Any]

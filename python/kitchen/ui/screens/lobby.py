@@ -1,0 +1,131 @@
+"""Who plays, with which pack and house rules."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input, Label
+
+from kitchen.core import KitchenError
+from kitchen.core.types import BOTS, HouseRule, is_bot
+from kitchen.storage import memory, packs
+from kitchen.ui.bindings import Hints
+from kitchen.ui.kit import AnyKit
+from kitchen.ui.screens.form import Form
+from kitchen.ui.widgets.choice import Choice, Row
+
+_PLAYERS = {"person": "Person"} | {bot: f"{bot[4:].title()} bot" for bot in (*BOTS[1:], BOTS[0])}
+_ROUND_NUMBERS = (*range(10, 50, 5), *range(50, 130, 10), 200, 500, 1000, 2000, 20000)
+_GIVEN_PACK = "--pack"
+
+
+def _options(rule: HouseRule, current: str) -> dict[str, str]:
+    if rule.choices:
+        return {choice: choice.replace("-", " ") for choice in rule.choices}
+    span = range(rule.least, rule.most + 1)
+    stops = {
+        *(span if len(span) <= 12 else _ROUND_NUMBERS),
+        rule.default,
+        int(current[:9]) if current.isdecimal() else rule.default,
+    }
+    return {str(stop): str(stop) for stop in sorted(stops) if stop in span}
+
+
+class LobbyPage(Form):
+    """A pack or rules from the command line take the place of the remembered ones."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start the game", priority=True)
+    ]
+    help_text = """# The lobby
+↑ and ↓ move between rows, ← and → change one, and Space or a click lists its choices. Enter starts the game.
+
+Any seat can be a person or a bot. The first value of each house rule is the printed game.
+"""
+
+    def __init__(
+        self, kit: AnyKit, pack: packs.Pack | None = None, rules: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__()
+        self.kit, self.heading = kit, kit.title
+        self._packs, self._broken = packs.available(kit.name)
+        last = memory.load().lobbies.get(kit.name) or memory.Choices(
+            [*kit.default_players], kit.default_pack, {}
+        )
+        if pack:
+            self._packs[_GIVEN_PACK], last.pack = pack, _GIVEN_PACK
+        facts, names = kit.facts, {key: it.name for key, it in self._packs.items()}
+        counts = {str(count): str(count) for count in range(facts.least, facts.most + 1)}
+        note = "How many play, people and bots together."
+        self._count = Choice("seats", counts, str(len(last.players)), note)
+        players = [*last.players, *["bot:medium"] * facts.most][: facts.most]
+        self._seats = [self._seat(seat, player) for seat, player in enumerate(players)]
+        chosen = last.pack if last.pack in names else kit.default_pack
+        note = "The built-in packs, and those in your packs folder."
+        self._pack = Choice("pack", names, chosen, note)
+        self._rules: dict[str, Choice] = {}
+        for rule in facts.house_rules:
+            value = (rules or last.rules).get(rule.key, rule.default_text)
+            if kit.rule_title(rule.key) or value != rule.default_text:
+                self._rules[rule.key] = Choice(rule.key, _options(rule, value), value, rule.help)
+
+    @staticmethod
+    def _seat(seat: int, player: str) -> tuple[Row, Choice, Input]:
+        kind = Choice("seat", _PLAYERS, player, "A person at this keyboard, or a bot.")
+        name = Input(
+            "" if is_bot(player) else player, f"Player {seat + 1}", max_length=24, compact=True
+        )
+        name.cursor_blink = False
+        return Row("", kind, name), kind, name
+
+    def explain(self) -> str:
+        return f"{self.help_text}\n{self.kit.rules_text()}"
+
+    def rows(self) -> ComposeResult:
+        yield Label("Players", classes="section")
+        if self.kit.facts.least < self.kit.facts.most:
+            yield Row("Seats", self._count)
+        yield from (row for row, _, _ in self._seats)
+        yield Label("Game", classes="section")
+        yield Row("Pack", self._pack)
+        for key, choice in self._rules.items():
+            yield Row(self.kit.rule_title(key) or key.capitalize(), choice)
+
+    def note(self) -> str:
+        return "Type a name." if isinstance(self.focused, Input) else super().note()
+
+    def on_mount(self) -> None:
+        self.on_select_changed()
+        for complaint in self._broken[:3]:
+            self.shell.warn(complaint)
+
+    def on_select_changed(self) -> None:
+        seats = int(self._count.chosen)
+        for seat, (row, kind, name) in enumerate(self._seats):
+            row.display, name.display = seat < seats, kind.chosen == "person"
+            if row.display:
+                row.label.update(self.kit.seat_title(seat, seats))
+
+    def hints(self) -> Hints:
+        *steering, back = super().hints().items()
+        return dict([*steering, ("start", "start"), back])
+
+    def action_start(self) -> None:
+        if self.shell.press == "held":
+            return
+        players = [
+            name.value.strip() or name.placeholder if kind.chosen == "person" else kind.chosen
+            for _, kind, name in self._seats[: int(self._count.chosen)]
+        ]
+        rules = {key: choice.chosen for key, choice in self._rules.items()}
+        try:
+            self.shell.start(self.kit, players, rules, self._packs[self._pack.chosen])
+        except KitchenError as error:
+            self.complain(str(error))
+            return
+        usual = {key: value for key, value in rules.items() if self.kit.rule_title(key)}
+        remembered = memory.load()
+        remembered.last_game = self.kit.name
+        remembered.lobbies[self.kit.name] = memory.Choices(players, self._pack.chosen, usual)
+        memory.save(remembered)

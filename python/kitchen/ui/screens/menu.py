@@ -1,0 +1,151 @@
+"""The first screen."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Horizontal
+
+from kitchen.host import library
+from kitchen.storage import memory
+from kitchen.ui.bindings import Hints
+from kitchen.ui.canvas import Canvas
+from kitchen.ui.kit import AnyKit
+from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.widgets.picture import Picture
+
+_LOGO = (
+    "█  ▄▀ ▀█▀ ▀▀█▀▀ ▄▀▀▀▄ █   █ █▀▀▀▀ █▄  █",
+    "█▀▀▄   █    █   █     █▀▀▀█ █▀▀▀  █ ▀▄█",
+    "▀   ▀ ▀▀▀   ▀    ▀▀▀  ▀   ▀ ▀▀▀▀▀ ▀   ▀",
+)
+_HALVES = {" ": "  ", "▀": "█ ", "▄": " █", "█": "██"}
+
+
+def _paint_logo(canvas: Canvas) -> None:
+    doubled = ["".join(_HALVES[char][half] * 2 for char in row) for row in _LOGO for half in (0, 1)]
+    rows = doubled if canvas.height > 8 else _LOGO
+    for y, row in enumerate(rows, 1):
+        canvas.centre(y, row, "accent")
+    canvas.centre(len(rows) + 1, "three restaurant games for one keyboard", "muted")
+
+
+class MenuPage(ListPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "again", "Play the last game again", priority=True),
+        Binding("q", "app.ask_to_quit", priority=True),
+    ]
+    help_text = """# The menu
+Choose with ↑ and ↓ or the mouse, and open with Enter.
+
+- A game opens its lobby, which remembers who played last. Enter again starts it.
+- A opens the lobby of the last game played.
+- **Learn** has a guided game of each, and drills.
+- Games save themselves. **Saved games** lists the unfinished ones, and replays.
+- On every screen `?` explains it, Esc goes back, Ctrl+P lists what can be done, and Ctrl+C or Ctrl+Q quits.
+"""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.aside = Picture(self._paint_blurb, id="blurb")
+        self._last: AnyKit | None = None
+        self._games = {kit.title: kit for kit in self.shell.kits.values()}
+
+    def body(self) -> ComposeResult:
+        yield Container(
+            Picture(_paint_logo, id="logo"), Horizontal(self.options, self.aside), id="menu"
+        )
+
+    def list_entries(self) -> list[Entry]:
+        kits = self.shell.kits
+        self._last = kits.get(memory.load().last_game)
+        entries = []
+        if latest := library.latest():
+            path, facts = latest
+            note = f"{kits[facts.game].title}, with {', '.join(facts.titles)}."
+            entries.append(Entry("Continue", partial(self.shell.resume_save, path), note, True))
+        last = [*kits.values()][-1]
+        return [
+            *entries,
+            *(
+                Entry(it.title, partial(self._open, it), it.pitch, it is last)
+                for it in kits.values()
+            ),
+            Entry("Learn", self._learn, "A guided first game of each, and drills."),
+            Entry(
+                "Saved games",
+                self._list_saves,
+                "Unfinished games to continue, and finished ones to replay and review.",
+            ),
+            Entry("Scores", self._list_scores, "Wins by name, and the best shifts."),
+            Entry("Settings", self._set_up, "Theme, keys, the bots' pace, motion and sound.", True),
+            Entry("Quit", self.app.exit, "Until next time."),
+        ]
+
+    def first_choice(self) -> int:
+        if self.options.highlighted is not None and self.options.option_count == len(self.entries):
+            return self.options.highlighted
+        labels = [entry.label for entry in self.entries]
+        return labels.index(self._last.title) if self._last and labels[0] != "Continue" else 0
+
+    def _learn(self) -> None:
+        from kitchen.ui.screens.learn import LearnPage
+
+        self.shell.open(LearnPage())
+
+    def _list_saves(self) -> None:
+        from kitchen.ui.screens.library import LibraryPage
+
+        self.shell.open(LibraryPage())
+
+    def _list_scores(self) -> None:
+        from kitchen.ui.screens.scores import ScoresPage
+
+        self.shell.open(ScoresPage())
+
+    def _set_up(self) -> None:
+        from kitchen.ui.screens.settings import SettingsPage
+
+        self.shell.open(SettingsPage())
+
+    def _open(self, kit: AnyKit) -> None:
+        from kitchen.ui.screens.question import Question
+
+        remembered, shell = memory.load(), self.shell
+        if kit.name in remembered.offered:
+            shell.show_lobby(kit)
+            return
+        remembered.offered.append(kit.name)
+        memory.save(remembered)
+        detail = "A guided game teaches it in a few minutes. It stays under Learn in the menu."
+        guide, lobby = partial(shell.start_guide, kit), partial(shell.show_lobby, kit)
+        shell.open(Question(f"New to {kit.title}?", detail, guide, lobby))
+
+    def _paint_blurb(self, canvas: Canvas) -> None:
+        if not self.chosen:
+            return
+        inside = canvas.box().padded(2, 1 if canvas.height > 16 else 0)
+        inside.put(0, 0, self.chosen.label, "accent bold")
+        if not (kit := self._games.get(self.chosen.label)):
+            inside.paragraph(2, self.chosen.note)
+            return
+        inside.right(0, [(f"by {kit.designer}", "muted")])
+        inside.put(0, 1, kit.tagline, "muted")
+        below = inside.paragraph(3, kit.pitch)
+        art = inside.region(0, below + 1, inside.width, inside.height - below - 1).centred(
+            inside.width, len(kit.cover)
+        )
+        for y, line in enumerate(kit.cover):
+            art.centre_line(y, line)
+
+    def hints(self) -> Hints:
+        again = {"again": f"{self._last.title} again"} if self._last else {}
+        return super().hints() | again | {"app.ask_to_quit": "quit"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" and (action != "again" or self._last is not None)
+
+    def action_again(self) -> None:
+        if self._last:
+            self.shell.show_lobby(self._last)

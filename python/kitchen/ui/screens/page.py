@@ -1,0 +1,124 @@
+"""The frame of every screen: a heading, a footer of keys, help, and a notice when space is short."""
+
+import functools
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar, cast
+
+from textual import events
+from textual.app import ComposeResult, SystemCommand
+from textual.binding import ActiveBinding, Binding, BindingType
+from textual.dom import DOMNode
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from kitchen.ui.bindings import Hints
+from kitchen.ui.canvas import Canvas
+from kitchen.ui.input.listener import MIN_HEIGHT, MIN_WIDTH
+from kitchen.ui.shell import Shell
+from kitchen.ui.widgets.picture import Picture, paint_heading
+
+
+class Hinted(Screen[None]):
+    """Its footer shows the keys that matter now, in the words that fit now."""
+
+    _hinted: Hints | None = None
+
+    @property
+    def shell(self) -> Shell:
+        return cast(Shell, self.app)
+
+    def hints(self) -> Hints:
+        return {}
+
+    def take_key(self, event: events.Key) -> bool:
+        """A way past the bindings. It says whether the key has been dealt with."""
+        return False
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        self._hinted = hints = self._all_hints()
+        usable, shown = super().active_bindings, {}
+        for action, words in hints.items():
+            group = Binding.Group(words, compact=True)
+            for key, it in usable.items():
+                if it.binding.action == action:
+                    binding = replace(it.binding, description=words, show=True, group=group)
+                    shown[key] = it._replace(binding=binding, tooltip="")
+        return shown
+
+    def _all_hints(self) -> Hints:
+        return self.hints()
+
+    def refresh_hints(self) -> None:
+        """Laying the footer out again is dear, so it is done only for a change."""
+        if self._all_hints() != self._hinted:
+            self.refresh_bindings()
+
+    def commands(self) -> Iterator[SystemCommand]:
+        """For the command palette: whatever a key of ours can do here."""
+        done = set()
+        for node, binding, *_ in super().active_bindings.values():
+            if binding.priority and binding.description and binding.action not in done:
+                done.add(binding.action)
+                run = functools.partial(self._run_command, binding.action, node)
+                if binding.action != "command_palette":
+                    yield SystemCommand(binding.description, self.app.get_key_display(binding), run)
+
+    async def _run_command(self, action: str, node: DOMNode) -> None:
+        if self.is_active:
+            self.shell.press = "tap"
+            await self.app.run_action(action, node)
+
+    def footer(self) -> Footer:
+        return Footer(show_command_palette=False, compact=True)
+
+
+class Page(Hinted):
+    """Subclasses give a `body`, bindings, and `hints`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Go back", priority=True),
+        Binding("question_mark", "help", "Help", key_display="?", priority=True),
+    ]
+    heading = ""
+    help_text = ""
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        if self.heading:
+            yield Picture(lambda canvas: paint_heading(canvas, self.heading), id="heading")
+        yield from self.body()
+        yield self.footer()
+        yield Picture(self._paint_cramped, id="cramped")
+
+    def hints(self) -> Hints:
+        return {"back": "back"}
+
+    def _all_hints(self) -> Hints:
+        return self.hints() | ({"help": "help"} if self.help_text else {})
+
+    def explain(self) -> str:
+        """The help page, as Markdown."""
+        return self.help_text
+
+    def action_back(self) -> None:
+        self.shell.close(self)
+
+    def action_help(self) -> None:
+        from kitchen.ui.screens.reading import HelpPage
+
+        self.shell.open(HelpPage(self.explain()))
+
+    def _paint_cramped(self, canvas: Canvas) -> None:
+        width, height = self.app.size
+        text = (
+            f"Paused. The terminal is {width}×{height}, and Kitchen needs {MIN_WIDTH}×{MIN_HEIGHT}."
+        )
+        canvas.paragraph(max(canvas.height // 2 - 1, 0), text, "accent", centre=True)
+
+    def on_resize(self) -> None:
+        self.set_class(self.shell.is_cramped, "-cramped")
+        self.set_class(self.app.size.width >= 120 and self.app.size.height >= 40, "-roomy")

@@ -1,0 +1,104 @@
+"""Dialogs: a question before something that is hard to take back, and a wait for one key."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.screen import ModalScreen
+from textual.widgets import Button, Label
+
+from kitchen.core.text import printable
+from kitchen.ui.bindings import Hints
+from kitchen.ui.screens.page import Hinted
+
+Reply = Callable[[], object]
+
+
+class Dialog(Hinted, ModalScreen[None]):
+    def __init__(self, title: str, detail: str) -> None:
+        super().__init__()
+        self._title, self._detail = printable(title), printable(detail)
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(id="dialog"):
+            yield Label(self._title, id="title", markup=False)
+            yield Label(self._detail, id="detail", markup=False)
+            yield HorizontalGroup(*self.buttons())
+        yield self.footer()
+
+
+class Question(Dialog):
+    """Enter gives the answer in focus, which starts as yes. Esc gives none."""
+
+    AUTO_FOCUS = "Button"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y", "answer('yes')", priority=True),
+        Binding("n", "answer('no')", priority=True),
+        Binding("q", "answer('quit')", priority=True),
+        Binding("enter", "choose", priority=True),
+        Binding("escape", "answer('')", priority=True),
+        Binding("left,up", "app.focus_previous", priority=True),
+        Binding("right,down", "app.focus_next", priority=True),
+    ]
+
+    def __init__(
+        self,
+        question: str,
+        detail: str,
+        on_yes: Reply,
+        on_no: Reply = lambda: None,
+        on_quit: Reply | None = None,
+    ) -> None:
+        super().__init__(question, detail)
+        self._replies = {"yes": on_yes, "no": on_no} | ({"quit": on_quit} if on_quit else {})
+
+    def buttons(self) -> list[Button]:
+        return [Button(name.title(), name=name, compact=True) for name in self._replies]
+
+    def hints(self) -> Hints:
+        answers = {f"answer('{name}')": name for name in self._replies}
+        return answers | {"choose": "choose", "answer('')": "back"}
+
+    def action_answer(self, name: str) -> None:
+        if self.is_active and self.shell.press != "held" and (name in self._replies or not name):
+            self.shell.close(self)
+            if name:
+                self._replies[name]()
+
+    def action_choose(self) -> None:
+        self.action_answer((self.focused and self.focused.name) or "yes")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.action_answer(event.button.name or "")
+
+
+class KeyPrompt(Dialog):
+    """It hands the next key to `on_choice`, as settings spell it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", priority=True)]
+
+    def __init__(self, title: str, on_choice: Callable[[str], None]) -> None:
+        super().__init__(title, "Press the new key.")
+        self._on_choice = on_choice
+
+    def hints(self) -> Hints:
+        return {"cancel": "keep the old key"}
+
+    def action_cancel(self) -> None:
+        self.shell.close(self)
+
+    def take_key(self, event: events.Key) -> bool:
+        if event.key == "escape" or event.key.startswith("ctrl+"):
+            return False
+        # The Enter that opened this may still be down.
+        if self.shell.press == "tap":
+            self.shell.close(self)
+            is_character = event.is_printable and event.key != "space"
+            self._on_choice(event.character or "" if is_character else event.key)
+        return True

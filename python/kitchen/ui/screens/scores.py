@@ -1,0 +1,45 @@
+"""The scores, worked out from the finished games, so that there is no table to overwrite."""
+
+from collections.abc import Mapping, Sequence
+
+from textual import work
+from textual.worker import get_current_worker
+
+from kitchen.host import library
+from kitchen.host.outcome import Outcome
+from kitchen.ui.canvas import Line
+from kitchen.ui.kit import AnyKit
+from kitchen.ui.screens.reading import ReadingPage
+from kitchen.ui.widgets.picture import Sheet
+
+
+def score_lines(kits: Mapping[str, AnyKit], outcomes: Sequence[Outcome]) -> list[Line]:
+    lines: list[Line] = []
+    for kit in kits.values():
+        played = (it for it in outcomes if it.game == kit.name and it.is_over and it.people)
+        rows = kit.summary().scores(played) or [[("No finished games yet.", "muted")]]
+        lines += [[(kit.title, "accent bold")], [("─" * 74, "faint")], *rows, []]
+    return lines
+
+
+class ScoresPage(ReadingPage):
+    heading = "Scores"
+    help_text = """# Scores
+They come from the finished games that had a person in them. Bots, assists and undo are marked.
+"""
+
+    def __init__(self) -> None:
+        self._sheet = Sheet([[("Counting…", "muted")]])
+        super().__init__(self._sheet, "poster")
+
+    def on_mount(self) -> None:
+        self._count()
+
+    @work(thread=True)
+    def _count(self) -> None:
+        kits, outcomes, worker = self.shell.kits, [], get_current_worker()
+        for outcome in library.outcomes(kits, "finished"):
+            if worker.is_cancelled:
+                return
+            outcomes.append(outcome)
+        self.call_later(self._sheet.show, score_lines(kits, outcomes))

@@ -1,0 +1,91 @@
+"""A real-time game. Its timed keys go past the bindings, straight to the host."""
+
+from collections import defaultdict
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from kitchen.host.intents import Pause, Tap
+from kitchen.ui.bindings import Hints, bindings
+from kitchen.ui.input.repeats import Repeats
+from kitchen.ui.keys import SHIFT
+from kitchen.ui.kit import AnyKit
+from kitchen.ui.screens.seated import PlayPage
+from kitchen.ui.shell import AnySeat
+from kitchen.ui.widgets.table import TimedTable
+
+
+class ShiftPage(PlayPage):
+    BINDINGS: ClassVar[list[BindingType]] = bindings(SHIFT)
+
+    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
+        super().__init__(kit, seat)
+        table = kit.table()
+        assert isinstance(table, TimedTable)
+        self.table: TimedTable[Any, Any, Any] = table
+        self.help_text = table.help_text
+        keys = table.key_set
+        self._actions = {
+            self.shell.keymap[keys.id_of(key.name)]: (cluster, key.name)
+            for cluster, own in keys.groups.items()
+            for key in own
+        }
+        # One for each cluster of keys, since another player's key doesn't end a hold.
+        self._repeats: defaultdict[str, Repeats] = defaultdict(Repeats)
+
+    def body(self) -> ComposeResult:
+        yield self.table
+
+    def explain(self) -> str:
+        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text()}"
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "app_focus", self._pause_if_unfocused, init=False)
+
+    def _pause_if_unfocused(self, focused: bool) -> None:
+        if not focused:
+            self.send(Pause("unfocused"))
+            # The footer ignores changes while the app is out of focus.
+            footer = self.query_one("Footer")
+            footer.call_later(footer.recompose)
+
+    def interrupt(self) -> None:
+        self.send(Pause())
+
+    def show(self) -> None:
+        self.table.show(self.frame)
+
+    @property
+    def _is_time_running(self) -> bool:
+        return bool(self.frame.clock and self.frame.clock.is_running)
+
+    def hints(self) -> Hints:
+        if self._is_time_running or not self._is_ready:
+            return {"back": "pause"}
+        return {"go_on": "start" if self.table.is_key_check else "go on", "back": "leave"}
+
+    def take_key(self, event: events.Key) -> bool:
+        if event.key not in self._actions or not self._is_ready:
+            return False
+        cluster, action = self._actions[event.key]
+        guess = self._repeats[cluster].judge(action, event.time)
+        press = self.shell.press if self.shell.is_press_reported else guess
+        move, player = self.table.tap_of(action)
+        if self.table.is_key_check and player in self.seat.players:
+            self.table.found |= {action}
+            self.table.redraw()
+        elif press != "held":
+            doubt = press == "maybe" and action not in self.table.steering
+            self.send(Tap(move, player, event.time, doubt))
+        return True
+
+    def action_go_on(self) -> None:
+        self.send("resume")
+
+    def action_back(self) -> None:
+        if self._is_time_running:
+            self.send(Pause())
+        elif self.shell.press != "held":
+            self.ask_to_leave()

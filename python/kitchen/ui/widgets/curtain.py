@@ -1,0 +1,62 @@
+"""What stands between one person's hand and the next person's eyes."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from textual.binding import BindingType
+
+from kitchen.host.frames import Frame
+from kitchen.host.intents import Intent, Lift
+from kitchen.ui.bindings import bindings
+from kitchen.ui.canvas import DOUBLE, SEAT_INKS, Canvas, clip, wrap
+from kitchen.ui.keys import CURTAIN
+from kitchen.ui.widgets.picture import Picture
+
+# A click this soon after the curtain fell may be the second half of the one that drew it.
+QUIET_SECONDS = 0.7
+
+
+class Curtain(Picture, can_focus=True):
+    """Only the next player's own key lifts it, so that a doubled key can't."""
+
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        CURTAIN, **{key.name: f"lift({seat})" for seat, key in enumerate(CURTAIN)}
+    )
+
+    def __init__(self, send: Callable[[Intent], None]) -> None:
+        super().__init__(id="curtain")
+        self._send, self._fell_at = send, 0.0
+        self._frame: Frame[Any, Any, Any] | None = None
+
+    def show(self, frame: Frame[Any, Any, Any]) -> None:
+        if not self._frame or frame.number != self._frame.number:
+            self._fell_at = self.shell.clock()
+        self._frame = frame
+        self.redraw()
+
+    def action_lift(self, seat: int) -> None:
+        if self.shell.press == "tap":
+            self._send(Lift(seat))
+
+    def action_click(self, seat: int) -> None:
+        if self.shell.clock() - self._fell_at > QUIET_SECONDS:
+            self._send(Lift(seat))
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self._frame or not self._frame.curtain:
+            return
+        seat, recap = self._frame.curtain
+        title, ink = self._frame.facts.titles[seat], SEAT_INKS[seat]
+        canvas.put(0, 0, "░▒░ " * canvas.width, "faint", canvas.height)
+        lines = [line for text in recap for line in wrap(text, 66, 2)] or ["Nothing yet."]
+        if len(lines) > (room := canvas.height - 10):
+            lines = ["…", *lines[1 - room :]]
+        inside = canvas.centred(72, len(lines) + 10).box(ink, edges=DOUBLE).padded(2)
+        inside.centre(1, f"Pass the keyboard to {title}", f"{ink} bold")
+        inside.put(0, 3, "Since you last looked", "bold")
+        for y, line in enumerate(lines, 4):
+            inside.put(0, y, line, "muted")
+        key = [*self.shell.labels_of(CURTAIN).values()][seat]
+        label = f" {clip(title, 30)}: press {key} to see your hand "
+        inside.centre(inside.height - 3, label, f"{ink} solid bold")
+        inside.region(0, inside.height - 3, inside.width, 1).on_click(f"click({seat})")

@@ -1,0 +1,100 @@
+"""Widgets that draw on a canvas, and repaint only the rows that changed."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import cast
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from kitchen.ui.canvas import Canvas, Line, clip, width_of
+from kitchen.ui.shell import Shell
+
+
+def paint_heading(canvas: Canvas, title: str, aside: Line = ()) -> None:
+    canvas.put(0, 0, " " * canvas.width, "raised")
+    canvas.put(1, 0, clip(title, canvas.width - width_of(aside) - 4), "accent bold raised")
+    canvas.padded().right(0, [(text, f"{ink} raised") for text, ink in aside])
+
+
+class Picture(Widget):
+    def __init__(
+        self, painter: Callable[[Canvas], None] | None = None, *, id: str | None = None
+    ) -> None:
+        super().__init__(id=id)
+        self._painter = painter
+        self._canvas = Canvas(0, 0)
+
+    @property
+    def shell(self) -> Shell:
+        return cast(Shell, self.app)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._painter:
+            self._painter(canvas)
+
+    def redraw(self) -> None:
+        old, new = self._canvas, Canvas(*self.size)
+        if (new.width and new.height and not self.shell.is_cramped) or self.id == "cramped":
+            self.paint(new)
+        self._canvas = new
+        if old.hotspots != new.hotspots:
+            self.shell.note_change()
+        if (old.width, old.height) != (new.width, new.height):
+            self.refresh()
+            return
+        changed = [
+            Region(0, y, new.width, 1)
+            for y in range(new.height)
+            if old.chars[y] != new.chars[y] or old.inks[y] != new.inks[y]
+        ]
+        if changed:
+            self.refresh(*changed)
+
+    def render_line(self, y: int) -> Strip:
+        canvas, inks = self._canvas, self.shell.inks
+        if y >= canvas.height:
+            return Strip.blank(self.size.width, inks[""])
+        segments, x = [], 0
+        for ink, run in groupby(canvas.inks[y]):
+            end = x + len(list(run))
+            segments.append(Segment("".join(canvas.chars[y][x:end]), inks[ink]))
+            x = end
+        return Strip(segments, canvas.width)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    async def on_click(self, event: events.Click) -> None:
+        if self.shell.is_stale(event) or not self.is_attached or not self.screen.is_active:
+            return
+        for columns, rows, action in reversed(self._canvas.hotspots):
+            if event.x in columns and event.y in rows:
+                await self.run_action(action)
+                return
+
+
+class Sheet(Picture):
+    """Lines of text in a centred block, as tall as they need."""
+
+    def __init__(self, lines: Sequence[Line] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._lines = lines
+        # By row, the action that a click on it runs.
+        self.links: dict[int, str] = {}
+        self.styles.height = len(lines)
+
+    def show(self, lines: Sequence[Line]) -> None:
+        self._lines = lines
+        self.styles.height = len(lines)
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        left = max((canvas.width - max(map(width_of, self._lines), default=0)) // 2, 0)
+        for y, line in enumerate(self._lines):
+            canvas.write(left, y, line)
+        for y, action in self.links.items():
+            canvas.region(0, y, canvas.width, 1).on_click(action)

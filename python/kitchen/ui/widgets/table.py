@@ -1,0 +1,155 @@
+"""The widget that each game draws itself in, for play and for replays."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from kitchen.core.types import BaseEvent, E, M, V
+from kitchen.host.frames import Frame
+from kitchen.host.intents import Intent, Play
+from kitchen.storage.keys import KeySet
+from kitchen.ui.bindings import Hints
+from kitchen.ui.canvas import Canvas, Span, wrap
+from kitchen.ui.keys import SHIFT, TURNS
+from kitchen.ui.widgets.picture import Picture
+
+# A table stops growing here, and sits in the middle of a larger terminal.
+MAX_WIDTH, MAX_HEIGHT = 176, 52
+_NOTICE_INKS = {"refusal": "bad", "thinking": "muted", "hint": "good", "repeat": "yellow"}
+_PAUSES = {
+    "asked": "Paused",
+    "unfocused": "Paused: the terminal lost focus",
+    "stalled": "Paused: the program stalled, and no time was lost",
+}
+
+
+class Table(Picture, Generic[V, E, M]):
+    """It draws a frame. In its help and its lessons, an action's name in braces is its key."""
+
+    key_set: KeySet
+    help_text = ""
+    # Kinds of event that the log leaves out.
+    quiet: tuple[type[BaseEvent], ...] = ()
+    frame: Frame[V, E, M]
+    # The screen's own word, and its ink. It takes the place of the frame's notice.
+    remark: Span | None = None
+
+    def __init__(self) -> None:
+        super().__init__(id="stage")
+
+    def show(self, frame: Frame[V, E, M]) -> None:
+        self.frame = frame
+        self.redraw()
+
+    def key_label(self, action: str) -> str:
+        return self.shell.key_labels[self.key_set.id_of(action)]
+
+    def with_keys(self, text: str) -> str:
+        return text.format_map(self.shell.labels_of(TURNS) | self.shell.labels_of(self.key_set))
+
+    def message(self, frame: Frame[V, E, M]) -> Span | None:
+        """What takes the prompt's place, if anything does."""
+        if self.remark or not frame.notice:
+            return self.remark
+        kind, text, _ = frame.notice
+        return f"Hint: {text}" if kind == "hint" else text, _NOTICE_INKS[kind]
+
+    def paint(self, canvas: Canvas) -> None:
+        if hasattr(self, "frame"):
+            self.draw(canvas.centred(MAX_WIDTH, MAX_HEIGHT))
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_log(self, canvas: Canvas, frame: Frame[V, E, M]) -> None:
+        """The latest events in a box or, in a guided game, the lesson."""
+        if frame.lesson:
+            inside = canvas.box("good", [("Guide", "good bold")]).padded()
+            inside.paragraph(0, self.with_keys(frame.lesson))
+            return
+        inside = canvas.box("faint", [("Log", "muted")]).padded()
+        recent = frame.events[-12 * inside.height :]
+        texts = [told.text for told in recent if not isinstance(told.event, self.quiet)]
+        y = 0
+        shown: list[tuple[tuple[str, ...], str]] = []
+        for age, text in enumerate(reversed(texts)):
+            lines = wrap(text, inside.width, min(3, inside.height))
+            if (y := y + len(lines)) > inside.height:
+                break
+            shown.insert(0, (lines, "muted" if age else ""))
+        for row, (line, ink) in enumerate((line, ink) for lines, ink in shown for line in lines):
+            inside.put(0, row, line, ink)
+
+
+class TurnTable(Table[V, E, M]):
+    """Its bindings and clicks move a cursor, and end in `act`."""
+
+    # Set by the screen that plays on it. A replay's table has none.
+    send: Callable[[Intent], None] | None = None
+
+    def show(self, frame: Frame[V, E, M]) -> None:
+        if not hasattr(self, "frame") or frame.number != self.frame.number:
+            self.set_position(frame)
+            if self.send:
+                self.remark = None
+                self.shell.note_change()
+        super().show(frame)
+
+    def set_position(self, frame: Frame[V, E, M]) -> None:
+        """The position or the viewer has changed, so any half-made choice is void."""
+        raise NotImplementedError
+
+    def hints(self) -> Hints:
+        raise NotImplementedError
+
+    def cancel(self) -> bool:
+        """Backs out of a half-made choice, and says whether there was one."""
+        raise NotImplementedError
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.send is not None and self.frame.curtain is None
+
+    def act(self, asked: Sequence[M] | str = ()) -> None:
+        """Follows each key or click, with the moves that it asks for or why it asks for none."""
+        self.remark = (asked, "bad") if isinstance(asked, str) and asked else None
+        if not self.send:
+            return
+        press = self.shell.press
+        if isinstance(asked, str) or not asked or press == "held":
+            self.send("dismiss")
+        else:
+            self.send(Play(tuple(asked), self.frame.number, may_be_repeat=press == "maybe"))
+        self.redraw()
+
+
+class TimedTable(Table[V, E, M]):
+    """Each of its keys is a move, which the screen sends as a tap."""
+
+    # The actions whose keys have been found in the key check.
+    found: frozenset[str] = frozenset()
+    # Actions that only steer, so that a second one can be taken back.
+    steering: frozenset[str] = frozenset()
+
+    @property
+    def is_key_check(self) -> bool:
+        return bool(self.frame.clock and self.frame.clock.is_unstarted)
+
+    def banner(self) -> str:
+        """What takes the timer's place while time is not running."""
+        clock, go_on = self.frame.clock, self.shell.key_labels[SHIFT.id_of("go_on")]
+        if clock is None:
+            return ""
+        if clock.is_unstarted:
+            return f"Key check: everyone find your keys, then press {go_on}"
+        if clock.pace == "countdown":
+            return f"Ready… {clock.countdown}"
+        if self.frame.is_over:
+            return "Time!"
+        return "" if clock.is_running else f"{_PAUSES[clock.cause]}. {go_on} goes on"
+
+    def latest_news(self) -> str:
+        news = (it for it in reversed(self.frame.events) if not isinstance(it.event, self.quiet))
+        return next((told.text for told in news), "")
+
+    def tap_of(self, action: str) -> tuple[M, int]:
+        """The move for one of its keys, and the player whose move it is."""
+        raise NotImplementedError

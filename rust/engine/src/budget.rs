@@ -1,0 +1,42 @@
+//! How much a search may do, and how it is stopped early.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Set from any thread when work is no longer wanted. What halted work returns means nothing.
+#[derive(Debug, Default)]
+pub struct Halt(AtomicBool);
+
+impl Halt {
+    /// Asks the work to stop.
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the work should stop.
+    #[inline]
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A search's allowance.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget<'a> {
+    /// How many games it may play out.
+    pub playouts: u32,
+    /// Ends it sooner.
+    pub halt: &'a Halt,
+}
+
+impl Budget<'_> {
+    /// Another number of playouts, with the same halt.
+    pub fn of(self, playouts: u32) -> Self {
+        Self { playouts, ..self }
+    }
+
+    /// Counts the playouts down to zero. It yields at least once, and no more after a halt.
+    pub(crate) fn count_down(self) -> impl Iterator<Item = u32> {
+        let first = self.playouts.max(1) - 1;
+        (0..=first).rev().take_while(move |&left| left == first || !self.halt.is_set())
+    }
+}
