@@ -1,10 +1,14 @@
-"""Installs Kitchen outside the checkout, and plays each game there in a pseudo-terminal."""
+"""Installs Kitchen outside the checkout, and plays each game there in a pseudo-terminal.
+
+`lowest` is the wheel with the lowest versions that it allows of its dependencies.
+"""
 
 import argparse
 import contextlib
 import subprocess
 import sys
 import tempfile
+import tomllib
 from pathlib import Path
 
 from scripts.terminal import Terminal
@@ -23,23 +27,32 @@ PLAYERS = {"dinner-rush": "bot:hard,bot:hard,Ana,Bo"}
 def requirement(source: str, folder: Path) -> str:
     if source == "git":
         return f"git+{ROOT.as_uri()}"
-    subprocess.run(["uv", "build", "--quiet", f"--{source}", "--out-dir", folder, ROOT], check=True)
+    kind = "--sdist" if source == "sdist" else "--wheel"
+    subprocess.run(["uv", "build", "--quiet", kind, "--out-dir", folder, ROOT], check=True)
     return str(next(folder.glob("kitchen_tui-*")))
 
 
 def check(source: str, folder: Path) -> None:
+    wanted = [requirement(source, folder)]
+    if source == "lowest":
+        # Named here too, since only what is asked for directly gets its lowest version.
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+        wanted += ["--resolution", "lowest-direct", *project["dependencies"]]
     for step in (
         ["venv", "--python", sys.executable],
-        ["pip", "install", "--python", ".venv", requirement(source, folder)],
+        ["pip", "install", "--python", ".venv", *wanted],
     ):
         subprocess.run(["uv", "--quiet", *step], check=True)
     command = str(folder / ".venv" / "bin" / "kitchen-tui")
     for game, steps in OPENINGS.items():
         words = [command, "play", game, "--players", PLAYERS.get(game, "Ana"), "--seed", "1"]
-        with Terminal(words, env={"KITCHEN_HOME": str(folder)}) as terminal:
-            for text, key in steps:
-                terminal.wait_for(text, PATIENCE)
-                terminal.send(key)
+        for no_colour in ("", "1"):
+            with Terminal(
+                words, env={"KITCHEN_HOME": str(folder), "NO_COLOR": no_colour}
+            ) as terminal:
+                for text, key in steps:
+                    terminal.wait_for(text, PATIENCE)
+                    terminal.send(key)
         for words in (
             ["simulate", game, "--games", "1", "--save-game", "1", "game.json"],
             ["replay", "game.json", "--verify"],
@@ -51,7 +64,7 @@ def check(source: str, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sources", nargs="+", choices=["wheel", "sdist", "git"])
+    parser.add_argument("sources", nargs="+", choices=["wheel", "lowest", "sdist", "git"])
     for source in parser.parse_args().sources:
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             check(source, Path(folder))

@@ -73,7 +73,7 @@ def test_a_review_comes_a_move_at_a_time_and_stops_when_it_is_closed(monkeypatch
 
 def test_the_bot_stops_tapping_for_a_role_that_is_taken_over():
     table = watching(finished("dinner-rush"))
-    table.send(Seek(3000, pause=True), "next-viewer", "next-viewer")
+    table.send(Seek(2000, pause=True), "next-viewer", "next-viewer")
     game = Table.of(table.host.take_over())
     before = game.frame.view
     game.send("resume")

@@ -1,69 +1,18 @@
 """The `kitchen-tui` command. Only the commands that draw a screen import Textual."""
 
 import io
-import os
 import sys
 
-import click
-
-from kitchen.cli import options, play
-from kitchen.core import VERSION, KitchenError
-
-
-class _Commands(click.Group):
-    """It imports the lab only when a command is looked up, so the menu doesn't wait for it."""
-
-    def _load(self) -> None:
-        from kitchen.cli import design
-
-        for command in (*play.COMMANDS, *design.COMMANDS):
-            self.add_command(command)
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        self._load()
-        return super().list_commands(ctx)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        self._load()
-        return super().get_command(ctx, cmd_name)
-
-
-@click.group(
-    cls=_Commands,
-    invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.version_option(VERSION, message="kitchen-tui %(version)s")
-@options.ascii_only
-@click.pass_context
-def kitchen(context: click.Context) -> None:
-    """Three restaurant tabletop games: dinner-rush, point-chef and takeout.
-
-    With no command, it opens the menu.
-    """
-    if context.invoked_subcommand is None:
-        play.run_app()
-
-
-def _fail(message: str, status: int) -> None:
-    options.say(f"kitchen-tui: {message}", err=True)
-    sys.exit(status)
+from kitchen.cli import launch
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    try:
-        kitchen.main(prog_name="kitchen-tui", standalone_mode=False)
-        sys.stdout.flush()
-    except click.ClickException as error:
-        _fail(error.format_message(), error.exit_code)
-    except KitchenError as error:
-        _fail(str(error), 1)
-    except click.Abort:
-        sys.exit(130)
-    except OSError as error:
-        # Python would try to flush the broken stream again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        _fail(f"Can't write the output: {error.strerror}.", 1)
+    if len(sys.argv) == 1 and launch.has_terminal():
+        # The menu needs no parser, and shows sooner without one.
+        launch.run_app()
+    from kitchen.cli import commands
+
+    commands.run()

@@ -1,7 +1,5 @@
 """The commands for players."""
 
-import gc
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kitchen import games
-from kitchen.cli import options
+from kitchen.cli import launch, options
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
 from kitchen.games import AnyKit
@@ -20,27 +18,10 @@ from kitchen.storage.claims import Claim
 
 if TYPE_CHECKING:
     from kitchen.host.opening import AnyHost, Opener
-    from kitchen.ui.app import KitchenApp
 
 
-def run_app(opening: "Callable[[KitchenApp], None] | None" = None) -> None:
-    streams = (sys.stdin, sys.stdout, sys.stderr)
-    if (
-        not all(stream and stream.isatty() for stream in streams)
-        or os.environ.get("TERM") == "dumb"
-    ):
-        raise KitchenError(
-            "This needs a terminal. For pipes, use 'play GAME --plain' or 'simulate'."
-        )
-    # Imports make no garbage, and searching them for it slows the start and then every frame.
-    gc.disable()
-    from kitchen.ui.app import KitchenApp
-
-    gc.freeze()
-    gc.enable()
-    app = KitchenApp(games.CATALOGUE, opening, force_ascii=options.wants_ascii())
-    app.run()
-    sys.exit(app.return_code)
+def run_app(opening: launch.Opening | None = None) -> None:
+    launch.run_app(opening, force_ascii=options.wants_ascii())
 
 
 def _open(open_table: "Callable[[Opener], AnyHost]", kit: AnyKit, plain: bool) -> None:

@@ -4,14 +4,12 @@ import re
 
 # Control codes, halves of a character, line breaks, and marks that turn or hide the text around
 # them. Joiners, soft hyphens and the other invisible characters of real writing stay.
-_OBEYED = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb]"
-)
+_OBEYED = r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb]"
 
 
 def printable(text: str) -> str:
     """Text without the codes that a terminal would obey."""
-    return text if text.isprintable() else _OBEYED.sub("?", text)
+    return text if text.isprintable() else re.sub(_OBEYED, "?", text)
 
 
 def encodable(text: str) -> str:

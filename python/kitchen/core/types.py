@@ -1,5 +1,6 @@
 """The data that every game sends across. Each game's own is in its view, events and moves."""
 
+import functools
 from typing import Generic, Literal, TypeVar
 
 import msgspec
@@ -63,7 +64,7 @@ class GameFacts(Frozen, frozen=True):
     house_rules: tuple[HouseRule, ...]
 
 
-class Facts(Frozen, frozen=True):
+class Facts(Frozen, frozen=True, dict=True):
     """What everyone at a table knows of it. The seed is no part of that."""
 
     game: str
@@ -75,7 +76,7 @@ class Facts(Frozen, frozen=True):
     # The names of the cards that events give by number.
     cards: tuple[str, ...]
 
-    @property
+    @functools.cached_property
     def people(self) -> tuple[int, ...]:
         """The seats that no bot plays."""
         return tuple(seat for seat, name in enumerate(self.players) if not is_bot(name))

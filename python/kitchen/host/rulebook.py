@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from kitchen.core import setups
-from kitchen.core.codec import Codec
 from kitchen.core.session import Session
 from kitchen.core.types import E, GameFacts, M, Told, V
-from kitchen.host.guide import Guide
 from kitchen.host.outcome import Outcome, Score
 from kitchen.storage import packs
+
+if TYPE_CHECKING:
+    from kitchen.core.codec import Codec
+    from kitchen.host.guide import Guide
 
 
 class Rulebook(ABC, Generic[V, E, M]):
@@ -25,10 +27,10 @@ class Rulebook(ABC, Generic[V, E, M]):
 
     @property
     @abstractmethod
-    def codec(self) -> Codec[V, E, M]: ...
+    def codec(self) -> "Codec[V, E, M]": ...
 
     @abstractmethod
-    def guide(self) -> Guide[E]: ...
+    def guide(self) -> "Guide[E]": ...
 
     def score(self, view: V) -> Score:
         """What a game is worth, where winning is not all."""

@@ -1,20 +1,22 @@
 """All that a screen gets of a table."""
 
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from kitchen.core.types import E, M, V
-from kitchen.host.frames import Frame
-from kitchen.host.intents import Intent
+
+if TYPE_CHECKING:
+    from kitchen.host.frames import Frame
+    from kitchen.host.intents import Intent
 
 
 class Seat(Generic[V, E, M]):
     """A letterbox. It has no way to its host, which collects the intents and leaves a frame."""
 
-    frame: Frame[V, E, M]
+    frame: "Frame[V, E, M]"
 
     def __init__(self, players: tuple[int, ...]) -> None:
         self.players = players
         self.intents: list[Intent] = []
 
-    def send(self, intent: Intent) -> None:
+    def send(self, intent: "Intent") -> None:
         self.intents.append(intent)

@@ -1,6 +1,8 @@
 """Which saves a running copy of the program is playing. A claim ends with its process."""
 
 import contextlib
+import sys
+from io import FileIO
 from pathlib import Path
 
 from kitchen.core import SaveError
@@ -11,27 +13,41 @@ def _lock_of(save: Path) -> Path:
     return files.home() / "locks" / f"{save.name}.lock"
 
 
+def _lock(descriptor: int) -> None:
+    """Raises `BlockingIOError` or `PermissionError` if another holds the lock."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
 class Claim:
     """Raises `SaveError` if the save is claimed. Where nothing can be locked, play goes on."""
 
     def __init__(self, save: Path) -> None:
-        import filelock
-
         self._path = _lock_of(save)
-        self._lock = filelock.FileLock(self._path, timeout=0, thread_local=False)
-        try:
+        self._file: FileIO | None = None
+        with contextlib.suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
-        except filelock.Timeout:
-            raise SaveError("This game is open in another window. Leave it there first.") from None
-        except (OSError, NotImplementedError):
-            pass
+            self._file = FileIO(self._path, "a")
+            try:
+                _lock(self._file.fileno())
+            except (BlockingIOError, PermissionError):
+                self._file.close()
+                raise SaveError(
+                    "This game is open in another window. Leave it there first."
+                ) from None
 
     def release(self) -> None:
-        if self._lock.is_locked:
-            self._lock.release()
+        if self._file and not self._file.closed:
+            # Removed while it is still ours, where the system allows that.
             with contextlib.suppress(OSError):
                 self._path.unlink()
+            self._file.close()
 
 
 def is_claimed(save: Path) -> bool:

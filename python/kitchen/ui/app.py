@@ -21,12 +21,12 @@ from kitchen.storage.packs import Pack
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.menu import MenuPage
 from kitchen.ui.screens.page import Hinted, Page
-from kitchen.ui.screens.seated import SeatedPage
 from kitchen.ui.shell import AnySeat, Shell
 
 if TYPE_CHECKING:
     from kitchen.host.opening import AnyHost, Opener
     from kitchen.ui.runner import Runner
+    from kitchen.ui.screens.seated import SeatedPage
 
 BOT_SECONDS = {"slow": 1.6, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 STEP_SECONDS = 0.12
@@ -77,7 +77,7 @@ class KitchenApp(Shell):
         super().panic(*renderables)
 
     def _pause(self) -> None:
-        if isinstance(self.screen, SeatedPage):
+        if isinstance(self.screen, Page):
             self.screen.interrupt()
 
     def action_suspend_process(self) -> None:
@@ -154,7 +154,9 @@ class KitchenApp(Shell):
             self.runners[seat] = Runner(self, host, seat, self._show_frame)
             self.open(page(self.kits[seat.frame.facts.game], seat))
 
-    def _pages_of(self, seat: AnySeat) -> list[SeatedPage]:
+    def _pages_of(self, seat: AnySeat) -> "list[SeatedPage]":
+        from kitchen.ui.screens.seated import SeatedPage
+
         return [it for it in self.screen_stack if isinstance(it, SeatedPage) and it.seat is seat]
 
     def _show_frame(self, seat: AnySeat) -> None:

@@ -78,7 +78,7 @@ class Canvas:
 
     def region(self, x: int, y: int, width: int, height: int) -> "Canvas":
         """A part of this canvas, with its own origin."""
-        part, left, top = Canvas(0, 0), self._left + x, self._top + y
+        part, left, top = Canvas.__new__(Canvas), self._left + x, self._top + y
         part.chars, part.inks, part.hotspots = self.chars, self.inks, self.hotspots
         part.width, part.height, part._left, part._top = width, height, left, top
         part._columns = range(max(left, self._columns.start), min(left + width, self._columns.stop))
@@ -92,7 +92,14 @@ class Canvas:
     def put(self, x: int, y: int, text: str, ink: str = "", rows: int = 1) -> int:
         """Writes text on one row or several, and returns the column after it."""
         new, left, top = cells(text), self._left + x, self._top + y
-        start, stop = max(left, self._columns.start), min(left + len(new), self._columns.stop)
+        end, columns = left + len(new), self._columns
+        if rows == 1 and top in self._rows and columns.start <= left < end <= columns.stop:
+            chars = self.chars[top]
+            # The usual case, and most of a frame's time: all of it fits, and halves nothing.
+            if chars[left] and (end == len(chars) or chars[end]):
+                chars[left:end], self.inks[top][left:end] = new, [ink] * len(new)
+                return x + len(new)
+        start, stop = max(left, columns.start), min(end, columns.stop)
         if start >= stop:
             return x + len(new)
         # Half of a wide character, new or old, would bend the row, so it becomes a blank.

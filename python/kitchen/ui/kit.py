@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from kitchen.core.types import E, M, V
-from kitchen.host.frames import Frame
 from kitchen.host.outcome import Outcome
 from kitchen.host.rulebook import Rulebook
 from kitchen.storage import packs
 from kitchen.storage.keys import KeySet
 
 if TYPE_CHECKING:
+    from kitchen.host.frames import Frame
     from kitchen.ui.canvas import Line
     from kitchen.ui.widgets.table import Table
 
@@ -21,7 +21,7 @@ class Summary(Protocol[V, E, M]):
 
     def headline(self, outcome: Outcome, /) -> str: ...
 
-    def story(self, frame: Frame[V, E, M], /) -> "list[Line]": ...
+    def story(self, frame: "Frame[V, E, M]", /) -> "list[Line]": ...
 
     def scores(self, outcomes: Iterable[Outcome], /) -> "list[Line]": ...
 
@@ -50,7 +50,7 @@ class Playable(Rulebook[V, E, M]):
     @abstractmethod
     def summary(self) -> Summary[V, E, M]: ...
 
-    def timeline(self, frame: Frame[V, E, M], width: int) -> "list[Line]":
+    def timeline(self, frame: "Frame[V, E, M]", width: int) -> "list[Line]":
         """The review of a game that has no moves to weigh, from its last frame."""
         return []
 

@@ -22,7 +22,9 @@ def headline(outcome: Outcome) -> str:
 
 
 def _bottleneck(view: View) -> Station:
-    return max(view.stations, key=lambda station: station.busy)
+    """A stuck role keeps those before it busy too, so of the busiest it is the last."""
+    most = max(station.busy for station in view.stations)
+    return [station for station in view.stations if station.busy >= 0.8 * most][-1]
 
 
 def stations(frame: GameFrame) -> list[Line]:

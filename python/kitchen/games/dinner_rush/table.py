@@ -9,10 +9,10 @@ from kitchen.games.dinner_rush.codec import GameFrame
 from kitchen.games.dinner_rush.events import Event
 from kitchen.games.dinner_rush.keys import KEYS
 from kitchen.games.dinner_rush.moves import Move
-from kitchen.games.dinner_rush.panes import Jobs, Painter, head_chef, line_cook, server, sous_chef
+from kitchen.games.dinner_rush.panes import Painter, head_chef, line_cook, server, sous_chef
 from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Station, View
 from kitchen.host.frames import Answer
-from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Line, bar, clip, width_of
+from kitchen.ui.canvas import HEAVY, ROUND, Canvas, bar, clip
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import TimedTable
 
@@ -172,7 +172,7 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
             return
         legend = inside.region(0, inside.height - 3, inside.width, 3)
         if is_person:
-            self._draw_keys(legend, module.jobs(pane))
+            self.draw_legend(legend, module.jobs(pane))
         module.draw(
             inside.region(0, large, inside.width, inside.height - 5 - 2 * large), pane, view, large
         )
@@ -183,20 +183,6 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
         elif station.note and station.note.fresh and not station.held:
             note = station.note.text, _NOTE_INKS[station.note.tone]
         inside.paragraph(inside.height - 5, *note, 2, centre=True)
-
-    def _draw_keys(self, canvas: Canvas, jobs: Jobs) -> None:
-        rows = list[Line]()
-        for actions, job in jobs:
-            hint = [
-                ("".join(map(self.key_label, actions)), "accent bold"),
-                (f" {job}", "muted"),
-            ]
-            if rows and width_of(rows[-1]) + width_of(hint) + 2 <= canvas.width:
-                rows[-1] = [*rows[-1], ("  ", ""), *hint]
-            else:
-                rows.append(hint)
-        for y, row in enumerate(rows, canvas.height - len(rows)):
-            canvas.centre_line(y, row)
 
     def _draw_key_check(
         self, canvas: Canvas, station: Station, briefing: str, is_person: bool

@@ -18,6 +18,7 @@ class Rows(VerticalScroll, can_focus=False):
 
 
 class Form(Page):
+    CSS_PATH = "form.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "row(-1)", priority=True),
         Binding("down", "row(1)", priority=True),

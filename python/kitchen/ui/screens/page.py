@@ -104,6 +104,9 @@ class Page(Hinted):
         """The help page, as Markdown."""
         return self.help_text
 
+    def interrupt(self) -> None:
+        """The program is about to be stopped, or has just been let go on."""
+
     def action_back(self) -> None:
         self.shell.close(self)
 

@@ -7,6 +7,8 @@ from textual.command import CommandPalette
 
 
 class Palette(CommandPalette):
+    CSS_PATH = "palette.tcss"
+
     def dismiss(self, result: Any = None) -> AwaitComplete:
         """Two clicks in one burst both dismiss it, and the second would close the screen below."""
         return super().dismiss(result) if self.is_active else AwaitComplete()

@@ -18,6 +18,8 @@ Reply = Callable[[], object]
 
 
 class Dialog(Hinted, ModalScreen[None]):
+    CSS_PATH = "question.tcss"
+
     def __init__(self, title: str, detail: str) -> None:
         super().__init__()
         self._title, self._detail = printable(title), printable(detail)

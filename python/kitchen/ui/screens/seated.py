@@ -39,9 +39,6 @@ class SeatedPage(Page):
         self.take_frame()
         self.shell.call_later(self.shell.serve, self.seat)
 
-    def interrupt(self) -> None:
-        """The program is about to be stopped, or has just been let go on."""
-
 
 class PlayPage(SeatedPage):
     """What playing any game involves: pausing, a warning if saving fails, and leaving."""

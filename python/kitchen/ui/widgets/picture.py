@@ -58,10 +58,10 @@ class Picture(Widget):
         canvas, inks = self._canvas, self.shell.inks
         if y >= canvas.height:
             return Strip.blank(self.size.width, inks[""])
-        segments, x = [], 0
+        segments, x, chars = [], 0, canvas.chars[y]
         for ink, run in groupby(canvas.inks[y]):
             end = x + len(list(run))
-            segments.append(Segment("".join(canvas.chars[y][x:end]), inks[ink]))
+            segments.append(Segment("".join(chars[x:end]), inks[ink]))
             x = end
         return Strip(segments, canvas.width)
 

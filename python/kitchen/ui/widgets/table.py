@@ -1,5 +1,6 @@
 """The widget that each game draws itself in, for play and for replays."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Generic
 
@@ -8,12 +9,14 @@ from kitchen.host.frames import Frame
 from kitchen.host.intents import Intent, Play
 from kitchen.storage.keys import KeySet
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import Canvas, Span, wrap
+from kitchen.ui.canvas import Canvas, Line, Span, width_of, wrap
 from kitchen.ui.keys import SHIFT, TURNS
 from kitchen.ui.widgets.picture import Picture
 
 # A table stops growing here, and sits in the middle of a larger terminal.
 MAX_WIDTH, MAX_HEIGHT = 176, 52
+# Actions whose keys share a job, and that job's name.
+Jobs = list[tuple[tuple[str, ...], str]]
 _NOTICE_INKS = {"refusal": "bad", "thinking": "muted", "hint": "good", "repeat": "yellow"}
 _PAUSES = {
     "asked": "Paused",
@@ -121,6 +124,18 @@ class TurnTable(Table[V, E, M]):
         self.redraw()
 
 
+@functools.lru_cache(maxsize=256)
+def _legend(hints: tuple[tuple[str, str], ...], width: int) -> list[Line]:
+    rows: list[Line] = []
+    for keys, job in hints:
+        hint = [(keys, "accent bold"), (f" {job}", "muted")]
+        if rows and width_of(rows[-1]) + width_of(hint) + 2 <= width:
+            rows[-1] = [*rows[-1], ("  ", ""), *hint]
+        else:
+            rows.append(hint)
+    return rows
+
+
 class TimedTable(Table[V, E, M]):
     """Each of its keys is a move, which the screen sends as a tap."""
 
@@ -145,6 +160,12 @@ class TimedTable(Table[V, E, M]):
         if self.frame.is_over:
             return "Time!"
         return "" if clock.is_running else f"{_PAUSES[clock.cause]}. {go_on} goes on"
+
+    def draw_legend(self, canvas: Canvas, jobs: Jobs) -> None:
+        hints = tuple(("".join(map(self.key_label, actions)), job) for actions, job in jobs)
+        rows = _legend(hints, canvas.width)
+        for y, row in enumerate(rows, canvas.height - len(rows)):
+            canvas.centre_line(y, row)
 
     def latest_news(self) -> str:
         news = (it for it in reversed(self.frame.events) if not isinstance(it.event, self.quiet))

@@ -4,10 +4,9 @@ from typing import Protocol, TypeVar
 
 from kitchen.games.dinner_rush.view import View
 from kitchen.ui.canvas import Canvas
+from kitchen.ui.widgets.table import Jobs
 
 P = TypeVar("P", contravariant=True)
-# Actions whose keys share a job, and that job's name.
-Jobs = list[tuple[tuple[str, ...], str]]
 
 
 class Painter(Protocol[P]):

@@ -1,9 +1,9 @@
 """The tickets, the check and the cost of a flip."""
 
 from kitchen.games.dinner_rush import art
-from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import Dish, HeadChefPane, View
 from kitchen.ui.canvas import Canvas, clip, pad
+from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Flip the timer as late as you dare, but never let it run out. Call tickets for the Cook, and check each dish against its card."
 

@@ -1,9 +1,9 @@
 """The ticket in hand, the six grills and the aim."""
 
 from kitchen.games.dinner_rush import art
-from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import COLOURS, Die, LineCookPane, Recipe, View
 from kitchen.ui.canvas import Canvas, clip
+from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Throw when the aim is under a grill with room. Throw again to reroll: two high dice make big tips. Pass when the dish is ready."
 

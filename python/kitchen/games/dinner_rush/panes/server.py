@@ -1,9 +1,9 @@
 """The pass, the leaning stack, the aisle and the tips."""
 
 from kitchen.games.dinner_rush import art
-from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import Dish, ServerPane, View
 from kitchen.ui.canvas import Canvas, pad
+from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Take a dish, and tap against its lean all the way. Keep two dice as tips: they never come back. Mop between dishes."
 _DOING = {"mopping": "Mopping…", "checking": "Chef's check…", "returning": "Walking back…"}

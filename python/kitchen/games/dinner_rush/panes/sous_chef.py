@@ -1,9 +1,9 @@
 """The tray, the tongs and the growing stack."""
 
 from kitchen.games.dinner_rush import art
-from kitchen.games.dinner_rush.panes import Jobs
 from kitchen.games.dinner_rush.view import SousChefPane, View
 from kitchen.ui.canvas import Canvas, Span
+from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Pick the die that the card wants next. Let go when the tongs are over the green span. Warm up between dishes."
 
