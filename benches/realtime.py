@@ -22,15 +22,19 @@ from scripts.terminal import Terminal
 SYNCHRONISED, FRAME_END = "\x1b[?2026;2$y", b"\x1b[?2026l"
 RULES = "--rule auto_flip=on --rule timer=10 --rule head_chef=hard --seed 1 --players Ana,Bo,bot:hard,bot:hard"
 # The Chef moves to the next ticket, which is the key that is timed. The rest keep dishes coming.
-TIMED_KEY, ROUND_OF_KEYS = "a", "avawagavawag"
+TIMED_KEY, ROUNDS_OF_KEYS = "a", {1: "avawagavawag", 2: "aeafavawawawag"}
 WARM_UP_SECONDS = 12
 
 Chunks = list[tuple[float, bytes]]
 
 
-def quick_menu() -> str:
+def quick_menu(edition: int) -> str:
+    """The second edition's Cook has to choose colours, so there it has only one."""
     side = '{ quality = 2, stack = ["green", "%s"] }'
-    sides = [side % ("yellow", "brown")[number % 2] for number in range(40)]
+    sides = [
+        side % ("yellow", "brown")[number % 2] if edition == 1 else side % "green"
+        for number in range(40)
+    ]
     cards = (
         f'[[recipe]]\nname = "Dish {at:02}"\neasy = {it}\nhard = {it}\n'
         for at, it in enumerate(sides)
@@ -38,11 +42,11 @@ def quick_menu() -> str:
     return 'game = "dinner-rush"\n' + "".join(cards)
 
 
-def play(terminal: Terminal, seconds: float, chunks: Chunks) -> list[float]:
+def play(terminal: Terminal, keys: str, seconds: float, chunks: Chunks) -> list[float]:
     """Presses keys at uneven moments, and gives the times of the timed ones."""
     pressed, end = [], time.perf_counter() + seconds
     while time.perf_counter() < end:
-        for key in ROUND_OF_KEYS:
+        for key in keys:
             pressed += [time.perf_counter()] * (key == TIMED_KEY)
             terminal.send(key)
             until = time.perf_counter() + random.uniform(0.06, 0.12)
@@ -78,11 +82,13 @@ def read_back(
     return delays, carrying / len(pressed)
 
 
-def measure(program: str, size: tuple[int, int], warm_up: float, seconds: float) -> str:
+def measure(
+    program: list[str], edition: int, size: tuple[int, int], warm_up: float, seconds: float
+) -> str:
     with tempfile.TemporaryDirectory() as home:
         pack = Path(home, "quick.toml")
-        pack.write_text(quick_menu())
-        command = [program, "play", "dinner-rush", "--pack", str(pack), *RULES.split()]
+        pack.write_text(quick_menu(edition))
+        command = [*program, "--pack", str(pack), *RULES.split()]
         with Terminal(command, *size, {"KITCHEN_HOME": home}) as terminal:
             terminal.wait_for("Key check")
             terminal.send(SYNCHRONISED, "space")
@@ -90,10 +96,10 @@ def measure(program: str, size: tuple[int, int], warm_up: float, seconds: float)
             terminal.wait_for("flips left")
             terminal.send("z")
             chunks: Chunks = [(0, bytes(terminal.output))]
-            play(terminal, warm_up, chunks)
+            play(terminal, ROUNDS_OF_KEYS[edition], warm_up, chunks)
             process, first, began = psutil.Process(terminal.pid), len(chunks), time.perf_counter()
             process.cpu_percent()
-            pressed = play(terminal, seconds, chunks)
+            pressed = play(terminal, ROUNDS_OF_KEYS[edition], seconds, chunks)
             took, processor = time.perf_counter() - began, process.cpu_percent()
             memory = process.memory_info().rss / 2**20
     frames = b"".join(data for _, data in chunks[first:]).count(FRAME_END)
@@ -110,10 +116,16 @@ def measure(program: str, size: tuple[int, int], warm_up: float, seconds: float)
 def main() -> None:
     is_quick, releases = rivals(__doc__)
     warm_up, seconds = (0.1, 0.5) if is_quick else (WARM_UP_SECONDS, 60)
+    this = [releases["this"], "play", "dinner-rush"]
+    runs = {"this": (this, 2)}
+    if other := releases.get("other"):
+        # The first release has one edition, and no rule to name it.
+        runs["this, first edition"] = ([*this, "--rule", "edition=1"], 1)
+        runs["other"] = ([other, *this[1:]], 1)
     for size in ((80, 24), (160, 50)):
-        for name, program in releases.items():
+        for name, (program, edition) in runs.items():
             random.seed(1)
-            print(f"{name}, {measure(program, size, warm_up, seconds)}")
+            print(f"{name}, {measure(program, edition, size, warm_up, seconds)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,9 @@ HARDER = (
     *(("sous_chef", "hard"), ("server", "medium"), ("server", "hard")),
 )
 
+ROLES = ("head_chef", "line_cook", "sous_chef", "server")
+HABITS = ("no-aim", "approve-all", "drawn-order", "first-tips", "creep", "walk", "run")
+
 Figures = Mapping[str, Counter[int]]
 Table = Iterator[list[str]]
 
@@ -26,7 +29,8 @@ Table = Iterator[list[str]]
 @functools.cache
 def play(game: str, levels: str, count: int, pack: str | None = None, **rules: str) -> Figures:
     bots = [f"bot:{level}" for level in levels.split()]
-    variant = Variant("", setups.prepare(game, games.find(game).pack(pack).text, rules, len(bots)))
+    kit = games.find(game)
+    variant = Variant("", setups.prepare(game, kit.pack(pack).text, kit.named_in(rules), len(bots)))
     Run(bots, count, 0, os.cpu_count() or 1).play([variant])
     return variant.figures
 
@@ -36,26 +40,68 @@ def share(figure: Counter[int], value: int) -> str:
     return f"{found.value:.1%} ({found.low * 100:.1f} to {found.high * 100:.1f})"
 
 
+def dollars(figures: Figures) -> str:
+    mean = stats.mean(figures["cents"], 0.01)
+    return f"{mean.value:.1f} ({mean.low:.1f} to {mean.high:.1f})"
+
+
 def shifts(count: int) -> Table:
-    yield ["Four bots, all on Easy", "Median", "Median stars", "Four stars", "Lost"]
-    for level in LEVELS:
-        found = play("dinner-rush", f"{level} " * 4, count)
-        rates = (found["stars"][4] / count, found["lost"][1] / count)
+    yield ["Bots", "Tips", "Mean dollars", "Median stars", "Four stars", "Lost", "Idlest player"]
+    crews = [(level, 4, "up-to-two") for level in LEVELS]
+    crews += [(level, 4, "two") for level in LEVELS[:3]]
+    for level, seats, tips in (*crews, ("hard", 3, "up-to-two"), ("hard", 2, "up-to-two")):
+        found = play("dinner-rush", f"{level} " * seats, count, None, tips=tips)
+        idle = stats.mean(found["idlest_player"], 0.001).value
         yield [
-            level,
-            f"${stats.median(found['cents']) / 100:.2f}",
+            f"{seats} {level}",
+            tips,
+            dollars(found),
             f"{stats.median(found['stars']):g}",
-            *(f"{rate:.1%}" for rate in rates),
+            *(
+                f"{rate:.1%}"
+                for rate in (found["stars"][4] / count, found["lost"][1] / count, idle)
+            ),
         ]
 
 
+def work(count: int) -> Table:
+    yield ["Busy, and longest wait", "Head Chef", "Line Cook", "Sous-Chef", "Server"]
+    for level, tips in itertools.product(LEVELS[:3], ("up-to-two", "two")):
+        found = play("dinner-rush", f"{level} " * 4, count, None, tips=tips)
+        yield [
+            f"{level}, {tips}",
+            *(
+                f"{stats.mean(found[f'{role}_busy'], 0.001).value:.1%}, "
+                f"{stats.median(found[f'{role}_wait']) / 100:.0f} s"
+                for role in ROLES
+            ),
+        ]
+
+
+def skill(count: int) -> Table:
+    yield ["A hard crew with", "Mean dollars", "Cost"]
+    best = stats.mean(play("dinner-rush", "hard " * 4, count)["cents"]).value
+    crews = {
+        f"an easy `{weak}`": play(
+            "dinner-rush", " ".join("easy" if role == weak else "hard" for role in ROLES), count
+        )
+        for weak in ROLES
+    } | {
+        f"`habit={habit}`": play("dinner-rush", "hard " * 4, count, None, habit=habit)
+        for habit in HABITS
+    }
+    for label, found in crews.items():
+        yield [label, dollars(found), f"{1 - stats.mean(found['cents']).value / best:.1%}"]
+
+
 def difficulties(count: int) -> Table:
-    yield ["Four medium bots", "Mean dollars (95%)", "Four stars with hard bots"]
+    yield ["Mean dollars", "Medium bots", "Hard bots", "Four stars with hard bots"]
     for rules in ({}, *({key: value} for key, value in HARDER)):
-        mean = stats.mean(play("dinner-rush", "medium " * 4, count, None, **rules)["cents"], 0.01)
-        best = play("dinner-rush", "hard " * 4, count, None, **rules)["stars"][4] / count
+        medium, hard = (
+            play("dinner-rush", f"{it} " * 4, count, None, **rules) for it in ("medium", "hard")
+        )
         label = "".join(f"`{key}={value}`" for key, value in rules.items()) or "all on Easy"
-        yield [label, f"{mean.value:.1f} ({mean.low:.1f} to {mean.high:.1f})", f"{best:.1%}"]
+        yield [label, dollars(medium), dollars(hard), f"{hard['stars'][4] / count:.1%}"]
 
 
 def ladder(count: int) -> Table:
@@ -109,7 +155,8 @@ def workers(count: int) -> Table:
 
 def main() -> None:
     tables = {
-        table.__name__: table for table in (shifts, difficulties, ladder, deck, boards, workers)
+        table.__name__: table
+        for table in (shifts, work, skill, difficulties, ladder, deck, boards, workers)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=tables, help="all by default")

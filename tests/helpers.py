@@ -38,15 +38,20 @@ def play_out(game, seed=0):
 def start(game, players, seed=1, pack=None, **rules):
     kit = games.find(game)
     rules = {key: str(value) for key, value in rules.items()}
+    kit = kit.played_with(kit.named_in(rules))
     return kit.start(players.split(","), rules, kit.pack(pack), seed)
 
 
+def kit_of(session):
+    return games.find(session.facts.game).played_with(session.facts.rules)
+
+
 def view(session, viewer="everything"):
-    return games.find(session.facts.game).codec.view(session, viewer)
+    return kit_of(session).codec.view(session, viewer)
 
 
 def told(session, viewer="everything", skip=0):
-    return games.find(session.facts.game).codec.events(session, viewer, skip)
+    return kit_of(session).codec.events(session, viewer, skip)
 
 
 def events(session, kind=object, viewer="everything"):
@@ -55,7 +60,7 @@ def events(session, kind=object, viewer="everything"):
 
 def advice(session):
     """The medium bot's move."""
-    return games.find(session.facts.game).codec.move(session.advise("bot:medium").action)
+    return kit_of(session).codec.move(session.advise("bot:medium").action)
 
 
 def seed_of(session):
@@ -79,8 +84,9 @@ def load_settings():
 
 def _run(game, levels, count, pack, rules):
     bots = [f"bot:{level}" for level in levels.split(",")]
-    rules = {key: str(value) for key, value in rules.items()}
-    setup = setups.prepare(game, games.find(game).pack(pack).text, rules, len(bots))
+    kit = games.find(game)
+    rules = kit.named_in({key: str(value) for key, value in rules.items()})
+    setup = setups.prepare(game, kit.played_with(rules).pack(pack).text, rules, len(bots))
     return Run(bots, count, seed=0, threads=2), Variant("", setup)
 
 
@@ -98,9 +104,9 @@ def finished(game, levels=None, number=1, pack=None, **rules):
     return run.session(variant, number)
 
 
-def midway(name, players):
+def midway(name, players, **rules):
     """A game that people have taken over from bots."""
-    whole = finished(name, ",".join(["medium"] * len(players)))
+    whole = finished(name, ",".join(["medium"] * len(players)), **rules)
     session = whole.copy()
     session.native.seek(whole.native, whole.native.position // 2)
     session.take_over(players)
@@ -120,7 +126,7 @@ def lane():
 
 def taps_of(shift):
     """Each tap of a shift: its second, its player and its move."""
-    codec, moves = games.find(shift.facts.game).codec, json.loads(shift.native.to_json())["moves"]
+    codec, moves = kit_of(shift).codec, json.loads(shift.native.to_json())["moves"]
     return [
         (tick / 100 + 0.005, seat, codec.moves.decode(json.dumps(it))) for tick, seat, it in moves
     ]

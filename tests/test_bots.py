@@ -1,5 +1,6 @@
 """Small seeded runs that catch a bot or a pack going wrong. `scripts/balance.py` has the full ones."""
 
+import functools
 import itertools
 
 import pytest
@@ -48,17 +49,39 @@ def test_the_deck_is_even_and_ends(seats):
     assert found["turn_limit_hit"][1] < 50
 
 
-def test_stars_follow_skill():
-    mashed, easy, hard = (shifts(level, 100) for level in ("random", "easy", "hard"))
-    assert mashed["stars"] == {0: 100}
+@pytest.mark.parametrize("edition", [1, 2])
+def test_stars_follow_skill(edition):
+    mashed, easy, hard = (shifts(it, 40, edition=edition) for it in ("random", "easy", "hard"))
+    assert mashed["stars"] == {0: 40}
     assert 1 <= stats.median(easy["stars"]) <= 2
-    assert easy["lost"][1] < 10
+    assert easy["lost"][1] < 4
     assert stats.median(hard["stars"]) >= 3
 
 
-@pytest.mark.parametrize("side", ["easy", "hard"])
-def test_four_stars_can_be_reached(side):
-    assert shifts("hard", 100, recipes=side)["stars"][4] > 0
+@pytest.mark.parametrize(("edition", "side"), [(1, "easy"), (1, "hard"), (2, "easy")])
+def test_four_stars_can_be_reached(edition, side):
+    assert shifts("hard", 100, recipes=side, edition=edition)["stars"][4] > 0
+
+
+@functools.cache
+def earnings(crew="hard,hard,hard,hard", **rules):
+    return stats.mean(simulate("dinner-rush", crew, 50, **rules)["cents"])
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_one_easy_bot_costs_a_hard_crew_in_any_role(seat):
+    crew = ",".join("easy" if at == seat else "hard" for at in range(4))
+    assert earnings(crew).high < earnings().low
+
+
+@pytest.mark.parametrize("habit", ["no-aim", "approve-all", "drawn-order", "first-tips", "creep"])
+def test_a_lazy_habit_costs(habit):
+    assert earnings(habit=habit).high < earnings().low
+
+
+def test_every_role_of_a_hard_crew_has_work_for_most_of_the_shift():
+    found, roles = shifts("hard", 40), ("head_chef", "line_cook", "sous_chef", "server")
+    assert all(600 < stats.mean(found[f"{role}_busy"]).value < 950 for role in roles)
 
 
 @pytest.mark.parametrize("seats", [2, 3])

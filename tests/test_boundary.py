@@ -9,28 +9,34 @@ import pytest
 
 from kitchen import games
 from kitchen.storage import saves
-from tests.helpers import GAMES, ROOT, told, view
+from tests.helpers import GAMES, ROOT, SAMPLES, kit_of, told, view
 
-CORPUS = [*(ROOT / "tests" / "released").glob("*/home/*/*.json")]
+CORPUS = [*(ROOT / "tests" / "released").glob("*/home/*/*.json"), *SAMPLES.glob("second/*.json")]
+# Each edition, by the folder that has its types in both languages.
+KITS = {
+    name.replace("-", "_") + "/second" * (kit.edition == 2): kit
+    for name in GAMES
+    for kit in games.find(name).editions()
+}
 
 
 def types_of(name, part):
-    return importlib.import_module(f"kitchen.games.{name.replace('-', '_')}.{part}")
+    return importlib.import_module(f"kitchen.games.{name.replace('/', '.')}.{part}")
 
 
 def sessions_of(name):
-    return [session for session in map(saves.read, CORPUS) if session.facts.game == name]
+    return [session for session in map(saves.read, CORPUS) if kit_of(session) is KITS[name]]
 
 
 def variants_in_rust(name, enum):
-    source = (ROOT / "rust/games/src" / name.replace("-", "_") / f"{enum.lower()}.rs").read_text()
+    source = (ROOT / "rust/games/src" / name / f"{enum.lower()}.rs").read_text()
     body = re.search(rf"pub enum {enum} {{(.*?)\n}}", source, re.DOTALL)[1]
     return set(re.findall(r"^    ([A-Z]\w+)", body, re.MULTILINE))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", KITS)
 def test_every_action_crosses_both_ways(name):
-    codec, seen = games.find(name).codec, set()
+    codec, seen = KITS[name].codec, set()
     for session in sessions_of(name):
         for action in session.native.setup.every_action():
             assert session.action(codec.move(action)) == action
@@ -39,7 +45,7 @@ def test_every_action_crosses_both_ways(name):
     assert {kind.__name__ for kind in seen} == variants_in_rust(name, "Action")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", KITS)
 def test_every_event_crosses(name):
     seen = {type(it.event) for session in sessions_of(name) for it in told(session)}
     assert seen == set(get_args(types_of(name, "events").Event))
@@ -69,12 +75,12 @@ def promised(kind):
         yield from promised(each)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", KITS)
 def test_every_part_of_a_view_crosses(name):
     seen = set()
     for whole in sessions_of(name):
         session, end = whole.copy(), whole.native.position
-        for position in [*range(0, end, 40 if name == "dinner-rush" else 1), end]:
+        for position in [*range(0, end, 40 if KITS[name].facts.real_time else 1), end]:
             session.native.seek(whole.native, position)
             seen.update(parts_of(view(session)))
     assert set(promised(msgspec.inspect.type_info(types_of(name, "view").View))) - seen == set()

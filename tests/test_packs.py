@@ -32,7 +32,8 @@ def test_an_exported_pack_checks_and_plays_like_the_default(cli, name):
     Path("mine.toml").write_text(cli("pack export", name).out, encoding="utf-8")
     assert cli("pack check mine.toml").out.startswith("OK: ")
     mine, default = (
-        play_out(kitchen.new_game(name, 2, 1, pack=pack)) for pack in ("mine.toml", None)
+        play_out(kitchen.new_game(name, 2, 1, pack=pack, rules=games.find(name).named_in({})))
+        for pack in ("mine.toml", None)
     )
     assert mine.checksum == default.checksum
 
@@ -82,7 +83,7 @@ def test_a_pack_as_people_save_it_reads_like_a_clean_one(name, way):
         (PACKS["takeout"], '"Tangyuan"', "“Tangyuan”", "curly quotes"),
         (PACKS["takeout"], '"Tangyuan"', '"Egg Tart" ', 'Two cards are called "Egg Tart"'),
         (PACKS["takeout"], "format = 1", "format = 2", "newer version"),
-        (PACKS["dinner-rush"], "quality = 4,", "quality = 40,", "they sum to 12 at most"),
+        (PACKS["dinner-rush"], "quality = 3,", "quality = 40,", "they sum to 13 at most"),
         (PACKS["dinner-rush"], '"green 1 2 3"', '"green 7"', 'No die shows "7"'),
         (PACKS["dinner-rush"], '"green 1 2 3"', '"gren 1"', 'Did you mean "green"?'),
         (SMALL_BOARD, "B-o-o-A", "B-o-o A", "customer A is out of reach"),

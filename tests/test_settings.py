@@ -99,3 +99,10 @@ def test_a_new_layout_keeps_the_players_keys_but_for_those_that_it_needs():
 def test_no_layout_binds_a_key_twice(layout):
     found = load(f'layout = "{layout}"')
     assert {found.objection(action, key) for action, key in found.keys.items()} == {None}
+
+
+def test_a_key_moved_in_the_first_edition_moves_in_the_second_and_displaces_a_new_one():
+    found = load('[keys]\nthrow = "b"\nyes = "x"\n[keys.dinner-rush]\napprove = "c"')
+    second = {name[12:]: key for name, key in found.keys.items() if name.startswith("dinner-rush.")}
+    assert (found.problems, second["throw"], second["approve"]) == ([], "b", "c")
+    assert len(set(second.values())) == len(second) == 20

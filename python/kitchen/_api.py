@@ -30,17 +30,17 @@ def _path(value: object) -> Path:
 class Game:
     """A game in progress, from `new_game` or `load`. Seats are numbered from 0."""
 
-    __slots__ = ("_core", "_session")
+    __slots__ = ("_core", "_kit", "_session")
 
-    def __init__(self, session: Session, /) -> None:
+    def __init__(self, session: Session, kit: games.AnyKit, /) -> None:
         self._session = session
-        self._core = session.native
+        self._core, self._kit = session.native, kit
 
     def __repr__(self) -> str:
         return f"<Game: {self._session.facts.game}{', over' if self.is_over else ''}>"
 
     def __copy__(self) -> "Game":
-        return Game(self._session.copy())
+        return Game(self._session.copy(), self._kit)
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.__copy__()
@@ -80,7 +80,7 @@ class Game:
         """What `seat` may know, as a frozen object whose fields depend on the game."""
         facts = self._session.facts
         seat = _whole("seat", seat, len(facts.players) - 1)
-        return games.find(facts.game).codec.view(self._session, seat)
+        return self._kit.codec.view(self._session, seat)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the game to a file, in one step."""
@@ -109,11 +109,13 @@ def new_game(
     if rules is not None and not isinstance(rules, Mapping):
         raise KitchenError(f"rules must be a mapping, such as {{'undo': 'free'}}, not {rules!r}.")
     spelled = {str(key): str(value) for key, value in rules.items()} if rules else {}
+    kit = kit.played_with(spelled)
     chosen = None if pack is None else kit.pack(_path(pack))
     seed = None if seed is None else _whole("seed", seed, MAX_SEED)
-    return Game(kit.start(names, spelled, chosen, seed))
+    return Game(kit.start(names, spelled, chosen, seed), kit)
 
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Opens a save, or raises `SaveError` to say what is wrong with it."""
-    return Game(saves.read(_path(path)))
+    session = saves.read(_path(path))
+    return Game(session, games.find(session.facts.game).played_with(session.facts.rules))

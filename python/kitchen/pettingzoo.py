@@ -31,7 +31,10 @@ _RENDER_MODES = ("ansi",)
 class _Environment(AECEnv):  # type: ignore[misc]
     def __init__(self, session: Session, render_mode: str | None) -> None:
         super().__init__()
-        self._session, self._kit = session, games.find(session.facts.game)
+        self._session, self._kit = (
+            session,
+            games.find(session.facts.game).played_with(session.facts.rules),
+        )
         self._actions = session.native.setup.every_action()
         self._seeds = random.Random()
         self.render_mode = render_mode

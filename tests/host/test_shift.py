@@ -2,11 +2,12 @@ import pytest
 
 from kitchen.games import CATALOGUE
 from kitchen.games.dinner_rush import moves
-from kitchen.games.dinner_rush.events import Drew, Sold
+from kitchen.games.dinner_rush.events import Drew, Flipped, Sold
+from kitchen.games.dinner_rush.second.moves import Pick, Up
 from kitchen.host import library
 from kitchen.host.intents import Pause, Tap
 from kitchen.host.shift import ShiftHost
-from tests.helpers import finished, seed_of, shelved, start, taps_of
+from tests.helpers import finished, kit_of, seed_of, shelved, start, taps_of
 from tests.host.table import Table, opener
 
 CREW = "Ana,Bo,Cy,Di"
@@ -66,10 +67,10 @@ def test_a_pause_burns_no_sand_and_ends_on_a_countdown(cause):
 def test_a_refused_tap_says_why_for_a_moment_and_a_bots_taps_are_its_own():
     table = flipped("Ana,Bo,Cy,bot:easy")
     tap(table, moves.Throw(), 1)
-    tap(table, moves.Take(), 3)
+    tap(table, Up(), 3)
     assert [answer.refusal for answer in table.frame.clock.answers] == [
         "",
-        "No ticket has been called",
+        "Pick up dice first",
     ]
     table.run_for(2)
     assert table.frame.clock.answers == []
@@ -81,14 +82,27 @@ def test_a_possible_repeat_does_not_keep_a_second_tip():
     next(_ for _ in copy_the_taps(table, shift) if isinstance(table.frame.events[-1].event, Sold))
     for may_be_repeat, errand in ((False, "tipping"), (True, "tipping"), (False, "returning")):
         table.run_for(0.4)
-        tap(table, moves.Take(), 3, may_be_repeat=may_be_repeat)
-        assert table.frame.view.server.errand == errand
+        tap(table, Up(), 3, may_be_repeat=may_be_repeat)
+        assert table.frame.view.errand == errand
 
 
-def test_a_bot_chefs_cards_stay_in_its_hand_until_it_calls_them():
-    table = begun(Table.of(start("dinner-rush", "bot:hard,Bo,Cy,Di")))
+def test_a_flip_in_the_countdown_is_kept_and_any_other_tap_is_answered():
+    table = Table.of(start("dinner-rush", CREW))
+    table.send("resume")
+    table.run_for(1)
+    tap(table, moves.Flip(), 0)
+    assert table.frame.clock.answers[-1].refusal == "Ready: it counts on go"
+    tap(table, Pick(), 1)
+    assert table.frame.clock.answers[-1].refusal != ""
+    table.run_for(COUNTDOWN)
+    assert [it.event for it in table.frame.events if isinstance(it.event, Flipped)] == [Flipped(0)]
+
+
+@pytest.mark.parametrize(("edition", "shown"), [(1, 3), (2, 0)])
+def test_a_bot_chefs_cards_stay_in_its_hand(edition, shown):
+    table = begun(Table.of(start("dinner-rush", "bot:hard,Bo,Cy,Di", edition=edition)))
     table.run_for(100)
-    assert [ticket.called for ticket in table.frame.view.head_chef.tickets] == [True] * 3
+    assert [ticket.called for ticket in table.frame.view.head_chef.tickets] == [True] * shown
     assert not any(isinstance(told.event, Drew) for told in table.frame.events)
 
 
@@ -102,24 +116,27 @@ def test_a_shift_is_saved_each_second_and_comes_back_paused():
     assert (again.frame.clock.pace, again.frame.view) == ("paused", table.frame.view)
 
 
-def test_the_guide_waits_for_each_step_of_a_dish():
-    kit, shift = CATALOGUE["dinner-rush"], finished("dinner-rush", practice="kitchen")
-    session, seen = start("dinner-rush", CREW, seed_of(shift), practice="kitchen"), []
+@pytest.mark.parametrize(("edition", "steps"), [(1, 8), (2, 9)])
+def test_the_guide_waits_for_each_step_of_a_dish(edition, steps):
+    shift = finished("dinner-rush", practice="kitchen", edition=edition)
+    session = start("dinner-rush", CREW, seed_of(shift), practice="kitchen", edition=edition)
+    kit, seen = kit_of(session), []
     table = Table(ShiftHost(kit, session, guide=kit.guide()))
     for _ in copy_the_taps(table, shift):
         seen.append(table.frame.lesson[:3])
         if table.frame.lesson == kit.guide().farewell:
             break
-    assert [*dict.fromkeys(seen)] == [*(f"{step}/8" for step in range(2, 9)), "Tha"]
+    assert [*dict.fromkeys(seen)] == [*(f"{step}/{steps}" for step in range(2, steps + 1)), "Tha"]
 
 
 def test_a_drill_is_kept_only_if_it_is_a_personal_best():
     for best in (0, 1):
         table = begun(Table.of(start("dinner-rush", CREW, practice="line-cook")))
+        tap(table, Pick(), 1)
         table.run_for(0.27)
         tap(table, moves.Throw(), 1)
         table.run_for(1.2)
         assert table.frame.best == best
         table.leave()
-    assert library.drill_bests(CATALOGUE) == {"line-cook": 1}
+    assert library.drill_bests(CATALOGUE) == {"line-cook-2": 1}
     assert (len(shelved("drills")), shelved("saves")) == (1, [])

@@ -31,6 +31,8 @@ SCREENS = {
     "takeout review": lambda: (watching(finished("takeout")), ["r"]),
     "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
     "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
+    "dinner-rush form": lambda: (_lobby("dinner-rush"), ["enter"]),
+    "first edition": lambda: (playing(midway("dinner-rush", ["Ana", "Bo"], edition=1)), []),
     "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),
     "curtain": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), []),
     "takeout": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), [*"1234"]),

@@ -1,8 +1,10 @@
 import pytest
 
+from kitchen import games
 from kitchen.games.dinner_rush.events import Sold, Tipped
-from tests.helpers import events, finished, start, told, view
+from tests.helpers import events, finished, shelve, start, told, view
 from tests.screens.driver import playing
+from tests.stored import score_text
 
 CREW = "Ana,Bo,Cy,Di"
 COUNTDOWN = 3
@@ -28,12 +30,8 @@ async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launc
     shift.take_over(CREW.split(","))
     tips, sales = sum(it.dollars for it in events(shift, Tipped)), view(shift).sales_cents / 100
     async with launch(playing(shift)) as driver:
-        for row in (
-            f"Tips {f'${tips:.2f}':>10}",
-            f"Sales {f'${sales:.2f}':>9}",
-            f"${tips + sales:.2f}  ★★★",
-        ):
-            assert row in driver.text
+        for words in (f"Tips ${tips:.2f}", f"Sales ${sales:.2f}", f"${tips + sales:.2f}  ★★★"):
+            assert words in driver.text
         await driver.press("n")
         assert driver.session.facts.players == ("Di", "Ana", "Bo", "Cy")
 
@@ -49,7 +47,7 @@ async def test_the_key_check_ticks_keys_with_caps_lock_or_in_russian_and_plays_n
 async def test_a_refused_tap_says_why(launch):
     async with launch(playing(start("dinner-rush", CREW))) as driver:
         await begin(driver, "z", "v")
-        assert "No ticket has been" in driver.text
+        assert "Pick up dice first" in driver.text
 
 
 @pytest.mark.parametrize("cause", ["escape", "\x1bv", "focus-out", "size", "?", "ctrl+p"])
@@ -75,7 +73,7 @@ async def test_holding_take_keeps_one_tip(launch, delay):
     async with launch(playing(session)) as driver:
         await begin(driver)
         await driver.hold("up", delay)
-        assert (view(session).server.errand, view(session).server.kept) == ("tipping", 1)
+        assert (view(session).errand, view(session).server.kept) == ("tipping", 1)
 
 
 async def test_a_terminal_that_reports_repeats_is_believed(launch):
@@ -84,13 +82,13 @@ async def test_a_terminal_that_reports_repeats_is_believed(launch):
         await begin(driver, "up", "\x1b[1;1:2A", release)
         assert view(session).server.kept == 1
         await driver.press("up", after=0.25)
-        assert view(session).server.errand == "returning"
+        assert view(session).errand == "returning"
 
 
 async def test_the_timer_warns_at_ten_and_five_seconds(launch):
     async with launch(playing(start("dinner-rush", CREW))) as driver:
         await begin(driver, "z")
-        for seconds, warning in ((19.9, "Flip wastes 10.1 s"), (0.2, "10 s!"), (5, "FLIP!")):
+        for seconds, warning in ((19.9, "Flip wastes 10.1 s"), (0.2, "Flip soon"), (5, "FLIP!")):
             await driver.run_for(seconds)
             assert warning in driver.text
 
@@ -100,9 +98,57 @@ async def test_a_drill_answers_each_tap_and_its_best_is_listed(launch):
         await driver.choose("Learn")
         await driver.choose("Line Cook")
         await begin(driver)
-        await driver.press("v", after=0.24)
+        await driver.press("f", "v", after=0.12)
         await driver.run_for(1.2)
         assert "Sizzle!" in driver.text
         await driver.press("escape", "escape", "enter")
         await driver.choose("Learn")
         assert "Line Cook     best run: 1" in driver.text
+
+
+async def test_a_level_fills_the_form_and_the_first_edition_is_still_on_offer(launch):
+    async with launch(lambda app: app.show_lobby(games.find("dinner-rush"))) as driver:
+        assert "Remembers the" in driver.text
+        await driver.choose("First edition")
+        assert "House Menu" in driver.text
+        await driver.press("escape")
+        await driver.choose("Full house")
+        await driver.press("enter")
+        rules = driver.session.facts.rules
+        assert (rules["edition"], rules["line_cook"], rules["notes"]) == ("2", "medium", "off")
+
+
+async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
+    shift = finished("dinner-rush", shift="short", notes="on")
+    shift.take_over(CREW.split(","))
+    async with launch(playing(shift)) as driver:
+        assert "harder: a full shift" in driver.text
+        await driver.press("h")
+        facts = driver.session.facts
+        assert (facts.rules["shift"], facts.rules["notes"]) == ("full", "on")
+        assert facts.players == shift.facts.players
+
+
+async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
+    first, *second = (
+        finished("dinner-rush", number=number, pack="house-menu", edition=edition)
+        for edition, number in ((1, 1), (2, 1), (2, 2))
+    )
+    worse, better = sorted(second, key=lambda shift: view(shift).cents)
+    assert view(first).cents > view(better).cents > view(worse).cents
+    for shift in (first, better):
+        shelve(shift, "finished")
+    async with launch(playing(worse)) as driver:
+        await driver.app.workers.wait_for_complete()
+        await driver.run_for(0.1)
+        assert f"best at this level is ${view(better).cents / 100:.2f}" in driver.text
+    scores = score_text()
+    assert scores.index(f"{view(better).cents / 100:.2f}") < scores.index("irst edition")
+    assert scores.index("irst edition") < scores.index(f"{view(first).cents / 100:.2f}")
+
+
+async def test_the_first_edition_is_played_with_its_own_keys(launch):
+    session = start("dinner-rush", CREW, edition=1)
+    async with launch(playing(session)) as driver:
+        await begin(driver, "z", "w", "v")
+        assert "is on the grill" in driver.text

@@ -53,8 +53,9 @@ class _Experiment:
     output: str
 
     def variant(self, label: str | None, pack: str | None, rule: dict[str, str]) -> Variant:
-        chosen = self.kit.pack(pack)
-        setup = setups.prepare(self.kit.name, chosen.text, self.rules | rule, len(self.run.players))
+        rules = self.kit.named_in(self.rules | rule)
+        chosen = self.kit.played_with(rules).pack(pack)
+        setup = setups.prepare(self.kit.name, chosen.text, rules, len(self.run.players))
         return Variant(printable(label or chosen.name), setup)
 
     def finish(self, as_json: Callable[[], object], as_lines: Callable[[], Any]) -> None:

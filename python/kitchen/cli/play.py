@@ -54,6 +54,7 @@ def play(
     plain: bool,
 ) -> None:
     """Play a game. --players skips the lobby, and bots join a lone name."""
+    kit = kit.played_with(kit.named_in(rules))
     seated = players or list(kit.default_players)
     if len(seated) == 1:
         seated = [name if is_bot(name) else seated[0] for name in kit.default_players]

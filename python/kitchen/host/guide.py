@@ -17,9 +17,9 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Setback:
-    """An event that sends the learner back to a lesson, with a word of comfort."""
+    """Events that send the learner back to a lesson, with a word of comfort."""
 
-    after: type[BaseEvent]
+    after: tuple[type[BaseEvent], ...]
     lesson: int
     comfort: str
 

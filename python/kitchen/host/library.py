@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from kitchen.core import VERSION, KitchenError, SaveError
+from kitchen.core.session import Session
 from kitchen.core.types import Facts
 from kitchen.host.outcome import Outcome
 from kitchen.host.rulebook import Rulebook
@@ -35,6 +36,10 @@ class _Index(msgspec.Struct):
     games: dict[str, tuple[int, int, Outcome]] = {}
 
 
+def book_of(books: Books, session: Session) -> Rulebook[Any, Any, Any]:
+    return books[session.facts.game].played_with(session.facts.rules)
+
+
 def _read_index(path: Path) -> _Index:
     with contextlib.suppress(KitchenError, msgspec.DecodeError, UnicodeError, RecursionError):
         data = files.read_bytes(path, MAX_INDEX_BYTES, KitchenError)
@@ -50,7 +55,7 @@ def _listing(books: Books, path: Path, file: os.stat_result, index: _Index) -> L
             session = saves.read(path)
         except SaveError as error:
             return Listing(path, file.st_mtime, None, str(error).removeprefix(f"{path}: "))
-        known = index.games[path.name] = (*stamp, books[session.facts.game].outcome(session))
+        known = index.games[path.name] = (*stamp, book_of(books, session).outcome(session))
     return Listing(path, file.st_mtime, known[2])
 
 

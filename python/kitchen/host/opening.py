@@ -1,10 +1,12 @@
 """The ways to a table: a new game, a guide, a save or a rematch."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from kitchen.core import setups
 from kitchen.core.session import Session
 from kitchen.host import library
 from kitchen.host.base import Host
@@ -25,13 +27,13 @@ class Opener:
     tempo: Tempo = field(default_factory=Tempo)
 
     def _host(self, session: Session, keeper: Keeper, guide: Guide[Any] | None = None) -> AnyHost:
-        book = self.books[session.facts.game]
+        book = library.book_of(self.books, session)
         if book.facts.real_time:
             return ShiftHost(book, session, keeper, guide)
         return TurnHost(book, session, keeper, guide, self.tempo)
 
     def new(self, session: Session) -> AnyHost:
-        book = self.books[session.facts.game]
+        book = library.book_of(self.books, session)
         if drill := book.drill_of(session.facts.rules):
             best = library.drill_bests(self.books).get(drill, 0)
             return self._host(session, PersonalBest(book, drill, best))
@@ -58,5 +60,11 @@ class Opener:
         *others, last = session.facts.players
         return self.new(Session.start(session.native.setup, [last, *others]))
 
+    def retry(self, session: Session, rules: Mapping[str, str]) -> AnyHost:
+        """The same seats and pack, with these house rules changed."""
+        facts, pack = session.facts, session.native.setup.pack
+        setup = setups.prepare(facts.game, pack, facts.rules | dict(rules), len(facts.players))
+        return self.new(Session.start(setup, facts.players))
+
     def replay(self, session: Session) -> ReplayHost[Any, Any, Any]:
-        return ReplayHost(self.books[session.facts.game], session)
+        return ReplayHost(library.book_of(self.books, session), session)

@@ -10,6 +10,7 @@ class Score(Frozen, frozen=True):
 
 class Outcome(Frozen, frozen=True):
     game: str
+    edition: int
     players: tuple[str, ...]
     titles: tuple[str, ...]
     pack_name: str

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic, Self
 
 from kitchen.core import setups
 from kitchen.core.session import Session
@@ -24,6 +24,22 @@ class Rulebook(ABC, Generic[V, E, M]):
     default_players: tuple[str, ...]
     # Whether people who share a screen need a curtain between their turns.
     has_secrets = False
+    # A catalogue holds a game's newest edition, which leads to the one before.
+    edition = 1
+    earlier: Any = None
+
+    def editions(self) -> list[Self]:
+        """The newest first."""
+        return [self, *(self.earlier.editions() if self.earlier else ())]
+
+    def played_with(self, rules: Mapping[str, str]) -> Self:
+        """The edition that these rules name. A save or a program that names none has the first."""
+        edition = setups.edition_of(self.name, rules) if self.earlier else 1
+        return next(book for book in self.editions() if book.edition <= edition)
+
+    def named_in(self, rules: Mapping[str, str]) -> dict[str, str]:
+        """These rules, for this edition unless they name another."""
+        return ({"edition": str(self.edition)} if self.edition > 1 else {}) | dict(rules)
 
     @property
     @abstractmethod
@@ -40,6 +56,10 @@ class Rulebook(ABC, Generic[V, E, M]):
         """The name of the drill that these rules make, which is kept only as a personal best."""
         return None
 
+    def waits_for_the_start(self, move: M) -> bool:
+        """Whether a tap in the countdown is kept, and played when time starts."""
+        return False
+
     def patience(self, view: V, news: Sequence[Told[E]]) -> float:
         """How long a bot leaves a position up after this news, as a share of the usual."""
         return 1.0
@@ -50,7 +70,7 @@ class Rulebook(ABC, Generic[V, E, M]):
 
     @property
     def facts(self) -> GameFacts:
-        return setups.game_facts(self.name)
+        return setups.game_facts(self.name, self.edition)
 
     def pack(self, choice: str | Path | None = None) -> packs.Pack:
         if choice is None:
@@ -64,13 +84,15 @@ class Rulebook(ABC, Generic[V, E, M]):
         pack: packs.Pack | None = None,
         seed: int | None = None,
     ) -> Session:
-        setup = setups.prepare(self.name, (pack or self.pack()).text, rules, len(players))
+        text = (pack or self.pack()).text
+        setup = setups.prepare(self.name, text, self.named_in(rules), len(players))
         return Session.start(setup, players, seed)
 
     def outcome(self, session: Session) -> Outcome:
         facts = session.facts
         return Outcome(
             game=facts.game,
+            edition=self.edition,
             players=facts.players,
             titles=facts.titles,
             pack_name=facts.pack_name,

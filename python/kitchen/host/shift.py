@@ -2,7 +2,7 @@
 
 import bisect
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from kitchen.core import IllegalActionError
 from kitchen.core.jobs import Job
@@ -19,6 +19,8 @@ from kitchen.host.seat import Seat
 FRAME_SECONDS = 1 / 60
 SAVE_SECONDS = 0.75
 ANSWER_SECONDS = 1.2
+# Any sooner, and the scheduler would take a kept tap for the repeat of a held key.
+HOLD_SECONDS = 0.1
 _RUNNING = ("countdown", "running")
 
 
@@ -37,6 +39,7 @@ class ShiftHost(Host[V, E, M]):
         self._countdown, self._next_frame, self._saved_at = 0, 0.0, 0.0
         self._answers: list[tuple[int, Answer]] = []
         self._logs: dict[tuple[int, ...], tuple[Told[E], ...]] = {}
+        self._held: Tap | None = None
         self._saving: Job[None] | None = None
         self._keep()
 
@@ -46,7 +49,7 @@ class ShiftHost(Host[V, E, M]):
                 self._tap(intent)
             case Pause(cause) if self._pace in _RUNNING:
                 self.session.native.pause()
-                self._cause = cause
+                self._cause, self._held = cause, None
             case "resume" if self._pace in ("paused", "stalled"):
                 self.session.resume(now)
                 self._pace, self._is_unstarted = "countdown", False
@@ -58,16 +61,28 @@ class ShiftHost(Host[V, E, M]):
                 refusal = "Held key? Tap again"
             elif self.session.tap(self.session.action(tap.move), tap.player, tap.arrived):
                 refusal = ""
+            elif self._pace == "countdown":
+                refusal = self._hold(tap)
             else:
                 return
         except IllegalActionError as error:
             refusal = reason(error)
         self._answers.append((tap.player, Answer(tap.move, tap.arrived, refusal)))
 
+    def _hold(self, tap: Tap) -> str:
+        """No tap in the countdown is lost in silence."""
+        if not self.book.waits_for_the_start(cast(M, tap.move)):
+            return "Wait for the count"
+        self._held = tap
+        return "Ready: it counts on go"
+
     def _advance(self, now: float) -> float | None:
         if self._pace not in _RUNNING:
             return None
         self._pace, self._countdown = self.session.pump(now)
+        if self._held and self._pace == "running" and now - self._held.arrived > HOLD_SECONDS:
+            held, self._held = self._held, None
+            self._tap(Tap(held.move, held.player, now))
         self._answers = [it for it in self._answers if now - it[1].arrived < ANSWER_SECONDS]
         self._changed()
         if self._pace not in _RUNNING:

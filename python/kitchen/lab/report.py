@@ -107,11 +107,13 @@ def _inert(text: str) -> str:
 def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch]) -> None:
     """A winner or a place that is nobody's is left empty."""
     writer = csv.writer(sys.stdout, lineterminator="\n")
+    # A later edition only adds figures, so the shortest list is what all the variants have.
+    figures = min((batch.figures for batch in batches), key=len)
     if first == 1:
-        writer.writerow(["game", "variant", *batches[0].figures])
+        writer.writerow(["game", "variant", *figures])
     for variant, batch in zip(variants, batches, strict=True):
         label = _inert(variant.label)
         writer.writerows(
-            [number, label, *("" if value < 0 else value for value in row)]
+            [number, label, *("" if value < 0 else value for value in row[: len(figures)])]
             for number, row in enumerate(batch.rows, first)
         )

@@ -18,10 +18,15 @@ LAYOUTS = {
 }
 
 
+_SPARES = "nhuopcxdm1234567890-=[];,./'`"
+
+
 class Key(NamedTuple):
     name: str
     default: str
     title: str
+    # The id of an earlier edition's key. If the player moved that one, this one follows it.
+    heir_of: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,12 +48,22 @@ class KeySet:
     def id_of(self, name: str) -> str:
         return f"{self.section}.{name}" if self.section else name
 
-    def defaults(self, layout: str) -> dict[str, str]:
-        return {
-            self.id_of(key.name): key.default.translate(LAYOUTS[layout])
+    def defaults(self, layout: str, own_keys: Mapping[str, str]) -> dict[str, str]:
+        """A key whose usual place an heir has taken gets a spare one."""
+        found = {key.name: own_keys[key.heir_of] for key in self if key.heir_of in own_keys}
+        usual = {
+            key.name: key.default.translate(LAYOUTS[layout])
             if self.is_timed and len(key.default) == 1
             else key.default
             for key in self
+        }
+        taken = {*found.values()}
+        spares = (
+            key for key in _SPARES if key not in (*taken, *usual.values(), *own_keys.values())
+        )
+        return {
+            self.id_of(name): found.get(name) or (next(spares) if key in taken else key)
+            for name, key in usual.items()
         }
 
 

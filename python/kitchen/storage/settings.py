@@ -49,7 +49,9 @@ class Settings:
     @property
     def keys(self) -> dict[str, str]:
         layout = self["layout"]
-        usual = (item for it in self.key_sets for item in it.defaults(layout).items())
+        usual = (
+            item for it in self.key_sets for item in it.defaults(layout, self.own_keys).items()
+        )
         return dict(usual) | self.own_keys
 
     def objection(self, action: str, key: str) -> str | None:

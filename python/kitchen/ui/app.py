@@ -49,7 +49,8 @@ class KitchenApp(Shell):
         super().__init__(kits, **options)
         self._first = opening
         self.runners: dict[AnySeat, Runner] = {}
-        # The command line's seed, for the game that its lobby starts.
+        # The command line's pack and seed, for the game that its lobby starts.
+        self._pack: Pack | None = None
         self._seed: int | None = None
 
     def get_default_screen(self) -> Screen[None]:
@@ -129,10 +130,18 @@ class KitchenApp(Shell):
         rules: Mapping[str, str] | None = None,
         seed: int | None = None,
     ) -> None:
+        from kitchen.ui.screens.levels import LevelsPage
+
+        self._pack, self._seed = pack, seed
+        if rules is None and kit.levels():
+            self.open(LevelsPage(kit))
+        else:
+            self.show_form(kit, rules)
+
+    def show_form(self, kit: AnyKit, rules: Mapping[str, str] | None = None) -> None:
         from kitchen.ui.screens.lobby import LobbyPage
 
-        self._seed = seed
-        self.open(LobbyPage(kit, pack, rules))
+        self.open(LobbyPage(kit, self._pack, rules))
 
     @property
     def opener(self) -> "Opener":
@@ -152,7 +161,8 @@ class KitchenApp(Shell):
             if alone:
                 self.show_menu()
             self.runners[seat] = Runner(self, host, seat, self._show_frame)
-            self.open(page(self.kits[seat.frame.facts.game], seat))
+            facts = seat.frame.facts
+            self.open(page(self.kits[facts.game].played_with(facts.rules), seat))
 
     def _pages_of(self, seat: AnySeat) -> "list[SeatedPage]":
         from kitchen.ui.screens.seated import SeatedPage
@@ -190,7 +200,7 @@ class KitchenApp(Shell):
         pack: Pack | None = None,
     ) -> None:
         self.play(self.opener.new(kit.start(players, rules, pack, self._seed)))
-        self._seed = None
+        self._pack = self._seed = None
 
     def start_guide(self, kit: AnyKit) -> None:
         self.play(self.opener.guided(kit))
@@ -219,6 +229,9 @@ class KitchenApp(Shell):
 
     def rematch(self, seat: AnySeat) -> None:
         self.play(self.opener.rematch(self.runners[seat].host.session))
+
+    def retry(self, seat: AnySeat, rules: Mapping[str, str]) -> None:
+        self.play(self.opener.retry(self.runners[seat].host.session, rules))
 
     def take_over(self, seat: AnySeat) -> None:
         from kitchen.host.replay import ReplayHost

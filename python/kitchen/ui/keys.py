@@ -35,6 +35,13 @@ REPLAY = KeySet(
     },
 )
 RESULT = KeySet(
-    "result", {"The result": (Key("again", "n", "Play again"), Key("replay", "p", "Replay"))}
+    "result",
+    {
+        "The result": (
+            Key("again", "n", "Play again"),
+            Key("harder", "h", "Play again, a notch harder"),
+            Key("replay", "p", "Replay"),
+        )
+    },
 )
 SHARED = (TURNS, CURTAIN, SHIFT, REPLAY, RESULT)

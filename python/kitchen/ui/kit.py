@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from kitchen.core.types import E, M, V
@@ -21,7 +22,8 @@ class Summary(Protocol[V, E, M]):
 
     def headline(self, outcome: Outcome, /) -> str: ...
 
-    def story(self, frame: "Frame[V, E, M]", /) -> "list[Line]": ...
+    def story(self, frame: "Frame[V, E, M]", earlier: Sequence[Outcome], /) -> "list[Line]":
+        """`earlier` has the other finished games of its edition."""
 
     def scores(self, outcomes: Iterable[Outcome], /) -> "list[Line]": ...
 
@@ -33,6 +35,14 @@ class Exercise(NamedTuple):
     label: str
     note: str
     players: Sequence[str]
+    rules: Mapping[str, str]
+
+
+class Level(NamedTuple):
+    """House rules with a name."""
+
+    name: str
+    note: str
     rules: Mapping[str, str]
 
 
@@ -57,6 +67,21 @@ class Playable(Rulebook[V, E, M]):
     def exercises(self) -> Sequence[Exercise]:
         return ()
 
+    def levels(self) -> Sequence[Level]:
+        """Offered before the lobby's form."""
+        return ()
+
+    def roles(self) -> Mapping[str, str]:
+        """By title, a few words on each role, to go with the levels."""
+        return {}
+
+    def harder(self, rules: Mapping[str, str]) -> Level | None:
+        """The change that makes a game with these rules a notch harder."""
+        return None
+
+    def rules_file(self) -> Path:
+        return packs.folder_of(self.name) / "rules.md"
+
     def seat_title(self, seat: int, seats: int) -> str:
         return f"Player {seat + 1}"
 
@@ -66,11 +91,11 @@ class Playable(Rulebook[V, E, M]):
 
     def rules_text(self) -> str:
         """The rules and the house rules, as Markdown."""
-        rules = (packs.folder_of(self.name) / "rules.md").read_text(encoding="utf-8")
+        rules = self.rules_file().read_text(encoding="utf-8")
         lines = [
             rules,
             "## House rules\n",
-            "Choose them in the lobby, or with `--rule KEY=VALUE`. The defaults are the printed game.\n",
+            "Choose them in the lobby, or with `--rule KEY=VALUE`. The first value of each is its default.\n",
         ]
         for rule in self.facts.house_rules:
             values = ", ".join(rule.choices) or f"{rule.least} to {rule.most}"

@@ -32,7 +32,7 @@ class AsciiFilter(LineFilter):
 
 
 def key_sets(kits: Mapping[str, AnyKit]) -> list[keys.KeySet]:
-    return [*(kit.keys for kit in kits.values()), *SHARED]
+    return [*(it.keys for kit in kits.values() for it in kit.editions()), *SHARED]
 
 
 class Shell(Listener):
@@ -108,7 +108,11 @@ class Shell(Listener):
     def show_menu(self) -> None: ...
 
     @abstractmethod
-    def show_lobby(self, kit: AnyKit) -> None: ...
+    def show_lobby(self, kit: AnyKit) -> None:
+        """By way of the game's levels, if it has any."""
+
+    @abstractmethod
+    def show_form(self, kit: AnyKit, rules: Mapping[str, str] | None = None) -> None: ...
 
     @abstractmethod
     def start(
@@ -144,6 +148,9 @@ class Shell(Listener):
 
     @abstractmethod
     def rematch(self, seat: AnySeat) -> None: ...
+
+    @abstractmethod
+    def retry(self, seat: AnySeat, rules: Mapping[str, str]) -> None: ...
 
     @abstractmethod
     def take_over(self, seat: AnySeat) -> None: ...

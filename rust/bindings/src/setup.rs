@@ -64,6 +64,11 @@ impl Setup {
         crate::entry(game)?.prepare(pack, &rules, seats).or_raise().map(Self::wrap)
     }
 
+    #[getter]
+    fn pack(&self) -> &str {
+        self.rules.pack()
+    }
+
     fn every_action(&self, py: Python<'_>) -> PyResult<Vec<&Py<Action>>> {
         (0..self.actions.len() as u32).map(|number| self.object(py, number)).collect()
     }

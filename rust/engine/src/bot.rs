@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Chance, Error, Game, Halt, MAX_SEATS, Result, Seat, Setup, Tick, Viewer, words};
+use crate::{Chance, Error, Game, MAX_SEATS, Result, Seat, Setup, Tick, Viewer, words};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,8 @@ impl<A> Decision<A> {
 }
 
 #[derive(Clone)]
-struct Hand<A> {
+struct Hand<A, M> {
+    mind: M,
     seat: Seat,
     level: Level,
     chance: Chance,
@@ -83,12 +84,13 @@ struct Hand<A> {
 
 /// The bots of a real-time game. Each looks, plans one tap, and is blind until it lands.
 #[derive(Clone)]
-pub(crate) struct Crew<A>(ArrayVec<Hand<A>, MAX_SEATS>);
+pub(crate) struct Crew<A, M>(ArrayVec<Hand<A, M>, MAX_SEATS>);
 
-impl<A: Copy> Crew<A> {
+impl<A: Copy, M: Default> Crew<A, M> {
     pub fn new(levels: impl Iterator<Item = Option<Level>>, seed: u64) -> Self {
         let hands = (0..).zip(levels).filter_map(|(seat, level): (Seat, _)| {
             Some(Hand {
+                mind: M::default(),
                 seat,
                 level: level?,
                 chance: Chance::stream(seed, seat.into()),
@@ -100,7 +102,7 @@ impl<A: Copy> Crew<A> {
     }
 
     /// The taps that land at `now`.
-    pub fn taps<G: Game<Action = A>>(
+    pub fn taps<G: Game<Action = A, Mind = M>>(
         &mut self,
         setup: &Setup<G>,
         state: &G::State,
@@ -112,12 +114,8 @@ impl<A: Copy> Crew<A> {
                 taps.push((hand.seat, action));
             } else {
                 let view = setup.game.view(state, Viewer::Seat(hand.seat));
-                let decision = setup.game.decide(
-                    hand.level,
-                    &view,
-                    setup.budget(&Halt::default()),
-                    &mut hand.chance,
-                );
+                let decision =
+                    setup.game.react(hand.level, &view, &mut hand.mind, &mut hand.chance);
                 (hand.planned, hand.due) = (decision.action, now + decision.delay);
             }
         }

@@ -8,7 +8,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::search::Judgement;
-use crate::{Budget, Chance, Checksum, Decision, HouseRule, Level, Refusal, Result, Rules, pack};
+use crate::{
+    Budget, Chance, Checksum, Decision, Halt, HouseRule, Level, Refusal, Result, Rules, pack,
+};
 
 /// A player's place, from zero.
 pub type Seat = u8;
@@ -123,6 +125,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What one viewer may know of a position.
     type View<'a>: Serialize;
 
+    /// What a real-time bot remembers from one look to the next.
+    type Mind: Default + Clone + Send + Sync;
+
     /// Reads a pack, reporting each mistake to `root`.
     fn read_pack(root: &pack::Table) -> Self::Pack;
     /// Lines that show a designer what a pack holds.
@@ -178,6 +183,16 @@ pub trait Game: Sized + Send + Sync + 'static {
         budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Self::Action>;
+    /// A real-time bot's choice, from its seat's view and what it remembers of earlier ones.
+    fn react(
+        &self,
+        level: Level,
+        view: &Self::View<'_>,
+        _: &mut Self::Mind,
+        chance: &mut Chance,
+    ) -> Decision<Self::Action> {
+        self.decide(level, view, Budget { playouts: 0, halt: &Halt::default() }, chance)
+    }
     /// Weighs a move for a review, in games that have a search.
     fn judge(
         &self,

@@ -40,7 +40,7 @@ pub enum Pace {
 }
 
 /// The start of a tick, before any tap.
-type Moment<G> = (Checkpoint<<G as Game>::State>, Crew<<G as Game>::Action>);
+type Moment<G> = (Checkpoint<<G as Game>::State>, Crew<<G as Game>::Action, <G as Game>::Mind>);
 
 /// The clock of a real-time session, with its bots.
 pub struct Scheduler<G: Game> {
@@ -50,7 +50,7 @@ pub struct Scheduler<G: Game> {
     base: Tick,
     latest: Micros,
     tick_length: Micros,
-    crew: Crew<G::Action>,
+    crew: Crew<G::Action, G::Mind>,
     history: VecDeque<Moment<G>>,
     /// People's taps since the oldest checkpoint, in order of arrival.
     taps: Vec<Move<G::Action>>,

@@ -72,6 +72,7 @@ impl<A: Stride + Serialize + DeserializeOwned> Game for Walk<A> {
     type Action = A;
     type Event = ();
     type View<'a> = u32;
+    type Mind = ();
 
     fn read_pack(_: &pack::Table) {}
     fn preview((): &()) -> Vec<String> {

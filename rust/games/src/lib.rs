@@ -11,7 +11,10 @@ use kitchen_engine::erased::{Entry, Module};
 
 /// Every game in the box.
 pub static CATALOGUE: [Entry; 3] = [
-    Entry(&[Module::of::<dinner_rush::DinnerRush>()]),
+    Entry(&[
+        Module::of::<dinner_rush::DinnerRush>(),
+        Module::of::<dinner_rush::second::SecondEdition>(),
+    ]),
     Entry(&[Module::of::<point_chef::PointChef>()]),
     Entry(&[Module::of::<takeout::Takeout>()]),
 ];

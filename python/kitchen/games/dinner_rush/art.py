@@ -69,3 +69,25 @@ def draw_row_of_dice(canvas: Canvas, y: int, row: Sequence[Die], chosen: int) ->
         canvas.put(left + at * pitch, y, die_name(die).center(width), f"{die.colour} solid bold")
         if at == chosen:
             canvas.put(left + at * pitch, y + 1, "▲▲".center(width), "accent")
+
+
+def _draw_lean(canvas: Canvas, y: int, lean: int) -> None:
+    ink = "good" if abs(lean) < 300 else "yellow" if abs(lean) < 650 else "bad"
+    canvas.put(0, y, "!" + "·" * (canvas.width - 2) + "!", "faint")
+    canvas.put(canvas.width // 2, y, "│", "muted")
+    canvas.marker(canvas.width / 2 * (1 + lean / 1000), y, ink)
+    if abs(lean) >= 300:
+        canvas.centre(y + 1, "◀ tap left" if lean > 0 else "tap right ▶", f"{ink} bold")
+
+
+def draw_carried(
+    canvas: Canvas, y: int, stack: Sequence[Die], offsets: Sequence[int], lean: int, large: bool
+) -> None:
+    """A leaning stack on a plate on row `y`, over a gauge of its lean."""
+    sway = lean / 1000 * (canvas.width / 2 - 3)
+    shifts = [
+        offset / 4500 * canvas.width + sway * level / len(stack)
+        for level, offset in enumerate(offsets, 1)
+    ]
+    draw_plate(canvas, y, stack, shifts, large)
+    _draw_lean(canvas, y + 1, lean)

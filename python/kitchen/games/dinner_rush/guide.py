@@ -42,5 +42,5 @@ GUIDE = Guide[events.Event](
         ),
     ),
     farewell="That is the game! In a real shift, flip before the sand runs out, or you lose. Cook on, or press Esc twice to leave.",
-    setback=Setback(events.Dropped, 1, "Dropped, and no harm done ({flip} draws more). "),
+    setback=Setback((events.Dropped,), 1, "Dropped, and no harm done ({flip} draws more). "),
 )

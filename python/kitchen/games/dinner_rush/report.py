@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from kitchen.core.types import TICKS_PER_SECOND
+from kitchen.games.dinner_rush.view import ROLE_TITLES
 from kitchen.lab import charts, stats
 from kitchen.lab.runs import Variant
 from kitchen.lab.study import Metric, Study
-from kitchen.ui.canvas import Line
+from kitchen.ui.canvas import Line, bar
 
 METRICS = (
     Metric("dollars", lambda game: game["cents"], 0.01),
@@ -21,7 +23,49 @@ def as_json(variant: Variant) -> dict[str, Any]:
     return {
         "median_dollars": stats.median(figures["cents"]) / 100,
         "stars": [figures["stars"][stars] for stars in range(5)],
+    } | (
+        {"roles": _roles(variant), "most_idle_share": _share(variant, "idlest_player")}
+        if _has_roles(variant)
+        else {}
+    )
+
+
+def _has_roles(variant: Variant) -> bool:
+    """The first edition doesn't count who is busy."""
+    return "idlest_player" in variant.figures
+
+
+def _share(variant: Variant, figure: str) -> float:
+    return stats.mean(variant.figures[figure], 0.001).value
+
+
+def _roles(variant: Variant) -> dict[str, dict[str, float]]:
+    return {
+        role: {
+            "busy_share": _share(variant, f"{role.replace('-', '_')}_busy"),
+            "median_longest_wait": stats.median(variant.figures[f"{role.replace('-', '_')}_wait"])
+            / TICKS_PER_SECOND,
+        }
+        for role in ROLE_TITLES
     }
+
+
+def _work(variant: Variant) -> list[Line]:
+    lines = charts.heading(
+        "Work that pays", "share of the shift after its first dish, and median longest wait"
+    )
+    for title, role in zip(ROLE_TITLES.values(), _roles(variant).values(), strict=True):
+        share, wait = role.values()
+        lines.append(
+            [
+                (f"  {title:<{charts.LABEL}}", ""),
+                (bar(share, charts.BAR), "accent"),
+                (f"{share:>7.1%}", "bold"),
+                (f"  waits {wait:.0f} s", "muted"),
+            ]
+        )
+    idle = _share(variant, "idlest_player")
+    return [*lines, [(f"  The least busy player is idle for {idle:.1%} of it.", "muted")]]
 
 
 def sections(variant: Variant) -> list[Line]:
@@ -45,6 +89,7 @@ def sections(variant: Variant) -> list[Line]:
                 ("shifts lost", figures["lost"][1], games),
             ]
         ),
+        *(_work(variant) if _has_roles(variant) else ()),
         *charts.heading("Drops by station", f"{sum(drops.values()) / games:.2f} a shift"),
         *charts.shares((name, count, sum(drops.values())) for name, count in drops.items()),
         *charts.heading("Recipes", "how often each is sold, once drawn"),

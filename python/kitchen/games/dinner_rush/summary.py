@@ -1,16 +1,16 @@
 """A finished shift in words: its result, and its place in the scores."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.codec import GameFrame
-from kitchen.games.dinner_rush.view import ROLE_TITLES, Station, View
+from kitchen.games.dinner_rush.view import ROLE_TITLES, Shift, Station, View
 from kitchen.host.outcome import Outcome
-from kitchen.ui.canvas import Line, Span, bar, clip, pad
+from kitchen.ui.canvas import Line, bar, clip, pad
 
 _DIFFICULTIES = ("recipes", "head_chef", "line_cook", "sous_chef", "server")
-_ASSISTS = ("speed", "wide", "auto_flip")
+_ASSISTS = ("speed", "wide", "auto_flip", "notes")
 SHIFTS_LISTED = 3
 
 
@@ -52,12 +52,15 @@ def stations(frame: GameFrame) -> list[Line]:
     ]
 
 
-def story(frame: GameFrame) -> list[Line]:
-    view = frame.view
-    ladder: list[Span] = [
+def ladder(view: Shift) -> Line:
+    return [
         (f"{'★' * stars} ${price}   ", "accent" if stars <= view.stars else "faint")
         for stars, price in enumerate(view.star_dollars, 1)
     ]
+
+
+def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
+    view = frame.view
     endings = {
         "lost": f"{view.undrawn} recipes were still undrawn, so there are no stars.",
         "time": "The last grain fell.",
@@ -76,7 +79,7 @@ def story(frame: GameFrame) -> list[Line]:
             (f"   {endings.get(view.ending or '', '')}", "muted"),
         ],
         [],
-        ladder,
+        ladder(view),
         [],
         [("Where the time went", "bold")],
         *stations(frame),
@@ -98,11 +101,13 @@ def scores(outcomes: Iterable[Outcome]) -> list[Line]:
             assists = ", ".join(f"{key}={rules[key]}" for key in _ASSISTS if key in rules)
             bots = len(outcome.players) - len(people)
             crew = ", ".join(people) + (f" + {bots} bot{'s' * (bots > 1)}" if bots else "")
-            groups[", ".join(filter(None, [outcome.pack_name, easy, *setting]))].append(
-                (outcome.score.points, outcome.score.stars, crew, assists)
-            )
+            edition = "First edition" if outcome.edition == 1 else ""
+            groups[
+                -outcome.edition,
+                ", ".join(filter(None, [edition, outcome.pack_name, easy, *setting])),
+            ].append((outcome.score.points, outcome.score.stars, crew, assists))
     lines: list[Line] = []
-    for label, shifts in sorted(groups.items()):
+    for (_, label), shifts in sorted(groups.items()):
         lines.append([(clip(label, 74), "bold")])
         for cents, stars, crew, assists in sorted(shifts, reverse=True)[:SHIFTS_LISTED]:
             lines.append(

@@ -1,38 +1,22 @@
-"""The kitchen: the timer, the till and four panes in the order of the hands."""
+"""The first edition's kitchen."""
 
-import itertools
-from typing import TypeVar, get_args
+from collections.abc import Sequence
 
-from kitchen.core.types import BaseMove
-from kitchen.games.dinner_rush import art, events
-from kitchen.games.dinner_rush.codec import GameFrame
+from kitchen.games.dinner_rush import events
 from kitchen.games.dinner_rush.events import Event
 from kitchen.games.dinner_rush.keys import KEYS
 from kitchen.games.dinner_rush.moves import Move
-from kitchen.games.dinner_rush.panes import Painter, head_chef, line_cook, server, sous_chef
-from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Station, View
-from kitchen.host.frames import Answer
-from kitchen.ui.canvas import HEAVY, ROUND, Canvas, bar, clip
-from kitchen.ui.widgets.picture import paint_heading
-from kitchen.ui.widgets.table import TimedTable
+from kitchen.games.dinner_rush.panes import head_chef, line_cook, server, sous_chef
+from kitchen.games.dinner_rush.room import Room, by_name
+from kitchen.games.dinner_rush.view import View
+from kitchen.ui.canvas import Canvas, Span
 
-P = TypeVar("P")
-_MOVES: dict[str, Move] = {kind.__struct_config__.tag: kind() for kind in get_args(Move)}
-# For each move, the place of its role among the stations.
-_ROLES: dict[BaseMove, int] = {
-    _MOVES[key.name]: at for at, keys in enumerate(KEYS.groups.values()) for key in keys
-}
-_CURSORS = ("ticket_up", "ticket_down", "slot_up", "slot_down", "die_left", "die_right")
-WARNING_TICKS = (1000, 500)
-# Where the panes' edges fall, in eightieths of the width.
-_EDGES = (0, 20, 46, 63, 80)
-_NOTE_INKS = {"good": "good bold", "plain": "", "bad": "bad bold"}
+_CHOICES = ("yes", "no", "flip", "throw", "pass", "release", "take", "mop")
 
 
-class GameTable(TimedTable[View, Event, Move]):
+class GameTable(Room[View, Event, Move]):
     key_set = KEYS
     quiet = (events.Drew, events.Ended)
-    steering = frozenset((*_CURSORS, "next_ticket", "left", "right"))
     help_text = """# The kitchen
 Each pane lists its own keys. Tap them: a held key never makes a second choice. Esc pauses.
 
@@ -40,173 +24,29 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
 """
 
     def __init__(self) -> None:
-        super().__init__()
-        # For each station, an answer that a later note has outdated.
-        self._outdated: dict[int, Answer | None] = {}
+        super().__init__(by_name(Move))
 
-    def tap_of(self, action: str) -> tuple[Move, int]:
-        return _MOVES[action], self.frame.view.stations[_ROLES[_MOVES[action]]].seat
+    def is_steering(self, action: str) -> bool:
+        return action not in _CHOICES
 
-    def _last_answer(self, at: int) -> Answer | None:
-        answers = self.frame.clock.answers if self.frame.clock else ()
-        return next((it for it in reversed(answers) if _ROLES.get(it.move) == at), None)
+    def warning(self, view: View) -> Span:
+        if not view.started or view.drill or view.sand > 1000:
+            return "", "accent"
+        if view.sand > 500:
+            return "10 s!", "yellow"
+        return "FLIP!" if view.undrawn else "LAST!", "bad"
 
-    def show(self, frame: GameFrame) -> None:
-        view, earlier = frame.view, getattr(self, "frame", frame).view
-        is_alarming = any(view.sand <= ticks < earlier.sand for ticks in WARNING_TICKS)
-        for at, (new, old) in enumerate(zip(view.stations, earlier.stations, strict=True)):
-            is_alarming |= new.drops > old.drops
-            if new.note != old.note and new.note and new.note.fresh:
-                self._outdated[at] = self._last_answer(at)
-        if is_alarming and frame.clock:
-            self.shell.ring()
-        super().show(frame)
-
-    def draw(self, canvas: Canvas) -> None:
-        view, large = self.frame.view, canvas.width >= 150 and canvas.height >= 46
-        self._draw_till(canvas, view)
-        top = 4 if large else 2
-        self._draw_timer(canvas.region(1, 1 + large, canvas.width - 2, 1), view)
-        edges = [edge * canvas.width // 80 for edge in _EDGES]
-        spots = [
-            canvas.region(left, top, right - left, canvas.height - top - 2)
-            for left, right in itertools.pairwise(edges)
-        ]
-        self._draw_station(spots[0], 0, head_chef, view.head_chef, large)
-        self._draw_station(spots[1], 1, line_cook, view.line_cook, large)
-        self._draw_station(spots[2], 2, sous_chef, view.sous_chef, large)
-        self._draw_station(spots[3], 3, server, view.server, large)
-        footer = canvas.region(1, canvas.height - 2, canvas.width - 2, 2)
-        if self.frame.lesson and not self.is_key_check:
-            footer.paragraph(0, self.with_keys(self.frame.lesson), "good bold", 2, centre=True)
-            return
-        self._draw_journey(footer, view)
-        footer.centre(1, self.latest_news(), "muted")
-
-    def _draw_till(self, canvas: Canvas, view: View) -> None:
-        if view.drill:
-            station = next(station for station in view.stations if station.role == view.drill)
-            runs = [
-                ("run ", "muted"),
-                (str(station.streak), "good bold"),
-                ("   best ", "muted"),
-                (str(max(self.frame.best, station.best_streak)), "accent bold"),
-            ]
-            paint_heading(canvas, f"Drill: {ROLE_TITLES[view.drill]}", runs)
-            return
-        dice = [
-            (f" {colour[0].upper()}×{count}", colour)
-            for colour, count in zip(COLOURS, view.dice_left, strict=True)
-        ]
-        goal = f" next ${view.star_dollars[view.stars]}" if view.stars < 4 else ""
-        till = [
-            (f"   sold {view.sold}   ", "muted"),
-            (art.dollars(view.cents), "good bold"),
-            (f"  {art.stars(view.stars)}", "accent"),
-            (goal, "muted"),
-        ]
-        paint_heading(canvas, "Dinner Rush", [("dice", "muted"), *dice, *till])
-
-    def _draw_timer(self, canvas: Canvas, view: View) -> None:
-        if (banner := self.banner()) or not view.timed:
-            canvas.centre(
-                0,
-                f" {banner} " if banner else "No timer: take your time",
-                "accent solid bold" if banner else "muted",
-            )
-            return
-        urgent = view.started and not view.drill and view.sand <= 1000
-        ink, warning = (
-            ("accent", "")
-            if not urgent
-            else ("yellow", "10 s!")
-            if view.sand > 500
-            else ("bad", "FLIP!" if view.undrawn else "LAST!")
-        )
-        flash = (
-            view.sand <= 500
-            and view.sand // 25 % 2
-            and not self.shell.settings.is_on("reduced_motion")
-        )
-        flips = "" if view.drill else f"{view.flips_left} flip{'s' * (view.flips_left != 1)} left"
-        canvas.write(
-            0,
-            0,
-            [
-                (f"{art.seconds(view.sand):>7} ", f"{ink} bold"),
-                (bar(view.sand / view.full_sand, canvas.width - 28), f"{ink} raised"),
-            ],
-        )
-        canvas.right(0, [(warning, f"{ink} bold{' solid' * flash}"), (f"{flips:>14}", "muted")])
-
-    def _draw_station(
-        self, canvas: Canvas, at: int, module: Painter[P], pane: P | None, large: bool
-    ) -> None:
+    def draw_stations(self, spots: Sequence[Canvas], large: bool) -> None:
         view = self.frame.view
-        station = view.stations[at]
-        player = self.frame.facts.titles[station.seat]
-        alarm = bool(station.note and station.note.fresh and station.note.tone == "bad")
-        is_person = station.seat in self.frame.facts.people
-        ink = (
-            "bad"
-            if alarm
-            else "accent"
-            if is_person and view.drill in (None, station.role)
-            else "faint"
-        )
-        inside = canvas.box(ink, [(ROLE_TITLES[station.role], "bold")], HEAVY if alarm else ROUND)
-        if pane is None or view.drill not in (None, station.role):
-            inside.centre(
-                inside.height // 2, "Out of sight" if pane is None else "Resting", "faint"
-            )
-            return
-        canvas.right(
-            canvas.height - 1,
-            [
-                (f" {clip(player, canvas.width - 5)} ", "" if is_person else "muted"),
-                ("━┛" if alarm else "─╯", ink),
-            ],
-        )
-        if self.is_key_check:
-            self._draw_key_check(inside, station, module.BRIEFING, is_person)
-            return
-        legend = inside.region(0, inside.height - 3, inside.width, 3)
-        if is_person:
-            self.draw_legend(legend, module.jobs(pane))
-        module.draw(
-            inside.region(0, large, inside.width, inside.height - 5 - 2 * large), pane, view, large
-        )
-        note = ("Hands full: this waits", "yellow") if station.held else ("", "")
-        answer = self._last_answer(at)
-        if answer and answer.refusal and answer != self._outdated.get(at):
-            note = answer.refusal, "yellow"
-        elif station.note and station.note.fresh and not station.held:
-            note = station.note.text, _NOTE_INKS[station.note.tone]
-        inside.paragraph(inside.height - 5, *note, 2, centre=True)
+        self.draw_station(spots[0], 0, head_chef, view.head_chef, large)
+        self.draw_station(spots[1], 1, line_cook, view.line_cook, large)
+        self.draw_station(spots[2], 2, sous_chef, view.sous_chef, large)
+        self.draw_station(spots[3], 3, server, view.server, large)
 
-    def _draw_key_check(
-        self, canvas: Canvas, station: Station, briefing: str, is_person: bool
-    ) -> None:
-        canvas = canvas.centred(30, 20)
-        canvas.padded(canvas.width > 16).paragraph(0, briefing, "" if is_person else "muted")
-        if not is_person:
-            canvas.centre(canvas.height - 3, "A bot has this", "muted")
-            return
-        for y, key in enumerate(KEYS.groups[ROLE_TITLES[station.role]], canvas.height - 6):
-            is_found = key.name in self.found
-            cap = (
-                f" {self.key_label(key.name)} ",
-                "good solid bold" if is_found else "accent raised bold",
-            )
-            canvas.write(
-                0, y, [("✓" if is_found else " ", "good"), cap, (f" {key.title}", "muted")]
-            )
-
-    def _draw_journey(self, canvas: Canvas, view: View) -> None:
-        """Under each pane, the dish that it has, so that one can watch a dish cross the kitchen."""
+    def stops(self, view: View) -> Sequence[str]:
         chef, cook, sous, waiter = view.head_chef, view.line_cook, view.sous_chef, view.server
         carried = waiter and (waiter.dish or next(iter(waiter.ready), None))
-        stops = [
+        return [
             f"{len(chef.tickets)} ticket{'s' * (len(chef.tickets) > 1)}"
             if chef and chef.tickets
             else "",
@@ -214,11 +54,3 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
             sous.dish.recipe.name if sous and sous.dish else "",
             carried.recipe.name if carried else "",
         ]
-        for at, (dish, empty) in enumerate(
-            zip(stops, ("tickets", "grill", "plate", "customer"), strict=True)
-        ):
-            left, right = (edge * canvas.width // 80 for edge in _EDGES[at : at + 2])
-            canvas.region(left + 1, 0, right - left - 3, 1).centre(
-                0, dish or empty, "" if dish else "faint"
-            )
-            canvas.put(right - 1, 0, "▸" if at < 3 else "", "accent")

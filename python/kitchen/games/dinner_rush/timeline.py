@@ -1,12 +1,12 @@
 """Where each dish spent its time."""
 
 from collections import defaultdict
+from typing import Any
 
 from kitchen.core.types import TICKS_PER_SECOND, BaseEvent
 from kitchen.games.dinner_rush import events
-from kitchen.games.dinner_rush.codec import GameFrame
-from kitchen.games.dinner_rush.events import Event
-from kitchen.games.dinner_rush.summary import stations
+from kitchen.games.dinner_rush.second.events import Binned, SentBack
+from kitchen.host.frames import Frame
 from kitchen.ui.canvas import Line, Span, pad
 
 # The stage that each event begins, with its mark and ink.
@@ -19,17 +19,31 @@ _STAGES: dict[type[BaseEvent], tuple[str, str, str]] = {
     events.Sold: ("$", "good", "tips"),
 }
 
-Life = list[tuple[int, Event]]
+_OF_A_DISH = (
+    events.Called,
+    events.Fired,
+    events.Passed,
+    events.Plated,
+    events.Arrived,
+    events.Sold,
+    events.Tipped,
+    events.Dropped,
+    Binned,
+)
+
+Life = list[tuple[int, BaseEvent]]
 
 
-def _lives(frame: GameFrame) -> dict[int, Life]:
+def _lives(frame: Frame[Any, Any, Any]) -> dict[int, Life]:
     """By card, the events of each dish that reached the grill, in the order that they did."""
     lives: defaultdict[int, Life] = defaultdict(list)
     fired: dict[int, Life] = {}
     cooking: Life = []
     for told in frame.events:
         event = told.event
-        if isinstance(event, events.Flipped | events.Ended):
+        if isinstance(event, SentBack):
+            event = events.Called(event.card)
+        if not isinstance(event, _OF_A_DISH):
             continue
         if isinstance(event, events.Fired):
             if cooking and isinstance(left := cooking[-1][1], events.Fired):
@@ -40,13 +54,15 @@ def _lives(frame: GameFrame) -> dict[int, Life]:
     return fired
 
 
-def _fate(last: Event) -> Span:
+def _fate(last: BaseEvent) -> Span:
     if isinstance(last, events.Tipped):
         return f" ${last.dollars} tips", "good"
-    return (" dropped", "bad") if isinstance(last, events.Dropped) else (" unsold", "muted")
+    return (
+        (" dropped", "bad") if isinstance(last, events.Dropped | Binned) else (" unsold", "muted")
+    )
 
 
-def timeline(frame: GameFrame, width: int) -> list[Line]:
+def timeline(frame: Frame[Any, Any, Any], width: int) -> list[Line]:
     """A row for each dish that reached the grill, with time running across."""
     view, columns = frame.view, width - 30
     key = [
@@ -55,7 +71,6 @@ def timeline(frame: GameFrame, width: int) -> list[Line]:
         for span in ((mark, ink), (f" {name}  ", "muted"))
     ]
     lines: list[Line] = [
-        *stations(frame),
         [],
         key,
         [(f"{'0 s':>23}{view.clock // TICKS_PER_SECOND:>{columns - 5}} s", "faint")],
@@ -67,7 +82,7 @@ def timeline(frame: GameFrame, width: int) -> list[Line]:
             column = min((tick - start) * columns // max(view.clock, 1), columns - 1)
             mark, ink, _ = _STAGES.get(type(event), (" ", "", ""))
             row[column:] = [(mark, ink)] * (columns - column)
-            if isinstance(event, events.Tipped | events.Dropped):
+            if isinstance(event, events.Tipped | events.Dropped | Binned):
                 row[column] = (
                     ("$", "good") if isinstance(event, events.Tipped) else ("✗", "bad bold")
                 )

@@ -141,7 +141,9 @@ class Station(Frozen, frozen=True):
     best_streak: int
 
 
-class View(Frozen, frozen=True):
+class Shift(Frozen, frozen=True):
+    """What the view of every edition has."""
+
     started: bool
     timed: bool
     auto_flip: bool
@@ -162,11 +164,14 @@ class View(Frozen, frozen=True):
     star_dollars: tuple[int, ...]
     ending: Ending | None
     stations: tuple[Station, ...]
-    head_chef: HeadChefPane | None
-    line_cook: LineCookPane | None
-    sous_chef: SousChefPane | None
-    server: ServerPane | None
 
     @property
     def cents(self) -> int:
         return self.tips_cents + self.sales_cents
+
+
+class View(Shift, frozen=True):
+    head_chef: HeadChefPane | None
+    line_cook: LineCookPane | None
+    sous_chef: SousChefPane | None
+    server: ServerPane | None

@@ -1,16 +1,18 @@
 """A finished game in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from kitchen.games.point_chef.codec import GameFrame
 from kitchen.games.point_chef.events import Destroyed, Trod
+from kitchen.host.outcome import Outcome
 from kitchen.ui.canvas import SEAT_INKS, Line, pad, wrap
 from kitchen.ui.standings import headline, scores
 
 __all__ = ["headline", "scores", "story"]
 
 
-def story(frame: GameFrame) -> list[Line]:
+def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
     view, events = frame.view, frame.events
     losses = Counter(told.event.seat for told in events if isinstance(told.event, Destroyed))
     rolls = Counter(told.event.seat for told in events if isinstance(told.event, Trod))

@@ -8,6 +8,7 @@ from kitchen.games.takeout.cards import chip
 from kitchen.games.takeout.codec import GameFrame
 from kitchen.games.takeout.events import Drew, Event, Played, Turn, Won
 from kitchen.games.takeout.view import TASTES
+from kitchen.host.outcome import Outcome
 from kitchen.ui.canvas import SEAT_INKS, Line, pad, wrap
 from kitchen.ui.standings import headline, scores
 
@@ -22,7 +23,7 @@ def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
     return [told.text for told in since if not isinstance(told.event, Turn | Drew)]
 
 
-def story(frame: GameFrame) -> list[Line]:
+def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
     view, last = frame.view, frame.events[-1]
     plays = [told.text for told in frame.events if isinstance(told.event, Played)]
     why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else last.text

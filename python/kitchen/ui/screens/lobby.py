@@ -41,7 +41,7 @@ class LobbyPage(Form):
     help_text = """# The lobby
 ↑ and ↓ move between rows, ← and → change one, and Space or a click lists its choices. Enter starts the game.
 
-Any seat can be a person or a bot. The first value of each house rule is the printed game.
+Any seat can be a person or a bot. The first value of each house rule is its default.
 """
 
     def __init__(
@@ -66,7 +66,7 @@ Any seat can be a person or a bot. The first value of each house rule is the pri
         self._pack = Choice("pack", names, chosen, note)
         self._rules: dict[str, Choice] = {}
         for rule in facts.house_rules:
-            value = (rules or last.rules).get(rule.key, rule.default_text)
+            value = (last.rules if rules is None else rules).get(rule.key, rule.default_text)
             if kit.rule_title(rule.key) or value != rule.default_text:
                 self._rules[rule.key] = Choice(rule.key, _options(rule, value), value, rule.help)
 

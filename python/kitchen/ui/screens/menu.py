@@ -148,4 +148,4 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 
     def action_again(self) -> None:
         if self._last:
-            self.shell.show_lobby(self._last)
+            self.shell.show_form(self._last)

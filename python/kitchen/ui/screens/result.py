@@ -2,9 +2,12 @@
 
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from kitchen.host import library
+from kitchen.host.outcome import Outcome
 from kitchen.ui import standings
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.canvas import Canvas, width_of
@@ -18,7 +21,7 @@ from kitchen.ui.widgets.picture import Picture
 class ResultPage(SeatedPage):
     BINDINGS: ClassVar[list[BindingType]] = bindings(RESULT)
     help_text = """# The result
-{again} starts a rematch with everyone moved round a seat. {replay} opens the replay, which has the review.
+{again} starts a rematch with everyone moved round a seat. Where there are levels, {harder} plays again a notch harder. {replay} opens the replay, which has the review.
 """
 
     def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
@@ -26,11 +29,26 @@ class ResultPage(SeatedPage):
         assert seat.frame.outcome
         self.heading, self._is_guided = kit.title, bool(seat.frame.lesson)
         self._headline = kit.summary().headline(seat.frame.outcome)
-        self._story = kit.summary().story(seat.frame)
+        self._story = kit.summary().story(seat.frame, ())
+        self._harder = None if self._is_guided else kit.harder(seat.frame.facts.rules)
+        self._poster = Picture(self._paint, id="stage")
         self._footnotes = " · ".join(standings.footnotes(seat.frame.outcome))
 
     def body(self) -> ComposeResult:
-        yield Picture(self._paint, id="stage")
+        yield self._poster
+
+    def on_mount(self) -> None:
+        if self.frame.outcome and self.frame.outcome.score.points:
+            self._recall(self.frame.outcome)
+
+    @work(thread=True)
+    def _recall(self, own: Outcome) -> None:
+        finished = library.outcomes(self.shell.kits, "finished")
+        earlier = [it for it in finished if (it.game, it.edition) == (own.game, own.edition)]
+        if own in earlier:
+            earlier.remove(own)
+        self._story = self.kit.summary().story(self.frame, earlier)
+        self.call_later(self._poster.redraw)
 
     def explain(self) -> str:
         return self.help_text.format_map(self.shell.labels_of(RESULT))
@@ -46,9 +64,14 @@ class ResultPage(SeatedPage):
         inside.centre(inside.height - 1, self._footnotes, "muted")
 
     def hints(self) -> Hints:
-        rematch = "rematch, roles rotated" if self.kit.facts.real_time else "rematch"
+        rematch = "swap roles" if self.kit.facts.real_time else "rematch"
         again = "a real game" if self._is_guided else rematch
-        return {"again": again, "replay": "replay and review", "back": "menu"}
+        return {
+            "again": again,
+            **({"harder": f"harder: {self._harder.name}"} if self._harder else {}),
+            "replay": "replay" if self._harder else "replay and review",
+            "back": "menu",
+        }
 
     def action_again(self) -> None:
         if self._is_guided:
@@ -56,6 +79,10 @@ class ResultPage(SeatedPage):
             self.shell.show_lobby(self.kit)
         elif self.shell.press != "held":
             self.shell.rematch(self.seat)
+
+    def action_harder(self) -> None:
+        if self._harder and self.shell.press != "held":
+            self.shell.retry(self.seat, self._harder.rules)
 
     def action_replay(self) -> None:
         self.shell.show_replay(self.seat)

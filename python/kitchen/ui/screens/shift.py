@@ -77,7 +77,7 @@ class ShiftPage(PlayPage):
             self.table.found |= {action}
             self.table.redraw()
         elif press != "held":
-            doubt = press == "maybe" and action not in self.table.steering
+            doubt = press == "maybe" and not self.table.is_steering(action)
             self.send(Tap(move, player, event.time, doubt))
         return True
 

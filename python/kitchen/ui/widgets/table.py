@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Generic
 
-from kitchen.core.types import BaseEvent, E, M, V
+from kitchen.core.types import BaseEvent, BaseMove, E, M, V
 from kitchen.host.frames import Frame
 from kitchen.host.intents import Intent, Play
 from kitchen.storage.keys import KeySet
@@ -141,8 +141,6 @@ class TimedTable(Table[V, E, M]):
 
     # The actions whose keys have been found in the key check.
     found: frozenset[str] = frozenset()
-    # Actions that only steer, so that a second one can be taken back.
-    steering: frozenset[str] = frozenset()
 
     @property
     def is_key_check(self) -> bool:
@@ -171,6 +169,10 @@ class TimedTable(Table[V, E, M]):
         news = (it for it in reversed(self.frame.events) if not isinstance(it.event, self.quiet))
         return next((told.text for told in news), "")
 
-    def tap_of(self, action: str) -> tuple[M, int]:
+    def is_steering(self, action: str) -> bool:
+        """Whether a key only steers now, so that a second tap can be taken back."""
+        raise NotImplementedError
+
+    def tap_of(self, action: str) -> tuple[BaseMove, int]:
         """The move for one of its keys, and the player whose move it is."""
         raise NotImplementedError

@@ -10,6 +10,8 @@ use crate::{Halt, MAX_SEATS, Result, Session, Setup};
 
 /// A [`Setup`] of any game.
 pub trait AnySetup: Send + Sync {
+    /// The whole text of its pack.
+    fn pack(&self) -> &str;
     /// How many actions there are. Their numbers start at zero.
     fn action_count(&self) -> usize;
     /// An action in words and as JSON.
@@ -39,6 +41,10 @@ pub trait AnySetup: Send + Sync {
 }
 
 impl<G: Measure> AnySetup for Arc<Setup<G>> {
+    fn pack(&self) -> &str {
+        &self.pack_text
+    }
+
     fn action_count(&self) -> usize {
         self.actions.len()
     }

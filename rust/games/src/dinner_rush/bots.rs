@@ -6,30 +6,46 @@ use kitchen_engine::{Chance, Decision, Level, Tick};
 use super::action::Action;
 use super::pack::Recipe;
 use super::play::best_tips;
-use super::state::{Errand, Role, Swing};
+use super::state::{Errand, Role, Swing, steer};
 use super::tuning::{MOST_STEADY, NUDGE};
 use super::view::{HeadChefPane, LineCookPane, ServerPane, SousChefPane, View};
 
-const REACTION: Tick = 25;
+pub const REACTION: Tick = 25;
 /// A bot commits to no timed tap farther off than this, so that it can see to other work.
-const PATIENCE: Tick = 90;
+pub const PATIENCE: Tick = 90;
 /// Wild tongs can't be foreseen beyond their next turn.
 const TONGS_FORESIGHT: Tick = 65;
 /// How often a bot with nothing to do looks up.
-const GLANCE: Tick = 8;
+pub const GLANCE: Tick = 8;
 
 #[derive(Clone, Copy)]
-struct Skill {
+pub struct Skill {
     /// The deviation of its timing, in ticks.
-    error: i32,
+    pub error: i32,
     /// How many dollars short of the best tips it will pass a dish.
-    content: u8,
+    pub content: u8,
     /// How long it takes to read a die and choose the next throw.
-    pondering: Tick,
+    pub pondering: Tick,
     /// The lean at which it taps.
-    alarm: i32,
-    /// Whether it urges the Cook, warms up and mops.
-    diligent: bool,
+    pub alarm: i32,
+    /// Whether it uses a lull: on side jobs in the first edition, and to plan in the second.
+    pub diligent: bool,
+}
+
+impl Skill {
+    /// `None` for a bot that only mashes keys.
+    pub fn of(level: Level) -> Option<Self> {
+        Some(match level {
+            Level::Random => return None,
+            Level::Easy => {
+                Self { error: 10, content: 3, pondering: 310, alarm: 400, diligent: false }
+            }
+            Level::Medium => {
+                Self { error: 6, content: 0, pondering: 130, alarm: 220, diligent: true }
+            }
+            Level::Hard => Self { error: 3, content: 0, pondering: 90, alarm: 160, diligent: true },
+        })
+    }
 }
 
 enum Plan {
@@ -44,11 +60,14 @@ enum Plan {
 use Plan::{Tap, Timed, Watch};
 
 pub fn decide(level: Level, view: &View, chance: &mut Chance) -> Decision<Action> {
-    let skill = match level {
-        Level::Random => return mash(view, chance),
-        Level::Easy => Skill { error: 10, content: 3, pondering: 310, alarm: 400, diligent: false },
-        Level::Medium => Skill { error: 6, content: 0, pondering: 130, alarm: 220, diligent: true },
-        Level::Hard => Skill { error: 3, content: 0, pondering: 90, alarm: 160, diligent: true },
+    let Some(skill) = Skill::of(level) else {
+        let plays = [
+            view.head_chef.is_some(),
+            view.line_cook.is_some(),
+            view.sous_chef.is_some(),
+            view.server.is_some(),
+        ];
+        return mash(Action::ALL.into_iter().filter(|it| plays[it.role() as usize]), chance);
     };
     let free = |role: Role| !view.stations[role as usize].held;
     let chef = view.head_chef.as_ref();
@@ -70,29 +89,13 @@ pub fn decide(level: Level, view: &View, chance: &mut Chance) -> Decision<Action
     }
 }
 
-fn mash(view: &View, chance: &mut Chance) -> Decision<Action> {
-    let plays = [
-        view.head_chef.is_some(),
-        view.line_cook.is_some(),
-        view.sous_chef.is_some(),
-        view.server.is_some(),
-    ];
-    let keys: Vec<_> =
-        Action::ALL.into_iter().filter(|action| plays[action.role() as usize]).collect();
+pub fn mash<A: Copy>(keys: impl Iterator<Item = A>, chance: &mut Chance) -> Decision<A> {
+    let keys: Vec<_> = keys.collect();
     Decision::after(12 + chance.below(25) as Tick, (!keys.is_empty()).then(|| chance.pick(&keys)))
 }
 
-/// The tap that brings a cursor nearer to `to` in a ring of `count`, or `there` on arrival.
-fn steer(from: usize, to: usize, count: usize, [back, forward, there]: [Action; 3]) -> Action {
-    match (to + count - from) % count {
-        0 => there,
-        ahead if ahead <= count / 2 => forward,
-        _ => back,
-    }
-}
-
 /// The ticks until a swing next passes one of `spots`, if a person could catch it.
-fn time_to(mut swing: Swing, earliest: Tick, spots: &[i32]) -> Option<Tick> {
+pub fn time_to(mut swing: Swing, earliest: Tick, spots: &[i32]) -> Option<Tick> {
     (1..=earliest + PATIENCE).find(|&ticks| {
         swing.advance();
         ticks >= earliest.max(REACTION)

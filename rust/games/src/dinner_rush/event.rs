@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::DinnerRush;
 use super::pack::Fault;
+use super::service::Service;
 use super::state::{Card, Ending, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,7 +71,7 @@ pub enum Event {
     },
 }
 
-impl DinnerRush {
+impl Service {
     pub(super) fn tell(&self, event: Event) -> String {
         let name = |card| &self.recipe(card).name;
         match event {

@@ -4,13 +4,11 @@ use kitchen_engine::tally::{Counts, Measure};
 
 use super::DinnerRush;
 use super::event::Event;
+use super::service::Service;
 use super::state::{Ending, Role, State};
 
-impl Measure for DinnerRush {
-    const FIGURES: &'static [&'static str] = &["cents", "stars", "sold", "dropped"];
-    type Notes = ();
-
-    fn tables(&self) -> Vec<Counts> {
+impl Service {
+    pub fn tables(&self) -> Vec<Counts> {
         vec![
             Counts::new(
                 "recipes",
@@ -23,6 +21,15 @@ impl Measure for DinnerRush {
                 &["drops"],
             ),
         ]
+    }
+}
+
+impl Measure for DinnerRush {
+    const FIGURES: &'static [&'static str] = &["cents", "stars", "sold", "dropped"];
+    type Notes = ();
+
+    fn tables(&self) -> Vec<Counts> {
+        self.service.tables()
     }
 
     fn note(&self, event: Event, (): &mut (), tables: &mut [Counts]) {

@@ -1,4 +1,7 @@
 //! Dinner Rush, by John du Bois: a real-time cooperative game for two to four.
+//!
+//! This module plays the first edition, and `second` the second. They share `service`, the packs
+//! and the pieces.
 
 mod action;
 mod bots;
@@ -6,102 +9,45 @@ mod event;
 mod measure;
 mod pack;
 mod play;
+pub mod second;
+mod service;
 mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod view;
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Outcome, Refusal, Result,
-    Rules, Seat, Status, TICKS_PER_SECOND, Tick, Viewer,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
+    Status, Viewer,
 };
 
 use action::Action;
 use event::Event;
-use pack::{Pack, Recipe};
-use state::{Ending, Role, State};
+use pack::Pack;
+use service::{
+    AUTO_FLIP, HEAD_CHEF, LINE_COOK, PRACTICE, SERVER, SHIFT, SIDE, SOUS_CHEF, Service, TIMER,
+    TIPS, WIDE,
+};
+use state::{Role, State};
 use tuning::{Carriage, Grilling, Tongs};
 use view::View;
 
-const SIDE: HouseRule =
-    HouseRule::choice("recipes", &["easy", "hard"], "The side of the recipe cards (D3).");
-const HEAD_CHEF: HouseRule =
-    HouseRule::choice("head_chef", &["easy", "hard"], "Two recipes a flip, or three (D5).");
-const LINE_COOK: HouseRule = HouseRule::choice(
-    "line_cook",
-    &["easy", "medium", "hard"],
-    "Two dice a grill, one, or one and thrown from high up (D9).",
-);
-const SOUS_CHEF: HouseRule =
-    HouseRule::choice("sous_chef", &["easy", "hard"], "Both hands on the tongs, or one (D11).");
-const SERVER: HouseRule = HouseRule::choice(
-    "server",
-    &["easy", "medium", "hard"],
-    "Slide the dish, carry it, or carry it on two fingers (D13).",
-);
-const TIPS: HouseRule = HouseRule::choice(
-    "tips",
-    &["two", "up-to-two"],
-    "The Server keeps two dice, or may keep fewer (D20).",
-);
-const TIMER: HouseRule =
-    HouseRule::number("timer", 10, 120, 30, "Seconds of sand in the timer (D2).");
-const SHIFT: HouseRule = HouseRule::choice(
-    "shift",
-    &["full", "short"],
-    "A short shift deals eight recipes, and its stars cost less to match.",
-);
-const WIDE: HouseRule = HouseRule::choice(
-    "wide",
-    &["off", "head-chef", "line-cook", "sous-chef", "server"],
-    "Assist: wider timing windows for one role.",
-);
-const AUTO_FLIP: HouseRule = HouseRule::choice(
-    "auto_flip",
-    &["off", "on"],
-    "Assist: the timer flips itself at the last grain.",
-);
-const PRACTICE: HouseRule = HouseRule::choice(
-    "practice",
-    &["off", "head-chef", "line-cook", "sous-chef", "server", "kitchen"],
-    "No timer: a drill for one role, or the whole kitchen.",
-);
-
-/// Dinner Rush with its recipes and house rules.
-#[allow(clippy::struct_excessive_bools, reason = "each is an independent house rule")]
+/// The first edition.
 pub struct DinnerRush {
-    recipes: Vec<Recipe>,
-    seats: Seat,
-    hard_recipes: bool,
-    cards_dealt: usize,
-    draws_per_flip: usize,
+    service: Service,
     grilling: Grilling,
     tongs: Tongs,
     carriage: Carriage,
-    must_tip_two: bool,
-    sand: Tick,
-    wide: Option<Role>,
-    auto_flip: bool,
-    untimed: bool,
-    drill: Option<Role>,
 }
 
-impl DinnerRush {
-    /// D1: who plays a role.
-    fn seat_of(&self, role: Role) -> Seat {
-        let seats = match self.seats {
-            2 => [0, 1, 0, 1],
-            3 => [0, 1, 2, 0],
-            _ => [0, 1, 2, 3],
-        };
-        seats[role as usize]
-    }
+impl Deref for DinnerRush {
+    type Target = Service;
 
-    fn recipe(&self, card: state::Card) -> &Recipe {
-        &self.recipes[usize::from(card)]
+    fn deref(&self) -> &Service {
+        &self.service
     }
 }
 
@@ -130,6 +76,7 @@ impl Game for DinnerRush {
     type Action = Action;
     type Event = Event;
     type View<'a> = View<'a>;
+    type Mind = ();
 
     fn read_pack(root: &kitchen_engine::pack::Table) -> Pack {
         pack::read(root)
@@ -141,29 +88,11 @@ impl Game for DinnerRush {
 
     fn new(pack: Pack, rules: &Rules, seats: Seat) -> Result<Self> {
         let choice = |rule| rules.get(rule) as usize;
-        let role = |rule| Role::ALL.get(choice(rule).wrapping_sub(1)).copied();
-        let recipes = if choice(&SIDE) == 1 { pack.hard } else { pack.easy };
-        let (wide, drill) = (role(&WIDE), role(&PRACTICE));
-        let dealt = if choice(&SHIFT) == 1 { tuning::SHORT_SHIFT_CARDS } else { usize::MAX };
         Ok(Self {
-            seats,
-            hard_recipes: choice(&SIDE) == 1,
-            cards_dealt: recipes.len().min(dealt),
-            recipes,
-            draws_per_flip: 2 + choice(&HEAD_CHEF),
+            service: Service::new(pack, rules, seats, choice(&TIPS) == 0),
             grilling: tuning::GRILLING[choice(&LINE_COOK)],
             tongs: tuning::TONGS[choice(&SOUS_CHEF)],
             carriage: tuning::CARRIAGE[choice(&SERVER)],
-            must_tip_two: choice(&TIPS) == 0,
-            sand: if drill.is_some() {
-                tuning::DRILL_SAND
-            } else {
-                rules.get(&TIMER) * TICKS_PER_SECOND
-            },
-            wide,
-            auto_flip: choice(&AUTO_FLIP) == 1,
-            untimed: choice(&PRACTICE) != 0,
-            drill,
         })
     }
 
@@ -172,10 +101,7 @@ impl Game for DinnerRush {
     }
 
     fn status(&self, state: &State) -> Status {
-        state.ending.map_or(Status::Running, |ending| {
-            let winners = if ending == Ending::Lost { 0 } else { (1 << self.seats) - 1 };
-            Status::Over(Outcome { winners, at_limit: false })
-        })
+        self.status_after(state.ending)
     }
 
     fn every_action(&self) -> Vec<Action> {
@@ -215,7 +141,7 @@ impl Game for DinnerRush {
     }
 
     fn card_names(&self) -> Vec<&str> {
-        self.recipes.iter().map(|recipe| recipe.name.as_str()).collect()
+        self.names()
     }
 
     fn describe(&self, action: Action, _: &[String]) -> String {

@@ -76,6 +76,18 @@ pub struct Station {
     pub best_streak: u16,
 }
 
+impl Station {
+    pub fn answer(&mut self, tone: Tone, text: &'static str, now: Tick) {
+        self.note = Some((text, tone, now));
+        self.streak = match tone {
+            Tone::Good => self.streak.saturating_add(1),
+            Tone::Plain => self.streak,
+            Tone::Bad => 0,
+        };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Chef {
     pub deck: Cards,
@@ -205,9 +217,7 @@ pub struct State {
 impl State {
     /// The dice of each colour that are not tips.
     pub fn dice_left(&self) -> [u8; 3] {
-        let mut left = [DICE_PER_COLOUR; 3];
-        self.tips.iter().for_each(|die| left[die.colour as usize] -= 1);
-        left
+        dice_besides(&self.tips)
     }
 
     pub fn dishes(&self) -> impl Iterator<Item = &Dish> {
@@ -221,14 +231,7 @@ impl State {
 
     /// Answers a tap.
     pub fn note(&mut self, role: Role, tone: Tone, text: &'static str) {
-        let station = &mut self.stations[role as usize];
-        station.note = Some((text, tone, self.clock));
-        station.streak = match tone {
-            Tone::Good => station.streak.saturating_add(1),
-            Tone::Plain => station.streak,
-            Tone::Bad => 0,
-        };
-        station.best_streak = station.best_streak.max(station.streak);
+        self.stations[role as usize].answer(tone, text, self.clock);
     }
 
     pub fn fingerprint(&self, sum: &mut Checksum) {
@@ -258,7 +261,24 @@ impl State {
     }
 }
 
+pub fn dice_besides(tips: &[Die]) -> [u8; 3] {
+    let mut left = [DICE_PER_COLOUR; 3];
+    for die in tips {
+        left[die.colour as usize] -= 1;
+    }
+    left
+}
+
 /// The place after or before `at` in a ring of `count`.
 pub fn turn(at: usize, forward: bool, count: usize) -> usize {
     (at + if forward { 1 } else { count - 1 }) % count
+}
+
+/// The tap that brings a cursor nearer to `to` in a ring of `count`, or `there` on arrival.
+pub fn steer<A>(from: usize, to: usize, count: usize, [back, forward, there]: [A; 3]) -> A {
+    match (to + count - from) % count {
+        0 => there,
+        ahead if ahead <= count / 2 => forward,
+        _ => back,
+    }
 }

@@ -8,7 +8,10 @@ use serde::Serialize;
 use super::DinnerRush;
 use super::pack::{Fault, MAX_STACK, Recipe};
 use super::play::{best_tips, grill_at, safe_span};
-use super::state::{Cooked, Dice, Die, Dish, Ending, Errand, Flight, Role, State, Swing, Tone};
+use super::service::Service;
+use super::state::{
+    Cooked, Dice, Die, Dish, Ending, Errand, Flight, Role, State, Station, Swing, Tone,
+};
 use super::tuning::{
     EDGE_PERCENT, FALL, GRILL_PITCH, GRILL_WIDTH, GRILLS, MOST_STEADY, NOTE_TIME, PUDDLE_SPOTS,
     RETURN_TIME, TIPS_PER_DISH, WALK_TIME, WARM_UP_REACH,
@@ -153,6 +156,25 @@ pub struct View<'a> {
     pub server: Option<ServerPane<'a>>,
 }
 
+impl Service {
+    pub fn station_view(&self, role: Role, station: Station, held: bool, now: Tick) -> StationView {
+        StationView {
+            role,
+            seat: self.seat_of(role),
+            held,
+            note: station.note.map(|(text, tone, at)| Note {
+                text,
+                tone,
+                fresh: now < at + NOTE_TIME,
+            }),
+            drops: station.drops,
+            busy: station.busy,
+            streak: station.streak,
+            best_streak: station.best_streak,
+        }
+    }
+}
+
 impl DishView<'_> {
     pub fn fault(&self) -> Option<Fault> {
         self.recipe.fault(&self.stack)
@@ -193,21 +215,8 @@ impl DinnerRush {
     }
 
     fn station(&self, state: &State, role: Role) -> StationView {
-        let station = state.stations[role as usize];
-        StationView {
-            role,
-            seat: self.seat_of(role),
-            held: state.started && self.is_held(state, role),
-            note: station.note.map(|(text, tone, at)| Note {
-                text,
-                tone,
-                fresh: state.clock < at + NOTE_TIME,
-            }),
-            drops: station.drops,
-            busy: station.busy,
-            streak: station.streak,
-            best_streak: station.best_streak,
-        }
+        let held = state.started && self.is_held(state, role);
+        self.station_view(role, state.stations[role as usize], held, state.clock)
     }
 
     fn dish(&self, dish: &Dish) -> DishView<'_> {

@@ -89,6 +89,7 @@ impl Game for PointChef {
     type Action = Action;
     type Event = Event;
     type View<'a> = View<'a>;
+    type Mind = ();
 
     fn read_pack(root: &kitchen_engine::pack::Table) -> Board {
         pack::read(root)

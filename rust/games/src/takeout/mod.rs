@@ -57,6 +57,7 @@ impl Game for Takeout {
     type Action = Action;
     type Event = Event;
     type View<'a> = View<'a>;
+    type Mind = ();
 
     fn read_pack(root: &kitchen_engine::pack::Table) -> Deck {
         pack::read(root)

@@ -8,7 +8,7 @@ from kitchen.ui.widgets.table import Jobs
 BRIEFING = "Flip the timer as late as you dare, but never let it run out. Call tickets for the Cook, and check each dish against its card."
 
 
-def jobs(pane: HeadChefPane) -> Jobs:
+def jobs(pane: HeadChefPane, view: View) -> Jobs:
     called = bool(pane.tickets) and pane.tickets[pane.chosen].called
     yes, no = (
         ("right", "wrong")

@@ -8,7 +8,7 @@ from kitchen.ui.widgets.table import Jobs
 BRIEFING = "Throw when the aim is under a grill with room. Throw again to reroll: two high dice make big tips. Pass when the dish is ready."
 
 
-def jobs(pane: LineCookPane) -> Jobs:
+def jobs(pane: LineCookPane, view: View) -> Jobs:
     throw = "reroll" if pane.set and pane.set[pane.slot] else "throw"
     return [
         (("slot_up", "slot_down"), "die"),

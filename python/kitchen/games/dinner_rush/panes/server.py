@@ -9,7 +9,7 @@ BRIEFING = "Take a dish, and tap against its lean all the way. Keep two dice as 
 _DOING = {"mopping": "Mopping…", "checking": "Chef's check…", "returning": "Walking back…"}
 
 
-def jobs(pane: ServerPane) -> Jobs:
+def jobs(pane: ServerPane, view: View) -> Jobs:
     if pane.errand == "carrying":
         return [(("left", "right"), "balance")]
     if pane.errand == "tipping":
@@ -27,14 +27,7 @@ def draw(canvas: Canvas, pane: ServerPane, view: View, large: bool) -> None:
         _draw_tips(canvas, pane, dish, large)
     elif dish:
         canvas.centre(0, _DOING.get(pane.errand, dish.recipe.name), "bold")
-        levels = len(dish.stack)
-        sway = pane.lean / 1000 * (canvas.width / 2 - 3)
-        shifts = [
-            offset / 4500 * canvas.width + sway * (level + 1) / levels
-            for level, offset in enumerate(dish.offsets)
-        ]
-        art.draw_plate(canvas, aisle - 4, dish.stack, shifts, large)
-        _draw_lean(canvas, aisle - 3, pane.lean)
+        art.draw_carried(canvas, aisle - 4, dish.stack, dish.offsets, pane.lean, large)
     else:
         canvas.centre(
             0, _DOING.get(pane.errand, "On the pass" if pane.ready else "No dish yet"), "muted"
@@ -54,15 +47,6 @@ def draw(canvas: Canvas, pane: ServerPane, view: View, large: bool) -> None:
     for puddle in pane.puddles:
         canvas.put(puddle * (canvas.width - 3) // 1000, aisle, "≈", "blue bold")
     canvas.marker(0.5 + pane.progress / 1000 * (canvas.width - 3), aisle, "text")
-
-
-def _draw_lean(canvas: Canvas, y: int, lean: int) -> None:
-    ink = "good" if abs(lean) < 300 else "yellow" if abs(lean) < 650 else "bad"
-    canvas.put(0, y, "!" + "·" * (canvas.width - 2) + "!", "faint")
-    canvas.put(canvas.width // 2, y, "│", "muted")
-    canvas.marker(canvas.width / 2 * (1 + lean / 1000), y, ink)
-    if abs(lean) >= 300:
-        canvas.centre(y + 1, "◀ tap left" if lean > 0 else "tap right ▶", f"{ink} bold")
 
 
 def _draw_tips(canvas: Canvas, pane: ServerPane, dish: Dish, large: bool) -> None:

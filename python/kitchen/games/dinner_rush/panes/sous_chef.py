@@ -8,7 +8,7 @@ from kitchen.ui.widgets.table import Jobs
 BRIEFING = "Pick the die that the card wants next. Let go when the tongs are over the green span. Warm up between dishes."
 
 
-def jobs(pane: SousChefPane) -> Jobs:
+def jobs(pane: SousChefPane, view: View) -> Jobs:
     return [
         (("die_left", "die_right"), "pick die"),
         (("release",), "let go" if pane.dish else "warm up"),

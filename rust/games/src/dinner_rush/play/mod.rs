@@ -15,10 +15,7 @@ use super::event::{Event, Mishap};
 use super::state::{
     Cards, Chef, Cook, Dish, Ending, Errand, Role, Server, Sous, State, Station, Swing,
 };
-use super::tuning::{
-    AIM_SPEED, DICE_PER_COLOUR, FLIP_WARNING, FULL_PRICE_CARDS, PLATES, RANGE_WIDTH, STARS,
-    WIDE_PERCENT,
-};
+use super::tuning::{AIM_SPEED, DICE_PER_COLOUR, FLIP_WARNING, PLATES, RANGE_WIDTH};
 
 pub use line_cook::grill_at;
 pub use server::best_tips;
@@ -27,9 +24,7 @@ pub use sous_chef::safe_span;
 impl DinnerRush {
     /// D2.
     pub(super) fn set_up(&self, chance: &mut Chance) -> State {
-        let mut deck: Cards = self.recipes.iter().map(|recipe| recipe.card).collect();
-        chance.shuffle(&mut deck);
-        deck.truncate(self.cards_dealt);
+        let deck = self.deal(chance);
         let aim = Swing {
             at: 0,
             speed: self.eased(Role::LineCook, AIM_SPEED),
@@ -77,17 +72,9 @@ impl DinnerRush {
         }
     }
 
-    fn eased(&self, role: Role, speed: i32) -> i32 {
-        if self.wide == Some(role) {
-            (speed * WIDE_PERCENT + 50 * speed.signum()) / 100
-        } else {
-            speed
-        }
-    }
-
     /// Whether a role's timed work waits, because its player's other role needs their hands.
     pub(super) fn is_held(&self, state: &State, role: Role) -> bool {
-        let shares_with = |other| role != other && self.seat_of(role) == self.seat_of(other);
+        let shares_with = |other| self.shares_a_player(role, other);
         let flip_is_due = || {
             !self.untimed
                 && !self.auto_flip
@@ -108,17 +95,7 @@ impl DinnerRush {
         action: Action,
     ) -> Result<(), Refusal> {
         let role = action.role();
-        Refusal::unless(self.seat_of(role) == seat, "D1", "That is another player's role")?;
-        Refusal::unless(
-            self.drill.is_none_or(|drilled| drilled == role),
-            "practice",
-            "This drill is for another role",
-        )?;
-        Refusal::unless(
-            state.started || action == Action::Flip,
-            "D5",
-            "The first flip starts the shift",
-        )?;
+        self.check_role(role, seat, state.started || action == Action::Flip)?;
         match role {
             Role::HeadChef => self.check_head_chef(state, action),
             Role::LineCook => self.check_line_cook(state, action),
@@ -176,21 +153,12 @@ impl DinnerRush {
 
     /// D18, in half-dollars: tips, then sales.
     pub(super) fn earnings(&self, state: &State) -> (u32, u32) {
-        let tips = state.tips.iter().map(|die| 2 * u32::from(die.face)).sum();
-        (tips, state.sold.iter().map(|&card| u32::from(self.recipe(card).quality)).sum())
-    }
-
-    /// D19, in dollars. A shift with few cards asks less.
-    pub(super) fn star_prices(&self) -> [u32; 4] {
-        let cards = self.cards_dealt.min(FULL_PRICE_CARDS) as u32;
-        STARS[usize::from(self.hard_recipes)]
-            .map(|dollars| dollars * cards / FULL_PRICE_CARDS as u32)
+        self.takings(&state.tips, &state.sold)
     }
 
     pub(super) fn stars(&self, state: &State) -> u8 {
         let (tips, sales) = self.earnings(state);
-        let earned = self.star_prices().iter().filter(|&&price| tips + sales >= 2 * price).count();
-        if state.ending == Some(Ending::Lost) { 0 } else { earned as u8 }
+        self.stars_for(tips + sales, state.ending)
     }
 }
 

@@ -5,6 +5,7 @@ use kitchen_engine::{Chance, Log};
 use super::{clear_plate, end};
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::event::Event;
+use crate::dinner_rush::pack::Recipe;
 use crate::dinner_rush::state::{Dice, Die, Dish, Ending, Errand, Role, State, Tone};
 use crate::dinner_rush::tuning::{ARRIVAL_TIME, LONGEST_PRACTICE};
 
@@ -84,23 +85,29 @@ impl DinnerRush {
         }
     }
 
-    /// The next card, cooked right and stacked a little crooked.
     fn ready_made(&self, state: &mut State, chance: &mut Chance) -> Option<Dish> {
-        let recipe = self.recipe(state.chef.deck.pop()?);
-        let mut stack: Dice = recipe
+        let dish = self.recipe(state.chef.deck.pop()?).ready_made(chance);
+        dish.stack.iter().for_each(|die| state.cook.pantry[die.colour as usize] -= 1);
+        Some(dish)
+    }
+}
+
+impl Recipe {
+    /// The dish cooked right, and stacked a little crooked.
+    pub(in crate::dinner_rush) fn ready_made(&self, chance: &mut Chance) -> Dish {
+        let mut stack: Dice = self
             .stack
             .iter()
             .map(|wanted| Die { colour: wanted.colour, face: wanted.best_face() })
             .collect();
         for at in 0..stack.len() {
             let best = std::mem::replace(&mut stack[at].face, chance.die());
-            if recipe.fault(&stack).is_some() {
+            if self.fault(&stack).is_some() {
                 stack[at].face = best;
             }
-            state.cook.pantry[stack[at].colour as usize] -= 1;
         }
         let offsets = stack.iter().map(|die| chance.within(die.colour.half_width() / 3)).collect();
-        Some(Dish { card: recipe.card, stack, offsets, tray: Dice::new(), well_cooked: true })
+        Dish { card: self.card, stack, offsets, tray: Dice::new(), well_cooked: true }
     }
 }
 

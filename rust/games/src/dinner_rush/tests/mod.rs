@@ -1,5 +1,5 @@
 mod clock;
-mod properties;
+pub(super) mod properties;
 mod rules;
 
 use kitchen_engine::{Game, Tick};
@@ -11,14 +11,14 @@ use super::state::{Card, Dice, Die, Dish, Errand};
 use super::tuning::{GRILL_PITCH, SETTLE_TIME};
 use crate::position::Position;
 
-const MENU: &str =
+pub(super) const MENU: &str =
     include_str!("../../../../../python/kitchen/games/dinner_rush/packs/house-menu.toml");
 /// Green, green: 4 on the Easy side.
-const SALAD: Card = 2;
+pub(super) const SALAD: Card = 2;
 /// Yellow, green, and a brown that shows 4, 5 or 6: 12.
-const PAD_THAI: Card = 15;
+pub(super) const PAD_THAI: Card = 15;
 /// Green, yellow, brown: 13.
-const STEAK: Card = 16;
+pub(super) const STEAK: Card = 16;
 
 type Kitchen = Position<DinnerRush>;
 
@@ -31,7 +31,7 @@ fn kitchen(rules: &[(&str, &str)]) -> Kitchen {
 }
 
 /// Dice named as in "G5 Y3".
-fn dice(names: &str) -> Dice {
+pub(super) fn dice(names: &str) -> Dice {
     let die = |name: &str| Die {
         colour: Colour::ALL["GYB".find(&name[..1]).unwrap()],
         face: name[1..].parse().unwrap(),

@@ -33,7 +33,7 @@ fn everything_is_in_one_place(game: &DinnerRush, state: &State) {
     assert!(chef.rail.iter().all(|card| chef.hand.contains(card)));
 }
 
-fn house_rules() -> impl Strategy<Value = Vec<(&'static str, &'static str)>> {
+pub fn house_rules() -> impl Strategy<Value = Vec<(&'static str, &'static str)>> {
     let rules = vec![
         ("recipes", "hard"),
         ("head_chef", "hard"),

@@ -58,7 +58,7 @@ fn d2_a_fifth_dish_waits_for_a_plate() {
 #[test]
 fn d3_the_group_picks_a_side_and_each_role_its_difficulty() {
     for (side, sum) in [("easy", 284), ("hard", 380)] {
-        let recipes = kitchen(&[("recipes", side)]).game.recipes;
+        let recipes = kitchen(&[("recipes", side)]).game.service.recipes;
         assert_eq!(recipes.iter().map(|recipe| u32::from(recipe.quality)).sum::<u32>(), sum);
     }
     let game = kitchen(&[("sous_chef", "hard"), ("server", "medium")]).game;

@@ -5,9 +5,9 @@ from kitchen.ui.kit import Exercise
 
 _AIMS = {
     "head-chef": "Flip a short timer in its last second and a half, and tell right dishes from wrong ones.",
-    "line-cook": "Land every die on a grill with room, and pass only dishes that are ready.",
-    "sous-chef": "Stack die after die without a topple.",
-    "server": "Carry dish after dish without a fall.",
+    "line-cook": "Cook each order as it is read out, and land every die on a grill with room.",
+    "sous-chef": "Stack each card from memory without a topple, and send wrong sets back.",
+    "server": "Carry dish after dish through the diners without a fall.",
 }
 DRILLS = [
     Exercise(

@@ -1,0 +1,217 @@
+"""What both editions draw: the timer, the till and four stations in the order of the hands."""
+
+import itertools
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar, get_args
+
+from kitchen.core.types import BaseMove, E, M
+from kitchen.games.dinner_rush import art
+from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Shift
+from kitchen.host.frames import Answer, Frame
+from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Span, bar, clip
+from kitchen.ui.widgets.picture import paint_heading
+from kitchen.ui.widgets.table import Jobs, TimedTable
+
+S = TypeVar("S", bound=Shift)
+P = TypeVar("P")
+_Pane = TypeVar("_Pane", contravariant=True)
+_View = TypeVar("_View", contravariant=True)
+# Where the panes' edges fall, in eightieths of the width.
+_EDGES = (0, 20, 46, 63, 80)
+_NOTE_INKS = {"good": "good bold", "plain": "", "bad": "bad bold"}
+
+
+class Painter(Protocol[_Pane, _View]):
+    """What each role's module offers for its part of the view."""
+
+    BRIEFING: str
+
+    def jobs(self, pane: _Pane, view: _View, /) -> Jobs: ...
+
+    def draw(self, canvas: Canvas, pane: _Pane, view: _View, large: bool, /) -> None: ...
+
+
+def by_name(moves: object) -> dict[str, BaseMove]:
+    """Each of a union's moves, by the name that it shares with its key."""
+    return {kind.__struct_config__.tag: kind() for kind in get_args(moves)}
+
+
+class Room(TimedTable[S, E, M]):
+    def __init__(self, moves: Mapping[str, BaseMove]) -> None:
+        super().__init__()
+        self._moves, self._clusters = moves, [*self.key_set.groups.values()]
+        # For each move, the place of its role among the stations.
+        self._roles = {
+            moves[key.name]: at for at, keys in enumerate(self._clusters) for key in keys
+        }
+        # For each station, an answer that a later note has outdated.
+        self._outdated: dict[int, Answer | None] = {}
+
+    def warning(self, view: S) -> Span:
+        """What is said beside the sand, and the ink of both."""
+        raise NotImplementedError
+
+    def draw_stations(self, spots: Sequence[Canvas], large: bool) -> None:
+        raise NotImplementedError
+
+    def stops(self, view: S) -> Sequence[str]:
+        """What each station has in hand."""
+        raise NotImplementedError
+
+    def news(self) -> Span:
+        return self.latest_news(), "muted"
+
+    def tap_of(self, action: str) -> tuple[BaseMove, int]:
+        return self._moves[action], self.frame.view.stations[self._roles[self._moves[action]]].seat
+
+    def _last_answer(self, at: int) -> Answer | None:
+        answers = self.frame.clock.answers if self.frame.clock else ()
+        return next((it for it in reversed(answers) if self._roles.get(it.move) == at), None)
+
+    def show(self, frame: Frame[S, E, M]) -> None:
+        view, earlier = frame.view, getattr(self, "frame", frame).view
+        is_alarming = self.warning(view)[0] not in ("", self.warning(earlier)[0])
+        for at, (new, old) in enumerate(zip(view.stations, earlier.stations, strict=True)):
+            is_alarming |= new.drops > old.drops
+            if new.note != old.note and new.note and new.note.fresh:
+                self._outdated[at] = self._last_answer(at)
+        if is_alarming and frame.clock:
+            self.shell.ring()
+        super().show(frame)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, large = self.frame.view, canvas.width >= 150 and canvas.height >= 46
+        self._draw_till(canvas, view)
+        top = 4 if large else 2
+        self._draw_timer(canvas.region(1, 1 + large, canvas.width - 2, 1), view)
+        edges = [edge * canvas.width // 80 for edge in _EDGES]
+        spots = [
+            canvas.region(left, top, right - left, canvas.height - top - 2)
+            for left, right in itertools.pairwise(edges)
+        ]
+        self.draw_stations(spots, large)
+        footer = canvas.region(1, canvas.height - 2, canvas.width - 2, 2)
+        if self.frame.lesson and not self.is_key_check:
+            footer.paragraph(0, self.with_keys(self.frame.lesson), "good bold", 2, centre=True)
+            return
+        self._draw_journey(footer, view)
+        footer.centre(1, *self.news())
+
+    def _draw_till(self, canvas: Canvas, view: S) -> None:
+        if view.drill:
+            station = next(station for station in view.stations if station.role == view.drill)
+            runs = [
+                ("run ", "muted"),
+                (str(station.streak), "good bold"),
+                ("   best ", "muted"),
+                (str(max(self.frame.best, station.best_streak)), "accent bold"),
+            ]
+            paint_heading(canvas, f"Drill: {ROLE_TITLES[view.drill]}", runs)
+            return
+        dice = [
+            (f" {colour[0].upper()}×{count}", colour)
+            for colour, count in zip(COLOURS, view.dice_left, strict=True)
+        ]
+        goal = f" next ${view.star_dollars[view.stars]}" if view.stars < 4 else ""
+        till = [
+            (f"   sold {view.sold}   ", "muted"),
+            (art.dollars(view.cents), "good bold"),
+            (f"  {art.stars(view.stars)}", "accent"),
+            (goal, "muted"),
+        ]
+        paint_heading(canvas, "Dinner Rush", [("dice", "muted"), *dice, *till])
+
+    def _draw_timer(self, canvas: Canvas, view: S) -> None:
+        if (banner := self.banner()) or not view.timed:
+            canvas.centre(
+                0,
+                f" {banner} " if banner else "No timer: take your time",
+                "accent solid bold" if banner else "muted",
+            )
+            return
+        warning, ink = self.warning(view)
+        flash = (
+            ink == "bad" and view.sand // 25 % 2 and not self.shell.settings.is_on("reduced_motion")
+        )
+        flips = "" if view.drill else f"{view.flips_left} flip{'s' * (view.flips_left != 1)} left"
+        canvas.write(
+            0,
+            0,
+            [
+                (f"{art.seconds(view.sand):>7} ", f"{ink} bold"),
+                (bar(view.sand / view.full_sand, canvas.width - 28), f"{ink} raised"),
+            ],
+        )
+        canvas.right(0, [(warning, f"{ink} bold{' solid' * flash}"), (f"{flips:>14}", "muted")])
+
+    def draw_station(
+        self, canvas: Canvas, at: int, module: Painter[P, S], pane: P | None, large: bool
+    ) -> None:
+        view = self.frame.view
+        station = view.stations[at]
+        player = self.frame.facts.titles[station.seat]
+        alarm = bool(station.note and station.note.fresh and station.note.tone == "bad")
+        is_person = station.seat in self.frame.facts.people
+        ink = (
+            "bad"
+            if alarm
+            else "accent"
+            if is_person and view.drill in (None, station.role)
+            else "faint"
+        )
+        inside = canvas.box(ink, [(ROLE_TITLES[station.role], "bold")], HEAVY if alarm else ROUND)
+        if pane is None or view.drill not in (None, station.role):
+            inside.centre(
+                inside.height // 2, "Out of sight" if pane is None else "Resting", "faint"
+            )
+            return
+        canvas.right(
+            canvas.height - 1,
+            [
+                (f" {clip(player, canvas.width - 5)} ", "" if is_person else "muted"),
+                ("━┛" if alarm else "─╯", ink),
+            ],
+        )
+        if self.is_key_check:
+            self._draw_key_check(inside, at, module.BRIEFING, is_person)
+            return
+        legend = inside.region(0, inside.height - 3, inside.width, 3)
+        if is_person:
+            self.draw_legend(legend, module.jobs(pane, view))
+        module.draw(
+            inside.region(0, large, inside.width, inside.height - 5 - 2 * large), pane, view, large
+        )
+        note = ("Hands full: this waits", "yellow") if station.held else ("", "")
+        answer = self._last_answer(at)
+        if answer and answer.refusal and answer != self._outdated.get(at):
+            note = answer.refusal, "yellow"
+        elif station.note and station.note.fresh and not station.held:
+            note = station.note.text, _NOTE_INKS[station.note.tone]
+        inside.paragraph(inside.height - 5, *note, 2, centre=True)
+
+    def _draw_key_check(self, canvas: Canvas, at: int, briefing: str, is_person: bool) -> None:
+        canvas = canvas.centred(30, 20)
+        canvas.padded(canvas.width > 16).paragraph(0, briefing, "" if is_person else "muted")
+        if not is_person:
+            canvas.centre(canvas.height - 3, "A bot has this", "muted")
+            return
+        for y, key in enumerate(self._clusters[at], canvas.height - 6):
+            is_found = key.name in self.found
+            cap = (
+                f" {self.key_label(key.name)} ",
+                "good solid bold" if is_found else "accent raised bold",
+            )
+            canvas.write(
+                0, y, [("✓" if is_found else " ", "good"), cap, (f" {key.title}", "muted")]
+            )
+
+    def _draw_journey(self, canvas: Canvas, view: S) -> None:
+        """Under each pane, the dish that it has, so that one can watch a dish cross the kitchen."""
+        for at, (dish, empty) in enumerate(
+            zip(self.stops(view), ("tickets", "grill", "plate", "customer"), strict=True)
+        ):
+            left, right = (edge * canvas.width // 80 for edge in _EDGES[at : at + 2])
+            canvas.region(left + 1, 0, right - left - 3, 1).centre(
+                0, dish or empty, "" if dish else "faint"
+            )
+            canvas.put(right - 1, 0, "▸" if at < 3 else "", "accent")

@@ -1,0 +1,28 @@
+"""A recipe card, whole or a part at a time."""
+
+from collections.abc import Sequence
+
+from kitchen.games.dinner_rush import art
+from kitchen.games.dinner_rush.view import Ingredient, Recipe
+from kitchen.ui.canvas import Canvas, Span, width_of
+
+
+def parts(recipe: Recipe) -> list[Span]:
+    return [*map(art.wanted, recipe.stack), (f"{recipe.quality}+", "accent bold")]
+
+
+def spoken(ingredient: Ingredient) -> str:
+    return " ".join([ingredient.colour, *map(str, ingredient.numbers)])
+
+
+def draw_parts(
+    canvas: Canvas, y: int, spans: Sequence[Span], lit: int = -1, look: str = "solid"
+) -> None:
+    """On one row, or two if they need it. The `lit` one stands out."""
+    rows: list[list[Span]] = [[]]
+    for at, (text, ink) in enumerate(spans):
+        if rows[-1] and width_of(rows[-1]) + len(text) > canvas.width:
+            rows.append([])
+        rows[-1] += [(text, f"{ink} {look}" if at == lit else ink), (" ", "")]
+    for row, line in enumerate(rows[:2], y):
+        canvas.centre_line(row, line[:-1])

@@ -1,0 +1,1 @@
+"""One pane for each role. Each module is a `room.Painter`."""

@@ -1,0 +1,74 @@
+"""The second edition's kitchen."""
+
+from collections.abc import Sequence
+
+from kitchen.games.dinner_rush.art import die_name
+from kitchen.games.dinner_rush.events import Drew, Ended
+from kitchen.games.dinner_rush.room import Room, by_name
+from kitchen.games.dinner_rush.second.events import Event, Read
+from kitchen.games.dinner_rush.second.keys import KEYS
+from kitchen.games.dinner_rush.second.moves import Move
+from kitchen.games.dinner_rush.second.panes import head_chef, line_cook, server, sous_chef
+from kitchen.games.dinner_rush.second.view import View
+from kitchen.ui.canvas import Canvas, Span
+
+_CHOICES = ("approve", "reject", "flip", "throw", "pass", "tongs", "send_back")
+_WARNINGS = {
+    "racing": ("racing", "blue"),
+    "soon": ("soon", "yellow"),
+    "now": ("FLIP!", "bad"),
+    "last_orders": ("LAST", "yellow"),
+}
+
+
+class GameTable(Room[View, Event, Move]):
+    key_set = KEYS
+    quiet = (Drew, Read, Ended)
+    help_text = """# The kitchen
+Each pane lists its own keys. Tap them: a held key never makes a second choice. Esc pauses.
+
+A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die, `G456` is a green that shows 4, 5 or 6, and `13+` is the least that the dice may add up to. Nothing is added up for you.
+
+| Role | What to do |
+|---|---|
+| Head Chef | {say} reads the chosen ticket out, a part to a tap. `●` marks a called ticket, and `!` one whose dice are in use. {approve} and {reject} judge a dish. {flip} flips, and an early flip needs {approve} too. |
+| Line Cook | {pick} picks up what ▸ points at: a new die, or a cooked one to throw again. {throw} throws the handful at the marks. {pass} passes all that is on the grills, and {ask} asks for the order again. |
+| Sous-Chef | {tongs} grips a die and lets it go. The swing slows the longer you wait. The card is down while you hold the tongs, so hold still for a second to see it. {send_back} sends a wrong set back. |
+| Server | {up} and {down} change pace: creep past the diners (▓). {left} and {right} right the stack. At the table {up} keeps a die, and {down} leaves. |
+"""
+
+    def __init__(self) -> None:
+        super().__init__(by_name(Move))
+
+    def is_steering(self, action: str) -> bool:
+        if action in ("up", "down"):
+            return self.frame.view.errand in ("carrying", "returning")
+        return action not in _CHOICES
+
+    def warning(self, view: View) -> Span:
+        return _WARNINGS.get(view.alarm, ("", "accent"))
+
+    def draw_stations(self, spots: Sequence[Canvas], large: bool) -> None:
+        view = self.frame.view
+        self.draw_station(spots[0], 0, head_chef, view.head_chef, large)
+        self.draw_station(spots[1], 1, line_cook, view.line_cook, large)
+        self.draw_station(spots[2], 2, sous_chef, view.sous_chef, large)
+        self.draw_station(spots[3], 3, server, view.server, large)
+
+    def stops(self, view: View) -> Sequence[str]:
+        held = view.head_chef.held if view.head_chef else 0
+        return [
+            f"{held} ticket{'s' * (held > 1)}" if held else "",
+            view.line_cook.ticket_name if view.line_cook else "",
+            f"{view.queued} waiting" if view.queued else "",
+            f"{view.on_the_pass} on the pass" if view.on_the_pass else "",
+        ]
+
+    def news(self) -> Span:
+        """The price of a tip is the whole kitchen's business."""
+        if price := self.frame.view.price:
+            return (
+                f"Tip {die_name(price.die)}? {server.price_in_words(price)}",
+                "bad bold" if price.kills else "good",
+            )
+        return super().news()

@@ -1,0 +1,151 @@
+"""What a role sees. Times are in ticks of 10 ms."""
+
+from typing import Literal
+
+from kitchen.core.types import Frozen
+from kitchen.games.dinner_rush.view import Colour, Die, Ingredient, Recipe, Role, Shift, Swing
+
+
+class Dish(Frozen, frozen=True):
+    name: str
+    # `None` for a viewer who doesn't hold the card, or has put it down.
+    card: Recipe | None
+    stack: tuple[Die, ...]
+    offsets: tuple[int, ...]
+    tray: tuple[Die, ...]
+
+
+class Ticket(Frozen, frozen=True):
+    recipe: Recipe
+    called: bool
+    told: bool
+    in_stock: bool
+
+
+class HeadChefPane(Frozen, frozen=True):
+    tickets: tuple[Ticket, ...]
+    held: int
+    chosen: int
+    # 0 is the name, then come the ingredients, and last the quality.
+    next_part: int
+    is_reading: bool
+    speaking: int
+    asked: int | None
+    is_doubting: bool
+    checking: Dish | None
+    covered: int
+
+
+class Words(Frozen, frozen=True):
+    card: int
+    name: str
+    part: int
+    dice: int
+    ingredient: Ingredient | None
+    quality: int | None
+    # In thousandths.
+    spoken: int
+    faded: int
+
+
+class Flying(Frozen, frozen=True):
+    colour: Colour
+    mark: int
+    flown: int
+
+
+class Cooked(Frozen, frozen=True):
+    die: Die
+    grill: int
+
+
+class Finger(Frozen, frozen=True):
+    on: Literal["pantry", "die", "hand", "rail"]
+    colour: Colour | None = None
+    at: int | None = None
+
+
+class Mark(Frozen, frozen=True):
+    at: int
+    grill: int | None
+
+
+class LineCookPane(Frozen, frozen=True):
+    ticket: int | None
+    ticket_name: str
+    rail: tuple[int, ...]
+    heard: tuple[Words, ...]
+    notes: tuple[Words, ...]
+    has_asked: bool
+    pantry: tuple[int, ...]
+    hand: tuple[Colour, ...]
+    flying: tuple[Flying, ...]
+    cooked: tuple[Cooked, ...]
+    floor: tuple[Colour, ...]
+    finger: Finger
+    grills: tuple[tuple[int, int], ...]
+    room: tuple[int, ...]
+    aim: Swing
+    marks: tuple[Mark, ...]
+
+
+class SousChefPane(Frozen, frozen=True):
+    dish: Dish | None
+    is_card_up: bool
+    chosen: int
+    tongs: Swing | None
+    busy: int
+    is_calm: bool
+    reach: int
+    safe: tuple[int, int]
+    is_safe: bool
+
+
+class Price(Frozen, frozen=True):
+    die: Die
+    left: int
+    kills: int
+
+
+class ServerPane(Frozen, frozen=True):
+    ready: tuple[Dish, ...]
+    dish: Dish | None
+    chosen: int
+    lean: int
+    pace: int
+    crowds: tuple[bool, ...]
+    is_halted: bool
+    kept: int
+    most_kept: int
+    may_leave: bool
+    prices: tuple[Price, ...]
+
+
+class Cost(Frozen, frozen=True):
+    cause: Literal["drops", "refunds", "stillness", "early_flips", "small_tips"]
+    role: Role
+    count: int
+    dollars: int
+
+
+class View(Shift, frozen=True):
+    alarm: Literal["start", "calm", "racing", "soon", "now", "last_orders"]
+    earned_cents: int
+    refunds_cents: int
+    queued: int
+    most_queued: int
+    is_plating: bool
+    on_the_pass: int
+    errand: Literal["free", "carrying", "checking", "tipping", "returning"]
+    progress: int
+    price: Price | None
+    in_service: int
+    costs: tuple[Cost, ...]
+    head_chef: HeadChefPane | None
+    line_cook: LineCookPane | None
+    sous_chef: SousChefPane | None
+    server: ServerPane | None
+
+    @property
+    def cents(self) -> int:
+        return self.earned_cents

@@ -1,0 +1,50 @@
+"""Before a lobby's form: what each role does, and a few named levels."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+
+from kitchen.storage import memory
+from kitchen.ui.canvas import Canvas
+from kitchen.ui.kit import AnyKit
+from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.widgets.picture import Picture
+
+
+class LevelsPage(ListPage):
+    help_text = """# Levels
+A level is a set of house rules. The form comes next, where you choose who plays and can change any of them.
+"""
+
+    def __init__(self, kit: AnyKit) -> None:
+        super().__init__()
+        self.kit, self.heading = kit, kit.title
+        self.add_class("levels")
+
+    def body(self) -> ComposeResult:
+        yield Picture(self._paint_roles, id="roles")
+        yield from super().body()
+
+    def explain(self) -> str:
+        return f"{self.help_text}\n{self.kit.rules_text()}"
+
+    def _paint_roles(self, whole: Canvas) -> None:
+        roles, canvas = self.kit.roles(), whole.centred(128, 9)
+        width = canvas.width // len(roles)
+        for at, (title, words) in enumerate(roles.items()):
+            inside = canvas.region(at * width, 0, width, canvas.height).box(
+                "faint", [(title, "accent bold")]
+            )
+            inside.padded().paragraph(0, words)
+
+    def list_entries(self) -> list[Entry]:
+        show, kit = self.shell.show_form, self.kit
+        entries = [
+            Entry(name, partial(show, kit, rules), note) for name, note, rules in kit.levels()
+        ]
+        if kit.name in memory.load().lobbies:
+            entries.insert(0, Entry("As last time", partial(show, kit), "The same house rules."))
+        if kit.earlier:
+            note = "The game as it was first released, with scores of its own."
+            entries.append(Entry("First edition", partial(show, kit.earlier, {}), note))
+        return entries

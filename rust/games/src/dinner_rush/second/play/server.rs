@@ -1,0 +1,170 @@
+//! The Server picks a pace through the diners, keeps the stack upright, and chooses the tips.
+
+use kitchen_engine::{Log, Refusal};
+
+use super::clear_plate;
+use crate::dinner_rush::event::Mishap;
+use crate::dinner_rush::second::SecondEdition;
+use crate::dinner_rush::second::action::Action;
+use crate::dinner_rush::second::event::Event;
+use crate::dinner_rush::second::state::{Errand, State};
+use crate::dinner_rush::second::tuning::{
+    AISLE, BUMP_TIME, CROOK_DIVISOR, CROWDS, FALL, GAITS, GUST_TIME, NUDGE, RETURN_HASTE,
+    STEP_TIME, STRETCHES, TIPS_PER_DISH, UNCOVER_TIME,
+};
+use crate::dinner_rush::state::{Role, Tone, turn};
+
+const ROLE: Role = Role::Server;
+
+impl SecondEdition {
+    pub(super) fn check_server(&self, state: &State, action: Action) -> Result<(), Refusal> {
+        let server = &state.server;
+        match (server.errand, action) {
+            (Errand::Free, Action::Up) => {
+                Refusal::unless(!server.pass.is_empty(), "D13", "No dish is ready")
+            }
+            (Errand::Free, _) => Refusal::unless(
+                action != Action::Down && server.pass.len() > 1,
+                "D13",
+                "No other dish",
+            ),
+            (Errand::Checking, _) => Err(Refusal { rule: "D14", why: "Wait for the Chef" }),
+            (Errand::Tipping, _) => Refusal::unless(
+                action != Action::Down || !self.must_tip_two,
+                "D15",
+                "Keep two dice",
+            ),
+            (_, Action::Up) => Refusal::unless(server.pace < GAITS.len() - 1, "D27", "Flat out!"),
+            (_, Action::Down) => Refusal::unless(server.pace > 0, "D27", "On tiptoe already"),
+            (errand, _) => {
+                Refusal::unless(errand == Errand::Carrying, "D13", "Nothing to balance")?;
+                Refusal::unless(!self.is_held(state, ROLE), "D1", "See to the timer")
+            }
+        }
+    }
+
+    pub(super) fn tap_server(&self, state: &mut State, action: Action, log: &mut impl Log<Event>) {
+        let server = &mut state.server;
+        match (server.errand, action) {
+            (Errand::Free, Action::Up) => set_off(state),
+            (Errand::Tipping, Action::Up) => self.keep_tip(state, log),
+            (Errand::Tipping, Action::Down) => leave_table(state, log),
+            (_, Action::Up) => server.pace += 1,
+            (_, Action::Down) => server.pace -= 1,
+            (Errand::Carrying, _) => {
+                let before = server.lean.abs();
+                server.lean += if action == Action::Left { -NUDGE } else { NUDGE };
+                match server.lean.abs() {
+                    lean if lean > FALL => self.fall(state, log),
+                    lean if lean > before.max(NUDGE) => state.note(ROLE, Tone::Plain, "Other way!"),
+                    _ => {}
+                }
+            }
+            _ => {
+                let choices = server.dish.as_ref().map_or(server.pass.len(), |it| it.stack.len());
+                server.chosen = turn(server.chosen, action == Action::Right, choices);
+            }
+        }
+    }
+
+    /// D15.
+    pub(super) fn keep_tip(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let server = &mut state.server;
+        let Some(dish) = &mut server.dish else { return };
+        state.tips.push(dish.stack.remove(server.chosen));
+        dish.offsets.remove(server.chosen);
+        server.kept += 1;
+        server.chosen = server.chosen.min(dish.stack.len().saturating_sub(1));
+        if server.kept == TIPS_PER_DISH {
+            leave_table(state, log);
+        }
+        self.clear_dead_tickets(state, log);
+    }
+
+    pub(super) fn tick_server(&self, state: &mut State, log: &mut impl Log<Event>) {
+        if state.server.halted > 0 {
+            state.server.halted -= 1;
+        } else if !self.is_held(state, ROLE) {
+            match state.server.errand {
+                Errand::Carrying => self.carry(state, log),
+                Errand::Returning => walk_back(state),
+                _ => {}
+            }
+        }
+    }
+
+    /// D13 and D27: a tick of the way. A crooked stack pulls to its side all along it.
+    fn carry(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let (server, luck) = (&mut state.server, &mut state.luck[ROLE as usize]);
+        let Some(dish) = &server.dish else { return };
+        let gait = GAITS[server.pace];
+        if server.stride.is_multiple_of(GUST_TIME) {
+            let steps = dish.offsets.windows(2).map(|pair| pair[1] - pair[0]);
+            let crook = steps.max_by_key(|offset| offset.abs()).unwrap_or(0);
+            server.drift = luck.within(self.carriage.gust) + crook / CROOK_DIVISOR;
+        }
+        server.stride += 1;
+        let mut push = server.drift + server.lean * self.carriage.tipping / 1000;
+        if server.stride.is_multiple_of(STEP_TIME) {
+            let jolt = if server.is_in_a_crowd() { gait.crowd_jolt } else { gait.jolt };
+            push += luck.within(jolt + self.carriage.step);
+        }
+        server.lean += self.eased(ROLE, push);
+        server.place = (server.place + gait.speed).min(AISLE);
+        if server.lean.abs() > FALL {
+            self.fall(state, log);
+        } else if server.place == AISLE {
+            log.tell(Event::Arrived { card: dish.card });
+            (server.errand, server.halted, server.lean) =
+                (Errand::Checking, UNCOVER_TIME * dish.stack.len() as u32, 0);
+            state.in_service.get_or_insert(0);
+            state.note(ROLE, Tone::Good, "Made it!");
+        }
+    }
+
+    fn fall(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let server = &mut state.server;
+        let Some(dish) = server.dish.take() else { return };
+        let text = match server.lean {
+            _ if server.is_in_a_crowd() && server.pace > 0 => "Too fast for the crowd!",
+            ..0 => "It fell to the left!",
+            _ => "It fell to the right!",
+        };
+        (server.errand, server.halted, server.lean) = (Errand::Returning, BUMP_TIME, 0);
+        state.note(ROLE, Tone::Bad, text);
+        self.drop_dish(state, &dish, ROLE, Mishap::Fell, log);
+    }
+}
+
+/// D27: the diners stand somewhere new for each dish.
+fn set_off(state: &mut State) {
+    let server = &mut state.server;
+    let mut stretches: [u32; STRETCHES as usize - 2] = std::array::from_fn(|at| at as u32 + 1);
+    state.luck[ROLE as usize].shuffle(&mut stretches);
+    server.crowds = stretches[..CROWDS].iter().map(|stretch| 1 << stretch).sum();
+    server.dish = Some(server.pass.remove(server.chosen));
+    (server.errand, server.pace, server.stride) = (Errand::Carrying, 1, 0);
+    state.note(ROLE, Tone::Plain, "Coming through!");
+}
+
+fn walk_back(state: &mut State) {
+    let (gait, server) = (GAITS[state.server.pace], &mut state.server);
+    server.place = server.place.saturating_sub(gait.speed * RETURN_HASTE);
+    server.stride += RETURN_HASTE;
+    let is_a_step = server.stride % STEP_TIME < RETURN_HASTE;
+    if server.place == 0 {
+        (server.errand, server.chosen, server.crowds) = (Errand::Free, 0, 0);
+    } else if is_a_step && server.is_in_a_crowd() && state.luck[ROLE as usize].percent(gait.bump) {
+        server.halted = BUMP_TIME;
+        state.note(ROLE, Tone::Plain, "Oof! Slow down");
+    }
+}
+
+fn leave_table(state: &mut State, log: &mut impl Log<Event>) {
+    let Some(dish) = state.server.dish.take() else { return };
+    clear_plate(state, &dish);
+    state.server.errand = Errand::Returning;
+    let dollars = state.tips.iter().rev().take(state.server.kept).map(|die| die.face).sum();
+    state.note(ROLE, Tone::Plain, "Thank you!");
+    log.tell(Event::Tipped { card: dish.card, dollars });
+}
