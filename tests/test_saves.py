@@ -13,7 +13,17 @@ import kitchen
 from kitchen.core.session import Session
 from kitchen.storage import memory, saves
 from tests import stored
-from tests.helpers import GAMES, SAMPLES, finished, play_out, random_step, seed_of, start
+from tests.helpers import (
+    GAMES,
+    SAMPLES,
+    finished,
+    play_out,
+    random_step,
+    seed_of,
+    start,
+    told,
+    view,
+)
 
 FROZEN = SAMPLES / "home-1"
 EXPECTED = json.loads((SAMPLES / "home-1.json").read_text())
@@ -161,3 +171,26 @@ def test_a_killed_process_leaves_its_last_save_or_the_one_before(moment):
 
 def test_a_new_seed_has_64_bits():
     assert max(seed_of(start("takeout", "Ana,Bo", seed=None)) for _ in range(20)) > 2**56
+
+
+# The cents that each frozen shift of the second edition earned, and how many events it has.
+SECOND_EDITION = {
+    "drill-head-chef": (0, 11),
+    "drill-line-cook": (0, 10),
+    "drill-server": (0, 6),
+    "drill-sous-chef": (0, 1),
+    "four": (2750, 50),
+    "lost": (0, 4),
+    "mashed": (0, 19),
+    "refunds": (4950, 156),
+    "slow-chef": (20250, 181),
+    "three": (0, 19),
+    "two": (3350, 41),
+    "whole": (20850, 173),
+}
+
+
+@pytest.mark.parametrize("name", SECOND_EDITION)
+def test_a_second_edition_save_opens_whole(name):
+    session = saves.read(SAMPLES / "second" / f"{name}.json")
+    assert (view(session).cents, len(told(session))) == SECOND_EDITION[name]

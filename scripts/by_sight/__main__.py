@@ -28,16 +28,16 @@ def play(terminal: Terminal, player: Player) -> None:
     glances: deque[Glance] = deque(maxlen=200)
     free_at, end = 0.0, time.monotonic() + LONGEST_SECONDS
     while (now := time.monotonic()) < end:
-        if terminal.read(0.01):
-            while terminal.read(0.001):
-                pass
-            rows = terminal.text().split("\n")
-            if any("What cost most" in row for row in rows):
-                return
-            if "Paused" in rows[1]:
-                terminal.send("space")
-                terminal.sleep(1)
-            glances.append(Glance(now, [rows[y].ljust(80)[player.columns] for y in PANE_ROWS]))
+        terminal.read(0.01)
+        while terminal.read(0.001):
+            pass
+        rows = terminal.text().split("\n")
+        if any("What cost most" in row for row in rows):
+            return
+        if "Paused" in rows[1]:
+            terminal.send("space")
+            terminal.sleep(1)
+        glances.append(Glance(now, [rows[y].ljust(80)[player.columns] for y in PANE_ROWS]))
         seen = next((it for it in reversed(glances) if it.at <= now - REACTION_SECONDS), None)
         before = seen and next(
             (it for it in reversed(glances) if it.at <= seen.at - GAP_SECONDS), seen

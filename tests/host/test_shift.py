@@ -31,10 +31,11 @@ def flipped(players=CREW, **rules):
 
 
 def copy_the_taps(table, shift):
-    """It yields after each."""
+    """It yields before and after each."""
     origin = begun(table).now
     for second, player, move in taps_of(shift):
         table.run_for(origin + second - table.now)
+        yield move
         tap(table, move, player)
         yield move
 
@@ -126,7 +127,7 @@ def test_the_guide_waits_for_each_step_of_a_dish(edition, steps):
         seen.append(table.frame.lesson[:3])
         if table.frame.lesson == kit.guide().farewell:
             break
-    assert [*dict.fromkeys(seen)] == [*(f"{step}/{steps}" for step in range(2, steps + 1)), "Tha"]
+    assert [*dict.fromkeys(seen)] == [*(f"{step}/{steps}" for step in range(1, steps + 1)), "Tha"]
 
 
 def test_a_drill_is_kept_only_if_it_is_a_personal_best():

@@ -136,6 +136,8 @@ async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
     )
     worse, better = sorted(second, key=lambda shift: view(shift).cents)
     assert view(first).cents > view(better).cents > view(worse).cents
+    for shift in (first, better, worse):
+        shift.take_over(CREW.split(","))
     for shift in (first, better):
         shelve(shift, "finished")
     async with launch(playing(worse)) as driver:

@@ -74,7 +74,7 @@ async def test_the_guide_is_offered_once(launch, name):
         assert "1/" in driver.text
     async with launch() as driver:
         await driver.choose(games.find(name).title)
-        assert driver.page_name == "LobbyPage"
+        assert driver.page_name == ("LevelsPage" if name == "dinner-rush" else "LobbyPage")
 
 
 @pytest.mark.parametrize(
@@ -111,8 +111,9 @@ async def test_settings_take_effect_are_stored_and_refuse_a_conflict(launch):
         await driver.click("ticket down")
         await driver.press("z")
         assert "Z is already the key for flip" in driver.text
-        await driver.press("enter", "\x1b[57441;2u", "\x1b[98;2;66u")
-    assert (load_settings()["theme"], load_settings().keys["ticket_down"]) == ("light", "b")
+        await driver.press("enter", "\x1b[57441;2u", "\x1b[99;2;67u")
+    stored = load_settings()
+    assert (stored["theme"], stored.keys["dinner-rush.ticket_down"]) == ("light", "c")
 
 
 async def test_a_moved_key_works_and_the_footer_and_help_show_it(launch):

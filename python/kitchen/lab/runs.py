@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import signal
 import sys
 import time
 from collections import Counter, defaultdict
@@ -70,6 +71,7 @@ class Run:
     threads: int
     seconds: float = 0
     interrupted: bool = False
+    _job: Job[str] | None = None
 
     def session(self, variant: Variant, number: int) -> Session:
         """One of the games, counted from 1."""
@@ -81,7 +83,20 @@ class Run:
         play = functools.partial(
             variant.setup.simulate, [*self.players], self.seed, games, self.threads, rows
         )
-        return msgspec.json.decode(Job(play).result(), type=Batch)
+        self._job = Job(play)
+        if self.interrupted:
+            self._job.cancel()
+        try:
+            return msgspec.json.decode(self._job.result(), type=Batch)
+        finally:
+            if self.interrupted:
+                raise KeyboardInterrupt
+
+    def _interrupt(self, *_: object) -> None:
+        """Python's own handler could strike halfway through the totals, or inside a lock."""
+        self.interrupted = True
+        if self._job:
+            self._job.cancel()
 
     def play(
         self,
@@ -90,6 +105,7 @@ class Run:
     ) -> None:
         """Plays every variant on the same seeds. Ctrl-C keeps the batches that all have finished."""
         done, size = 0, self.threads
+        usual_handler = signal.signal(signal.SIGINT, self._interrupt)
         try:
             with _progress(self.games) as show:
                 while done < self.games:
@@ -112,6 +128,8 @@ class Run:
                     size = min(size, MOST_ROWS) if take_rows else size
         except KeyboardInterrupt:
             self.interrupted = True
+        finally:
+            signal.signal(signal.SIGINT, usual_handler)
 
 
 @contextlib.contextmanager

@@ -13,6 +13,7 @@ from kitchen.games.dinner_rush.second.view import View
 from kitchen.ui.canvas import Canvas, Span
 
 _CHOICES = ("approve", "reject", "flip", "throw", "pass", "tongs", "send_back")
+_ERRANDS = {"carrying": "on its way", "checking": "at the check", "tipping": "sold"}
 _WARNINGS = {
     "racing": ("racing", "blue"),
     "soon": ("soon", "yellow"),
@@ -60,8 +61,10 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
         return [
             f"{held} ticket{'s' * (held > 1)}" if held else "",
             view.line_cook.ticket_name if view.line_cook else "",
-            f"{view.queued} waiting" if view.queued else "",
-            f"{view.on_the_pass} on the pass" if view.on_the_pass else "",
+            f"{view.queued} waiting" if view.queued else "stacking" * view.is_plating,
+            f"{view.on_the_pass} on the pass"
+            if view.on_the_pass
+            else _ERRANDS.get(view.errand, ""),
         ]
 
     def news(self) -> Span:

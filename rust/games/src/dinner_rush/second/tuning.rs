@@ -20,13 +20,13 @@ pub const LEAST_SAND_PARTS: Tick = 5;
 pub const RACING_SAND: Tick = 12;
 
 // Head Chef.
-pub const SAY_TIME: Tick = 135;
+pub const SAY_TIME: Tick = 140;
 /// How long the Cook can see words, from when they begin.
 pub const WORDS_TIME: Tick = 330;
 /// The cover comes off a dish at this much a die, and no verdict can be given until it is off.
-pub const UNCOVER_TIME: Tick = 45;
+pub const UNCOVER_TIME: Tick = 35;
 /// In dollars, for a wrong dish that reaches a customer.
-pub const REFUND: u32 = 35;
+pub const REFUND: u32 = 40;
 
 // Line Cook. Distances are along the row of grills.
 pub const GRILL_PITCH: i32 = 660;
@@ -113,7 +113,7 @@ pub struct Gait {
 pub const GAITS: [Gait; 3] = [
     Gait { speed: 5, jolt: 0, crowd_jolt: 110, bump: 0 },
     Gait { speed: 10, jolt: 130, crowd_jolt: 760, bump: 45 },
-    Gait { speed: 18, jolt: 230, crowd_jolt: 1100, bump: 90 },
+    Gait { speed: 17, jolt: 230, crowd_jolt: 1100, bump: 90 },
 ];
 
 #[derive(Clone, Copy)]

@@ -115,7 +115,9 @@ fn d14_and_d24_each_wrong_verdict_costs() {
 fn d20_the_server_may_leave_early_unless_tips_are_two() {
     assert_eq!(kitchen(&[("tips", "two")]).judged("G2 G6", Approve).forbids(Down), "D15");
     let mut kitchen = kitchen(&[]).judged("G2 G6", Approve);
-    [Right, Up, Down].into_iter().for_each(|action| kitchen.tap(action));
+    for action in [Right, Up, Down] {
+        kitchen.tap(action);
+    }
     assert_eq!((&kitchen.state.tips[..], kitchen.state.cook.pantry[0]), (&dice("G6")[..], 9));
     assert_eq!(kitchen.log.last(), Some(&Event::Tipped { card: SALAD, dollars: 6 }));
 }
@@ -128,7 +130,9 @@ fn d22_no_number_of_stray_flips_throws_the_sand_away() {
     (0..3).for_each(|_| kitchen.tap(Flip));
     kitchen.wait(DOUBT_TIME);
     assert_eq!((kitchen.state.sand, kitchen.forbids(Approve)), (2000 - DOUBT_TIME, "D14"));
-    [Flip, Approve].into_iter().for_each(|action| kitchen.tap(action));
+    for action in [Flip, Approve] {
+        kitchen.tap(action);
+    }
     assert_eq!((kitchen.state.sand, kitchen.state.chef.hand.len()), (1000 + DOUBT_TIME, 4));
 }
 
