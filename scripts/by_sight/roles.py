@@ -132,7 +132,7 @@ class SousChef:
         if (rail := seen.row_with("···")) is not None:
             span, tongs = re.search("[═▀]+", seen.rows[rail + 2]), lead(seen, before, rail)
             is_calm = seen.at - self._gripped > self.PATIENCE_SECONDS
-            is_over = span and tongs and abs(tongs - sum(span.span()) / 2) < 0.4
+            is_over = span and tongs and abs(tongs - sum(span.span()) / 2) < 0.25
             return ("k", 1.0) if is_calm and is_over else None
         if not (tray := dice_in(seen.rows[3])) or "▲" not in seen.rows[4]:
             return None

@@ -60,7 +60,9 @@ def draw_plate(
         draw_die(canvas, canvas.width / 2 + shift, y - 1 - level * die_height(large), die, large)
 
 
-def draw_row_of_dice(canvas: Canvas, y: int, row: Sequence[Die], chosen: int) -> None:
+def draw_row_of_dice(
+    canvas: Canvas, y: int, row: Sequence[Die], chosen: int, arrow: str = "▲▲"
+) -> None:
     """Dice to choose from, with an arrow under the chosen one."""
     pitch = min(canvas.width // max(len(row), 1), 6)
     left = (canvas.width - pitch * len(row) + 1) // 2
@@ -68,7 +70,7 @@ def draw_row_of_dice(canvas: Canvas, y: int, row: Sequence[Die], chosen: int) ->
         width = max(pitch - 1 - pitch % 2 * (pitch > 3), 2)
         canvas.put(left + at * pitch, y, die_name(die).center(width), f"{die.colour} solid bold")
         if at == chosen:
-            canvas.put(left + at * pitch, y + 1, "▲▲".center(width), "accent")
+            canvas.put(left + at * pitch, y + 1, arrow.center(width), "accent")
 
 
 def _draw_lean(canvas: Canvas, y: int, lean: int) -> None:

@@ -106,7 +106,7 @@ def _draw_reading(canvas: Canvas, pane: HeadChefPane) -> None:
     elif not others_called:
         prompt = " Call one! ", "good solid bold"
     else:
-        prompt = "Read out" if ticket.called else "Plan the next", "muted"
+        prompt = "Plan the next", "muted"
     canvas.centre(canvas.height - 1, *prompt)
 
 

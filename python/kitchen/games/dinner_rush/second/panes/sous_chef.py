@@ -31,7 +31,9 @@ def draw(canvas: Canvas, pane: SousChefPane, view: View, large: bool) -> None:
         )
         return
     _draw_card(canvas.region(0, 0, canvas.width, 3 + gap), pane, dish, large)
-    art.draw_row_of_dice(canvas, 3 + 2 * gap, dish.tray, -1 if pane.tongs else pane.chosen)
+    # The arrow shows when the tongs are back, and can grip.
+    arrow = "" if pane.tongs else "··" if pane.busy else "▲▲"
+    art.draw_row_of_dice(canvas, 3 + 2 * gap, dish.tray, pane.chosen, arrow)
     # The tongs hang just over the stack, so that one look takes in both.
     span = canvas.height - 2 - len(dish.stack) * height
     left = round(column(pane.safe[0]))
