@@ -64,7 +64,7 @@ def peer(spec: str) -> tuple[float, tuple[Work, ...]]:
     while opening.is_chance_node() or len(opening.legal_actions()) < 2:
         _peer_step(opening)
     rollouts = pyspiel.RandomRolloutEvaluator(1, 1)
-    searcher = pyspiel.MCTSBot(game, rollouts, 2.0, PEER_ITERATIONS, 100, False, 1, False, Halt())
+    searcher = pyspiel.MCTSBot(game, rollouts, 2.0, PEER_ITERATIONS, 100, False, 1, False)
 
     def native() -> float:
         pyspiel.evaluate_bots(game.new_initial_state(), bots, random.getrandbits(30))
