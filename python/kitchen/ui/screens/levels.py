@@ -29,7 +29,7 @@ A level is a set of house rules. The form comes next, where you choose who plays
         return f"{self.help_text}\n{self.kit.rules_text()}"
 
     def _paint_roles(self, whole: Canvas) -> None:
-        roles, canvas = self.kit.roles(), whole.centred(128, 9)
+        roles, canvas = self.kit.roles(), whole.centred(128, 7)
         width = canvas.width // len(roles)
         for at, (title, words) in enumerate(roles.items()):
             inside = canvas.region(at * width, 0, width, canvas.height).box(

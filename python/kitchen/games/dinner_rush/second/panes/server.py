@@ -13,6 +13,8 @@ def jobs(pane: ServerPane, view: View) -> Jobs:
     if view.errand == "tipping":
         leave: Jobs = [(("down",), "done")] if pane.may_leave else []
         return [(("left", "right"), "choose die"), (("up",), "keep"), *leave]
+    if view.errand == "checking":
+        return []
     if view.errand == "free":
         return [(("left", "right"), "choose dish"), (("up",), "take it")]
     balance: Jobs = [(("left", "right"), "balance")] if view.errand == "carrying" else []
