@@ -51,10 +51,10 @@ def test_the_deck_is_even_and_ends(seats):
 
 @pytest.mark.parametrize("edition", [1, 2])
 def test_stars_follow_skill(edition):
-    mashed, easy, hard = (shifts(it, 40, edition=edition) for it in ("random", "easy", "hard"))
-    assert mashed["stars"] == {0: 40}
+    mashed, easy, hard = (shifts(it, 100, edition=edition) for it in ("random", "easy", "hard"))
+    assert mashed["stars"] == {0: 100}
     assert 1 <= stats.median(easy["stars"]) <= 2
-    assert easy["lost"][1] < 4
+    assert easy["lost"][1] < 10
     assert stats.median(hard["stars"]) >= 3
 
 

@@ -40,7 +40,7 @@ def test_an_example_pack_plays(text):
 
 def test_the_example_settings_are_sound():
     settings.path().write_text(*blocks("settings.md", "toml"))
-    assert (load_settings().problems, load_settings().keys["throw"]) == ([], "b")
+    assert (load_settings().problems, load_settings().keys["dinner-rush.throw"]) == ([], "c")
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="the walk-through is for a shell")

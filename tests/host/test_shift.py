@@ -2,7 +2,7 @@ import pytest
 
 from kitchen.games import CATALOGUE
 from kitchen.games.dinner_rush import moves
-from kitchen.games.dinner_rush.events import Drew, Flipped, Sold
+from kitchen.games.dinner_rush.events import Drew, Flipped
 from kitchen.games.dinner_rush.second.moves import Pick, Up
 from kitchen.host import library
 from kitchen.host.intents import Pause, Tap
@@ -80,7 +80,7 @@ def test_a_refused_tap_says_why_for_a_moment_and_a_bots_taps_are_its_own():
 def test_a_possible_repeat_does_not_keep_a_second_tip():
     shift = finished("dinner-rush", shift="short")
     table = Table.of(start("dinner-rush", CREW, seed_of(shift), shift="short"))
-    next(_ for _ in copy_the_taps(table, shift) if isinstance(table.frame.events[-1].event, Sold))
+    next(_ for _ in copy_the_taps(table, shift) if table.frame.view.errand == "tipping")
     for may_be_repeat, errand in ((False, "tipping"), (True, "tipping"), (False, "returning")):
         table.run_for(0.4)
         tap(table, Up(), 3, may_be_repeat=may_be_repeat)
