@@ -6,6 +6,7 @@ from pathlib import Path
 from kitchen import games
 from kitchen.core import setups
 from kitchen.games.point_chef.moves import Place
+from kitchen.host.library import book_of
 from kitchen.lab.runs import Run, Variant
 from kitchen.storage import saves, settings
 from kitchen.ui.shell import key_sets
@@ -43,7 +44,7 @@ def start(game, players, seed=1, pack=None, **rules):
 
 
 def kit_of(session):
-    return games.find(session.facts.game).played_with(session.facts.rules)
+    return book_of(games.CATALOGUE, session)
 
 
 def view(session, viewer="everything"):

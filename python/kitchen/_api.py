@@ -10,6 +10,7 @@ from kitchen import games
 from kitchen.core import Action, KitchenError
 from kitchen.core.session import Session
 from kitchen.core.types import MAX_SEED
+from kitchen.host.library import book_of
 from kitchen.storage import saves
 
 _MOST_TICKS = 2**32 - 1
@@ -118,4 +119,4 @@ def new_game(
 def load(path: str | os.PathLike[str]) -> Game:
     """Opens a save, or raises `SaveError` to say what is wrong with it."""
     session = saves.read(_path(path))
-    return Game(session, games.find(session.facts.game).played_with(session.facts.rules))
+    return Game(session, book_of(games.CATALOGUE, session))

@@ -10,6 +10,7 @@ from kitchen._api import new_game
 from kitchen.core import IllegalActionError, KitchenError
 from kitchen.core.session import Session, number_of
 from kitchen.core.types import Viewer
+from kitchen.host.library import book_of
 
 try:
     import numpy as np
@@ -33,7 +34,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         self._session, self._kit = (
             session,
-            games.find(session.facts.game).played_with(session.facts.rules),
+            book_of(games.CATALOGUE, session),
         )
         self._actions = session.native.setup.every_action()
         self._seeds = random.Random()

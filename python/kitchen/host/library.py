@@ -4,7 +4,7 @@ import contextlib
 import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -16,6 +16,7 @@ from kitchen.host.rulebook import Rulebook
 from kitchen.storage import claims, files, saves, writing
 
 Books = Mapping[str, Rulebook[Any, Any, Any]]
+B = TypeVar("B", bound=Rulebook[Any, Any, Any])
 MAX_INDEX_BYTES = 256 * 1024 * 1024
 
 
@@ -36,7 +37,7 @@ class _Index(msgspec.Struct):
     games: dict[str, tuple[int, int, Outcome]] = {}
 
 
-def book_of(books: Books, session: Session) -> Rulebook[Any, Any, Any]:
+def book_of(books: Mapping[str, B], session: Session) -> B:
     return books[session.facts.game].played_with(session.facts.rules)
 
 
