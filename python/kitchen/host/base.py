@@ -30,6 +30,7 @@ class Host(ABC, Generic[V, E, M]):
         self.keeper = keeper or Keeper()
         self.wake: Callable[[], None] = lambda: None
         self._seats: list[Seat[V, E, M]] = []
+        self._pack = session.native.setup.pack
         self._number = 0
         self._is_stale = False
 
@@ -75,7 +76,9 @@ class Host(ABC, Generic[V, E, M]):
         session, keeper = self.session, self.keeper
         return Frame(
             number=self._number,
+            tick=session.native.position,
             facts=session.facts,
+            pack=self._pack,
             viewer=viewer,
             view=self.book.codec.view(session, viewer),
             events=events,

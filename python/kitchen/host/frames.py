@@ -68,7 +68,11 @@ class Playback(NamedTuple):
 class Frame(Generic[V, E, M]):
     # It changes when the position or the viewer does. A move names the number that it answers.
     number: int
+    # In moves, or in ticks of a shift.
+    tick: int = 0
     facts: Facts
+    # The pack's text, for the pictures that it brings.
+    pack: str = ""
     viewer: Viewer
     view: V
     events: Sequence[Told[E]]

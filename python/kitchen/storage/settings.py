@@ -18,10 +18,14 @@ MAX_DEPTH, MAX_WORD, MOST_MISTAKES = 8, 100, 20
 # The first value of each is its default.
 CHOICES = {
     "theme": ("dark", "light", "high-contrast", "colour-blind", "terminal"),
+    "art": ("on", "off"),
     "bot_pace": ("normal", "fast", "instant", "slow"),
     "reduced_motion": ("off", "on"),
     "bell": ("off", "on"),
+    "sound": ("on", "off"),
+    "volume": ("6", "7", "8", "9", "10", "1", "2", "3", "4", "5"),
     "ascii": ("off", "on"),
+    "wide_symbols": ("off", "on"),
     "layout": tuple(keys.LAYOUTS),
 }
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off", "color-blind": "colour-blind"}

@@ -37,6 +37,7 @@ class KitchenApp(Shell):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+q,ctrl+c", "ask_to_quit", "Quit", priority=True),
+        Binding("ctrl+s", "mute", "Sound on or off", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
@@ -68,6 +69,7 @@ class KitchenApp(Shell):
     def on_unmount(self) -> None:
         for seat in [*self.runners]:
             self.leave(seat)
+        self.speaker.close()
 
     def _fatal_error(self) -> None:
         """Textual's own report prints local variables, and so would print hidden cards."""
@@ -102,6 +104,20 @@ class KitchenApp(Shell):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         return screen.commands() if isinstance(screen, Hinted) else ()
+
+    def action_mute(self) -> None:
+        from kitchen.storage import settings_edit
+
+        if self.press == "held":
+            return
+        value = "off" if self.settings.is_on("sound") else "on"
+        problem = settings_edit.choose(self.settings, "sound", value)
+        self.apply_settings()
+        if isinstance(self.screen, Page):
+            self.screen.show_settings()
+        self.notify(f"Sound {value}. Ctrl+S switches it.", timeout=2)
+        if problem:
+            self.warn(problem)
 
     def action_ask_to_quit(self) -> None:
         from kitchen.ui.screens.question import Question
@@ -148,7 +164,7 @@ class KitchenApp(Shell):
         from kitchen.host.opening import Opener
         from kitchen.host.turns import Tempo
 
-        step = 0 if self.settings.is_on("reduced_motion") else STEP_SECONDS
+        step = STEP_SECONDS * self.has_motion
         return Opener(self.kits, Tempo(BOT_SECONDS[self.settings["bot_pace"]], step))
 
     def _sit(

@@ -45,6 +45,12 @@ def to_ascii(text: str) -> str:
     return text if text.isascii() else "".join(c if c.isascii() else _plain(c) for c in text)
 
 
+@functools.lru_cache(maxsize=4096)
+def to_sure_width(text: str) -> str:
+    """Without the characters that some terminals draw one cell wide, and others two."""
+    return "".join(_plain(c) if unicodedata.east_asian_width(c) == "A" else c for c in text)
+
+
 def needs_ascii(stream: TextIO | None) -> bool:
     """Whether the stream's encoding, or the one that the locale names, is short of Unicode."""
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from rich.cells import get_character_cell_size
 
@@ -76,16 +77,16 @@ class Canvas:
         self._left = self._top = 0
         self._columns, self._rows = range(width), range(height)
 
-    def region(self, x: int, y: int, width: int, height: int) -> "Canvas":
+    def region(self, x: int, y: int, width: int, height: int) -> Self:
         """A part of this canvas, with its own origin."""
-        part, left, top = Canvas.__new__(Canvas), self._left + x, self._top + y
+        part, left, top = object.__new__(type(self)), self._left + x, self._top + y
         part.chars, part.inks, part.hotspots = self.chars, self.inks, self.hotspots
         part.width, part.height, part._left, part._top = width, height, left, top
         part._columns = range(max(left, self._columns.start), min(left + width, self._columns.stop))
         part._rows = range(max(top, self._rows.start), min(top + height, self._rows.stop))
         return part
 
-    def centred(self, width: int, height: int) -> "Canvas":
+    def centred(self, width: int, height: int) -> Self:
         width, height = min(width, self.width), min(height, self.height)
         return self.region((self.width - width) // 2, (self.height - height) // 2, width, height)
 
@@ -146,7 +147,7 @@ class Canvas:
         if part:
             self.put(whole + 1, y, _EIGHTHS[part], ink)
 
-    def box(self, ink: str = "faint", title: Line = (), edges: str = ROUND) -> "Canvas":
+    def box(self, ink: str = "faint", title: Line = (), edges: str = ROUND) -> Self:
         """Clears the canvas, draws a border, and returns the inside."""
         inside = self.width - 2
         self.put(0, 0, edges[0] + edges[4] * inside + edges[1], ink)
@@ -156,7 +157,7 @@ class Canvas:
             self.region(1, 0, inside, 1).write(0, 0, [(" ", ""), *title, (" ", "")])
         return self.region(1, 1, inside, self.height - 2)
 
-    def padded(self, columns: int = 1, rows: int = 0) -> "Canvas":
+    def padded(self, columns: int = 1, rows: int = 0) -> Self:
         return self.region(columns, rows, self.width - 2 * columns, self.height - 2 * rows)
 
     def on_click(self, action: str) -> None:

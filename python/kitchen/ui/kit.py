@@ -14,6 +14,7 @@ from kitchen.storage.keys import KeySet
 if TYPE_CHECKING:
     from kitchen.host.frames import Frame
     from kitchen.ui.canvas import Line
+    from kitchen.ui.pixels.scene import Scene
     from kitchen.ui.widgets.table import Table
 
 
@@ -46,16 +47,30 @@ class Level(NamedTuple):
     rules: Mapping[str, str]
 
 
+class Prize(NamedTuple):
+    """What the result shows in large. A game without stars has a cup."""
+
+    stars: int = 0
+    most_stars: int = 0
+    figure: str = ""
+
+
 class Playable(Rulebook[V, E, M]):
     designer: str
     tagline: str
     pitch: str
-    # A small picture for the menu.
+    # A small picture for the menu, where there is no pixel art.
     cover: "Sequence[Line]"
     keys: KeySet
 
     @abstractmethod
     def table(self) -> "Table[V, E, M]": ...
+
+    @abstractmethod
+    def paint_cover(self, scene: "Scene") -> None: ...
+
+    def prize(self, outcome: Outcome) -> Prize:
+        return Prize()
 
     @abstractmethod
     def summary(self) -> Summary[V, E, M]: ...

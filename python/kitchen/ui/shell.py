@@ -17,18 +17,26 @@ from kitchen.host.seat import Seat
 from kitchen.storage import keys, settings
 from kitchen.storage.packs import Pack
 from kitchen.ui import themes
-from kitchen.ui.ascii import needs_ascii, to_ascii
+from kitchen.ui.ascii import needs_ascii, to_ascii, to_sure_width
 from kitchen.ui.input.kitty import key_of
 from kitchen.ui.input.listener import EVENT_CLOCK, Listener
 from kitchen.ui.keys import SHARED
 from kitchen.ui.kit import AnyKit
+from kitchen.ui.sound.speaker import Speaker
 
 AnySeat = Seat[Any, Any, Any]
 
 
-class AsciiFilter(LineFilter):
+class TextFilter(LineFilter):
+    def __init__(self, change: Callable[[str], str]) -> None:
+        super().__init__()
+        self._change = change
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(to_ascii(text), style, control) for text, style, control in segments]
+        return [Segment(self._change(text), style, control) for text, style, control in segments]
+
+
+_ASCII, _SURE_WIDTH = TextFilter(to_ascii), TextFilter(to_sure_width)
 
 
 def key_sets(kits: Mapping[str, AnyKit]) -> list[keys.KeySet]:
@@ -55,7 +63,7 @@ class Shell(Listener):
         self.kits = kits
         self.settings = settings.load(key_sets(kits))
         self._force_ascii = force_ascii or needs_ascii(sys.__stderr__)
-        self._ascii = AsciiFilter()
+        self.speaker = Speaker()
         self.apply_settings()
 
     @property
@@ -65,8 +73,14 @@ class Shell(Listener):
     def apply_settings(self) -> None:
         few_colours = self._colourless or self.console.color_system in ("standard", "windows")
         name = "terminal" if few_colours else self.settings["theme"]
-        self.inks = themes.Inks(name)
-        self.register_theme(themes.textual_theme(name))
+        self.has_256 = self.console.color_system == "256"
+        self.inks = themes.Inks(name, self.has_256)
+        self.register_theme(themes.textual_theme(name, self.has_256))
+        # Half blocks are neither ASCII nor sure of their width.
+        has_blocks = not self.is_ascii and not self.settings.is_on("wide_symbols")
+        self.has_art = self.settings.is_on("art") and name in themes.WITH_ART and has_blocks
+        self.has_motion = not self.settings.is_on("reduced_motion")
+        self.speaker.volume = int(self.settings["volume"]) * self.settings.is_on("sound")
         self.theme = name
         self.animation_level = "none"
         chosen = self.settings.keys
@@ -90,7 +104,21 @@ class Shell(Listener):
         )
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *([self._ascii] if self.is_ascii else [])]
+        own = [_ASCII] if self.is_ascii else [_SURE_WIDTH] * self.settings.is_on("wide_symbols")
+        return [*super().get_line_filters(), *own]
+
+    def may_write_over(self, screen: Screen[Any]) -> bool:
+        """Whether the terminal shows this screen, with nothing on top of it."""
+        is_covered = self._batch_count or len(self._notifications) or self.is_cramped
+        return screen is self.screen and not is_covered and not self.is_headless
+
+    def write_over(self, codes: str) -> None:
+        """Sends escape codes to the terminal, as one frame."""
+        if codes and self._driver:
+            self._begin_update()
+            self._driver.write(codes)
+            self._end_update()
+            self._driver.flush()
 
     def ring(self) -> None:
         if self.settings.is_on("bell"):

@@ -1,9 +1,12 @@
 """The palettes. Drawing code names inks, and never colours."""
 
+import functools
 from dataclasses import replace
 
 from rich.style import Style
 from textual.theme import BUILTIN_THEMES, Theme
+
+from kitchen.core import nearest_of_256
 
 _THEMES = ("dark", "light", "high-contrast", "colour-blind", "terminal")
 _INKS = {
@@ -11,7 +14,7 @@ _INKS = {
     "surface": ("#2b2724", "#ebe3d3", "#262626", "#2b2724", "default"),
     "text":    ("#eee6d8", "#2b2520", "#ffffff", "#eee6d8", "default"),
     "muted":   ("#a79d8e", "#6b6054", "#e0e0e0", "#a79d8e", "default"),
-    "faint":   ("#665e54", "#a89c8a", "#a8a8a8", "#665e54", "bright_black"),
+    "faint":   ("#756c60", "#968a78", "#a8a8a8", "#756c60", "default"),
     "accent":  ("#f2a65a", "#b4530a", "#ffd700", "#e69f00", "yellow"),
     "good":    ("#8fcf7a", "#27722c", "#00ff5f", "#56b4e9", "green"),
     "bad":     ("#f2705f", "#bd2a1c", "#ff5f5f", "#f07830", "red"),
@@ -24,17 +27,38 @@ _INKS = {
 }  # fmt: skip
 
 
-def _palette(name: str) -> dict[str, str]:
+# The themes that have pixel art. The other two promise a contrast, or colours, that it can't keep.
+WITH_ART = ("dark", "light", "colour-blind")
+
+
+def numbers(name: str) -> dict[str, int]:
+    return {ink: int(colours[_THEMES.index(name)][1:], 16) for ink, colours in _INKS.items()}
+
+
+def _palette(name: str, has_256: bool) -> dict[str, str]:
+    """For 256 colours the nearest are chosen here, since Rich's choice turns cream to pink."""
+    if has_256 and name != "terminal":
+        return {ink: f"#{nearest_of_256(colour)[1]:06x}" for ink, colour in numbers(name).items()}
     return {ink: colours[_THEMES.index(name)] for ink, colours in _INKS.items()}
 
 
-def textual_theme(name: str) -> Theme:
-    ink = _palette(name)
+@functools.lru_cache(maxsize=4096)
+def style_of(colour: int | None, paper: int, bold: bool, has_256: bool) -> Style:
+    """The style of a run of a scene."""
+
+    def named(it: int) -> str:
+        return f"color({nearest_of_256(it)[0]})" if has_256 else f"#{it:06x}"
+
+    return Style(color=named(paper if colour is None else colour), bgcolor=named(paper), bold=bold)
+
+
+def textual_theme(name: str, has_256: bool) -> Theme:
+    ink = _palette(name, has_256)
     if name == "terminal":
         base = BUILTIN_THEMES["ansi-dark"]
         own = {
             "muted": "ansi_default",
-            "faint": "ansi_bright_black",
+            "faint": "ansi_default",
             "input-cursor-text-style": "reverse",
         }
         return replace(
@@ -63,9 +87,9 @@ def textual_theme(name: str) -> Theme:
 class Inks(dict[str, Style]):
     """Styles by description: a colour's name with any of `bold`, `solid` and `raised`."""
 
-    def __init__(self, theme: str) -> None:
+    def __init__(self, theme: str, has_256: bool) -> None:
         super().__init__()
-        self._palette = _palette(theme)
+        self._palette = _palette(theme, has_256)
 
     def __missing__(self, ink: str) -> Style:
         words = ink.split()
@@ -74,6 +98,8 @@ class Inks(dict[str, Style]):
             color=self._palette[colour],
             bgcolor=self._palette["surface" if "raised" in words else "paper"],
             bold="bold" in words,
+            # Not bright black, which is the background itself in Solarized.
+            dim=colour == "faint" and self._palette[colour] == "default",
             # Reversed, so that it is still a block where there is no colour.
             reverse="solid" in words,
         )

@@ -4,6 +4,7 @@
 mod action;
 mod errors;
 mod halt;
+mod paint;
 mod session;
 mod setup;
 
@@ -66,7 +67,9 @@ mod _native {
         errors::{IllegalActionError, KitchenError, PackError, SaveError},
         facts,
         halt::Halt,
-        load, preview,
+        load,
+        paint::{Sprite, Surface, nearest_of_256, pictures},
+        preview,
         session::Session,
         setup::Setup,
     };

@@ -10,6 +10,7 @@ pub mod erased;
 mod error;
 mod game;
 pub mod pack;
+pub mod pictures;
 mod record;
 mod rules;
 pub mod scheduler;

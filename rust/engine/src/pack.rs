@@ -184,6 +184,12 @@ impl<'a> Value<'a> {
         items.iter().map(|node| Self { node, ..*self }).collect()
     }
 
+    /// The keys and values of a table whose keys are the author's own.
+    pub fn entries(&self) -> Vec<(&'a str, Self)> {
+        let entries = self.expect(self.node.get_ref().as_table(), "a table").into_iter().flatten();
+        entries.map(|(key, node)| (key.get_ref().as_ref(), Self { node, ..*self })).collect()
+    }
+
     /// A table with only these keys.
     pub fn table(&self, keys: &[&str]) -> Option<Table<'a>> {
         let entries = self
@@ -194,7 +200,7 @@ impl<'a> Value<'a> {
     }
 }
 
-fn with_root<T>(text: &str, read: impl FnOnce(&Table) -> Option<T>) -> Result<T> {
+pub(crate) fn with_root<T>(text: &str, read: impl FnOnce(&Table) -> Option<T>) -> Result<T> {
     let report = Report { text, problems: RefCell::default() };
     let mut found = None;
     if text.len() > MAX_BYTES {

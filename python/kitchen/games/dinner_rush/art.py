@@ -6,6 +6,7 @@ from kitchen.games.dinner_rush.view import Die, Ingredient
 from kitchen.ui import dice
 from kitchen.ui.canvas import Canvas, Line, Span
 
+MOST_STARS = 4
 # To scale with the real 16, 12 and 10 mm.
 _WIDTHS = {"green": (5, 11), "yellow": (4, 9), "brown": (3, 7)}
 
@@ -15,7 +16,7 @@ def dollars(cents: int) -> str:
 
 
 def stars(earned: int) -> str:
-    return "★" * earned + "☆" * (4 - earned)
+    return "★" * earned + "☆" * (MOST_STARS - earned)
 
 
 def seconds(ticks: int) -> str:

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kitchen.core.types import E, M
 from kitchen.games.kit import Kit
-from kitchen.host.outcome import Score
+from kitchen.host.outcome import Outcome, Score
+from kitchen.ui.kit import Prize
 
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.view import Shift
     from kitchen.lab.study import Study
+    from kitchen.ui.pixels.scene import Scene
 
 S = TypeVar("S", bound="Shift")
 _SEAT_TITLES = {
@@ -49,6 +51,16 @@ class Edition(Kit[S, E, M]):
         [("█████████████▌", "accent"), ("░░░░░░░░", "faint")],
     )
     default_players = ("bot:medium", "You", "bot:medium", "bot:medium")
+
+    def paint_cover(self, scene: "Scene") -> None:
+        from kitchen.games.dinner_rush.scene import cover
+
+        cover.paint(scene)
+
+    def prize(self, outcome: Outcome) -> Prize:
+        from kitchen.games.dinner_rush.art import MOST_STARS, dollars
+
+        return Prize(outcome.score.stars, MOST_STARS, dollars(outcome.score.points))
 
     def study(self) -> "Study":
         from kitchen.games.dinner_rush.report import STUDY

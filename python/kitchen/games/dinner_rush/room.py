@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
-from typing import Protocol, TypeVar, get_args
+from typing import Any, Protocol, TypeVar, get_args
 
 from kitchen.core.types import BaseMove, E, M
 from kitchen.games.dinner_rush import art
@@ -51,7 +51,8 @@ class Room(TimedTable[S, E, M]):
         """What is said beside the sand, and the ink of both."""
         raise NotImplementedError
 
-    def draw_stations(self, spots: Sequence[Canvas], large: bool) -> None:
+    def crew(self, view: S) -> Sequence[tuple[Painter[Any, S], object]]:
+        """Each station's module, and its part of the view if the viewer may see that."""
         raise NotImplementedError
 
     def stops(self, view: S) -> Sequence[str]:
@@ -81,7 +82,7 @@ class Room(TimedTable[S, E, M]):
 
     def draw(self, canvas: Canvas) -> None:
         view, large = self.frame.view, canvas.width >= 150 and canvas.height >= 46
-        self._draw_till(canvas, view)
+        self.draw_till(canvas, view)
         top = 4 if large else 2
         self._draw_timer(canvas.region(1, 1 + large, canvas.width - 2, 1), view)
         edges = [edge * canvas.width // 80 for edge in _EDGES]
@@ -89,7 +90,8 @@ class Room(TimedTable[S, E, M]):
             canvas.region(left, top, right - left, canvas.height - top - 2)
             for left, right in itertools.pairwise(edges)
         ]
-        self.draw_stations(spots, large)
+        for at, (module, pane) in enumerate(self.crew(view)):
+            self._draw_station(spots[at], at, module, pane, large)
         footer = canvas.region(1, canvas.height - 2, canvas.width - 2, 2)
         if self.frame.lesson and not self.is_key_check:
             footer.paragraph(0, self.with_keys(self.frame.lesson), "good bold", 2, centre=True)
@@ -97,7 +99,7 @@ class Room(TimedTable[S, E, M]):
         self._draw_journey(footer, view)
         footer.centre(1, *self.news())
 
-    def _draw_till(self, canvas: Canvas, view: S) -> None:
+    def draw_till(self, canvas: Canvas, view: S) -> None:
         if view.drill:
             station = next(station for station in view.stations if station.role == view.drill)
             runs = [
@@ -130,9 +132,7 @@ class Room(TimedTable[S, E, M]):
             )
             return
         warning, ink = self.warning(view)
-        flash = (
-            ink == "bad" and view.sand // 25 % 2 and not self.shell.settings.is_on("reduced_motion")
-        )
+        flash = ink == "bad" and view.sand // 25 % 2 and self.shell.has_motion
         flips = "" if view.drill else f"{view.flips_left} flip{'s' * (view.flips_left != 1)} left"
         canvas.write(
             0,
@@ -144,7 +144,7 @@ class Room(TimedTable[S, E, M]):
         )
         canvas.right(0, [(warning, f"{ink} bold{' solid' * flash}"), (f"{flips:>14}", "muted")])
 
-    def draw_station(
+    def _draw_station(
         self, canvas: Canvas, at: int, module: Painter[P, S], pane: P | None, large: bool
     ) -> None:
         view = self.frame.view
@@ -181,21 +181,29 @@ class Room(TimedTable[S, E, M]):
         module.draw(
             inside.region(0, large, inside.width, inside.height - 5 - 2 * large), pane, view, large
         )
-        note = ("Hands full: this waits", "yellow") if station.held else ("", "")
-        answer = self._last_answer(at)
+        inside.paragraph(inside.height - 5, *self.note_of(at), 2, centre=True)
+
+    def note_of(self, at: int) -> Span:
+        """The answer to a station's last tap, or why it waits."""
+        station, answer = self.frame.view.stations[at], self._last_answer(at)
         if answer and answer.refusal and answer != self._outdated.get(at):
-            note = answer.refusal, "yellow"
-        elif station.note and station.note.fresh and not station.held:
-            note = station.note.text, _NOTE_INKS[station.note.tone]
-        inside.paragraph(inside.height - 5, *note, 2, centre=True)
+            return answer.refusal, "yellow"
+        if station.held:
+            return "Hands full: this waits", "yellow"
+        if station.note and station.note.fresh:
+            return station.note.text, _NOTE_INKS[station.note.tone]
+        return "", ""
 
     def _draw_key_check(self, canvas: Canvas, at: int, briefing: str, is_person: bool) -> None:
         canvas = canvas.centred(30, 20)
         canvas.padded(canvas.width > 16).paragraph(0, briefing, "" if is_person else "muted")
+        self.draw_key_list(canvas.region(0, canvas.height - 6, canvas.width, 6), at, is_person)
+
+    def draw_key_list(self, canvas: Canvas, at: int, is_person: bool) -> None:
         if not is_person:
-            canvas.centre(canvas.height - 3, "A bot has this", "muted")
+            canvas.centre(canvas.height // 2, "A bot has this", "muted")
             return
-        for y, key in enumerate(self._clusters[at], canvas.height - 6):
+        for y, key in enumerate(self._clusters[at]):
             is_found = key.name in self.found
             cap = (
                 f" {self.key_label(key.name)} ",

@@ -1,20 +1,25 @@
 """The first edition's kitchen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from kitchen.games.dinner_rush import events
+from kitchen.games.dinner_rush import events, stations
 from kitchen.games.dinner_rush.events import Event
 from kitchen.games.dinner_rush.keys import KEYS
 from kitchen.games.dinner_rush.moves import Move
 from kitchen.games.dinner_rush.panes import head_chef, line_cook, server, sous_chef
-from kitchen.games.dinner_rush.room import Room, by_name
-from kitchen.games.dinner_rush.view import View
-from kitchen.ui.canvas import Canvas, Span
+from kitchen.games.dinner_rush.pixel_room import PixelRoom
+from kitchen.games.dinner_rush.room import Painter, by_name
+from kitchen.games.dinner_rush.scene.plan import Spot
+from kitchen.games.dinner_rush.sounds import CHEF, COOK, SOUS
+from kitchen.games.dinner_rush.view import Die, View
+from kitchen.ui.canvas import Span
+from kitchen.ui.sound import Sound
 
 _CHOICES = ("yes", "no", "flip", "throw", "pass", "release", "take", "mop")
 
 
-class GameTable(Room[View, Event, Move]):
+class GameTable(PixelRoom[View, Event, Move]):
     key_set = KEYS
     quiet = (events.Drew, events.Ended)
     help_text = """# The kitchen
@@ -36,12 +41,38 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
             return "10 s!", "yellow"
         return "FLIP!" if view.undrawn else "LAST!", "bad"
 
-    def draw_stations(self, spots: Sequence[Canvas], large: bool) -> None:
+    def crew(self, view: View) -> Sequence[tuple[Painter[Any, View], object]]:
+        return (
+            (head_chef, view.head_chef),
+            (line_cook, view.line_cook),
+            (sous_chef, view.sous_chef),
+            (server, view.server),
+        )
+
+    def stage(self, at: int, spot: Spot) -> None:
         view = self.frame.view
-        self.draw_station(spots[0], 0, head_chef, view.head_chef, large)
-        self.draw_station(spots[1], 1, line_cook, view.line_cook, large)
-        self.draw_station(spots[2], 2, sous_chef, view.sous_chef, large)
-        self.draw_station(spots[3], 3, server, view.server, large)
+        if at == CHEF:
+            stations.draw_head_chef(spot, view, self.warning(view))
+        else:
+            (stations.draw_line_cook, stations.draw_sous_chef, stations.draw_server)[at - 1](
+                spot, view
+            )
+
+    def dice_at(self, view: View, at: int) -> Sequence[Die]:
+        pane = view.sous_chef if at == SOUS else view.server
+        return (*pane.dish.stack, *pane.dish.tray) if pane and pane.dish else ()
+
+    def waste(self, view: View) -> Sequence[int]:
+        return view.waste_cents
+
+    def work_sounds(self, before: View, after: View) -> Iterator[Sound]:
+        cook, earlier = after.line_cook, before.line_cook
+        if cook and earlier and earlier.flight and not cook.flight:
+            yield Sound("clack" if after.misses > before.misses else "sizzle", COOK)
+        dishes = [it.sous_chef.dish for it in (before, after) if it.sous_chef]
+        stacked = [len(dish.stack) for dish in dishes if dish]
+        if len(stacked) == 2 and stacked[1] > stacked[0]:
+            yield Sound("clack", SOUS)
 
     def stops(self, view: View) -> Sequence[str]:
         chef, cook, sous, waiter = view.head_chef, view.line_cook, view.sous_chef, view.server

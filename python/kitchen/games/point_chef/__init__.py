@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kitchen.games.point_chef.view import View
     from kitchen.host.guide import Guide
     from kitchen.lab.study import Study
+    from kitchen.ui.pixels.scene import Scene
 
 _RULE_TITLES = {"meals": "Meals to win", "head_chef": "Rival Head Chef"}
 
@@ -67,6 +68,11 @@ class PointChef(Kit["View", "Event", "Move"]):
         from kitchen.games.point_chef import summary
 
         return summary
+
+    def paint_cover(self, scene: "Scene") -> None:
+        from kitchen.games.point_chef import cover
+
+        cover.paint(scene)
 
     def study(self) -> "Study":
         from kitchen.games.point_chef.report import STUDY

@@ -27,8 +27,13 @@ class Marks:
 
     cursor: int | None = None
     lit: Collection[int] = ()
-    # A route from its first space, or the trail of the last move.
+    # A route from its first space.
     path: tuple[int, ...] = ()
+    # Where the worker in hand, or under the cursor, would have to fight.
+    contested: Collection[int] = ()
+    # The spaces of the last move, and whose it was.
+    trail: tuple[int, ...] = ()
+    trail_seat: int = 0
 
 
 class Layout:
@@ -104,15 +109,21 @@ def _contents(view: View, space: int, marks: Marks) -> tuple[str, tuple[str, str
             return f"<{seat + 1}>", (f"◆ {seat + 1} ◆", "start"), f"{SEAT_INKS[seat]} bold"
         if space == view.board.customers[seat]:
             return f"♥{seat + 1}♥", (f"♥ {seat + 1} ♥", "diner"), f"{SEAT_INKS[seat]} bold"
-    if space in marks.lit or space in marks.path:
-        mark, ink = ("■", "accent bold") if space in marks.path else ("●", "good bold")
-        return f"({mark})", (mark, ""), ink
-    return "( )", ("", ""), "muted"
+    mark, ink = " ", "muted"
+    if space in marks.path:
+        mark, ink = "■", "accent bold"
+    elif space in marks.contested:
+        mark, ink = "×", "bad bold"
+    elif space in marks.lit:
+        mark, ink = "●", "good bold"
+    elif space in marks.trail:
+        mark, ink = "·", f"{SEAT_INKS[marks.trail_seat]} bold"
+    return f"({mark})", (mark, ""), ink
 
 
 def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
     layout = Layout(view.board, canvas.width, canvas.height)
-    draw_paths(canvas, view.board, layout, marks.path)
+    draw_paths(canvas, view.board, layout, marks.path or marks.trail * (not marks.lit))
     for space in range(len(view.board.spaces)):
         (x, y), (small, large, ink) = layout.corner(space), _contents(view, space, marks)
         spot, chosen, lit = (

@@ -1,14 +1,17 @@
 """The two sides, the board, the dice and the log."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from textual.binding import BindingType
 
+from kitchen.games.point_chef import history, scene
 from kitchen.games.point_chef.board import SHORT_NAMES, Marks, draw_board
 from kitchen.games.point_chef.codec import GameFrame
-from kitchen.games.point_chef.events import Event, Roll, Stepped, Turn
+from kitchen.games.point_chef.events import Event, Stepped, Turn
 from kitchen.games.point_chef.keys import KEYS
+from kitchen.games.point_chef.motion import Motion
 from kitchen.games.point_chef.moves import Keep, Move, Pass, Place, Reroll, Stop
 from kitchen.games.point_chef.planner import Planner
 from kitchen.games.point_chef.prompts import draw_options, prompt
@@ -16,10 +19,13 @@ from kitchen.games.point_chef.tray import draw_tray
 from kitchen.games.point_chef.view import WORKER_TITLES, WORKERS, View
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.canvas import SEAT_INKS, Canvas, clip
+from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.pixels.sprites import size_for
+from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import TurnTable
 
-TUMBLES, TUMBLE_SECONDS = 6, 0.06
+TUMBLES = 6
 _NUDGES = {
     "left": "nudge(-1, 0)",
     "up": "nudge(0, -1)",
@@ -41,7 +47,9 @@ class GameTable(TurnTable[View, Event, Move]):
     key_set = KEYS
     quiet = (Turn, Stepped)
     help_text = """# The board
-`<1>` is where player 1's workers come on, and `♥1♥` is their customer. `HC`, `Ba` and `Wa` are a Head Chef, a Bartender and a Waiter. `≈≈≈` is a spill.
+A side's workers come on at its diamond, and run to the customer with its number. A Head Chef has a tall hat, a Bartender a bottle, and a Waiter a tray. Bright spaces are in reach, a cross is where a fight would start (white if it is in reach), and the dashes are the last move.
+
+Without pixel art, `<1>` is player 1's diamond, `♥1♥` their customer, and `≈≈≈` a spill. `HC`, `Ba` and `Wa` are the three workers.
 
 | Key | What it does |
 |---|---|
@@ -55,26 +63,19 @@ class GameTable(TurnTable[View, Event, Move]):
 A walk takes the safest route, and halts after any dice. With a mouse, click a space to see its route and odds, and again to go.
 """
 
-    _tumbles = 0
-
-    def on_mount(self) -> None:
-        self._dice_timer = self.set_interval(TUMBLE_SECONDS, self._tumble, pause=not self._tumbles)
+    # The space that the last move started from, which no event tells.
+    _origin: int | None = None
 
     def set_position(self, frame: GameFrame) -> None:
-        # While the dice tumble, the board stays as it was, so that it doesn't give the roll away.
-        self._settled: GameFrame = getattr(self, "frame", frame)
-        news = frame.events[len(self._settled.events) :]
-        has_rolled = any(isinstance(told.event, Roll) for told in news)
-        self._tumbles = TUMBLES * (has_rolled and not self.shell.settings.is_on("reduced_motion"))
-        if self._tumbles:
-            self._dice_timer.resume()
-        self._planner = Planner(frame.view, frame.legal)
+        before = getattr(self, "frame", frame)
+        self._motion, self._planner = Motion(before, frame), Planner(frame.view, frame.legal)
+        self.animate_for(self._motion.seconds)
+        seat, steps = history.last_move(frame)
+        if (seat, steps) != history.last_move(before) and not before.view.is_moving:
+            self._origin = history.left_behind(before.view, frame.view, seat)
 
-    def _tumble(self) -> None:
-        self._tumbles = max(self._tumbles - 1, 0)
-        if not self._tumbles:
-            self._dice_timer.pause()
-        self.redraw()
+    def sounds(self, before: GameFrame, after: GameFrame) -> Iterable[Sound]:
+        return self._motion.sounds(self.shell.has_motion) if before.number != after.number else ()
 
     def cancel(self) -> bool:
         return self._planner.cancel()
@@ -92,7 +93,6 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         )
 
     def act(self, asked: Sequence[Move] | str = ()) -> None:
-        self._tumbles = 0
         super().act(self.with_keys(asked) if isinstance(asked, str) else asked)
 
     def action_place(self, worker: int) -> None:
@@ -124,53 +124,73 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         is_sure, planner.cursor = space == planner.cursor or not planner.mover, space
         (self.action_choose if is_sure else self.act)()
 
+    def _shown(self) -> tuple[GameFrame, Marks, float]:
+        """While the dice roll the board stays as it was, so that it doesn't give them away."""
+        if rolling := self._motion.rolling(self.age):
+            return self._motion.before, Marks(), rolling
+        return self.frame, self._marks(), 0
+
+    def _draw_heading(self, canvas: Canvas, frame: GameFrame) -> None:
+        turn = min(frame.view.turns + 1, frame.view.turn_limit)
+        aside = f"{clip(frame.facts.pack_name, 30)} · turn {turn}"
+        paint_heading(canvas, "Point Chef", [(aside, "muted")])
+
+    def _draw_prompts(self, canvas: Canvas) -> None:
+        frame, options = self.frame, canvas.region(0, canvas.height - 1, canvas.width, 1)
+        canvas.centre(canvas.height - 2, *(self.message(frame) or prompt(frame, self._planner)))
+        draw_options(options, frame, self._planner, self.shell.labels_of(KEYS))
+
     def draw(self, canvas: Canvas) -> None:
-        frame = self._settled if self._tumbles else self.frame
-        view, roomy = frame.view, canvas.height >= 36
-        paint_heading(
-            canvas,
-            "Point Chef",
-            [
-                (
-                    f"{clip(frame.facts.pack_name, 30)} · turn {min(view.turns + 1, view.turn_limit)}",
-                    "muted",
-                )
-            ],
-        )
+        (frame, marks, rolling), roomy = self._shown(), canvas.height >= 36
+        self._draw_heading(canvas, frame)
         for seat in (0, 1):
-            self._draw_side(
-                canvas.region(seat * canvas.width // 2, 1 + roomy, canvas.width // 2, 1), view, seat
-            )
+            side = canvas.region(seat * canvas.width // 2, 1 + roomy, canvas.width // 2, 1)
+            self._draw_side(side, frame.view, seat)
         panel = 8 if roomy else 6
         top = canvas.height - panel - 2
-        draw_board(
-            canvas.region(0, 2 + roomy, canvas.width, top - 2 - roomy),
-            view,
-            Marks() if self._tumbles else self._marks(),
-        )
-        draw_tray(canvas.region(0, top, 38, panel), self.frame, self._tumbles)
+        draw_board(canvas.region(0, 2 + roomy, canvas.width, top - 2 - roomy), frame.view, marks)
+        draw_tray(canvas.region(0, top, 38, panel), self.frame, math.ceil(rolling * TUMBLES))
         self.draw_log(canvas.region(38, top, canvas.width - 38, panel), frame)
-        if not self._tumbles:
-            canvas.centre(canvas.height - 2, *(self.message(frame) or prompt(frame, self._planner)))
-            draw_options(
-                canvas.region(0, canvas.height - 1, canvas.width, 1),
-                frame,
-                self._planner,
-                self.shell.labels_of(KEYS),
-            )
+        if not rolling:
+            self._draw_prompts(canvas)
+
+    def draw_scene(self, whole: Scene, /) -> None:
+        (frame, marks, rolling), size = self._shown(), size_for(whole.width, whole.height)
+        sides, panel, tray = (1, 1, 3)[size], (3, 6, 7)[size], (39, 42, 56)[size]
+        panel = max(panel, 5 * bool(frame.lesson))
+        top = whole.height - panel - 2
+        action = self._motion.action(self.age)._replace(pleased=history.just_served(frame))
+        scene.draw_room(whole, range(1 + sides, top), frame.view, marks, action)
+        self._draw_heading(whole.region(0, 0, whole.width, 1).panel(), frame)
+        for seat, (left, right) in enumerate(
+            ((0, whole.width // 2), (whole.width // 2, whole.width))
+        ):
+            side = whole.region(left, 1, right - left, sides)
+            scene.draw_side(side, frame.view, seat, frame.facts.titles[seat])
+        scene.draw_dice(whole.region(0, top, tray, panel), self.frame, size, rolling)
+        self.draw_log(whole.region(tray, top, whole.width - tray, panel).panel(), frame, bool(size))
+        prompts = whole.region(0, top + panel, whole.width, 2).panel()
+        if not rolling:
+            self._draw_prompts(prompts)
 
     def _marks(self) -> Marks:
         planner, view = self._planner, self.frame.view
+        seat, trail = history.last_move(self.frame)
+        if self._origin is not None and {self._origin, *trail[:1]} in map(set, view.board.paths):
+            trail = (self._origin, *trail)
         if not self.frame.legal:
-            events = [told.event for told in self.frame.events]
-            turns = [at for at, event in enumerate(events) if isinstance(event, Turn)]
-            start = turns[-1] if view.is_moving or len(turns) < 2 else turns[-2]
-            return Marks(path=tuple(it.space for it in events[start:] if isinstance(it, Stepped)))
+            return Marks(trail=trail, trail_seat=seat)
         route, lit = planner.route_to(planner.cursor), planner.lit()
+        mover = planner.mover or next(
+            (it for it in view.movers if it.space == planner.cursor), None
+        )
         return Marks(
             planner.cursor if lit else None,
             lit,
             (planner.mover.space, *route.path) if planner.mover and route else (),
+            mover.contested if mover else (),
+            trail,
+            seat,
         )
 
     def _draw_side(self, canvas: Canvas, view: View, seat: int) -> None:

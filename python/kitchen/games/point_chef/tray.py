@@ -6,7 +6,7 @@ from kitchen.ui.canvas import SEAT_INKS, Canvas
 from kitchen.ui.dice import draw_die
 
 
-def _last_dice(frame: GameFrame) -> tuple[list[tuple[int, int]], str]:
+def last_dice(frame: GameFrame) -> tuple[list[tuple[int, int]], str]:
     """Each die of the latest roll, with the seat that rolled it, and what it was for."""
     rolls = [told.event for told in reversed(frame.events) if isinstance(told.event, Roll)]
     roll = rolls[0]
@@ -24,7 +24,7 @@ def _last_dice(frame: GameFrame) -> tuple[list[tuple[int, int]], str]:
 
 def draw_tray(canvas: Canvas, frame: GameFrame, tumbles: int) -> None:
     """`tumbles` is how many more faces the dice show before they settle."""
-    dice, meaning = _last_dice(frame)
+    dice, meaning = last_dice(frame)
     inside = canvas.box("faint", [("Dice", "muted")]).centred(34, 4)
     x = (inside.width - 8 * len(dice) - (len(dice) > 1) * 2 + 1) // 2
     for at, (face, seat) in enumerate(dice):

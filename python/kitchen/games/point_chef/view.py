@@ -51,6 +51,8 @@ class Mover(Frozen, frozen=True):
     spill_odds: float
     steps: tuple[Route, ...]
     routes: tuple[Route, ...]
+    # The spaces where it would have to fight.
+    contested: tuple[int, ...] = ()
 
 
 class Phase(Frozen, frozen=True):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kitchen.games.takeout.view import View
     from kitchen.host.guide import Guide
     from kitchen.lab.study import Study
+    from kitchen.ui.pixels.scene import Scene
 
 
 class Takeout(Kit["View", "Event", "Move"]):
@@ -68,6 +69,11 @@ class Takeout(Kit["View", "Event", "Move"]):
         from kitchen.games.takeout import summary
 
         return summary
+
+    def paint_cover(self, scene: "Scene") -> None:
+        from kitchen.games.takeout import cover
+
+        cover.paint(scene)
 
     def study(self) -> "Study":
         from kitchen.games.takeout.report import STUDY

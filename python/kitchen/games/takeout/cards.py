@@ -137,7 +137,12 @@ def draw_fan(
             showing=99 if whole else step,
         )
         spot.on_click(f"click_card({at})")
+    draw_overflow(canvas, places, len(row), "accent")
+
+
+def draw_overflow(canvas: Canvas, places: Sequence[tuple[int, int]], count: int, ink: str) -> None:
+    """How many cards are out of view on each side."""
     if places and places[0][0] > 0:
-        canvas.put(0, 0, f"◂{places[0][0]}", "accent")
-    if places and places[-1][0] < len(row) - 1:
-        canvas.right(0, [(f"{len(row) - 1 - places[-1][0]}▸", "accent")])
+        canvas.put(0, 0, f"◂{places[0][0]}", ink)
+    if places and places[-1][0] < count - 1:
+        canvas.right(0, [(f"{count - 1 - places[-1][0]}▸", ink)])

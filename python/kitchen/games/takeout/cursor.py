@@ -69,6 +69,45 @@ class Cursor:
         question = self.chooser.question()
         return question is not None and question.part == "seat"
 
+    @property
+    def aimed(self) -> int | None:
+        """The seat whose meal is pointed at, while the choice is among meals."""
+        question = self.chooser.question()
+        return question.answers[self.at] if question and question.part == "seat" else None
+
+    @property
+    def chosen(self) -> int:
+        """The card of the row that is lifted, or -1."""
+        is_choosing = self.browsing or (
+            self.frame.legal and not self.drawing and not self.is_aiming
+        )
+        return self.at if is_choosing else -1
+
+    @property
+    def _is_in_hand(self) -> bool:
+        return not self.browsing and not self.chooser.question()
+
+    @property
+    def hidden_cards(self) -> int:
+        """How many backs the row has, when it is a hand that the viewer may not see."""
+        seat = self.hand_seat()
+        if seat is None or not self._is_in_hand:
+            return 0
+        player = self.frame.view.players[seat]
+        return player.hand_size if player.hand is None else 0
+
+    def usable(self) -> list[bool]:
+        """For each card of the row, whether it is drawn bright."""
+        playable = [*map(self.chooser.playable, self.row())]
+        is_lit = self._is_in_hand and self.frame.view.has_drawn and any(playable)
+        return [it or not is_lit for it in playable]
+
+    def click_on_pile(self, at: int) -> str:
+        """The action for a click on the Kitchen, the Table or the spent actions."""
+        return (
+            ("draw_kitchen", "draw_table")[at] if self.drawing and at < 2 else f"click_pile({at})"
+        )
+
     def cancel(self) -> bool:
         was_midway = bool(self.chooser.card or self.browsing)
         if was_midway:

@@ -1,30 +1,26 @@
 """The meals at the top, the piles and the log in the middle, and a row of cards to choose from."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from textual.binding import BindingType
 
-from kitchen.games.takeout import cards
+from kitchen.games.takeout import cards, flights
 from kitchen.games.takeout.codec import GameFrame
 from kitchen.games.takeout.cursor import Cursor
 from kitchen.games.takeout.events import Event, Turn
 from kitchen.games.takeout.keys import KEYS
 from kitchen.games.takeout.meals import draw_meal, list_cards
 from kitchen.games.takeout.moves import DrawKitchen, DrawTable, Move
+from kitchen.games.takeout.prompts import prompt
+from kitchen.games.takeout.scene import Setting
 from kitchen.games.takeout.view import View
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.canvas import SEAT_INKS, Canvas, clip
+from kitchen.ui.canvas import SEAT_INKS, Canvas, Span, clip
+from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import TurnTable
-
-_ASKS = {
-    "seat": "Whose meal?",
-    "chopsticks": "Take which dish?",
-    "dabao": "Box up which dish?",
-    "ganbei": "Take which dish?",
-    "phrasebook": "Order which dish?",
-    "give": "Give which of yours?",
-}
 
 
 class GameTable(TurnTable[View, Event, Move]):
@@ -34,7 +30,7 @@ class GameTable(TurnTable[View, Event, Move]):
     key_set = KEYS
     quiet = (Turn,)
     help_text = """# The table
-A solid taste is one that a meal has. One in (brackets) is missing.
+A taste on a bright band is one that a meal has. One on a dark band, or in (brackets), is missing.
 
 | Key | What it does |
 |---|---|
@@ -49,6 +45,11 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
 
     def set_position(self, frame: GameFrame) -> None:
         self._cursor: Cursor = Cursor(frame, getattr(self, "_cursor", None))
+        self._flights = flights.between(getattr(self, "frame", frame), frame)
+        self.animate_for(flights.seconds(self._flights) * self.shell.has_art)
+
+    def sounds(self, before: GameFrame, after: GameFrame) -> Iterable[Sound]:
+        return flights.sounds(before, after) if before.viewer == after.viewer else ()
 
     def hints(self) -> Hints:
         steps = ("step(-1)", "step(1)")
@@ -94,19 +95,28 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         self._cursor.browse(row)
         self.act()
 
+    def _draw_heading(self, canvas: Canvas) -> None:
+        turn = min(self.frame.view.turns + 1, self.frame.view.turn_limit)
+        aside = f"{clip(self.frame.facts.pack_name, 30)} · turn {turn}"
+        paint_heading(canvas, "Takeout", [(aside, "muted")])
+
+    def draw_scene(self, scene: Scene, /) -> None:
+        setting = Setting(scene, self._cursor, flights.in_the_air(self._flights, self.age))
+        setting.draw_mats()
+        setting.draw_piles()
+        self.draw_log(setting.log.panel(), self.frame, bool(setting.layout.size))
+        if self.frame.viewer == "everything":
+            self._draw_every_hand(setting.hand.panel())
+        else:
+            setting.draw_row()
+        setting.draw_flights()
+        self._draw_heading(scene.region(0, 0, scene.width, 1).panel())
+        scene.region(0, scene.height - 1, scene.width, 1).panel().centre(0, *self._prompt())
+
     def draw(self, canvas: Canvas) -> None:
         view, chinese = self.frame.view, not self.shell.is_ascii
         size = cards.LARGE if canvas.width >= 120 and canvas.height >= 38 else cards.SMALL
-        paint_heading(
-            canvas,
-            "Takeout",
-            [
-                (
-                    f"{clip(self.frame.facts.pack_name, 30)} · turn {min(view.turns + 1, view.turn_limit)}",
-                    "muted",
-                )
-            ],
-        )
+        self._draw_heading(canvas)
         hand_height = size[1] + 1
         spare = canvas.height - 2 - hand_height
         pile_size = (
@@ -115,8 +125,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             else (cards.SMALL[0] + 2 * (size is cards.LARGE), cards.SMALL[1])
         )
         pitch = min((spare - pile_size[1]) // len(view.players), 9)
-        question = self._cursor.chooser.question()
-        aimed = question.answers[self._cursor.at] if question and question.part == "seat" else None
+        aimed = self._cursor.aimed
         for seat, player in enumerate(view.players):
             row = canvas.region(
                 0,
@@ -141,7 +150,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             pile_size,
             chinese,
         )
-        canvas.centre(spare + 1, *(self.message(self.frame) or self._prompt()))
+        canvas.centre(spare + 1, *self._prompt())
         hands = canvas.region(0, spare + 2, canvas.width, hand_height)
         if self.frame.viewer == "everything":
             self._draw_every_hand(hands)
@@ -179,62 +188,18 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             else:
                 cards.draw_back(spot, chosen)
             spot.centre(spot.height - 1, f"{name} {count}", "accent bold" if chosen else "")
-            draws = ("draw_kitchen", "draw_table") if self._cursor.drawing else ()
-            spot.on_click(draws[at] if at < len(draws) else f"click_pile({at})")
+            spot.on_click(self._cursor.click_on_pile(at))
         self.draw_log(
             canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height), self.frame
         )
 
-    def _prompt(self) -> tuple[str, str]:
-        view, question, row = self.frame.view, self._cursor.chooser.question(), self._cursor.row()
-        detail = f"  {cards.describe(row[self._cursor.at])}" if self._cursor.at < len(row) else ""
-        if question and (card := self._cursor.chooser.card):
-            ask = _ASKS.get(question.part) or _ASKS[card.effect or ""]
-            return ask + (
-                f"  {self.frame.facts.titles[question.answers[self._cursor.at]]}"
-                if question.part == "seat"
-                else detail
-            ), "accent bold"
-        if self._cursor.browsing:
-            return f"{self._cursor.rows()[self._cursor.browsing][0]}.{detail}", "bold"
-        if view.to_move is None:
-            return self.frame.events[-1].text, "good solid bold"
-        if not self.frame.legal:
-            return f"{self.frame.facts.titles[view.to_move]} is playing…", "muted"
-        if self._cursor.drawing:
-            return (
-                f"{self.frame.facts.titles[view.to_move]}: draw from the Kitchen, or take the Table's top card.",
-                "accent bold",
-            )
-        may_play, may_discard = (
-            any(map(self._cursor.chooser.playable, row)),
-            self._cursor.chooser.may_discard,
-        )
-        return (
-            "Play or discard."
-            if may_play and may_discard
-            else "Play a card."
-            if may_play
-            else f"Discard with {self.key_label('discard')}."
-        ) + detail, "accent bold"
+    def _prompt(self) -> Span:
+        return self.message(self.frame) or prompt(self._cursor, self.key_label("discard"))
 
     def _draw_row(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
-        row, question, seat = (
-            self._cursor.row(),
-            self._cursor.chooser.question(),
-            self._cursor.hand_seat(),
-        )
-        choosing = self._cursor.browsing or (
-            self.frame.legal and not self._cursor.drawing and not self._cursor.is_aiming
-        )
-        in_hand = not self._cursor.browsing and not question
-        lit = in_hand and self.frame.view.has_drawn and any(map(self._cursor.chooser.playable, row))
-        usable = [not lit or self._cursor.chooser.playable(card) for card in row]
-        cards.draw_fan(canvas, row, self._cursor.at if choosing else -1, usable, size, chinese)
-        if in_hand and seat is not None and self.frame.view.players[seat].hand is None:
-            for _, x in cards.fan(
-                self.frame.view.players[seat].hand_size, -1, canvas.width, size[0]
-            )[0]:
-                cards.draw_back(canvas.region(x, 1, *size))
-        elif not row and seat is not None:
+        cursor = self._cursor
+        cards.draw_fan(canvas, cursor.row(), cursor.chosen, cursor.usable(), size, chinese)
+        for _, x in cards.fan(cursor.hidden_cards, -1, canvas.width, size[0])[0]:
+            cards.draw_back(canvas.region(x, 1, *size))
+        if not cursor.row() and not cursor.hidden_cards and cursor.hand_seat() is not None:
             canvas.centre(canvas.height // 2, "No cards", "faint")

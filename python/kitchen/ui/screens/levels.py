@@ -5,10 +5,9 @@ from functools import partial
 from textual.app import ComposeResult
 
 from kitchen.storage import memory
-from kitchen.ui.canvas import Canvas
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.listing import Entry, ListPage
-from kitchen.ui.widgets.picture import Picture
+from kitchen.ui.widgets.roles import Roles
 
 
 class LevelsPage(ListPage):
@@ -22,20 +21,11 @@ A level is a set of house rules. The form comes next, where you choose who plays
         self.add_class("levels")
 
     def body(self) -> ComposeResult:
-        yield Picture(self._paint_roles, id="roles")
+        yield Roles(self.kit.roles())
         yield from super().body()
 
     def explain(self) -> str:
         return f"{self.help_text}\n{self.kit.rules_text()}"
-
-    def _paint_roles(self, whole: Canvas) -> None:
-        roles, canvas = self.kit.roles(), whole.centred(128, 7)
-        width = canvas.width // len(roles)
-        for at, (title, words) in enumerate(roles.items()):
-            inside = canvas.region(at * width, 0, width, canvas.height).box(
-                "faint", [(title, "accent bold")]
-            )
-            inside.padded().paragraph(0, words)
 
     def list_entries(self) -> list[Entry]:
         show, kit = self.shell.show_form, self.kit

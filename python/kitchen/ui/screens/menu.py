@@ -5,30 +5,13 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal
 
 from kitchen.host import library
 from kitchen.storage import memory
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import Canvas
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.listing import Entry, ListPage
-from kitchen.ui.widgets.picture import Picture
-
-_LOGO = (
-    "█  ▄▀ ▀█▀ ▀▀█▀▀ ▄▀▀▀▄ █   █ █▀▀▀▀ █▄  █",
-    "█▀▀▄   █    █   █     █▀▀▀█ █▀▀▀  █ ▀▄█",
-    "▀   ▀ ▀▀▀   ▀    ▀▀▀  ▀   ▀ ▀▀▀▀▀ ▀   ▀",
-)
-_HALVES = {" ": "  ", "▀": "█ ", "▄": " █", "█": "██"}
-
-
-def _paint_logo(canvas: Canvas) -> None:
-    doubled = ["".join(_HALVES[char][half] * 2 for char in row) for row in _LOGO for half in (0, 1)]
-    rows = doubled if canvas.height > 8 else _LOGO
-    for y, row in enumerate(rows, 1):
-        canvas.centre(y, row, "accent")
-    canvas.centre(len(rows) + 1, "three restaurant games for one keyboard", "muted")
+from kitchen.ui.widgets.front import Blurb, Front
 
 
 class MenuPage(ListPage):
@@ -43,19 +26,19 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 - A opens the lobby of the last game played.
 - **Learn** has a guided game of each, and drills.
 - Games save themselves. **Saved games** lists the unfinished ones, and replays.
-- On every screen `?` explains it, Esc goes back, Ctrl+P lists what can be done, and Ctrl+C or Ctrl+Q quits.
+- On every screen `?` explains it, Esc goes back, Ctrl+P lists what can be done, Ctrl+S mutes the sound, and Ctrl+C or Ctrl+Q quits.
 """
 
     def __init__(self) -> None:
         super().__init__()
-        self.aside = Picture(self._paint_blurb, id="blurb")
+        self.aside = Blurb(
+            lambda: (self.chosen, self._games.get(self.chosen.label if self.chosen else ""))
+        )
         self._last: AnyKit | None = None
         self._games = {kit.title: kit for kit in self.shell.kits.values()}
 
     def body(self) -> ComposeResult:
-        yield Container(
-            Picture(_paint_logo, id="logo"), Horizontal(self.options, self.aside), id="menu"
-        )
+        yield Front(self.options, self.aside)
 
     def list_entries(self) -> list[Entry]:
         kits = self.shell.kits
@@ -79,7 +62,12 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
                 "Unfinished games to continue, and finished ones to replay and review.",
             ),
             Entry("Scores", self._list_scores, "Wins by name, and the best shifts."),
-            Entry("Settings", self._set_up, "Theme, keys, the bots' pace, motion and sound.", True),
+            Entry(
+                "Settings",
+                self._set_up,
+                "Theme, art, keys, the bots' pace, motion and sound.",
+                True,
+            ),
             Entry("Quit", self.app.exit, "Until next time."),
         ]
 
@@ -121,23 +109,6 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
         detail = "A guided game teaches it in a few minutes. It stays under Learn in the menu."
         guide, lobby = partial(shell.start_guide, kit), partial(shell.show_lobby, kit)
         shell.open(Question(f"New to {kit.title}?", detail, guide, lobby))
-
-    def _paint_blurb(self, canvas: Canvas) -> None:
-        if not self.chosen:
-            return
-        inside = canvas.box().padded(2, 1 if canvas.height > 16 else 0)
-        inside.put(0, 0, self.chosen.label, "accent bold")
-        if not (kit := self._games.get(self.chosen.label)):
-            inside.paragraph(2, self.chosen.note)
-            return
-        inside.right(0, [(f"by {kit.designer}", "muted")])
-        inside.put(0, 1, kit.tagline, "muted")
-        below = inside.paragraph(3, kit.pitch)
-        art = inside.region(0, below + 1, inside.width, inside.height - below - 1).centred(
-            inside.width, len(kit.cover)
-        )
-        for y, line in enumerate(kit.cover):
-            art.centre_line(y, line)
 
     def hints(self) -> Hints:
         again = {"again": f"{self._last.title} again"} if self._last else {}

@@ -104,6 +104,9 @@ class Page(Hinted):
         """The help page, as Markdown."""
         return self.help_text
 
+    def show_settings(self) -> None:
+        """A key that works everywhere has changed a setting."""
+
     def interrupt(self) -> None:
         """The program is about to be stopped, or has just been let go on."""
 
@@ -121,6 +124,11 @@ class Page(Hinted):
             f"Paused. The terminal is {width}×{height}, and Kitchen needs {MIN_WIDTH}×{MIN_HEIGHT}."
         )
         canvas.paragraph(max(canvas.height // 2 - 1, 0), text, "accent", centre=True)
+
+    def on_screen_resume(self) -> None:
+        """The settings may have changed the kind of drawing."""
+        for picture in self.query(Picture):
+            picture.redraw()
 
     def on_resize(self) -> None:
         self.set_class(self.shell.is_cramped, "-cramped")

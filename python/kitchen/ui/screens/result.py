@@ -2,20 +2,18 @@
 
 from typing import ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from kitchen.host import library
 from kitchen.host.outcome import Outcome
-from kitchen.ui import standings
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.canvas import Canvas, width_of
 from kitchen.ui.keys import RESULT
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.seated import SeatedPage
 from kitchen.ui.shell import AnySeat
-from kitchen.ui.widgets.picture import Picture
+from kitchen.ui.widgets.poster import Poster
 
 
 class ResultPage(SeatedPage):
@@ -28,11 +26,11 @@ class ResultPage(SeatedPage):
         super().__init__(kit, seat)
         assert seat.frame.outcome
         self.heading, self._is_guided = kit.title, bool(seat.frame.lesson)
-        self._headline = kit.summary().headline(seat.frame.outcome)
-        self._story = kit.summary().story(seat.frame, ())
+        outcome, words = seat.frame.outcome, kit.summary()
         self._harder = None if self._is_guided else kit.harder(seat.frame.facts.rules)
-        self._poster = Picture(self._paint, id="stage")
-        self._footnotes = " · ".join(standings.footnotes(seat.frame.outcome))
+        self._poster = Poster(
+            outcome, words.headline(outcome), words.story(seat.frame, ()), kit.prize(outcome)
+        )
 
     def body(self) -> ComposeResult:
         yield self._poster
@@ -47,21 +45,16 @@ class ResultPage(SeatedPage):
         earlier = [it for it in finished if (it.game, it.edition) == (own.game, own.edition)]
         if own in earlier:
             earlier.remove(own)
-        self._story = self.kit.summary().story(self.frame, earlier)
+        self._poster.story = self.kit.summary().story(self.frame, earlier)
         self.call_later(self._poster.redraw)
 
     def explain(self) -> str:
         return self.help_text.format_map(self.shell.labels_of(RESULT))
 
-    def _paint(self, canvas: Canvas) -> None:
-        margin = 2 if canvas.height > 30 else 0
-        poster = canvas.centred(78 + 6 * margin, len(self._story) + 7 + 2 * margin)
-        inside = poster.box("accent").padded(1, margin)
-        inside.centre(1, self._headline, "accent bold")
-        left = max((inside.width - max(map(width_of, self._story))) // 2, 0)
-        for y, line in enumerate(self._story, 3):
-            inside.write(left, y, line)
-        inside.centre(inside.height - 1, self._footnotes, "muted")
+    def take_key(self, event: events.Key) -> bool:
+        """Any key lands the stars, and then does what it always does."""
+        self._poster.skip_animation()
+        return False
 
     def hints(self) -> Hints:
         rematch = "swap roles" if self.kit.facts.real_time else "rematch"

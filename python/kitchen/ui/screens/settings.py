@@ -13,14 +13,22 @@ from kitchen.storage import settings, settings_edit
 from kitchen.ui.bindings import Hints
 from kitchen.ui.screens.form import Form
 from kitchen.ui.screens.question import KeyPrompt
+from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.choice import Choice, Row
 
 _LABELS = {
     "theme": ("Theme", "Terminal uses your terminal's own 16 colours."),
+    "art": ("Pixel art", "Off draws with plain lines, as high contrast and few colours always do."),
     "bot_pace": ("Bot pace", "How long a bot lets you look at each of its moves."),
-    "reduced_motion": ("Reduced motion", "No tumbling dice, walking pieces or flashing timer."),
+    "reduced_motion": ("Reduced motion", "Nothing tumbles, flies, flickers or slides past."),
+    "sound": ("Sound", "Ctrl+S switches it on any screen. It needs the sound extra."),
+    "volume": ("Volume", "From 1 to 10."),
     "bell": ("Terminal bell", "Rings for your turn, a mishap, and a timer at 10 s and 5 s."),
     "ascii": ("ASCII only", "For terminals and fonts that lack box drawing."),
+    "wide_symbols": (
+        "Wide symbols",
+        "Turn it on if ● and ▄ take two columns here, and bend the rows.",
+    ),
     "layout": ("Keyboard", "Puts the timed keys in their usual places on this layout."),
 }
 
@@ -44,7 +52,9 @@ They are kept in `settings.toml`, which you can also edit. Only what you change 
         for name, (label, note) in _LABELS.items():
             options = {
                 value: value.upper() if name == "layout" else value.replace("-", " ")
-                for value in settings.CHOICES[name]
+                for value in sorted(
+                    settings.CHOICES[name], key=lambda it: int(it) if it.isdigit() else 0
+                )
             }
             yield Row(label, Choice(name, options, self.shell.settings[name], note))
         yield Label("Keys", classes="section")
@@ -70,15 +80,19 @@ They are kept in `settings.toml`, which you can also edit. Only what you change 
         self.shell.apply_settings()
         self.complain(warning or "")
         self._list_keys()
-        for choice in self.query(Choice):
-            choice.value = self.shell.settings[choice.name or ""]
+        self.show_settings()
         for widget in self.query("*"):
             widget.refresh()
+
+    def show_settings(self) -> None:
+        for choice in self.query(Choice):
+            choice.value = self.shell.settings[choice.name or ""]
 
     def on_select_changed(self, event: Select.Changed) -> None:
         name, value = event.select.name or "", str(event.select.value)
         if value != self.shell.settings[name]:
             self._apply(settings_edit.choose(self.shell.settings, name, value))
+            self.shell.speaker.play([Sound("bell")] * (name in ("sound", "volume")))
 
     def note(self) -> str:
         return (

@@ -72,6 +72,7 @@ class TurnPage(PlayPage):
     def action_ask(self, request: Request) -> None:
         if self.shell.press != "held":
             self.table.remark = None
+            self.table.skip_animation()
             self.send(request)
             self.table.redraw()
 

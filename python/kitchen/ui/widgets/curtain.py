@@ -1,7 +1,7 @@
 """What stands between one person's hand and the next person's eyes."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from textual.binding import BindingType
 
@@ -10,13 +10,17 @@ from kitchen.host.intents import Intent, Lift
 from kitchen.ui.bindings import bindings
 from kitchen.ui.canvas import DOUBLE, SEAT_INKS, Canvas, clip, wrap
 from kitchen.ui.keys import CURTAIN
-from kitchen.ui.widgets.picture import Picture
+from kitchen.ui.pixels import drapes
+from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.pixels.sprites import size_for
+from kitchen.ui.widgets.stage import Stage
 
+C = TypeVar("C", bound=Canvas)
 # A click this soon after the curtain fell may be the second half of the one that drew it.
 QUIET_SECONDS = 0.7
 
 
-class Curtain(Picture, can_focus=True):
+class Curtain(Stage, can_focus=True):
     """Only the next player's own key lifts it, so that a doubled key can't."""
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(
@@ -43,20 +47,31 @@ class Curtain(Picture, can_focus=True):
             self._send(Lift(seat))
 
     def paint(self, canvas: Canvas) -> None:
+        canvas.put(0, 0, "░▒░ " * canvas.width, "faint", canvas.height)
+        self._draw_notice(canvas, lambda card: card)
+
+    def paint_scene(self, scene: Scene, /) -> None:
+        size = size_for(scene.width, scene.height)
+        scene.backdrop(drapes.paint, size)
+        valance = drapes.VALANCE_ROWS[size]
+        self._draw_notice(
+            scene.region(0, valance, scene.width, scene.height - valance), Scene.panel
+        )
+
+    def _draw_notice(self, canvas: C, cleared: Callable[[C], C]) -> None:
         if not self._frame or not self._frame.curtain:
             return
         seat, recap = self._frame.curtain
         title, ink = self._frame.facts.titles[seat], SEAT_INKS[seat]
-        canvas.put(0, 0, "░▒░ " * canvas.width, "faint", canvas.height)
-        lines = [line for text in recap for line in wrap(text, 66, 2)] or ["Nothing yet."]
-        if len(lines) > (room := canvas.height - 10):
+        lines = [line for text in recap for line in wrap(text, 58, 2)] or ["Nothing yet."]
+        if len(lines) > (room := canvas.height - 8):
             lines = ["…", *lines[1 - room :]]
-        inside = canvas.centred(72, len(lines) + 10).box(ink, edges=DOUBLE).padded(2)
-        inside.centre(1, f"Pass the keyboard to {title}", f"{ink} bold")
-        inside.put(0, 3, "Since you last looked", "bold")
-        for y, line in enumerate(lines, 4):
+        inside = cleared(canvas.centred(64, len(lines) + 8)).box(ink, edges=DOUBLE).padded(2)
+        inside.centre(0, f"Pass the keyboard to {title}", f"{ink} bold")
+        inside.put(0, 2, "Since you last looked", "bold")
+        for y, line in enumerate(lines, 3):
             inside.put(0, y, line, "muted")
         key = [*self.shell.labels_of(CURTAIN).values()][seat]
-        label = f" {clip(title, 30)}: press {key} to see your hand "
-        inside.centre(inside.height - 3, label, f"{ink} solid bold")
-        inside.region(0, inside.height - 3, inside.width, 1).on_click(f"click({seat})")
+        label = f" {clip(title, 26)}: press {key} to see your hand "
+        inside.centre(inside.height - 2, label, f"{ink} solid bold")
+        inside.region(0, inside.height - 2, inside.width, 1).on_click(f"click({seat})")

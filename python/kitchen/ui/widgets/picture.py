@@ -40,11 +40,7 @@ class Picture(Widget):
         old, new = self._canvas, Canvas(*self.size)
         if (new.width and new.height and not self.shell.is_cramped) or self.id == "cramped":
             self.paint(new)
-        self._canvas = new
-        if old.hotspots != new.hotspots:
-            self.shell.note_change()
-        if (old.width, old.height) != (new.width, new.height):
-            self.refresh()
+        if not self._replace(new):
             return
         changed = [
             Region(0, y, new.width, 1)
@@ -53,6 +49,16 @@ class Picture(Widget):
         ]
         if changed:
             self.refresh(*changed)
+
+    def _replace(self, new: Canvas) -> bool:
+        """Says whether the old canvas was of the same kind and size, and so can be compared."""
+        old, self._canvas = self._canvas, new
+        if old.hotspots != new.hotspots:
+            self.shell.note_change()
+        is_alike = (type(old), old.width, old.height) == (type(new), new.width, new.height)
+        if not is_alike:
+            self.refresh()
+        return is_alike
 
     def render_line(self, y: int) -> Strip:
         canvas, inks = self._canvas, self.shell.inks

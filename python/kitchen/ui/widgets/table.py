@@ -1,7 +1,7 @@
 """The widget that each game draws itself in, for play and for replays."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
 
 from kitchen.core.types import BaseEvent, BaseMove, E, M, V
@@ -11,9 +11,11 @@ from kitchen.storage.keys import KeySet
 from kitchen.ui.bindings import Hints
 from kitchen.ui.canvas import Canvas, Line, Span, width_of, wrap
 from kitchen.ui.keys import SHIFT, TURNS
-from kitchen.ui.widgets.picture import Picture
+from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.sound import Sound
+from kitchen.ui.widgets.stage import Stage
 
-# A table stops growing here, and sits in the middle of a larger terminal.
+# A plain table stops growing here, and sits in the middle of a larger terminal.
 MAX_WIDTH, MAX_HEIGHT = 176, 52
 # Actions whose keys share a job, and that job's name.
 Jobs = list[tuple[tuple[str, ...], str]]
@@ -25,7 +27,7 @@ _PAUSES = {
 }
 
 
-class Table(Picture, Generic[V, E, M]):
+class Table(Stage, Generic[V, E, M]):
     """It draws a frame. In its help and its lessons, an action's name in braces is its key."""
 
     key_set: KeySet
@@ -40,8 +42,14 @@ class Table(Picture, Generic[V, E, M]):
         super().__init__(id="stage")
 
     def show(self, frame: Frame[V, E, M]) -> None:
+        if hasattr(self, "frame") and self.shell.speaker.volume:
+            self.shell.speaker.play(self.sounds(self.frame, frame))
         self.frame = frame
         self.redraw()
+
+    def sounds(self, before: Frame[V, E, M], after: Frame[V, E, M]) -> Iterable[Sound]:
+        """What is heard between two frames. Each of them can be seen too."""
+        raise NotImplementedError
 
     def key_label(self, action: str) -> str:
         return self.shell.key_labels[self.key_set.id_of(action)]
@@ -60,16 +68,25 @@ class Table(Picture, Generic[V, E, M]):
         if hasattr(self, "frame"):
             self.draw(canvas.centred(MAX_WIDTH, MAX_HEIGHT))
 
+    def paint_scene(self, scene: Scene) -> None:
+        if hasattr(self, "frame"):
+            self.draw_scene(scene)
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def draw_log(self, canvas: Canvas, frame: Frame[V, E, M]) -> None:
-        """The latest events in a box or, in a guided game, the lesson."""
+    def draw_scene(self, scene: Scene, /) -> None:
+        raise NotImplementedError
+
+    def draw_log(self, canvas: Canvas, frame: Frame[V, E, M], boxed: bool = True) -> None:
+        """The latest events or, in a guided game, the lesson."""
+        ink, title = (
+            ("good", ("Guide", "good bold")) if frame.lesson else ("faint", ("Log", "muted"))
+        )
+        inside = (canvas.box(ink, [title]) if boxed else canvas).padded()
         if frame.lesson:
-            inside = canvas.box("good", [("Guide", "good bold")]).padded()
-            inside.paragraph(0, self.with_keys(frame.lesson))
+            inside.paragraph(0, self.with_keys(frame.lesson), "" if boxed else "good")
             return
-        inside = canvas.box("faint", [("Log", "muted")]).padded()
         recent = frame.events[-12 * inside.height :]
         texts = [told.text for told in recent if not isinstance(told.event, self.quiet)]
         y = 0
@@ -113,6 +130,7 @@ class TurnTable(Table[V, E, M]):
 
     def act(self, asked: Sequence[M] | str = ()) -> None:
         """Follows each key or click, with the moves that it asks for or why it asks for none."""
+        self.skip_animation()
         self.remark = (asked, "bad") if isinstance(asked, str) and asked else None
         if not self.send:
             return
@@ -159,10 +177,10 @@ class TimedTable(Table[V, E, M]):
             return "Time!"
         return "" if clock.is_running else f"{_PAUSES[clock.cause]}. {go_on} goes on"
 
-    def draw_legend(self, canvas: Canvas, jobs: Jobs) -> None:
+    def draw_legend(self, canvas: Canvas, jobs: Jobs, from_top: bool = False) -> None:
         hints = tuple(("".join(map(self.key_label, actions)), job) for actions, job in jobs)
         rows = _legend(hints, canvas.width)
-        for y, row in enumerate(rows, canvas.height - len(rows)):
+        for y, row in enumerate(rows, 0 if from_top else canvas.height - len(rows)):
             canvas.centre_line(y, row)
 
     def latest_news(self) -> str:

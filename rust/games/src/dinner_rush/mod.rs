@@ -69,7 +69,7 @@ impl Game for DinnerRush {
         AUTO_FLIP,
         PRACTICE,
     ];
-    const PACK_KEYS: &'static [&'static str] = &["recipe"];
+    const PACK_KEYS: &'static [&'static str] = &["recipe", "colours", "pictures"];
 
     type Pack = Pack;
     type State = State;

@@ -145,7 +145,7 @@ fn read_side(value: Value, card: Card, name: &str) -> Option<Recipe> {
 }
 
 pub fn read(root: &Table) -> Pack {
-    let mut pack = Pack::default();
+    let (mut pack, mut names) = (Pack::default(), Vec::new());
     let cards = root.need("recipe").map_or_else(Vec::new, |cards| cards.list(MAX_RECIPES));
     for (card, table) in
         (0..).zip(cards.iter().filter_map(|card| card.table(&["name", "easy", "hard"])))
@@ -153,7 +153,9 @@ pub fn read(root: &Table) -> Pack {
         let name = table.need("name").and_then(|name| name.name()).unwrap_or_default();
         pack.easy.extend(table.need("easy").and_then(|side| read_side(side, card, &name)));
         pack.hard.extend(table.need("hard").and_then(|side| read_side(side, card, &name)));
+        names.push(name);
     }
+    kitchen_engine::pictures::check(root, &names.iter().map(String::as_str).collect::<Vec<_>>());
     if root.is_clean() && pack.easy.len() < 4 {
         root.problem(format!(
             "A menu needs at least 4 recipes, not {}. Add a [[recipe]].",

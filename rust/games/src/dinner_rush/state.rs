@@ -70,6 +70,8 @@ pub enum Tone {
 pub struct Station {
     pub note: Option<(&'static str, Tone, Tick)>,
     pub drops: u8,
+    /// A bit for each card that it dropped, and the tips that those would have left.
+    pub lost: (u128, u32),
     /// Ticks with a ticket or a dish in hand or waiting.
     pub busy: Tick,
     pub streak: u16,

@@ -149,6 +149,8 @@ pub struct View<'a> {
     pub stars: u8,
     pub star_dollars: [u32; 4],
     pub ending: Option<Ending>,
+    /// For each role, what its dropped dishes would have earned.
+    waste_cents: [u32; 4],
     pub stations: [StationView; 4],
     pub head_chef: Option<HeadChefPane<'a>>,
     pub line_cook: Option<LineCookPane<'a>>,
@@ -206,6 +208,12 @@ impl DinnerRush {
             stars: self.stars(state),
             star_dollars: self.star_prices(),
             ending: state.ending,
+            waste_cents: state.stations.map(|station| {
+                let (cards, tips) = station.lost;
+                let lost = state.discarded.iter().filter(|&&card| cards >> card & 1 == 1);
+                let sales: u32 = lost.map(|&card| u32::from(self.recipe(card).quality)).sum();
+                100 * tips + 50 * sales
+            }),
             stations: Role::ALL.map(|role| self.station(state, role)),
             head_chef: plays(Role::HeadChef).then(|| self.head_chef_pane(state, holds_the_cards)),
             line_cook: plays(Role::LineCook).then(|| self.line_cook_pane(state)),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::PointChef;
 use super::board::Board;
 use super::route::{Route, fight_odds, reroll_odds, spill_odds};
-use super::state::{Phase, SURE_FOOT, Space, State, Walk, Worker, each};
+use super::state::{Phase, SURE_FOOT, Space, State, Walk, Worker, bit, each};
 
 #[derive(Serialize)]
 struct Token {
@@ -29,6 +29,8 @@ pub struct Mover {
     pub worker: Worker,
     steps_left: u8,
     visited: Vec<Space>,
+    /// The spaces where it would have to fight.
+    contested: Vec<Space>,
     fight_odds: f64,
     spill_odds: f64,
     /// Each single step that it may take.
@@ -100,11 +102,15 @@ impl PointChef {
     fn mover(&self, state: &State, walk: Walk) -> Mover {
         let may_step = matches!(state.phase, Phase::Turn | Phase::Walking);
         let steps = if may_step { self.steps(state, walk) } else { 0 };
+        let stops = self.board.floor | bit(self.board.diamonds[state.side()]);
         Mover {
             space: walk.at,
             worker: walk.worker,
             steps_left: walk.steps,
             visited: each(walk.visited).collect(),
+            contested: each(stops & !state.theirs().workers)
+                .filter(|&at| self.fights(state, Walk { at, ..walk }) != 0)
+                .collect(),
             fight_odds: fight_odds(walk.worker),
             spill_odds: spill_odds(walk.worker),
             steps: each(steps)

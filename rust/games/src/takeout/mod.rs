@@ -50,7 +50,7 @@ impl Game for Takeout {
     const SEATS: RangeInclusive<Seat> = 2..=4;
     const HOUSE_RULES: &'static [HouseRule] =
         &[HAND_SIZE, TURN_LIMIT, HouseRule::UNDO, HouseRule::BOT_BUDGET];
-    const PACK_KEYS: &'static [&'static str] = &["food", "action"];
+    const PACK_KEYS: &'static [&'static str] = &["food", "action", "colours", "pictures"];
 
     type Pack = Deck;
     type State = State;

@@ -1,6 +1,7 @@
 //! The deck, and how a pack spells it.
 
 use kitchen_engine::pack::Table;
+use kitchen_engine::pictures;
 use serde::{Serialize, Serializer};
 
 use super::pile::{Card, MAX_CARDS, Pile};
@@ -204,6 +205,7 @@ pub fn read(root: &Table) -> Deck {
             faces.push(face);
         }
     }
+    pictures::check(root, &faces.iter().map(|face| face.name.as_str()).collect::<Vec<_>>());
     faces.retain(|face| face.copies > 0);
     let cards: u32 = faces.iter().map(|face| u32::from(face.copies)).sum();
     let Some(first) = foods.first() else {

@@ -1,8 +1,8 @@
 """The tickets, the check and the cost of a flip."""
 
 from kitchen.games.dinner_rush import art
-from kitchen.games.dinner_rush.view import Dish, HeadChefPane, View
-from kitchen.ui.canvas import Canvas, clip, pad
+from kitchen.games.dinner_rush.view import Dish, HeadChefPane, Ticket, View
+from kitchen.ui.canvas import Canvas, Span, clip, pad
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Flip the timer as late as you dare, but never let it run out. Call tickets for the Cook, and check each dish against its card."
@@ -33,18 +33,24 @@ def draw(canvas: Canvas, pane: HeadChefPane, view: View, large: bool) -> None:
         )
     else:
         _draw_tickets(top, pane, large)
+    canvas.centre(canvas.height - 1, *timer_cue(view))
+
+
+def timer_cue(view: View) -> Span:
     if not view.started:
-        flip = "Flip to start!", "accent solid bold"
-    elif not view.undrawn:
-        flip = "No more flips", "muted"
-    elif not view.timed or view.auto_flip:
-        flip = "", ""
-    else:
-        flip = (
-            f"Flip wastes {art.seconds(view.sand)}",
-            "bad solid bold" if view.sand <= 500 else "muted",
-        )
-    canvas.centre(canvas.height - 1, *flip)
+        return "Flip to start!", "accent solid bold"
+    if not view.undrawn:
+        return "No more flips", "muted"
+    if not view.timed or view.auto_flip:
+        return "", ""
+    return (
+        f"Flip wastes {art.seconds(view.sand)}",
+        "bad solid bold" if view.sand <= 500 else "muted",
+    )
+
+
+def mark_of(ticket: Ticket) -> Span:
+    return ("✗", "bad") if not ticket.possible else ("●", "good") if ticket.called else (" ", "")
 
 
 def _draw_tickets(canvas: Canvas, pane: HeadChefPane, large: bool) -> None:
@@ -56,9 +62,6 @@ def _draw_tickets(canvas: Canvas, pane: HeadChefPane, large: bool) -> None:
     first = min(max(pane.chosen - room // 2, 0), max(len(pane.tickets) - room, 0))
     for row, ticket in enumerate(pane.tickets[first : first + room]):
         lit, y = first + row == pane.chosen, row * pitch
-        mark = (
-            ("✗", "bad") if not ticket.possible else ("●", "good") if ticket.called else (" ", "")
-        )
         name = (
             pad(ticket.recipe.name, canvas.width - 5),
             "bold" if lit else "" if ticket.called else "muted",
@@ -68,7 +71,7 @@ def _draw_tickets(canvas: Canvas, pane: HeadChefPane, large: bool) -> None:
             y,
             [
                 ("▸" if lit else " ", "accent"),
-                mark,
+                mark_of(ticket),
                 name,
                 (f"{ticket.recipe.quality:>3}", "accent"),
             ],

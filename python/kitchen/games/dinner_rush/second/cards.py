@@ -19,10 +19,15 @@ def draw_parts(
     canvas: Canvas, y: int, spans: Sequence[Span], lit: int = -1, look: str = "solid"
 ) -> None:
     """On one row, or two if they need it. The `lit` one stands out."""
+    looks = [(text, f"{ink} {look}" if at == lit else ink) for at, (text, ink) in enumerate(spans)]
+    for row, line in enumerate(in_rows(looks, canvas.width), y):
+        canvas.centre_line(row, line)
+
+
+def in_rows(spans: Sequence[Span], width: int) -> list[list[Span]]:
     rows: list[list[Span]] = [[]]
-    for at, (text, ink) in enumerate(spans):
-        if rows[-1] and width_of(rows[-1]) + len(text) > canvas.width:
+    for text, ink in spans:
+        if rows[-1] and width_of(rows[-1]) + len(text) > width:
             rows.append([])
-        rows[-1] += [(text, f"{ink} {look}" if at == lit else ink), (" ", "")]
-    for row, line in enumerate(rows[:2], y):
-        canvas.centre_line(row, line[:-1])
+        rows[-1] += [(text, ink), (" ", "")]
+    return [row[:-1] for row in rows[:2]]

@@ -1,16 +1,23 @@
 """The second edition's kitchen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from kitchen.games.dinner_rush.art import die_name
 from kitchen.games.dinner_rush.events import Drew, Ended
-from kitchen.games.dinner_rush.room import Room, by_name
+from kitchen.games.dinner_rush.pixel_room import PixelRoom
+from kitchen.games.dinner_rush.room import Painter, by_name
+from kitchen.games.dinner_rush.scene.plan import Spot
+from kitchen.games.dinner_rush.second import stations
 from kitchen.games.dinner_rush.second.events import Event, Read
 from kitchen.games.dinner_rush.second.keys import KEYS
 from kitchen.games.dinner_rush.second.moves import Move
 from kitchen.games.dinner_rush.second.panes import head_chef, line_cook, server, sous_chef
 from kitchen.games.dinner_rush.second.view import View
-from kitchen.ui.canvas import Canvas, Span
+from kitchen.games.dinner_rush.sounds import CHEF, COOK, SOUS
+from kitchen.games.dinner_rush.view import Die
+from kitchen.ui.canvas import Span
+from kitchen.ui.sound import Sound
 
 _CHOICES = ("approve", "reject", "flip", "throw", "pass", "tongs", "send_back")
 _ERRANDS = {"carrying": "on its way", "checking": "at the check", "tipping": "sold"}
@@ -22,7 +29,7 @@ _WARNINGS = {
 }
 
 
-class GameTable(Room[View, Event, Move]):
+class GameTable(PixelRoom[View, Event, Move]):
     key_set = KEYS
     quiet = (Drew, Read, Ended)
     help_text = """# The kitchen
@@ -49,12 +56,41 @@ A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die,
     def warning(self, view: View) -> Span:
         return _WARNINGS.get(view.alarm, ("", "accent"))
 
-    def draw_stations(self, spots: Sequence[Canvas], large: bool) -> None:
+    def crew(self, view: View) -> Sequence[tuple[Painter[Any, View], object]]:
+        return (
+            (head_chef, view.head_chef),
+            (line_cook, view.line_cook),
+            (sous_chef, view.sous_chef),
+            (server, view.server),
+        )
+
+    def stage(self, at: int, spot: Spot) -> None:
         view = self.frame.view
-        self.draw_station(spots[0], 0, head_chef, view.head_chef, large)
-        self.draw_station(spots[1], 1, line_cook, view.line_cook, large)
-        self.draw_station(spots[2], 2, sous_chef, view.sous_chef, large)
-        self.draw_station(spots[3], 3, server, view.server, large)
+        if at == CHEF:
+            stations.draw_head_chef(spot, view, self.warning(view))
+        else:
+            (stations.draw_line_cook, stations.draw_sous_chef, stations.draw_server)[at - 1](
+                spot, view
+            )
+
+    def dice_at(self, view: View, at: int) -> Sequence[Die]:
+        pane = view.sous_chef if at == SOUS else view.server
+        return (*pane.dish.stack, *pane.dish.tray) if pane and pane.dish else ()
+
+    def waste(self, view: View) -> Sequence[int]:
+        return view.waste_cents
+
+    def work_sounds(self, before: View, after: View) -> Iterator[Sound]:
+        cook, earlier = after.line_cook, before.line_cook
+        if cook and earlier and len(cook.flying) < len(earlier.flying):
+            yield Sound("sizzle" if len(cook.cooked) > len(earlier.cooked) else "clack", COOK)
+        chef, heard = after.head_chef, before.head_chef
+        if chef and heard and chef.speaking > heard.speaking:
+            yield Sound("blip", CHEF)
+        dishes = [it.sous_chef.dish for it in (before, after) if it.sous_chef]
+        stacked = [len(dish.stack) for dish in dishes if dish]
+        if len(stacked) == 2 and stacked[1] > stacked[0]:
+            yield Sound("clack", SOUS)
 
     def stops(self, view: View) -> Sequence[str]:
         held = view.head_chef.held if view.head_chef else 0

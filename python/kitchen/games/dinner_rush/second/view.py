@@ -145,6 +145,8 @@ class View(Shift, frozen=True):
     line_cook: LineCookPane | None
     sous_chef: SousChefPane | None
     server: ServerPane | None
+    # For each role, what its dropped dishes would have earned.
+    waste_cents: tuple[int, ...] = ()
 
     @property
     def cents(self) -> int:

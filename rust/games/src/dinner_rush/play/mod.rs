@@ -172,7 +172,10 @@ fn clear_plate(state: &mut State, dish: &Dish) {
 fn drop_dish(state: &mut State, dish: &Dish, by: Role, mishap: Mishap, log: &mut impl Log<Event>) {
     clear_plate(state, dish);
     state.discarded.push(dish.card);
-    state.stations[by as usize].drops = state.stations[by as usize].drops.saturating_add(1);
+    let station = &mut state.stations[by as usize];
+    station.drops = station.drops.saturating_add(1);
+    station.lost.0 |= 1 << dish.card;
+    station.lost.1 += u32::from(best_tips(dish.stack.iter().chain(&dish.tray).map(|die| die.face)));
     log.tell(Event::Dropped { card: dish.card, by, mishap });
 }
 

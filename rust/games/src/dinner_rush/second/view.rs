@@ -208,6 +208,8 @@ pub struct View<'a> {
     pub price: Option<Price>,
     /// Ticks since the first dish, which each station's `busy` is a part of.
     in_service: Tick,
+    /// For each role, what its dropped dishes would have earned.
+    waste_cents: [u32; 4],
     /// At the end.
     pub costs: Vec<Cost>,
     pub stations: [StationView; 4],
@@ -258,6 +260,7 @@ impl SecondEdition {
             progress: state.server.place * 1000 / AISLE,
             price: self.prices(state).nth(state.server.chosen),
             in_service: state.in_service.unwrap_or(0),
+            waste_cents: state.records.map(|record| 50 * record.waste),
             costs: if state.ending.is_some() { Self::costs(state) } else { Vec::new() },
             stations: Role::ALL.map(station),
             head_chef: watches(Role::HeadChef)

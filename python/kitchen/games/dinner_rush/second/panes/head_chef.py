@@ -41,10 +41,10 @@ def draw(canvas: Canvas, pane: HeadChefPane, view: View, large: bool) -> None:
         _draw_reading(
             card.box("muted", [(clip(name, card.width - 4), "bold")]) if large else card, pane
         )
-    canvas.centre(canvas.height - 1, *_timer(pane, view))
+    canvas.centre(canvas.height - 1, *timer_cue(pane, view))
 
 
-def _timer(pane: HeadChefPane, view: View) -> Span:
+def timer_cue(pane: HeadChefPane, view: View) -> Span:
     wasted = art.seconds(view.sand)
     if pane.is_doubting:
         return f"Waste {wasted}?", "yellow solid bold"
@@ -59,14 +59,17 @@ def _timer(pane: HeadChefPane, view: View) -> Span:
     }[view.alarm]
 
 
+def mark_of(ticket: Ticket) -> Span:
+    return ("●", "good") if ticket.called else (" ", "") if ticket.in_stock else ("!", "yellow")
+
+
 def _ticket_row(ticket: Ticket, lit: bool, width: int, large: bool) -> Line:
     recipe = ticket.recipe
-    mark = ("●", "good") if ticket.called else (" ", "") if ticket.in_stock else ("!", "yellow")
     colours = [] if large else [(it.colour[0].upper(), it.colour) for it in recipe.stack]
     name = pad(recipe.name, width - 6 - len(colours)) + " ", "bold" if lit else "muted"
     return [
         ("▸" if lit else " ", "accent"),
-        mark,
+        mark_of(ticket),
         name,
         *colours,
         (f"{recipe.quality:>3}", "accent"),
@@ -89,13 +92,17 @@ def _draw_tickets(canvas: Canvas, pane: HeadChefPane, large: bool) -> None:
 
 
 def _draw_reading(canvas: Canvas, pane: HeadChefPane) -> None:
+    lit, prompt = reading(pane)
+    cards.draw_parts(canvas, canvas.height - 3, cards.parts(pane.tickets[pane.chosen].recipe), lit)
+    canvas.centre(canvas.height - 1, *prompt)
+
+
+def reading(pane: HeadChefPane) -> tuple[int, Span]:
+    """The part of the chosen card that is read next, or -1, and what the Chef should do."""
     ticket = pane.tickets[pane.chosen]
     others_called = any(it.called for it in pane.tickets)
     is_owed = (
         pane.is_reading or pane.asked == ticket.recipe.card or (ticket.called and not ticket.told)
-    )
-    cards.draw_parts(
-        canvas, canvas.height - 3, cards.parts(ticket.recipe), pane.next_part - 1 if is_owed else -1
     )
     if pane.speaking:
         prompt = "Speaking" + "." * (pane.speaking // 20), "muted"
@@ -107,7 +114,7 @@ def _draw_reading(canvas: Canvas, pane: HeadChefPane) -> None:
         prompt = " Call one! ", "good solid bold"
     else:
         prompt = "Plan the next", "muted"
-    canvas.centre(canvas.height - 1, *prompt)
+    return pane.next_part - 1 if is_owed else -1, prompt
 
 
 def _draw_check(canvas: Canvas, dish: Dish, covered: int, large: bool) -> None:

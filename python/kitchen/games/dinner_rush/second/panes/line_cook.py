@@ -24,18 +24,15 @@ def jobs(pane: LineCookPane, view: View) -> Jobs:
 
 def draw(canvas: Canvas, pane: LineCookPane, view: View, large: bool) -> None:
     ears, shelf = (10, 5) if large else (5, 2)
-    rail = (
-        f"{pane.rail.index(pane.ticket) + 1}/{len(pane.rail)}"
-        if pane.ticket is not None and len(pane.rail) > 1
-        else ""
-    )
     canvas.put(
         0,
         0,
         clip(pane.ticket_name, canvas.width - 5) or "Waiting for a call",
         "bold" if pane.ticket_name else "muted",
     )
-    canvas.right(0, [("▸" * (pane.finger.on == "rail"), "accent bold"), (rail, "muted")])
+    canvas.right(
+        0, [("▸" * (pane.finger.on == "rail"), "accent bold"), (place_on_rail(pane), "muted")]
+    )
     speech = canvas.region(0, 1 + large, canvas.width, ears - 1 - 2 * large)
     _draw_words(
         speech.box("faint", [("The Chef says", "muted")]).padded() if large else speech, pane
@@ -44,6 +41,22 @@ def draw(canvas: Canvas, pane: LineCookPane, view: View, large: bool) -> None:
     _draw_range(
         canvas.region(0, ears + shelf, canvas.width, canvas.height - ears - shelf), pane, large
     )
+
+
+def place_on_rail(pane: LineCookPane) -> str:
+    if pane.ticket is None or len(pane.rail) < 2:
+        return ""
+    return f"{pane.rail.index(pane.ticket) + 1}/{len(pane.rail)}"
+
+
+def said(words: Words, pane: LineCookPane, width: int) -> str:
+    """As much as has been heard so far."""
+    text = _in_words(words)[0]
+    if words.card != pane.ticket and words.part:
+        # The name gives way, since a cut number would be a wrong order.
+        text = f"{clip(words.name, min(width - 1 - len(text), 14))} {text}".lstrip()
+    # The letters come in the first quarter of the time that they take to say.
+    return clip(text, width)[: 1 + len(text) * words.spoken // 250]
 
 
 def _in_words(words: Words) -> Span:
@@ -67,12 +80,7 @@ def _draw_words(canvas: Canvas, pane: LineCookPane) -> None:
     cards.draw_parts(canvas, 0, noted)
     room = canvas.height - 2 * bool(pane.notes) - (canvas.height == 4 and not pane.notes)
     for y, words in enumerate(pane.heard[-room:], 2 * bool(pane.notes)):
-        text, ink = _in_words(words)
-        if words.card != pane.ticket and words.part:
-            # The name gives way, since a cut number would be a wrong order.
-            text = f"{clip(words.name, min(canvas.width - 3 - len(text), 14))} {text}".lstrip()
-        # The letters come in the first quarter of the time that they take to say.
-        shown = clip(text, canvas.width - 2)[: 1 + len(text) * words.spoken // 250]
+        shown, ink = said(words, pane, canvas.width - 2), _in_words(words)[1]
         canvas.put(
             1,
             y,

@@ -2,7 +2,7 @@
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.second.view import Dish, Price, ServerPane, View
-from kitchen.ui.canvas import Canvas, pad
+from kitchen.ui.canvas import Canvas, Line, pad
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Run on clear floor, and creep past diners. Tap against the lean. Tips never come back."
@@ -24,6 +24,14 @@ def jobs(pane: ServerPane, view: View) -> Jobs:
 def price_in_words(price: Price) -> str:
     left = f"{price.left} {price.die.colour} left" if price.left else f"last {price.die.colour}"
     return f"{left}: kills {price.kills or 'no'} order{'s' * (price.kills != 1)}"
+
+
+def paces(pane: ServerPane) -> Line:
+    creep, walk, run = (
+        (word.upper(), "accent solid bold") if at == pane.pace else (word, "faint")
+        for at, word in enumerate(_PACES)
+    )
+    return [creep, (" ", ""), walk, (" ", ""), run]
 
 
 def draw(canvas: Canvas, pane: ServerPane, view: View, large: bool) -> None:
@@ -55,11 +63,7 @@ def _draw_aisle(canvas: Canvas, pane: ServerPane, view: View) -> None:
     length, floor = canvas.width - 1, canvas.height - 1
     is_moving = view.errand in ("carrying", "returning")
     if is_moving:
-        paces = [
-            (word.upper(), "accent solid bold") if at == pane.pace else (word, "faint")
-            for at, word in enumerate(_PACES)
-        ]
-        canvas.centre_line(0, [paces[0], (" ", ""), paces[1], (" ", ""), paces[2]])
+        canvas.centre_line(0, paces(pane))
     for x in range(length):
         is_crowd = pane.crowds[(2 * x + 1) * len(pane.crowds) // (2 * length)]
         canvas.put(x, floor, "▓" if is_crowd else "▔", "pink" if is_crowd else "faint")

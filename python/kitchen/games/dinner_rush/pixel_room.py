@@ -1,0 +1,165 @@
+"""The room as one kitchen in pixels: the scene, and the words around its stations."""
+
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from kitchen.core.types import BaseMove, E, M, Told
+from kitchen.games.dinner_rush import sounds
+from kitchen.games.dinner_rush.events import Sold, Tipped
+from kitchen.games.dinner_rush.room import Room, S
+from kitchen.games.dinner_rush.scene import backdrop, dining, mess
+from kitchen.games.dinner_rush.scene.plan import Plan, Spot, plan_for
+from kitchen.games.dinner_rush.view import ROLE_TITLES, Die
+from kitchen.host.frames import Frame
+from kitchen.ui.canvas import clip, wrap
+from kitchen.ui.pixels.lettering import draw_lettering
+from kitchen.ui.pixels.people import Mood
+from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
+from kitchen.ui.sound import Sound
+
+# How far back a station looks for events that it still shows.
+RECENT_TICKS = 300
+_MOODS: dict[str, Mood] = {"good": "happy", "bad": "sad"}
+
+
+class PixelRoom(Room[S, E, M]):
+    def __init__(self, moves: Mapping[str, BaseMove]) -> None:
+        super().__init__(moves)
+        self._messes: dict[int, mess.Mess] = {}
+
+    def stage(self, at: int, spot: Spot) -> None:
+        """Draws the station with this place in the room."""
+        raise NotImplementedError
+
+    def dice_at(self, view: S, at: int) -> Sequence[Die]:
+        """The dice that the station would lose by a drop."""
+        raise NotImplementedError
+
+    def waste(self, view: S) -> Sequence[int]:
+        raise NotImplementedError
+
+    def show(self, frame: Frame[S, E, M]) -> None:
+        before = getattr(self, "frame", frame)
+        for at, (old, new) in enumerate(
+            zip(self.waste(before.view), self.waste(frame.view), strict=True)
+        ):
+            if new > old and frame.tick - before.tick < RECENT_TICKS:
+                self._messes[at] = mess.Mess(frame.tick, self.dice_at(before.view, at), new - old)
+            elif new != old:
+                self._messes.pop(at, None)
+        super().show(frame)
+
+    def sounds(self, before: Frame[S, E, M], after: Frame[S, E, M]) -> Iterable[Sound]:
+        if not 0 <= after.tick - before.tick < RECENT_TICKS:
+            return ()
+        news = after.events[len(before.events) :]
+        return (
+            *sounds.between(before.view, after.view, news),
+            *self.work_sounds(before.view, after.view),
+        )
+
+    def work_sounds(self, before: S, after: S) -> Iterable[Sound]:
+        """The sounds of work that is no event, such as a die that lands."""
+        raise NotImplementedError
+
+    def draw_scene(self, scene: Scene) -> None:
+        frame, is_guided = self.frame, bool(self.frame.lesson)
+        plan = plan_for(scene.width, scene.height, 1 + is_guided)
+        scene.backdrop(backdrop.paint, plan)
+        self.draw_till(scene.region(0, 0, scene.width, 1).panel(), frame.view)
+        recent = [
+            *itertools.takewhile(
+                lambda it: frame.tick - it.tick < RECENT_TICKS, reversed(frame.events)
+            )
+        ]
+        spots = [self._spot(at, part, plan, recent) for at, part in enumerate(plan.stations(scene))]
+        for at, spot in enumerate(spots):
+            self.stage(at, spot)
+            self._frame_station(at, spot)
+        self._draw_takings(spots[-1], scene)
+        self._draw_banner(scene.region(0, plan.top, scene.width, plan.counter - plan.top), plan)
+        footer = scene.region(0, plan.footer, scene.width, 1 + is_guided).panel().padded()
+        if is_guided and not self.is_key_check:
+            footer.paragraph(0, self.with_keys(frame.lesson), "good bold", 2, centre=True)
+        elif banner := self.banner():
+            footer.centre(0, f" {banner} ", "accent solid bold")
+        else:
+            footer.centre(0, *self.news())
+
+    def _spot(self, at: int, part: Scene, plan: Plan, recent: Sequence[Told[Any]]) -> Spot:
+        frame, note = self.frame, self.frame.view.stations[at].note
+        mood = _MOODS.get(note.tone, "calm") if note and note.fresh else "calm"
+        rows = plan.counter - plan.top, plan.floor - plan.top
+        return Spot(
+            part, plan.size, *rows, frame.tick, self.shell.has_motion, recent, mood, frame.pack
+        )
+
+    def _frame_station(self, at: int, spot: Spot) -> None:
+        """Its mess, its name, its keys, and the answer to its last tap."""
+        view, scene, facts = self.frame.view, spot.scene, self.frame.facts
+        station, (module, pane) = view.stations[at], self.crew(view)[at]
+        is_person, is_resting = station.seat in facts.people, view.drill not in (None, station.role)
+        if station.drops:
+            mess.draw(spot, self._messes.get(at), on_counter=station.role == "sous-chef")
+        row = spot.floor + 2 * (spot.size == 2)
+        title, margin = ROLE_TITLES[station.role], bool(spot.size)
+        name = clip(facts.titles[station.seat].removesuffix(" (bot)"), scene.width - len(title) - 2)
+        scene.centre_line(
+            row, [(title, "text bold"), (f" {name}", "accent" if is_person else "muted")]
+        )
+        if pane is None or is_resting:
+            spot.rows(0, spot.floor).wash(BLACK, 130)
+            spot.sign(spot.counter // 2, "Out of sight" if pane is None else "Resting")
+            return
+        if self.is_key_check:
+            self._draw_briefing(at, spot, module.BRIEFING, is_person)
+            return
+        if is_person:
+            legend = scene.region(margin, row + 1, scene.width - 2 * margin, 3 - margin)
+            self.draw_legend(legend, module.jobs(pane, view), from_top=True)
+        text, ink = self.note_of(at)
+        lines = wrap(text, scene.width, 2) if text else ()
+        for y, line in enumerate(lines, row + 1 - len(lines)):
+            spot.rows(y).wash(BLACK)
+            spot.sign(y, line, f"{ink} solid" if "bad" in ink else f"{ink} on-black")
+
+    def _draw_briefing(self, at: int, spot: Spot, briefing: str, is_person: bool) -> None:
+        scene = spot.scene
+        width = min(scene.width - bool(spot.size) - 1, 32)
+        keys = len(self._clusters[at]) if is_person else 1
+        rows = len(wrap(briefing, width - 2 * bool(spot.size))) + keys + 1 + spot.size // 2 * 2
+        card = scene.region((scene.width - width + 1) // 2, spot.size, width, rows).panel()
+        inside = card.padded(bool(spot.size), spot.size // 2)
+        inside.paragraph(0, briefing, "" if is_person else "muted")
+        self.draw_key_list(
+            inside.region(0, inside.height - keys, inside.width, keys), at, is_person
+        )
+
+    def _draw_takings(self, spot: Spot, scene: Scene) -> None:
+        """Coins fly from the table to the total, which is above the dining room."""
+        whole = spot._replace(
+            scene=scene.region(spot.scene.left, 0, spot.scene.width, scene.height),
+            floor=spot.floor + spot.scene.top,
+        )
+        till = max(spot.scene.width - 21, 1), 2
+        if tip := spot.latest(Tipped, 120):
+            row = spot.floor - (9, 14, 20)[spot.size] - spot.has_motion * tip[1] // 40
+            spot.scene.padded().right(row, [(f" +${tip[0].dollars} ", "good solid bold")])
+        for paid in (spot.latest(Sold, 100), tip) if spot.has_motion else ():
+            if paid:
+                count = paid[0].dollars if isinstance(paid[0], Tipped) else 4
+                dining.draw_coins(whole, paid[1], count, till)
+
+    def _draw_banner(self, wall: Scene, plan: Plan) -> None:
+        clock, banner = self.frame.clock, self.banner()
+        if not clock or not banner or self.is_key_check:
+            return
+        if clock.pace == "countdown":
+            middle = (plan.edges[1] + plan.edges[2]) // 2
+            draw_lettering(
+                wall, str(clock.countdown), middle, 3 + 4 * plan.size, GOLD, 1 + plan.size // 2
+            )
+        if self.frame.lesson:
+            # The lesson has the banner's usual place.
+            wall.centre(0, f" {banner} ", "accent solid bold")

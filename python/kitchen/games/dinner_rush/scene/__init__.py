@@ -1,0 +1,1 @@
+"""The kitchen in pixels. Both editions stage their stations with these parts."""

@@ -1,0 +1,87 @@
+"""Where everything stands, and what a station is told about the moment."""
+
+import functools
+import itertools
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from kitchen.core import Sprite
+from kitchen.core.types import BaseEvent, Told
+from kitchen.ui.pixels import dishes, sprites
+from kitchen.ui.pixels.people import Mood
+from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.pixels.sprites import Size
+
+K = TypeVar("K", bound=BaseEvent)
+# Where the stations meet, in eightieths of the width.
+_EDGES = (0, 20, 45, 63, 80)
+# By size, in rows: the most wall that a station uses, the counter, and the floor with its words.
+_WALLS, _COUNTERS, _FLOORS = (17, 28, 39), (3, 5, 7), (4, 3, 5)
+
+
+class Plan(NamedTuple):
+    """Rows of the whole scene, at which each part starts."""
+
+    size: Size
+    edges: tuple[int, ...]
+    top: int
+    counter: int
+    floor: int
+    footer: int
+
+    def stations(self, scene: Scene) -> list[Scene]:
+        return [
+            scene.region(left, self.top, right - left, self.footer - self.top)
+            for left, right in itertools.pairwise(self.edges)
+        ]
+
+
+@functools.lru_cache(maxsize=8)
+def plan_for(width: int, height: int, footer_rows: int) -> Plan:
+    size, footer = sprites.size_for(width, height), height - footer_rows
+    spare = max(footer - 1 - _WALLS[size] - _COUNTERS[size] - _FLOORS[size], 0)
+    floor = footer - _FLOORS[size] - spare // 4
+    counter = floor - _COUNTERS[size]
+    edges = tuple(edge * width // 80 for edge in _EDGES)
+    return Plan(size, edges, max(counter - _WALLS[size], 1), counter, floor, footer)
+
+
+class Spot(NamedTuple):
+    """One station's part of the scene. Its rows count from its own top."""
+
+    scene: Scene
+    size: Size
+    counter: int
+    floor: int
+    # The game's time, so that a pause stops the picture and a replay moves it.
+    tick: int
+    has_motion: bool
+    recent: Sequence[Told[Any]]
+    mood: Mood
+    pack: str
+
+    @property
+    def ground(self) -> int:
+        """The counter's top, in pixels."""
+        return 2 * self.counter
+
+    def beat(self, ticks: int) -> int:
+        """Counts up every so many ticks, for what moves only to look alive."""
+        return self.tick // ticks if self.has_motion else 0
+
+    def latest(self, kind: type[K], within: int) -> tuple[K, int] | None:
+        """The last such event and its age, if it is no older than `within`."""
+        for told in self.recent:
+            if isinstance(told.event, kind) and self.tick - told.tick < within:
+                return told.event, self.tick - told.tick
+        return None
+
+    def picture_of(self, dish: str) -> Sprite:
+        return sprites.of_pack(self.pack).get(dish) or dishes.fitting(dish)
+
+    def rows(self, first: int, count: int = 1) -> Scene:
+        return self.scene.region(0, first, self.scene.width, count)
+
+    def sign(self, row: int, text: str, ink: str = "muted on-black") -> None:
+        """Words in the middle, on a paper of their own."""
+        self.scene.centre(row, f" {text} " if len(text) + 2 <= self.scene.width else text, ink)

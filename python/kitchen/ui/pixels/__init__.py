@@ -1,0 +1,1 @@
+"""Pixel art: a canvas of half blocks, sprites, and what the scenes share."""

@@ -1,0 +1,31 @@
+"""Dice with pips, of any colour, at rest or in a tumble."""
+
+import functools
+
+from kitchen.core import Sprite
+from kitchen.ui.pixels.scene import BLACK, WHITE, mix
+from kitchen.ui.pixels.sprites import PROPS, turned
+
+_FACES = (10, 7, 5)
+
+
+@functools.lru_cache(maxsize=512)
+def die(side: int, colour: int, face: int) -> Sprite:
+    """Its lower edge is dark and its upper light, so that two of a colour never merge."""
+    front = next((it for it in _FACES if it <= side), side)
+    pips = PROPS(f"pips-{face}-{front}") if front in _FACES else None
+    light, dark = mix(colour, WHITE, 0.4), mix(colour, BLACK, 0.35)
+
+    def pixel(x: int, y: int) -> int | None:
+        if side > 4 and x in (0, side - 1) and y in (0, side - 1):
+            return dark
+        if pips and pips.at(x, y) is not None:
+            return BLACK
+        return dark if y == side - 1 or max(x, y) >= front else light if y == 0 else colour
+
+    return Sprite(side, [pixel(x, y) for y in range(side) for x in range(side)])
+
+
+def tumbling(side: int, colour: int, turn: int) -> Sprite:
+    """Each `turn` shows another face at another angle. None of them is the roll's."""
+    return turned(die(side, colour, turn * 5 % 6 + 1), turn % 3 * 30)

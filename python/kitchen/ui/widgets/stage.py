@@ -1,0 +1,78 @@
+"""A widget with two drawings: pixel art where the terminal allows it, and plain lines elsewhere."""
+
+import math
+
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.timer import Timer
+
+from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.themes import style_of
+from kitchen.ui.widgets.picture import Picture
+
+FRAME_SECONDS = 1 / 30
+
+
+class Stage(Picture):
+    """Subclasses give `paint_scene` beside `paint`."""
+
+    _timer: Timer | None = None
+    # On the shell's clock.
+    _began_at = _still_at = 0.0
+
+    def paint_scene(self, scene: Scene, /) -> None:
+        raise NotImplementedError
+
+    def animate_for(self, seconds: float) -> None:
+        """Draws frames for so long. A still stage has no timer, and costs nothing."""
+        self._began_at = self.shell.clock()
+        self._still_at = self._began_at + seconds * self.shell.has_motion
+        if self.is_moving and not self._timer:
+            self._timer = self.set_interval(FRAME_SECONDS, self.next_frame)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.shell.clock() < self._still_at
+
+    @property
+    def age(self) -> float:
+        """Seconds into the animation. One that is over, or was skipped, is infinitely old."""
+        return self.shell.clock() - self._began_at if self.is_moving else math.inf
+
+    def skip_animation(self) -> None:
+        self._still_at = self._began_at
+
+    def next_frame(self) -> None:
+        if self._timer and not self.is_moving:
+            self._timer.stop()
+            self._timer = None
+        self.redraw()
+
+    def redraw(self) -> None:
+        shell, old = self.shell, self._canvas
+        if not shell.has_art:
+            super().redraw()
+            return
+        new = Scene(*self.size, shell.settings["theme"])
+        if new.width and new.height and not shell.is_cramped:
+            self.paint_scene(new)
+        if not self._replace(new) or not isinstance(old, Scene):
+            return
+        if not self.children and shell.may_write_over(self.screen):
+            # Textual would style and send whole rows, and that costs more than a frame has.
+            corner = self.content_region.offset
+            shell.write_over(new.surface.changes(old.surface, corner, shell.has_256))
+        elif rows := new.surface.changed_rows(old.surface):
+            self.refresh(*(Region(0, y, new.width, 1) for y in rows))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Never from Textual's cache, which doesn't know what was written past it."""
+        if not isinstance(scene := self._canvas, Scene):
+            return super().render_lines(crop)
+        has_256, strips = self.shell.has_256, []
+        for y in crop.line_range:
+            runs = scene.surface.runs(y)
+            segments = [Segment(run[0], style_of(*run[1:], has_256)) for run in runs]
+            strips.append(Strip(segments).crop_extend(crop.x, crop.right, self.shell.inks[""]))
+        return strips
