@@ -12,6 +12,8 @@ from tests.helpers import GAMES, midway
 @pytest.mark.parametrize("name", GAMES)
 async def test_frame(benchmark, monkeypatch, tmp_path, name, size):
     monkeypatch.setenv("KITCHEN_HOME", str(tmp_path))
+    monkeypatch.setenv("KITCHEN_AUDIO", "none")
+    monkeypatch.setenv("TERM", "xterm-256color")
     session = midway(name, ["Ana", "Bo"])
     app = KitchenApp(CATALOGUE, lambda app: app.play(app.opener.new(session)))
     async with app.run_test(size=size) as pilot:
@@ -23,6 +25,6 @@ async def test_frame(benchmark, monkeypatch, tmp_path, name, size):
 
         def frame():
             table.show(host._frame_for(seat))
-            return [table.render_line(y) for y in range(table.size.height)]
+            return table.render_lines(table.size.region)
 
         assert len(benchmark(frame)) == size[1] - 1

@@ -1,9 +1,10 @@
-"""Dinner Rush in a pseudo-terminal: frames a second, key to screen, processor and memory.
+"""Dinner Rush in a pseudo-terminal: frames a second, key to screen, processor, memory, output.
 
 A script is the Head Chef and the Line Cook, and passes any two dice, so that the bots at the other
 two stations are never short of dishes. The output is stamped as it comes, and read afterwards.
 """
 
+import itertools
 import math
 import random
 import re
@@ -64,8 +65,14 @@ def read_back(
     stream, chef_columns = pyte.ByteStream(screen), range(size[0] // 4)
 
     def marked() -> list[str]:
-        rows = ("".join(screen.buffer[y][x].data for x in chef_columns) for y in range(size[1]))
-        return re.findall(r"▸.(Dish \d+)", "\n".join(rows))
+        """The largest art has its mark on the row above the name."""
+        rows = ["".join(screen.buffer[y][x].data for x in chef_columns) for y in range(size[1])]
+        near = (
+            row[mark.start() :][:10] + below[mark.start() :][:12]
+            for row, below in itertools.pairwise(rows)
+            for mark in re.finditer("▸", row)
+        )
+        return [found[1] for text in near if (found := re.match(r"▸.\s*(Dish \d+)", text))]
 
     delays, carrying, waiting, before = [], 0, None, marked()
     keys = list(reversed(pressed))
@@ -102,12 +109,14 @@ def measure(
             pressed = play(terminal, ROUNDS_OF_KEYS[edition], seconds, chunks)
             took, processor = time.perf_counter() - began, process.cpu_percent()
             memory = process.memory_info().rss / 2**20
-    frames = b"".join(data for _, data in chunks[first:]).count(FRAME_END)
+    output = b"".join(data for _, data in chunks[first:])
+    frames = output.count(FRAME_END)
     delays, carrying = read_back(chunks, pressed, size)
     delays = sorted(delays) or [math.nan]
     slowest = delays[math.ceil(0.99 * len(delays)) - 1]
     return (
         f"{size[0]}x{size[1]}: {frames / took:.1f} frames/s, {processor:.0f}% of a core, {memory:.0f} MB, "
+        f"{len(output) / took / 1000:.0f} KB/s, "
         f"key to screen {statistics.median(delays) * 1000:.0f} ms, p99 {slowest * 1000:.0f} ms "
         f"({len(delays)} keys, a dish carried for {carrying:.0%} of them)"
     )

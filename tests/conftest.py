@@ -19,12 +19,22 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Each test has its own stored files, working folder and a colour terminal."""
+    """Each test has its own stored files and working folder, a colour terminal, and no sound card."""
     folder = tmp_path / "home"
     folder.mkdir()
     monkeypatch.setenv("KITCHEN_HOME", str(folder))
+    monkeypatch.setenv("KITCHEN_AUDIO", "none")
     monkeypatch.setenv("TERM", "xterm-256color")
-    for name in ("LC_ALL", "LC_CTYPE", "LANG", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    for name in (
+        "LC_ALL",
+        "LC_CTYPE",
+        "LANG",
+        "NO_COLOR",
+        "COLORTERM",
+        "FORCE_COLOR",
+        "COLUMNS",
+        "LINES",
+    ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     return folder

@@ -31,7 +31,7 @@ def test_a_python_example_plays(code):
     assert names["table"].agents == [] if "table" in names else names.keys() & {"game", "shift"}
 
 
-@pytest.mark.parametrize("text", blocks("packs.md", "toml"), ids=GAMES)
+@pytest.mark.parametrize("text", blocks("packs.md", "toml"), ids=[*GAMES, "pictures"])
 def test_an_example_pack_plays(text):
     Path("pack.toml").write_text(text, encoding="utf-8")
     game = kitchen.new_game(packs.read(Path("pack.toml")).game, 2, 1, pack="pack.toml")

@@ -24,7 +24,9 @@ def load(content):
 def test_settings_open_whole_however_they_were_saved(content):
     found = load(content)
     assert found.problems == []
-    assert [found[name] for name in settings.CHOICES] == [
+    assert [
+        found[name] for name in ("theme", "bot_pace", "reduced_motion", "bell", "ascii", "layout")
+    ] == [
         "light",
         "fast",
         "on",

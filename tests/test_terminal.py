@@ -7,6 +7,7 @@ import sys
 import psutil
 import pytest
 
+from kitchen.storage import settings
 from tests.helpers import COMMAND, shelved, view
 
 termios = pytest.importorskip("termios")
@@ -140,3 +141,22 @@ def test_a_stopped_shift_comes_back_paused_and_redrawn(stop):
         terminal.send("ctrl+c", "y")
         assert terminal.wait_for_exit(PATIENCE) == 0
         assert_left_as_found(terminal)
+
+
+def test_what_is_written_past_textual_is_what_a_full_repaint_shows():
+    def cells(terminal):
+        """Above the prompt, which is the last row of a frame to be written."""
+        found = (terminal.screen.buffer[y][x] for y in range(22) for x in range(80))
+        return [(it.data, it.bg, it.data.strip() and it.fg) for it in found]
+
+    settings.path().write_text("reduced_motion = true")
+    with Terminal(TAKEOUT) as terminal:
+        for text, key in (("Ana: draw from", "k"), ("Ana gets", "tab"), ("top first", "")):
+            terminal.wait_for(text, PATIENCE)
+            terminal.send(key)
+        patched = cells(terminal)
+        for text, key in (("top first", "?"), ("What it does", "escape"), ("top first", "")):
+            terminal.wait_for(text, PATIENCE)
+            terminal.send(key)
+        while cells(terminal) != patched:
+            assert terminal.read(PATIENCE), terminal.text()

@@ -59,16 +59,16 @@ def main() -> None:
         *(str(Path(sys.executable).with_name("kitchen-tui")), "play", "dinner-rush"),
         *("--players", players, "--seed", chosen.seed, "--rule", f"shift={chosen.shift}"),
     ]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        Terminal(command, env={"KITCHEN_HOME": home}) as terminal,
-    ):
-        terminal.wait_for("Key check")
-        terminal.send("space")
-        terminal.wait_for("flips left")
-        play(terminal, ROLES[chosen.role]())
-        terminal.sleep(0.5)
-        print(terminal.text())
+    with tempfile.TemporaryDirectory() as home:
+        # The players read characters, and can't see pixels.
+        Path(home, "settings.toml").write_text('art = "off"')
+        with Terminal(command, env={"KITCHEN_HOME": home}) as terminal:
+            terminal.wait_for("Key check")
+            terminal.send("space")
+            terminal.wait_for("flips left")
+            play(terminal, ROLES[chosen.role]())
+            terminal.sleep(0.5)
+            print(terminal.text())
 
 
 if __name__ == "__main__":

@@ -12,13 +12,17 @@ from tests.screens.driver import Clock, Driver
 
 @pytest.fixture
 def launch(monkeypatch):
-    """Opens the app on a clock that the test drives, with nothing that waits for real time."""
+    """Opens the app on a clock that the test drives, with nothing that waits for real time.
+
+    The plain drawing has its words where a test can click them, so art must be asked for."""
 
     @contextlib.asynccontextmanager
-    async def run(opening=None, size=(80, 24), **options):
+    async def run(opening=None, size=(80, 24), art=False, motion=False, **options):
         if not settings.path().exists():
             with contextlib.suppress(OSError):
-                settings.path().write_text('bot_pace = "instant"\nreduced_motion = "on"\n')
+                settings.path().write_text(
+                    f'bot_pace = "instant"\nreduced_motion = {not motion}\nart = {art}\n'.lower()
+                )
         clock = Clock()
         monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
         app = KitchenApp(CATALOGUE, opening, clock=clock, **options)

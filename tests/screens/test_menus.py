@@ -95,9 +95,10 @@ async def test_damaged_files_never_stop_the_menu(launch, home):
     for name in ("saves/zz.json", "lobby.json", "settings.toml"):
         (home / name).write_text('{"format":"kitchen-save"')
     async with launch() as driver:
-        assert "Takeout, with Ana, Bo" in driver.text
         assert "settings.toml: This is not TOML" in driver.warnings[0]
         driver.app.clear_notifications()
+        await driver.settle()
+        assert "Takeout, with Ana, Bo" in driver.text
         await driver.choose("Saved games")
         await driver.choose("Damaged")
         assert "truncated" in driver.text

@@ -7,6 +7,7 @@ from kitchen.core import session
 from kitchen.host import replay
 from kitchen.storage import settings
 from scripts.keys import KEYS
+from tests.helpers import GAMES
 from tests.screens.catalogue import SCREENS, arrive
 from tests.screens.driver import click_bytes
 
@@ -30,13 +31,16 @@ def burst(whim, width, height):
     return b"".join(piece() for _ in range(whim.choice([1, 2, 4, 12])))
 
 
-@pytest.mark.parametrize("name", SCREENS)
-async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatch, name):
+@pytest.mark.parametrize(
+    ("name", "art"),
+    [*((name, True) for name in SCREENS), *((name, False) for name in ("menu", *GAMES))],
+)
+async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatch, name, art):
     monkeypatch.setattr(replay, "REVIEW_PLAYOUTS", 8)
     monkeypatch.setattr(session, "new_seed", itertools.count().__next__)
     monkeypatch.setitem(settings.CHOICES, "bot_pace", ("instant",))
     whim, (opening, steps) = random.Random(name), SCREENS[name]()
-    async with launch(opening) as driver:
+    async with launch(opening, art=art) as driver:
         monkeypatch.setattr(driver.app, "exit", lambda: None)
         await arrive(driver, steps)
         await driver.resize(300, 90)

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from kitchen.games.takeout import moves
 from tests.helpers import advice, start, told, view
 from tests.screens.driver import click_bytes, playing
@@ -41,9 +43,10 @@ async def play_by_keys(driver, move):
             await pick(names[getattr(move, part)])
 
 
-async def test_a_whole_game_by_keys_leaks_nothing_at_any_handover(launch):
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_a_whole_game_by_keys_leaks_nothing_at_any_handover(launch, art):
     session, handovers = start("takeout", "Ana,bot:hard,Cy", 2, bot_budget=50), 0
-    async with launch(playing(session)) as driver:
+    async with launch(playing(session), art=art, motion=art) as driver:
         mover = None
         while (seat := session.native.to_move) is not None:
             if seat != mover:

@@ -119,7 +119,8 @@ impl<'a> Value<'a> {
         let span = self.node.span();
         let opening = self.report.text[span.clone()].lines().next().unwrap_or_default();
         // TOML drops a line break that comes straight after the opening quotes.
-        self.report.add(span.start, row + usize::from(opening.len() == 3), message.into());
+        let is_bare = matches!(opening, "'''" | "\"\"\"");
+        self.report.add(span.start, row + usize::from(is_bare), message.into());
     }
 
     fn expect<T>(&self, found: Option<T>, kind: &str) -> Option<T> {

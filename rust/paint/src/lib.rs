@@ -5,6 +5,8 @@ mod colour;
 mod output;
 mod sprite;
 mod surface;
+#[cfg(test)]
+mod tests;
 
 pub use colour::{Colour, nearest_of_256};
 pub use output::Run;

@@ -12,7 +12,7 @@ from kitchen.games.dinner_rush.scene import backdrop, dining, mess
 from kitchen.games.dinner_rush.scene.plan import Plan, Spot, plan_for
 from kitchen.games.dinner_rush.view import ROLE_TITLES, Die
 from kitchen.host.frames import Frame
-from kitchen.ui.canvas import clip, wrap
+from kitchen.ui.canvas import Line, clip, width_of, wrap
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.people import Mood
 from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
@@ -103,11 +103,7 @@ class PixelRoom(Room[S, E, M]):
         if station.drops:
             mess.draw(spot, self._messes.get(at), on_counter=station.role == "sous-chef")
         row = spot.floor + 2 * (spot.size == 2)
-        title, margin = ROLE_TITLES[station.role], bool(spot.size)
-        name = clip(facts.titles[station.seat].removesuffix(" (bot)"), scene.width - len(title) - 2)
-        scene.centre_line(
-            row, [(title, "text bold"), (f" {name}", "accent" if is_person else "muted")]
-        )
+        scene.centre_line(row, self._nameplate(at, scene.width))
         if pane is None or is_resting:
             spot.rows(0, spot.floor).wash(BLACK, 130)
             spot.sign(spot.counter // 2, "Out of sight" if pane is None else "Resting")
@@ -116,13 +112,22 @@ class PixelRoom(Room[S, E, M]):
             self._draw_briefing(at, spot, module.BRIEFING, is_person)
             return
         if is_person:
-            legend = scene.region(margin, row + 1, scene.width - 2 * margin, 3 - margin)
+            legend = scene.region(1, row + 1, scene.width - 2, 2 if spot.size else 3)
             self.draw_legend(legend, module.jobs(pane, view), from_top=True)
         text, ink = self.note_of(at)
         lines = wrap(text, scene.width, 2) if text else ()
         for y, line in enumerate(lines, row + 1 - len(lines)):
             spot.rows(y).wash(BLACK)
             spot.sign(y, line, f"{ink} solid" if "bad" in ink else f"{ink} on-black")
+
+    def _nameplate(self, at: int, width: int) -> Line:
+        """If both don't fit, a person's name stays and a bot's goes."""
+        station, facts = self.frame.view.stations[at], self.frame.facts
+        title, name = f"{ROLE_TITLES[station.role]} ", facts.titles[station.seat]
+        is_person, fits = station.seat in facts.people, width_of(title + name) < width
+        if is_person:
+            return [(title * fits, "text bold"), (clip(name, width), "accent")]
+        return [(title, "text bold"), (name if fits else "bot", "muted")]
 
     def _draw_briefing(self, at: int, spot: Spot, briefing: str, is_person: bool) -> None:
         scene = spot.scene

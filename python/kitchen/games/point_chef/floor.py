@@ -19,7 +19,8 @@ _TEAM, _TEAM_SHADE = 0x5B9BE0, 0x3B4F8C
 # By size, in pixels: the least distance between spaces across and down, and a space's own size.
 _ROOM = ((0, 0), (9, 8), (13, 12))
 SPOTS = ((3, 2), (5, 3), (7, 4))
-HEIGHTS = (7, 11, 16)
+# By size: a worker's height, and the room below the front row.
+HEIGHTS, _MARGINS = (7, 11, 16), (1, 2, 3)
 
 
 class Floor(NamedTuple):
@@ -49,10 +50,10 @@ def floor_for(board: Board, width: int, top: int, rows: int) -> Floor:
     sizes: tuple[Size, ...] = (2, 1, 0)
     for size in sizes:
         # The back row's workers stand in front of the wall.
-        down = min((2 * rows - HEIGHTS[size] - size) // max(lanes, 1), 17, across + 2)
+        down = min((2 * rows - HEIGHTS[size] - _MARGINS[size]) // max(lanes, 1), 17, across + 2)
         if across >= _ROOM[size][0] and down >= _ROOM[size][1]:
             break
-    spare = 2 * rows - HEIGHTS[size] - size - down * lanes
+    spare = 2 * rows - HEIGHTS[size] - _MARGINS[size] - down * lanes
     first = 2 * top + HEIGHTS[size] - 1 + spare * 2 // 3
     wall = max((first - 2 * top - 3 - 2 * size) // 2, 1)
     left = (width - columns * across + 1) // 2
@@ -89,10 +90,11 @@ def paint(scene: Scene, floor: Floor) -> None:
     _paint_furniture(scene, floor)
     for column in range(max(it.column for it in board.spaces) + 1):
         x = floor.left + column * floor.across
+        scene.fill(x, 2 * (floor.top + floor.wall - 1), 1, 2, _SKIRTING)
         scene.put(x, floor.top + floor.wall - 1, chr(ord("a") + column), "muted")
     for row in range(max(it.row for it in board.spaces) + 1):
         x = max(floor.left - floor.across // 2 - 2, 0)
-        scene.put(x, (floor.first + row * floor.down) // 2, str(row + 1), "muted")
+        scene.put(x, (floor.first + row * floor.down) // 2, str(row + 1), "muted on-black")
 
 
 def _paint_wall(wall: Scene, size: Size) -> None:

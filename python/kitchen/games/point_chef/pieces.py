@@ -38,7 +38,7 @@ def draw_marks(scene: Scene, floor: Floor, view: View, marks: Marks) -> None:
         draw_spot(scene, floor, trail[0], colour)
     for space in marks.lit:
         draw_spot(scene, floor, space, scene.colour("good"))
-        if size:
+        if size == 2:
             draw_spot(scene, floor, space, mix(scene.colour("good"), BLACK, 0.6), -1)
     for one, other in itertools.pairwise(marks.path):
         scene.line(*floor.place(one), *floor.place(other), accent)
@@ -67,9 +67,13 @@ def _draw_footprints(
             scene.fill(x, y, 1, 1, colour)
 
 
-def _draw_badge(scene: Scene, floor: Floor, x: float, y: float, seat: int) -> None:
-    offset = (3, 4, 6)[floor.size] * (1 if seat else -1)
-    scene.put(int(x) + offset, int(y) // 2, str(seat + 1), f"{SEAT_INKS[seat]} solid bold")
+def draw_badges(scene: Scene, floor: Floor, view: View, walk: Walk | None) -> None:
+    """Each side's number, beside all that is its own and is standing still."""
+    owned = [*enumerate(view.board.diamonds), *enumerate(view.board.customers)]
+    owned += [(seat, at) for at, (seat, _) in view.tokens().items() if not walk or at != walk.token]
+    for seat, space in owned:
+        (x, y), offset = floor.place(space), (3, 4, 6)[floor.size] * (1 if seat else -1)
+        scene.put(x + offset, y // 2, str(seat + 1), f"{SEAT_INKS[seat]} solid bold")
 
 
 def draw_people(
@@ -79,8 +83,6 @@ def draw_people(
     size, board = floor.size, floor.board
     standing = [(space, seat, "diner") for seat, space in enumerate(board.customers)]
     standing += [(space, seat, worker) for space, (seat, worker) in view.tokens().items()]
-    for seat, space in enumerate(board.diamonds):
-        _draw_badge(scene, floor, *floor.place(space), seat)
     for space, seat, name in sorted(standing, key=lambda it: board.spaces[it[0]].row):
         x, y = map(float, floor.place(space))
         if walk and walk.token == space and name != "diner":
@@ -89,7 +91,6 @@ def draw_people(
             y = from_y + (y - from_y) * walk.done - math.sin(walk.done * math.pi) * (1 + size)
         sprite = of_side(scene, name, size, seat)
         scene.stand(sprite, x + 0.5, y + 1)
-        _draw_badge(scene, floor, x, y, seat)
         if name == "diner" and seat == pleased:
             scene.stand(PROPS("heart", size), x + sprite.width // 2, y - sprite.height + 4 + size)
 
@@ -97,11 +98,12 @@ def draw_people(
 def draw_cursor(scene: Scene, floor: Floor, space: int, is_taken: bool) -> None:
     """Four corners, round a space or round the worker on it."""
     (x, y), size = floor.place(space), floor.size
+    colour = scene.colour("accent")
     half, below = (3, 5, 7)[size] + is_taken, (SPOTS[size][1] + 1) // 2 + bool(size)
     above = HEIGHTS[size] - 1 if is_taken else below + 1
     for side, edge in itertools.product((-1, 1), (y - above, y + below)):
-        scene.line(x + side * half, edge, x + side * (half - 1 - size // 2), edge, WHITE)
-        scene.fill(x + side * half, edge + (1 if edge < y else -1), 1, 1, WHITE)
+        scene.line(x + side * half, edge, x + side * (half - 1 - size // 2), edge, colour)
+        scene.fill(x + side * half, edge + (1 if edge < y else -1), 1, 1, colour)
 
 
 def draw_clash(scene: Scene, floor: Floor, one: int, other: int) -> None:

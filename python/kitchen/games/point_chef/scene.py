@@ -38,6 +38,7 @@ def draw_room(scene: Scene, rows: range, view: View, marks: Marks, action: Actio
     if marks.cursor is not None:
         is_taken = marks.cursor in (*view.tokens(), *view.board.customers)
         pieces.draw_cursor(scene, floor, marks.cursor, is_taken)
+    pieces.draw_badges(scene, floor, view, action.walk)
     for space in range(len(view.board.spaces)):
         x, y = floor.place(space)
         top, bottom = ((y + 2 + floor.size - at * floor.down) // 2 for at in (1, 0))

@@ -26,18 +26,19 @@ class Flight(NamedTuple):
     end: Place
 
 
-def _paths(event: Event) -> Iterator[tuple[int | None, Place, Place]]:
+def _paths(event: Event, after: View) -> Iterator[tuple[int, Place, Place]]:
+    def pile_of(card: int) -> Place:
+        return SPENT if any(it.card == card for it in after.spent) else TABLE
+
     match event:
-        case Drew(seat):
-            yield None, KITCHEN, ("hand", seat)
         case Took(seat, card):
             yield card, TABLE, ("hand", seat)
         case Discarded(seat, card):
-            yield card, ("hand", seat), TABLE
+            yield card, ("hand", seat), pile_of(card)
         case Played(seat, moves.Serve(card)):
             yield card, ("hand", seat), ("meal", seat)
         case Played(seat, move) if not isinstance(move, moves.DrawKitchen | moves.DrawTable):
-            yield move.card, ("hand", seat), SPENT
+            yield move.card, ("hand", seat), pile_of(move.card)
             if isinstance(move, moves.Chopsticks | moves.Ganbei):
                 yield move.dish, ("meal", move.seat), ("meal", seat)
             if isinstance(move, moves.Ganbei):
@@ -48,24 +49,26 @@ def _paths(event: Event) -> Iterator[tuple[int | None, Place, Place]]:
                 yield move.dish, TABLE, ("meal", seat)
 
 
-def _face_up(view: View) -> Iterator[Card]:
-    yield from (*view.table, *view.spent, *(card for it in view.players for card in it.meal))
+def _in_sight(view: View) -> Iterator[Card]:
+    held = (card for it in view.players for card in (*it.meal, *(it.hand or ())))
+    yield from (*view.table, *view.spent, *held)
 
 
 def between(before: GameFrame, after: GameFrame) -> list[Flight]:
     """Nothing moves when the viewer changes, so one player's cards never show to the next."""
-    if before.viewer != after.viewer or before.curtain or after.curtain:
+    news = [told.event for told in after.events[len(before.events) :]]
+    if before.viewer != after.viewer or before.curtain or after.curtain or not news:
         return []
-    faces = {card.card: card for frame in (before, after) for card in _face_up(frame.view)}
-    flights: list[Flight] = []
-    for told in after.events[len(before.events) :]:
-        if isinstance(saw := told.event, Saw) and flights:
-            hand = after.view.players[saw.seat].hand or ()
-            flights[-1] = flights[-1]._replace(
-                card=next((it for it in hand if it.card == saw.card), None)
-            )
-        for card, start, end in _paths(told.event):
-            flights.append(Flight(None if card is None else faces.get(card), start, end))
+    faces = {card.card: card for frame in (before, after) for card in _in_sight(frame.view)}
+    paths = (path for event in news for path in _paths(event, after.view))
+    flights = [Flight(faces.get(card), start, end) for card, start, end in paths]
+    # No public event tells of each card that is dealt, but the size of a hand does.
+    for seat, (old, new) in enumerate(zip(before.view.players, after.view.players, strict=True)):
+        hand: Place = "hand", seat
+        moved = sum((it.end == hand) - (it.start == hand) for it in flights)
+        seen = (faces.get(it.card) for it in news if isinstance(it, Saw) and it.seat == seat)
+        dealt = range(new.hand_size - old.hand_size - moved)
+        flights += [Flight(next(seen, None), KITCHEN, hand) for _ in dealt]
     return flights if len(flights) <= MOST_FLIGHTS else []
 
 

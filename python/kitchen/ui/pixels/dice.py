@@ -28,4 +28,7 @@ def die(side: int, colour: int, face: int) -> Sprite:
 
 def tumbling(side: int, colour: int, turn: int) -> Sprite:
     """Each `turn` shows another face at another angle. None of them is the roll's."""
+    if side < 7:
+        # Pips would be a smudge on a small die at a slant.
+        return turned(die(side, colour, 1 if turn % 2 else turn % 5 + 1), turn % 2 * 45)
     return turned(die(side, colour, turn * 5 % 6 + 1), turn % 3 * 30)

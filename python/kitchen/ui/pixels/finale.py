@@ -18,6 +18,11 @@ def paint_room(scene: Scene, size: Size, floor: int, gap: int, is_glad: bool) ->
     rail = 2 * floor - (4, 6, 9)[size]
     scene.fill(0, rail, scene.width, 2 * floor - rail, decor.PANELLING)
     decor.tiles(scene.region(0, floor, scene.width, scene.height), 6, 4, (0x35312D, 0x282522))
+    wall, sill = scene.region(0, 0, scene.width, floor), 2 * floor - (16, 24, 33)[size]
+    for x in range(scene.width // 2 % 40 - 49, scene.width, 40) if sill > 22 else ():
+        decor.window(wall, x, sill - 19, 18, 17)
+    if is_glad and sill > 3:
+        _draw_bunting(wall, size)
     mood: Mood = "happy" if is_glad else "sad"
     pitch, middle = (10, 15, 20)[size], scene.width // 2
     for side, names in ((-1, ("cook", "chef")), (1, ("sous", "server"))):
@@ -30,7 +35,19 @@ def paint_room(scene: Scene, size: Size, floor: int, gap: int, is_glad: bool) ->
                 decor.hang(
                     scene, "lamp", size, x + side * pitch // 2, max(2 * floor - 26 - 10 * size, 1)
                 )
-            draw_upright(scene, body, size, x, 2 * floor, leftward=side > 0)
+            # In a low room their legs are out of the picture, and not their heads.
+            ground = max(2 * floor, (15, 22, 31)[size])
+            draw_upright(wall, body, size, x, ground, leftward=side > 0)
+
+
+def _draw_bunting(wall: Scene, size: Size) -> None:
+    side = 3 + 2 * bool(size)
+    for at, x in enumerate(range(0, wall.width, side + 1)):
+        sag = round(math.sin(at % 8 / 8 * math.pi) * size * 1.5)
+        for y in range(side // 2 + 1):
+            wall.fill(
+                x + y, sag + y, side - 2 * y, 1 + (y == side // 2), _CONFETTI[at % len(_CONFETTI)]
+            )
 
 
 def landing(star: int) -> float:

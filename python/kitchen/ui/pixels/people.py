@@ -13,8 +13,8 @@ PEOPLE = Sheet(Path(__file__).with_name("people.toml"))
 # The colours that the sprites are drawn in.
 _SKIN, _SHADED_SKIN, _HAIR, _SHIRT = 0xECB58C, 0xC98A62, 0x42281A, 0x5B9BE0
 _MOUTH = {1: 0xECB58D, 2: 0xECB58E, 3: 0xECB58F, 4: 0xECB590}
-_LIPS, _SHADOW = 0x7A2420, 0x222C34
-_MOODS = {"calm": (1,), "happy": (1, 2, 4), "sad": (1, 3), "talking": (1, 4)}
+_LIPS, _SHADOW = 0x7A2420, 0x14100E
+_MOODS = {"calm": (1,), "happy": (2, 4), "sad": (1, 3), "talking": (1, 4)}
 _SKINS = (_SKIN, 0xA86B44, 0xF2CBA6, 0xD49A6A, 0x8F5A3A)
 _HAIRS = (0x5A3622, 0x241C1A, 0xE08A36, 0x74482A, 0xC9CCD2, 0xD8B24A)
 _SHIRTS = (_SHIRT, 0x9A74C8, 0x6CBF6A, 0xF297C0, 0x4FB8B0, 0xF29A3E, 0xDC5046)

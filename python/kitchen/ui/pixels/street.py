@@ -47,7 +47,7 @@ def _paint_passer_by(scene: Scene, size: Size, x: int, ground: int, side: int) -
             )
         else:
             scene.stand(PROPS("plant", size), middle, ground + 1)
-        if place % 2 == 0 and size:
+        if place % 2 == 0 and size == 2:
             scene.fill(middle - 6, ground - 50, 13, 17, BLACK)
             scene.fill(middle - 5, ground - 49, 11, 15, decor.GLOW)
             scene.fill(middle, ground - 49, 1, 15, BLACK)

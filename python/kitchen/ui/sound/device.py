@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import os
 from collections.abc import Iterator
 
 from kitchen.ui.sound.mixer import Stream
@@ -22,10 +23,15 @@ def _hush_alsa() -> None:
 @contextlib.contextmanager
 def playing(stream: Stream) -> Iterator[bool]:
     """Gives whether a device is playing the stream."""
+    chosen = os.environ.get("KITCHEN_AUDIO", "").strip().upper()
+    names = [name for name in (*BACKENDS, "NULL") if name == chosen] if chosen else BACKENDS
+    if not names:
+        yield False
+        return
     with contextlib.ExitStack() as stack:
         try:
             import miniaudio
-        except ImportError:
+        except (ImportError, OSError):
             yield False
             return
         _hush_alsa()
@@ -34,7 +40,7 @@ def playing(stream: Stream) -> Iterator[bool]:
                 nchannels=1,
                 sample_rate=RATE,
                 buffersize_msec=BUFFER_MILLISECONDS,
-                backends=[miniaudio.Backend[name] for name in BACKENDS],
+                backends=[miniaudio.Backend[name] for name in names],
                 app_name="Kitchen",
             )
             stack.callback(device.close)

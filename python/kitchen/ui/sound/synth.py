@@ -1,6 +1,7 @@
 """The samples of each sound."""
 
 import functools
+import itertools
 import math
 import random
 from array import array
@@ -67,3 +68,8 @@ def samples(effect: Effect, voice: int) -> "array[float]":
         for at, sample in enumerate(source(shape, seconds, voice), int(start * RATE)):
             mixed[at] += loudness * sample
     return mixed
+
+
+def make_all() -> None:
+    for effect, voice in itertools.product(_PARTS, range(len(_VOICES))):
+        samples(effect, voice)

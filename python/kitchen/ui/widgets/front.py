@@ -86,7 +86,7 @@ class Blurb(Stage):
 
     def paint_scene(self, scene: Scene, /) -> None:
         is_roomy = scene.height > 20
-        rows = scene.height - (9 if is_roomy else 6 if scene.height > 14 else 7)
+        rows = scene.height - (8 if is_roomy else 6)
         picture = scene.region(0, 0, scene.width, rows)
         if kit := self._chosen()[1]:
             kit.paint_cover(picture)

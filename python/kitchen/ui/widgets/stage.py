@@ -60,19 +60,21 @@ class Stage(Picture):
         if not self._replace(new) or not isinstance(old, Scene):
             return
         if not self.children and shell.may_write_over(self.screen):
-            # Textual would style and send whole rows, and that costs more than a frame has.
+            # Textual would style and send whole rows.
             corner = self.content_region.offset
             shell.write_over(new.surface.changes(old.surface, corner, shell.has_256))
         elif rows := new.surface.changed_rows(old.surface):
             self.refresh(*(Region(0, y, new.width, 1) for y in rows))
 
+    def render_line(self, y: int) -> Strip:
+        if not isinstance(self._canvas, Scene):
+            return super().render_line(y)
+        runs, has_256 = self._canvas.surface.runs(y), self.shell.has_256
+        return Strip([Segment(run[0], style_of(*run[1:], has_256)) for run in runs])
+
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Never from Textual's cache, which doesn't know what was written past it."""
-        if not isinstance(scene := self._canvas, Scene):
+        """A scene never comes from Textual's cache, which doesn't know what was written past it."""
+        if not isinstance(self._canvas, Scene):
             return super().render_lines(crop)
-        has_256, strips = self.shell.has_256, []
-        for y in crop.line_range:
-            runs = scene.surface.runs(y)
-            segments = [Segment(run[0], style_of(*run[1:], has_256)) for run in runs]
-            strips.append(Strip(segments).crop_extend(crop.x, crop.right, self.shell.inks[""]))
-        return strips
+        blank = self.shell.inks[""]
+        return [self.render_line(y).crop_extend(crop.x, crop.right, blank) for y in crop.line_range]

@@ -41,6 +41,9 @@ class Table(Stage, Generic[V, E, M]):
     def __init__(self) -> None:
         super().__init__(id="stage")
 
+    def on_mount(self) -> None:
+        self.shell.speaker.warm_up()
+
     def show(self, frame: Frame[V, E, M]) -> None:
         if hasattr(self, "frame") and self.shell.speaker.volume:
             self.shell.speaker.play(self.sounds(self.frame, frame))

@@ -30,7 +30,7 @@ pub struct Mover {
     steps_left: u8,
     visited: Vec<Space>,
     /// The spaces where it would have to fight.
-    contested: Vec<Space>,
+    pub contested: Vec<Space>,
     fight_odds: f64,
     spill_odds: f64,
     /// Each single step that it may take.
@@ -102,13 +102,13 @@ impl PointChef {
     fn mover(&self, state: &State, walk: Walk) -> Mover {
         let may_step = matches!(state.phase, Phase::Turn | Phase::Walking);
         let steps = if may_step { self.steps(state, walk) } else { 0 };
-        let stops = self.board.floor | bit(self.board.diamonds[state.side()]);
+        let standing = self.board.floor | bit(self.board.diamonds[state.side()]);
         Mover {
             space: walk.at,
             worker: walk.worker,
             steps_left: walk.steps,
             visited: each(walk.visited).collect(),
-            contested: each(stops & !state.theirs().workers)
+            contested: each(standing & !state.theirs().workers)
                 .filter(|&at| self.fights(state, Walk { at, ..walk }) != 0)
                 .collect(),
             fight_odds: fight_odds(walk.worker),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kitchen.games.dinner_rush.scene import pieces, tickets
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import Die, Recipe
+from kitchen.ui.canvas import wrap
 from kitchen.ui.pixels.people import in_shadow, person
 from kitchen.ui.pixels.scene import BRIGHT_STEEL, CARD, RED, STEEL, WHITE
 
@@ -15,7 +16,7 @@ def _column(spot: Spot, position: int, reach: int) -> float:
 
 
 def draw_sous(spot: Spot, is_behind_dice: bool) -> None:
-    body = in_shadow(person("sous", spot.size, spot.mood), 0.55 if is_behind_dice else 0.1)
+    body = in_shadow(person("sous", spot.size, spot.mood), 0.4 * is_behind_dice)
     middle = min(spot.scene.width - body.width / 2, spot.scene.width / 2 + 18)
     spot.scene.stand(body, middle, spot.ground)
 
@@ -23,10 +24,11 @@ def draw_sous(spot: Spot, is_behind_dice: bool) -> None:
 def draw_card(spot: Spot, name: str, card: Recipe | None, lit: int, hidden: str = "") -> None:
     """With no card, its back shows, and `hidden` says why."""
     scene, width = spot.scene, (6, 9, 11)[spot.size]
-    heading = scene.region(spot.size, 0, min(scene.width - 2 * spot.size, 30), 1)
-    heading.wash(CARD)
-    heading.centre(0, name, "black bold")
-    stub = scene.region(spot.size, 1, width, 7)
+    heading = scene.region(spot.size, 0, min(scene.width - 2 * spot.size, 30), 2)
+    rows = len(wrap(name, heading.width, 2))
+    heading.fill(0, 0, heading.width, 2 * rows, CARD)
+    heading.paragraph(0, name, "black bold", 2, centre=True)
+    stub = scene.region(spot.size, rows, width, 7)
     if card:
         tickets.draw_stub(stub, card, lit)
         return

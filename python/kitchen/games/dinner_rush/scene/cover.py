@@ -11,7 +11,7 @@ _STACK = (Die("green", 5), Die("brown", 3), Die("yellow", 4))
 
 
 def paint(scene: Scene) -> None:
-    ground = 2 * scene.height - 1
+    ground = 2 * scene.height - (scene.height > 8)
     size: Size = 2 if ground > 32 else 1 if ground > 22 else 0
     decor.bricks(scene, size)
     scene.fill(0, ground, scene.width, 1, BRIGHT_STEEL)

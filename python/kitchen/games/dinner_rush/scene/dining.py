@@ -7,7 +7,7 @@ from kitchen.games.dinner_rush.events import Dropped, Sold, Wrong
 from kitchen.games.dinner_rush.scene import pieces
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import Die
-from kitchen.ui.canvas import clip
+from kitchen.ui.canvas import wrap
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.people import Mood, draw_upright, guest, in_shadow, person
 from kitchen.ui.pixels.scene import BLACK, BRIGHT_STEEL, DARK_STEEL, STEEL
@@ -138,6 +138,7 @@ def draw_pass(spot: Spot, ready: Sequence[tuple[str, Sequence[Die]]], chosen: in
     """The dishes that wait: by name, and in small on a shelf."""
     scene, size = spot.scene, spot.size
     x, ground = int(_server_at(spot)) + 5 + 2 * size, spot.ground
+    row = spot.counter - (12, 18, 24)[size]
     for at, (name, stack) in enumerate(ready):
         top, left = ground - 1, x + at * (3 + 2 * size)
         scene.fill(left - bool(size), top, 2 + 3 * size - bool(size), 1, BRIGHT_STEEL)
@@ -145,13 +146,10 @@ def draw_pass(spot: Spot, ready: Sequence[tuple[str, Sequence[Die]]], chosen: in
             top -= 2 + size
             scene.fill(left, top, 2 + size, 2 + size, scene.colour(die.colour))
             scene.fill(left, top + 1 + size, 2 + size, 1, BLACK, 90)
-        is_lit = at == chosen
-        text = "▸" * is_lit + clip(name, scene.width - is_lit)
-        spot.sign(
-            spot.counter - (12, 18, 24)[size] + at,
-            text,
-            "black bold on-card" if is_lit else "text on-black",
-        )
+        ink = "black bold on-card" if at == chosen else "text on-black"
+        for line in wrap("▸" * (at == chosen) + name, scene.width, 2):
+            spot.sign(row, line, ink)
+            row += 1
     if ready:
         scene.fill(x - 1, ground, scene.width, 1, STEEL)
 

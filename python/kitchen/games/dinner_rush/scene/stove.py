@@ -36,9 +36,7 @@ def range_of(spot: Spot, grills: int, length: int) -> Range:
 
 def draw_cook(spot: Spot, is_behind_dice: bool) -> None:
     body = person("cook", spot.size, spot.mood)
-    spot.scene.stand(
-        in_shadow(body, 0.55 if is_behind_dice else 0.1), spot.scene.width / 2, spot.ground
-    )
+    spot.scene.stand(in_shadow(body, 0.35 * is_behind_dice), spot.scene.width / 2, spot.ground)
 
 
 def draw_hood(spot: Spot, title: str, ink: str, aside: Line = ()) -> None:

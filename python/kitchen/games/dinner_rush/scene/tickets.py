@@ -6,12 +6,12 @@ from typing import NamedTuple
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import COLOURS, Ingredient, Recipe
-from kitchen.ui.canvas import clip, wrap
+from kitchen.ui.canvas import clip, width_of, wrap
 from kitchen.ui.pixels.scene import BLACK, CARD, STEEL, Scene, mix
 from kitchen.ui.pixels.sprites import fitted
 
 MOST_DICE = 5
-_WAITING = 0xC9C0AE
+_WAITING, _SLATE = 0xC9C0AE, 0x3A4650
 _FULL = (12, 8)
 
 
@@ -63,7 +63,7 @@ def _draw_short_rail(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -
     shown = _in_view(len(slips), chosen, scene.width // (width + 1))
     for place, at in enumerate(shown):
         (recipe, mark), x = slips[at], place * (width + 1) + spot.size
-        scene.fill(x, 1, width, 7, CARD)
+        scene.fill(x, 1, width, 7, _SLATE if at == chosen else BLACK)
         for level, ingredient in enumerate(recipe.stack):
             length = width - COLOURS.index(ingredient.colour)
             scene.fill(
@@ -71,9 +71,9 @@ def _draw_short_rail(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -
                 5 - level,
                 length,
                 1,
-                mix(scene.colour(ingredient.colour), BLACK, 0.15 + 0.15 * (level % 2)),
+                mix(scene.colour(ingredient.colour), BLACK, 0.25 * (level % 2)),
             )
-        ink = "accent solid bold" if at == chosen else "black"
+        ink = "accent solid bold" if at == chosen else "black on-card"
         scene.put(x, 3, f"{mark}{recipe.quality}".ljust(width), ink)
         if at == chosen and spot.size:
             scene.put(x + 1, 4, "▼▼", "accent")
@@ -84,10 +84,11 @@ def _draw_short_rail(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -
     recipe, mark = slips[chosen]
     card = scene.region(spot.size, 4 + spot.size, min(scene.width - 2 * spot.size, 28), 1 + 6)
     card.fill(0, 0, card.width, 14 if spot.size else 2, CARD)
-    card.put(0, 0, f"▸{mark}{clip(recipe.name, card.width - 2)}", "black bold")
+    marks = f"▸{mark}"[max(width_of(recipe.name) + 2 - card.width, 0) :]
+    card.put(0, 0, clip(marks + recipe.name, card.width), "black bold")
     draw_stub(card.region(spot.size, 1, 6 + 4 * spot.size, 7), recipe, lit)
     if spot.size:
-        card.fill(card.width - 15, 2, 14, 11, 0x3A4650)
+        card.fill(card.width - 15, 2, 14, 11, _SLATE)
         card.stand(fitted(spot.picture_of(recipe.name), 12, 9), card.width - 8, 12)
 
 

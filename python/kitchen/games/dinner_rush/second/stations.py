@@ -63,7 +63,6 @@ def draw_line_cook(spot: Spot, view: View) -> None:
     title = (pane.ticket_name, "text bold") if pane.ticket_name else ("Waiting for a call", "muted")
     stove.draw_hood(spot, *title, aside)
     stove.draw_crates(spot, pane.pantry, pane.finger.colour)
-    stove.draw_hand(spot, pane.hand, pane.finger.on == "hand")
     width = min(spot.scene.width - 2 - 2 * spot.size, 42)
     stove.draw_speech(spot, _speech(pane, stove.SPEECH_ROWS[spot.size], width))
     grills = stove.range_of(spot, len(pane.grills), pane.aim.high)
@@ -76,6 +75,7 @@ def draw_line_cook(spot: Spot, view: View) -> None:
         if 0 <= mark.at <= pane.aim.high
     ]
     stove.draw_aim(spot, grills, marks)
+    stove.draw_hand(spot, pane.hand, pane.finger.on == "hand")
     stove.draw_fallen(spot, pane.floor)
     for order, flying in enumerate(pane.flying):
         stove.draw_flying(
@@ -84,7 +84,7 @@ def draw_line_cook(spot: Spot, view: View) -> None:
 
 
 def draw_sous_chef(spot: Spot, view: View) -> None:
-    bench.draw_sous(spot, view.is_plating)
+    bench.draw_sous(spot, bool(view.sous_chef and view.sous_chef.tongs))
     if not (pane := view.sous_chef):
         return
     if not (dish := pane.dish):

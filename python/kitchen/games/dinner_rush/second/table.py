@@ -33,9 +33,9 @@ class GameTable(PixelRoom[View, Event, Move]):
     key_set = KEYS
     quiet = (Drew, Read, Ended)
     help_text = """# The kitchen
-Each pane lists its own keys. Tap them: a held key never makes a second choice. Esc pauses.
+Each station lists its own keys. Tap them: a held key never makes a second choice. Esc pauses.
 
-A die reads as its colour and face: G5, Y3, B6. On a card, `G` is any green die, `G456` is a green that shows 4, 5 or 6, and `13+` is the least that the dice may add up to. Nothing is added up for you.
+Green dice are the largest, and brown the smallest. In words a die is its colour and face: G5, Y3, B6. A card's stack is built from the bottom up. On it, `G` is any green die, `G456` is a green that shows 4, 5 or 6, and `13+` is the least that the dice may add up to. Nothing is added up for you.
 
 | Role | What to do |
 |---|---|

@@ -4,7 +4,7 @@ from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.second import cards
 from kitchen.games.dinner_rush.second.view import LineCookPane, View, Words
 from kitchen.games.dinner_rush.view import COLOURS, Die
-from kitchen.ui.canvas import Canvas, Span, clip
+from kitchen.ui.canvas import Canvas, Span, clip, width_of
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Listen: the order fades. Pick up its colours, and throw when the marks are under grills. Pick up a die to reroll it. Pass what is on the grills when it fits."
@@ -55,6 +55,8 @@ def said(words: Words, pane: LineCookPane, width: int) -> str:
     if words.card != pane.ticket and words.part:
         # The name gives way, since a cut number would be a wrong order.
         text = f"{clip(words.name, min(width - 1 - len(text), 14))} {text}".lstrip()
+    elif words.card == pane.ticket and not words.part and width_of(text) > width:
+        text = f"{words.dice} dice"
     # The letters come in the first quarter of the time that they take to say.
     return clip(text, width)[: 1 + len(text) * words.spoken // 250]
 
