@@ -100,7 +100,8 @@ def measure(
             terminal.wait_for("Key check")
             terminal.send(SYNCHRONISED, "space")
             terminal.wait_for("Ready")
-            terminal.wait_for("flips left")
+            while "Ready" in terminal.text():
+                terminal.read(0.1)
             terminal.send("z")
             chunks: Chunks = [(0, bytes(terminal.output))]
             play(terminal, ROUNDS_OF_KEYS[edition], warm_up, chunks)
