@@ -116,7 +116,7 @@ async def test_no_station_is_an_empty_box_at_any_size_even_out_of_sight(launch):
     async with launch(watching(midway("dinner-rush", ["Ana", "Bo"])), art=True) as driver:
         for room in ROOMS:
             shot, plan = Shot(seek(driver, 0), room), plan_for(*room, 1)
-            rows = [*shot.pixels()][2 * plan.top : 2 * plan.floor]
+            rows = [*shot.pixels()][2 * plan.top(0) : 2 * plan.floor]
             for left, right in itertools.pairwise(plan.edges):
                 assert len({colour for row in rows for colour in row[left:right]}) > 9
 

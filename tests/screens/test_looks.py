@@ -8,7 +8,6 @@ from rich.segment import Segment
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from kitchen.storage import settings
-from kitchen.ui import themes
 from tests.screens.catalogue import SCREENS, arrive
 
 GAMES = ["dinner-rush", "point-chef", "takeout"]
@@ -47,8 +46,6 @@ def with_colours(strips):
 @pytest.fixture(autouse=True)
 def truecolour(home, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
-    # A style keeps the codes of the first terminal that it was drawn for.
-    themes.style_of.cache_clear()
 
 
 async def picture(launch, name, size=(80, 24), **options):

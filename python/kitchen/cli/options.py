@@ -60,3 +60,14 @@ ascii_only = click.option(
 plain = click.option(
     "--plain", is_flag=True, help="Plain lines with numbered choices, for screen readers and pipes."
 )
+listen = click.option(
+    "--listen",
+    metavar="ADDRESS",
+    help="Where guests come from: 0.0.0.0 is the whole network. Without it, only this machine.",
+)
+port = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The port for guests. Without it, 2222 or any that is free.",
+)

@@ -68,11 +68,53 @@ def play(
 
 
 @click.command()
+@options.game
+@options.players
+@options.listen
+@options.port
+@click.option(
+    "--seed", type=options.SEED, metavar="N", help="The same seed deals and rolls the same."
+)
+@options.pack
+@options.rules
+@options.ascii_only
+def host(
+    kit: AnyKit,
+    players: list[str] | None,
+    listen: str | None,
+    port: int | None,
+    seed: int | None,
+    pack: str | None,
+    rules: dict[str, str],
+) -> None:
+    """Open a table that friends join with ssh. Each "guest" in --players is a seat for one."""
+    from kitchen.cli import hosting
+    from kitchen.host import plans
+
+    kit = kit.played_with(kit.named_in(rules))
+    named = players or ["Host", *["guest"] * (len(kit.default_players) - 1)]
+    guests = [at for at, name in enumerate(named) if name.lower() == "guest"]
+    if not guests:
+        raise KitchenError("No seat is for a guest. Name one, as in --players Ana,guest.")
+    seated = plans.stand_ins([None if at in guests else name for at, name in enumerate(named)])
+    session = kit.start(seated, rules, kit.pack(pack), seed)
+    hosting.run(lambda opener: plans.new(opener, session, guests), listen, port)
+
+
+@click.command()
 @click.argument("file", required=False, type=options.FILE)
+@click.option("--host", "is_hosted", is_flag=True, help="Open its table for guests again.")
+@options.listen
+@options.port
 @options.plain
 @options.ascii_only
-def resume(file: Path | None, plain: bool) -> None:
+def resume(
+    file: Path | None, is_hosted: bool, listen: str | None, port: int | None, plain: bool
+) -> None:
     """Continue a save, or the game that was played last."""
+    is_hosted = is_hosted or listen is not None or port is not None
+    if is_hosted and plain:
+        raise click.UsageError("A table with guests has no plain mode.")
     if file is None:
         latest = library.latest()
         if latest is None:
@@ -87,7 +129,15 @@ def resume(file: Path | None, plain: bool) -> None:
             )
         if saves.is_on("saves", file):
             Claim(file.resolve()).release()
-    _open(lambda opener: opener.resumed(path), games.find(facts.game), plain)
+    if is_hosted:
+        from kitchen.cli import hosting
+        from kitchen.host import plans
+
+        hosting.run(lambda opener: plans.resumed(opener, path), listen, port)
+    elif plain:
+        _open(lambda opener: opener.resumed(path), games.find(facts.game), plain)
+    else:
+        run_app(lambda app: app.resume_save(path))
 
 
 @click.command()
@@ -118,4 +168,4 @@ def show_rules(kit: AnyKit) -> None:
         options.say(kit.rules_text().rstrip())
 
 
-COMMANDS = [play, resume, replay, show_rules]
+COMMANDS = [play, host, resume, replay, show_rules]

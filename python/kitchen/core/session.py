@@ -74,8 +74,8 @@ class Session:
         self.native.undo(list(runs))
         vars(self).pop("facts", None)
 
-    def take_over(self, players: Sequence[str]) -> None:
-        self.native.take_over(list(players))
+    def take_over(self, players: Sequence[str], *, is_rewind: bool = True) -> None:
+        self.native.take_over(list(players), is_rewind)
         vars(self).pop("facts", None)
 
     def advise(self, bot: str, halt: Halt | None = None) -> Advice:
@@ -93,5 +93,6 @@ class Session:
         """Tells the scheduler the time. It answers with its pace and any countdown."""
         return _PUMPED.decode(self.native.pump(_micros(now)))
 
-    def tap(self, action: Action, seat: int, arrived: float) -> bool:
-        return self.native.tap(action, seat, _micros(arrived))
+    def tap(self, action: Action, seat: int, arrived: float, delay: float | None = None) -> bool:
+        lag = None if delay is None else _micros(delay)
+        return self.native.tap(action, seat, _micros(arrived), lag)

@@ -29,6 +29,8 @@ class Host(ABC, Generic[V, E, M]):
         self.book, self.session, self.guide = book, session, guide
         self.keeper = keeper or Keeper()
         self.wake: Callable[[], None] = lambda: None
+        # Whether some of its screens are far away.
+        self.has_guests = False
         self._seats: list[Seat[V, E, M]] = []
         self._pack = session.native.setup.pack
         self._number = 0
@@ -47,6 +49,11 @@ class Host(ABC, Generic[V, E, M]):
         if not self._seats:
             self._close()
             self.keeper.close()
+
+    def reseat(self, players: Sequence[str]) -> None:
+        """Other people or bots play on from here."""
+        self.session.take_over(players, is_rewind=False)
+        self._changed()
 
     def step(self, now: float) -> float | None:
         """It gives the time at which it has more to do, if it has."""

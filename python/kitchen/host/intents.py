@@ -24,6 +24,8 @@ class Tap:
     arrived: float
     # The key may be a held one repeating, so it must not make a second choice.
     may_be_repeat: bool = False
+    # At a table with guests, the round trip to the screen that it came from.
+    delay: float | None = None
 
 
 @dataclass(frozen=True)

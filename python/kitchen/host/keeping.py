@@ -17,6 +17,7 @@ class Keeper:
     # Why the last write failed, if it did.
     problem = ""
     best = 0
+    path: Path | None = None
 
     def keep(self, session: Session, *, final: bool = False) -> None:
         """A `final` game joins the finished ones."""
@@ -35,6 +36,8 @@ class Keeper:
 
 class Autosave(Keeper):
     """The file that one game is kept in. No other copy of the program can resume it meanwhile."""
+
+    path: Path
 
     def __init__(self, path: Path) -> None:
         self.path, self._claim = path, Claim(path)

@@ -1,10 +1,10 @@
 """The ways to a table: a new game, a guide, a save or a rematch."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from kitchen.core import setups
 from kitchen.core.session import Session
@@ -17,8 +17,21 @@ from kitchen.host.rulebook import Rulebook
 from kitchen.host.shift import ShiftHost
 from kitchen.host.turns import Tempo, TurnHost
 from kitchen.storage import saves
+from kitchen.storage.settings import Settings
 
 AnyHost = Host[Any, Any, Any]
+T = TypeVar("T")
+BOT_SECONDS = {"slow": 1.6, "normal": 0.9, "fast": 0.35, "instant": 0.0}
+STEP_SECONDS = 0.12
+
+
+def moved_round(seats: Sequence[T]) -> list[T]:
+    return [seats[-1], *seats[:-1]]
+
+
+def tempo_of(settings: Settings) -> Tempo:
+    step = 0 if settings.is_on("reduced_motion") else STEP_SECONDS
+    return Tempo(BOT_SECONDS[settings["bot_pace"]], step)
 
 
 @dataclass(frozen=True)
@@ -57,8 +70,7 @@ class Opener:
 
     def rematch(self, session: Session) -> AnyHost:
         """Everyone moves round a seat."""
-        *others, last = session.facts.players
-        return self.new(Session.start(session.native.setup, [last, *others]))
+        return self.new(Session.start(session.native.setup, moved_round(session.facts.players)))
 
     def retry(self, session: Session, rules: Mapping[str, str]) -> AnyHost:
         """The same seats and pack, with these house rules changed."""

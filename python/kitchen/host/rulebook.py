@@ -64,6 +64,9 @@ class Rulebook(ABC, Generic[V, E, M]):
         """How long a bot leaves a position up after this news, as a share of the usual."""
         return 1.0
 
+    def seat_title(self, seat: int, seats: int) -> str:
+        return f"Player {seat + 1}"
+
     def recap(self, events: Sequence[Told[E]], seat: int) -> list[str]:
         """What the curtain tells a seat of these public events."""
         return []

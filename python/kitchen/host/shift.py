@@ -1,7 +1,8 @@
 """Runs a real-time game: it tells the scheduler the time, and hands it each tap as it arrived."""
 
 import bisect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from kitchen.core import IllegalActionError
@@ -54,12 +55,21 @@ class ShiftHost(Host[V, E, M]):
                 self.session.resume(now)
                 self._pace, self._is_unstarted = "countdown", False
 
+    def reseat(self, players: Sequence[str]) -> None:
+        """The new crew gets a clock of its own, which starts paused."""
+        super().reseat(players)
+        if self._pace != "ended":
+            self._pace, self._cause, self._held = "paused", "asked", None
+            self._keep()
+
     def _tap(self, tap: Tap) -> None:
         counted = (answer.move for _, answer in self._answers if not answer.refusal)
         try:
             if tap.may_be_repeat and tap.move in counted:
                 refusal = "Held key? Tap again"
-            elif self.session.tap(self.session.action(tap.move), tap.player, tap.arrived):
+            elif self.session.tap(
+                self.session.action(tap.move), tap.player, tap.arrived, tap.delay
+            ):
                 refusal = ""
             elif self._pace == "countdown":
                 refusal = self._hold(tap)
@@ -82,9 +92,11 @@ class ShiftHost(Host[V, E, M]):
         self._pace, self._countdown = self.session.pump(now)
         if self._held and self._pace == "running" and now - self._held.arrived > HOLD_SECONDS:
             held, self._held = self._held, None
-            self._tap(Tap(held.move, held.player, now))
+            self._tap(replace(held, arrived=now, delay=None))
         self._answers = [it for it in self._answers if now - it[1].arrived < ANSWER_SECONDS]
-        self._changed()
+        # A guest's flip may still be on its way, so an ending shows only once it is final.
+        if not (self.has_guests and self._pace == "running" and self.session.native.is_over):
+            self._changed()
         if self._pace not in _RUNNING:
             self._cause = "stalled" if self._pace == "stalled" else self._cause
             self._keep()

@@ -98,6 +98,13 @@ class TurnHost(Host[V, E, M]):
             case "skip" if self._mover not in seat.players:
                 self._is_hurried = True
 
+    def reseat(self, players: Sequence[str]) -> None:
+        self._stop_thinking()
+        self._walk.clear()
+        super().reseat(players)
+        if self._mover is not None:
+            self._keep()
+
     def _tell(self, seat: Seat[V, E, M], notice: Notice) -> None:
         self._notices[seat], self._is_stale = notice, True
 

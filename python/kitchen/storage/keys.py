@@ -27,6 +27,8 @@ class Key(NamedTuple):
     title: str
     # The id of an earlier edition's key. If the player moved that one, this one follows it.
     heir_of: str = ""
+    # A second key, for a player who has a keyboard to themselves.
+    alone: str = ""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,9 @@ from kitchen.storage import files, writing
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
+MOST_HOSTED = 100
+# In a lobby's players. No person's name can be taken for it, since it has a control code.
+GUEST = "\0guest"
 
 
 class Choices(msgspec.Struct):
@@ -23,6 +26,8 @@ class Memory(msgspec.Struct):
     lobbies: dict[str, Choices] = {}
     # The games whose guide has been offered.
     offered: list[str] = []
+    # By the name of a save, the seats that guests had.
+    hosted: dict[str, list[int]] = {}
 
 
 def load() -> Memory:
@@ -38,3 +43,9 @@ def save(memory: Memory) -> None:
     if load().format <= FORMAT:
         with contextlib.suppress(OSError):
             writing.store(files.home() / "lobby.json", msgspec.json.encode(memory).decode())
+
+
+def note_guests(name: str, seats: list[int]) -> None:
+    memory = load()
+    memory.hosted = dict([*(memory.hosted | {name: seats}).items()][-MOST_HOSTED:])
+    save(memory)

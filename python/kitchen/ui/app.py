@@ -2,13 +2,13 @@
 
 import os
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
-from textual import events
 from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -18,21 +18,21 @@ from kitchen.core.session import Session
 from kitchen.core.text import printable
 from kitchen.storage import saves
 from kitchen.storage.packs import Pack
+from kitchen.ui.home import Home
 from kitchen.ui.kit import AnyKit
+from kitchen.ui.party.attendee import Attendee
 from kitchen.ui.screens.menu import MenuPage
 from kitchen.ui.screens.page import Hinted, Page
-from kitchen.ui.shell import AnySeat, Shell
+from kitchen.ui.shell import AnySeat
 
 if TYPE_CHECKING:
     from kitchen.host.opening import AnyHost, Opener
+    from kitchen.host.plans import Plan
+    from kitchen.ui.party.gathering import Gathering
     from kitchen.ui.runner import Runner
-    from kitchen.ui.screens.seated import SeatedPage
-
-BOT_SECONDS = {"slow": 1.6, "normal": 0.9, "fast": 0.35, "instant": 0.0}
-STEP_SECONDS = 0.12
 
 
-class KitchenApp(Shell):
+class KitchenApp(Attendee, Home):
     """What lies past the menu is imported when it opens, which keeps the start quick."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -50,6 +50,7 @@ class KitchenApp(Shell):
         super().__init__(kits, **options)
         self._first = opening
         self.runners: dict[AnySeat, Runner] = {}
+        self.gathering: Gathering | None = None
         # The command line's pack and seed, for the game that its lobby starts.
         self._pack: Pack | None = None
         self._seed: int | None = None
@@ -66,10 +67,15 @@ class KitchenApp(Shell):
             self._first = None
             first(self)
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         for seat in [*self.runners]:
             self.leave(seat)
         self.speaker.close()
+        if self.gathering:
+            streams = sys.stdout, sys.stderr
+            await self.gathering.close()
+            # As each guest's app ends, it puts back the streams that it found.
+            sys.stdout, sys.stderr = streams
 
     def _fatal_error(self) -> None:
         """Textual's own report prints local variables, and so would print hidden cards."""
@@ -92,9 +98,6 @@ class KitchenApp(Shell):
     def _come_back(self) -> None:
         self._pause()
         self.screen.refresh(layout=True)
-
-    def take_key(self, event: events.Key) -> bool:
-        return isinstance(self.screen, Hinted) and self.screen.take_key(event)
 
     def action_command_palette(self) -> None:
         from kitchen.ui.screens.palette import Palette
@@ -129,15 +132,71 @@ class KitchenApp(Shell):
                 self.exit()
             return
         detail = "The menu will offer to continue any saved game."
+        detail += " Your guests will be sent home." * bool(self.link)
         detail = f"{problem} Quitting loses what is not saved." if problem else detail
         self.open(Question("Quit Kitchen?", detail, self.exit).add_class("quit"))
 
     def show_menu(self) -> None:
         # At once, so that the menu finds the game saved and free to be continued.
+        if self.link and self.gathering:
+            self.link = None
+            self.gathering.end()
+        self.clear()
+
+    def clear(self) -> None:
         for seat in [*self.runners]:
             self.leave(seat)
-        while len(self.screen_stack) > 1:
-            self.close(self.screen)
+        super().clear()
+
+    def host(
+        self,
+        plan: "Plan",
+        address: str | None = None,
+        port: int | None = None,
+        *,
+        is_all: bool = False,
+    ) -> None:
+        """Opens a table for guests. If that `is_all` the app is for, failing to ends it."""
+
+        async def open_door() -> None:
+            from kitchen.host.party import Party
+            from kitchen.ssh.door import LOOPBACK
+            from kitchen.ui.party.gathering import Gathering
+
+            try:
+                party = Party(self.opener, plan)
+                gathering = Gathering(self.kits, party, self._handle_exception, self.clock)
+                await gathering.door.listen(address or LOOPBACK, port)
+            except KitchenError as error:
+                self.warn(str(error))
+                if is_all:
+                    self.exit(return_code=1, message=Text(printable(f"kitchen-tui: {error}")))
+                return
+            self.show_menu()
+            self.gathering = gathering
+            self.attend(gathering.link)
+
+        self.call_later(open_door)
+
+    def open_to_network(self, is_open: bool) -> None:
+        async def listen() -> None:
+            from kitchen.ssh.door import EVERYWHERE, LOOPBACK
+
+            if self.link and (gathering := self.gathering):
+                try:
+                    await gathering.door.listen(
+                        EVERYWHERE if is_open else LOOPBACK, gathering.door.port
+                    )
+                except KitchenError as error:
+                    self.warn(str(error))
+                if isinstance(self.screen, Page):
+                    self.screen.show_roster()
+
+        self.call_later(listen)
+
+    def part(self, farewell: str) -> None:
+        self.show_menu()
+        self.warn(farewell)
 
     def show_lobby(
         self,
@@ -161,11 +220,9 @@ class KitchenApp(Shell):
 
     @property
     def opener(self) -> "Opener":
-        from kitchen.host.opening import Opener
-        from kitchen.host.turns import Tempo
+        from kitchen.host.opening import Opener, tempo_of
 
-        step = STEP_SECONDS * self.has_motion
-        return Opener(self.kits, Tempo(BOT_SECONDS[self.settings["bot_pace"]], step))
+        return Opener(self.kits, tempo_of(self.settings))
 
     def _sit(
         self, host: "AnyHost", page: Callable[[AnyKit, AnySeat], Screen[None]], alone: bool = True
@@ -180,18 +237,15 @@ class KitchenApp(Shell):
             facts = seat.frame.facts
             self.open(page(self.kits[facts.game].played_with(facts.rules), seat))
 
-    def _pages_of(self, seat: AnySeat) -> "list[SeatedPage]":
-        from kitchen.ui.screens.seated import SeatedPage
-
-        return [it for it in self.screen_stack if isinstance(it, SeatedPage) and it.seat is seat]
-
     def _show_frame(self, seat: AnySeat) -> None:
-        for page in self._pages_of(seat):
+        for page in self.pages_of(seat):
             page.take_frame()
 
     def serve(self, seat: AnySeat) -> None:
         if runner := self.runners.get(seat):
             runner.step()
+        else:
+            super().serve(seat)
 
     def leave(self, seat: AnySeat) -> None:
         if runner := self.runners.pop(seat, None):
@@ -211,11 +265,21 @@ class KitchenApp(Shell):
     def start(
         self,
         kit: AnyKit,
-        players: Sequence[str],
+        players: Sequence[str | None],
         rules: Mapping[str, str],
         pack: Pack | None = None,
+        *,
+        is_open: bool = False,
     ) -> None:
-        self.play(self.opener.new(kit.start(players, rules, pack, self._seed)))
+        from kitchen.host import plans
+
+        session = kit.start(plans.stand_ins(players), rules, pack, self._seed)
+        if guests := [at for at, name in enumerate(players) if name is None]:
+            from kitchen.ssh.door import EVERYWHERE
+
+            self.host(plans.new(self.opener, session, guests), EVERYWHERE if is_open else None)
+        else:
+            self.play(self.opener.new(session))
         self._pack = self._seed = None
 
     def start_guide(self, kit: AnyKit) -> None:
@@ -229,7 +293,20 @@ class KitchenApp(Shell):
             self.warn(str(error))
 
     def resume_save(self, path: Path) -> None:
-        self.attempt(lambda: self.play(self.opener.resumed(path)))
+        from kitchen.host import plans
+        from kitchen.ui.screens.question import Question
+
+        def here() -> None:
+            self.attempt(lambda: self.play(self.opener.resumed(path)))
+
+        def with_guests() -> None:
+            self.attempt(lambda: self.host(plans.resumed(self.opener, path)))
+
+        if plans.guests_of(path):
+            detail = "This game had guests. No plays all their seats at this keyboard."
+            self.open(Question("Open the table for them again?", detail, with_guests, here))
+        else:
+            here()
 
     def replay_save(self, path: Path) -> None:
         self.attempt(lambda: self.replay(saves.read(path)))
@@ -239,15 +316,21 @@ class KitchenApp(Shell):
 
         if runner := self.runners.get(seat):
             self._sit(runner.host, ResultPage)
+        else:
+            super().show_result(seat)
 
     def show_replay(self, seat: AnySeat) -> None:
-        self.replay(self.runners[seat].host.session)
+        party = self.gathering.party if self.gathering and self.is_at_party(seat) else None
+        if host := party.host if party else self.runners[seat].host:
+            self.replay(host.session)
 
-    def rematch(self, seat: AnySeat) -> None:
-        self.play(self.opener.rematch(self.runners[seat].host.session))
-
-    def retry(self, seat: AnySeat, rules: Mapping[str, str]) -> None:
-        self.play(self.opener.retry(self.runners[seat].host.session, rules))
+    def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:
+        if not (runner := self.runners.get(seat)):
+            super().play_again(seat, rules)
+        elif rules is None:
+            self.play(self.opener.rematch(runner.host.session))
+        else:
+            self.play(self.opener.retry(runner.host.session, rules))
 
     def take_over(self, seat: AnySeat) -> None:
         from kitchen.host.replay import ReplayHost

@@ -3,6 +3,7 @@
 import functools
 import os
 import unicodedata
+from collections.abc import Mapping
 from typing import TextIO
 
 from rich.cells import get_character_cell_size
@@ -51,8 +52,15 @@ def to_sure_width(text: str) -> str:
     return "".join(_plain(c) if unicodedata.east_asian_width(c) == "A" else c for c in text)
 
 
+def _is_narrow(encoding: str | None) -> bool:
+    return bool(encoding and not encoding.lower().startswith("utf"))
+
+
+def is_short_of_unicode(environment: Mapping[str, str]) -> bool:
+    locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    return _is_narrow(locale.partition("@")[0].partition(".")[2])
+
+
 def needs_ascii(stream: TextIO | None) -> bool:
     """Whether the stream's encoding, or the one that the locale names, is short of Unicode."""
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
-    encodings = getattr(stream, "encoding", None), locale.partition("@")[0].partition(".")[2]
-    return any(name and not name.lower().startswith("utf") for name in encodings)
+    return _is_narrow(getattr(stream, "encoding", None)) or is_short_of_unicode(os.environ)

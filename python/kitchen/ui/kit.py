@@ -97,9 +97,6 @@ class Playable(Rulebook[V, E, M]):
     def rules_file(self) -> Path:
         return packs.folder_of(self.name) / "rules.md"
 
-    def seat_title(self, seat: int, seats: int) -> str:
-        return f"Player {seat + 1}"
-
     def rule_title(self, key: str) -> str | None:
         """A house rule's label in the lobby, or `None` if it is not usually offered there."""
         return key.replace("_", " ").capitalize()

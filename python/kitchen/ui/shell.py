@@ -1,42 +1,34 @@
-"""What every screen can ask of the app: settings, inks, and the way to other screens."""
+"""What every screen can ask of its app, a guest's too: settings, inks, and the way on."""
 
 import os
 import sys
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from rich.segment import Segment
+from rich.color import ColorSystem
 from textual.binding import Binding
-from textual.color import Color
-from textual.filter import LineFilter
+from textual.filter import LineFilter, Monochrome, NoColor
 from textual.screen import Screen
 
 from kitchen.host.seat import Seat
-from kitchen.storage import keys, settings
-from kitchen.storage.packs import Pack
+from kitchen.storage import keys
+from kitchen.storage.settings import Settings
+from kitchen.storage.settings import load as load_settings
 from kitchen.ui import themes
-from kitchen.ui.ascii import needs_ascii, to_ascii, to_sure_width
+from kitchen.ui.ascii import needs_ascii
 from kitchen.ui.input.kitty import key_of
 from kitchen.ui.input.listener import EVENT_CLOCK, Listener
 from kitchen.ui.keys import SHARED
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.sound.speaker import Speaker
+from kitchen.ui.terminals import ASCII, SURE_WIDTH, Abilities, abilities_of, colour_filter
+
+if TYPE_CHECKING:
+    from kitchen.ui.party.link import Link
 
 AnySeat = Seat[Any, Any, Any]
-
-
-class TextFilter(LineFilter):
-    def __init__(self, change: Callable[[str], str]) -> None:
-        super().__init__()
-        self._change = change
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(self._change(text), style, control) for text, style, control in segments]
-
-
-_ASCII, _SURE_WIDTH = TextFilter(to_ascii), TextFilter(to_sure_width)
 
 
 def key_sets(kits: Mapping[str, AnyKit]) -> list[keys.KeySet]:
@@ -47,6 +39,9 @@ class Shell(Listener):
     CSS_PATH = Path(__file__).with_name("kitchen.tcss")
     ALLOW_SELECT = False
     TITLE = "Kitchen"
+    is_guest = False
+    # At a table with guests.
+    link: "Link | None" = None
 
     def __init__(
         self,
@@ -54,16 +49,20 @@ class Shell(Listener):
         *,
         force_ascii: bool = False,
         clock: Callable[[], float] = EVENT_CLOCK,
+        abilities: Abilities | None = None,
+        settings: Settings | None = None,
     ) -> None:
-        self._colourless = bool(os.environ.get("NO_COLOR"))
-        if not self._colourless:
-            # An empty NO_COLOR asks for nothing, though Textual would obey it.
-            os.environ.pop("NO_COLOR", None)
-        super().__init__(clock, ansi_color=True if self._colourless else None)
-        self.kits = kits
-        self.settings = settings.load(key_sets(kits))
-        self._force_ascii = force_ascii or needs_ascii(sys.__stderr__)
-        self.speaker = Speaker()
+        """The last two are this machine's, unless they are given."""
+        self.colours, is_ascii = abilities or abilities_of(os.environ)
+        super().__init__(clock, ansi_color=True if self.colours == "none" else None)
+        # Textual has gone by this machine's environment, which is not a guest's.
+        self.no_color, self.console._color_system = self.colours == "none", ColorSystem.TRUECOLOR
+        self._filters = [it for it in self._filters if not isinstance(it, NoColor | Monochrome)]
+        self.kits, self.speaker = kits, Speaker()
+        self.settings = settings or load_settings(key_sets(kits))
+        self._force_ascii = (
+            force_ascii or is_ascii or (not abilities and needs_ascii(sys.__stderr__))
+        )
         self.apply_settings()
 
     @property
@@ -71,11 +70,9 @@ class Shell(Listener):
         return self._force_ascii or self.settings.is_on("ascii")
 
     def apply_settings(self) -> None:
-        few_colours = self._colourless or self.console.color_system in ("standard", "windows")
-        name = "terminal" if few_colours else self.settings["theme"]
-        self.has_256 = self.console.color_system == "256"
-        self.inks = themes.Inks(name, self.has_256)
-        self.register_theme(themes.textual_theme(name, self.has_256))
+        name = "terminal" if self.colours in ("none", "16") else self.settings["theme"]
+        self.inks = themes.Inks(name)
+        self.register_theme(themes.textual_theme(name))
         # Half blocks are neither ASCII nor sure of their width.
         has_blocks = not self.is_ascii and not self.settings.is_on("wide_symbols")
         self.has_art = self.settings.is_on("art") and name in themes.WITH_ART and has_blocks
@@ -104,8 +101,9 @@ class Shell(Listener):
         )
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        own = [_ASCII] if self.is_ascii else [_SURE_WIDTH] * self.settings.is_on("wide_symbols")
-        return [*super().get_line_filters(), *own]
+        own = [ASCII] if self.is_ascii else [SURE_WIDTH] * self.settings.is_on("wide_symbols")
+        fewer = [] if self.colours == "all" else [colour_filter(self.colours)]
+        return [*super().get_line_filters(), *fewer, *own]
 
     def may_write_over(self, screen: Screen[Any]) -> bool:
         """Whether the terminal shows this screen, with nothing on top of it."""
@@ -132,53 +130,32 @@ class Shell(Listener):
             self.pop_screen()
             self.note_change()
 
-    @abstractmethod
-    def show_menu(self) -> None: ...
+    def ask_to_leave_party(self) -> None:
+        from kitchen.ui.screens.question import Question
+
+        roster = self.link.member.roster if self.link else None
+        if not self.is_guest:
+            words = (
+                "Close the table?",
+                "Your guests will be sent home. A game that has begun is saved.",
+            )
+        elif roster and roster.own and roster.is_playing:
+            words = "Leave the table?", "Your seat is kept, and the game waits for you."
+        else:
+            words = "Leave the table?", "You can join again by the same line."
+        self.open(Question(*words, self.show_menu))
 
     @abstractmethod
-    def show_lobby(self, kit: AnyKit) -> None:
-        """By way of the game's levels, if it has any."""
-
-    @abstractmethod
-    def show_form(self, kit: AnyKit, rules: Mapping[str, str] | None = None) -> None: ...
-
-    @abstractmethod
-    def start(
-        self,
-        kit: AnyKit,
-        players: Sequence[str],
-        rules: Mapping[str, str],
-        pack: Pack | None = None,
-    ) -> None:
-        """Raises `KitchenError` if such a game can't be played."""
-
-    @abstractmethod
-    def start_guide(self, kit: AnyKit) -> None: ...
-
-    @abstractmethod
-    def resume_save(self, path: Path) -> None: ...
-
-    @abstractmethod
-    def replay_save(self, path: Path) -> None: ...
+    def show_menu(self) -> None:
+        """Leaves any table. A guest has no menu, and goes back to their own terminal."""
 
     @abstractmethod
     def serve(self, seat: AnySeat) -> None:
         """Has the seat's host answer its intents, and the seat's screens show the new frame."""
 
     @abstractmethod
-    def leave(self, seat: AnySeat) -> None: ...
-
-    @abstractmethod
     def show_result(self, seat: AnySeat) -> None: ...
 
     @abstractmethod
-    def show_replay(self, seat: AnySeat) -> None: ...
-
-    @abstractmethod
-    def rematch(self, seat: AnySeat) -> None: ...
-
-    @abstractmethod
-    def retry(self, seat: AnySeat, rules: Mapping[str, str]) -> None: ...
-
-    @abstractmethod
-    def take_over(self, seat: AnySeat) -> None: ...
+    def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:
+        """A rematch or, with `rules`, the same seats with those house rules changed."""

@@ -6,8 +6,6 @@ from dataclasses import replace
 from rich.style import Style
 from textual.theme import BUILTIN_THEMES, Theme
 
-from kitchen.core import nearest_of_256
-
 _THEMES = ("dark", "light", "high-contrast", "colour-blind", "terminal")
 _INKS = {
     "paper":   ("#1b1917", "#faf6ee", "#000000", "#1b1917", "default"),
@@ -35,25 +33,20 @@ def numbers(name: str) -> dict[str, int]:
     return {ink: int(colours[_THEMES.index(name)][1:], 16) for ink, colours in _INKS.items()}
 
 
-def _palette(name: str, has_256: bool) -> dict[str, str]:
-    """For 256 colours the nearest are chosen here, since Rich's choice turns cream to pink."""
-    if has_256 and name != "terminal":
-        return {ink: f"#{nearest_of_256(colour)[1]:06x}" for ink, colour in numbers(name).items()}
+def _palette(name: str) -> dict[str, str]:
     return {ink: colours[_THEMES.index(name)] for ink, colours in _INKS.items()}
 
 
 @functools.lru_cache(maxsize=4096)
-def style_of(colour: int | None, paper: int, bold: bool, has_256: bool) -> Style:
+def style_of(colour: int | None, paper: int, bold: bool) -> Style:
     """The style of a run of a scene."""
-
-    def named(it: int) -> str:
-        return f"color({nearest_of_256(it)[0]})" if has_256 else f"#{it:06x}"
-
-    return Style(color=named(paper if colour is None else colour), bgcolor=named(paper), bold=bold)
+    return Style(
+        color=f"#{paper if colour is None else colour:06x}", bgcolor=f"#{paper:06x}", bold=bold
+    )
 
 
-def textual_theme(name: str, has_256: bool) -> Theme:
-    ink = _palette(name, has_256)
+def textual_theme(name: str) -> Theme:
+    ink = _palette(name)
     if name == "terminal":
         base = BUILTIN_THEMES["ansi-dark"]
         own = {
@@ -87,9 +80,9 @@ def textual_theme(name: str, has_256: bool) -> Theme:
 class Inks(dict[str, Style]):
     """Styles by description: a colour's name with any of `bold`, `solid` and `raised`."""
 
-    def __init__(self, theme: str, has_256: bool) -> None:
+    def __init__(self, theme: str) -> None:
         super().__init__()
-        self._palette = _palette(theme, has_256)
+        self._palette = _palette(theme)
 
     def __missing__(self, ink: str) -> Style:
         words = ink.split()

@@ -170,8 +170,8 @@ impl Session {
         self.live.seek(&*whole.live, position).or_raise()
     }
 
-    fn take_over(&mut self, players: Vec<String>) -> PyResult<()> {
-        self.live.take_over(&players).or_raise()
+    fn take_over(&mut self, players: Vec<String>, is_rewind: bool) -> PyResult<()> {
+        self.live.take_over(&players, is_rewind).or_raise()
     }
 
     fn pause(&mut self) {
@@ -186,7 +186,14 @@ impl Session {
         self.live.pump(now)
     }
 
-    fn tap(&mut self, action: &Bound<'_, PyAny>, seat: Seat, arrived: u64) -> PyResult<bool> {
-        self.live.tap(seat, self.setup.get().number(action)?, arrived).or_raise()
+    #[pyo3(signature = (action, seat, arrived, delay=None))]
+    fn tap(
+        &mut self,
+        action: &Bound<'_, PyAny>,
+        seat: Seat,
+        arrived: u64,
+        delay: Option<u64>,
+    ) -> PyResult<bool> {
+        self.live.tap(seat, self.setup.get().number(action)?, arrived, delay).or_raise()
     }
 }

@@ -160,6 +160,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Adds the position to a checksum. Saves hold the result, so it must never change.
     fn fingerprint(&self, state: &Self::State, sum: &mut Checksum);
 
+    /// A number for each piece that is at rest in plain sight, such as a die on a grill. A late
+    /// tap from afar may not undo a piece's coming to rest.
+    fn at_rest(&self, _: &Self::State) -> Vec<u32> {
+        Vec::new()
+    }
     /// The names of the cards that events refer to by number, where views don't give them.
     fn card_names(&self) -> Vec<&str> {
         Vec::new()

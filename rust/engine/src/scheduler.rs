@@ -22,6 +22,8 @@ const KEY_REPEAT: Micros = 100_000;
 const COUNTDOWN: Micros = 3_000_000;
 /// How far back a late tap can reach. An ending is not final until this much time has passed.
 const HISTORY: Tick = 60;
+/// The most that a guest's tap is dated back for the time that it spent on its way.
+const MOST_DELAY: Micros = 250_000;
 
 /// What the clock is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -143,12 +145,16 @@ impl<G: Game> Scheduler<G> {
 
     /// Plays a key at the tick when it `arrived`. Held keys, and keys while time stands still,
     /// do nothing and give `Ok(false)`.
+    ///
+    /// At a table with guests it has a `delay`, and is dated back by that much more. But others
+    /// have seen what came since, so it goes to the earliest tick that leaves all of that standing.
     pub fn tap(
         &mut self,
         session: &mut Session<G>,
         seat: Seat,
         action: G::Action,
         arrived: Micros,
+        delay: Option<Micros>,
     ) -> Result<bool, Refusal> {
         if self.is_held(action, arrived)
             || self.pump(session, arrived) != Pace::Running
@@ -156,26 +162,53 @@ impl<G: Game> Scheduler<G> {
         {
             return Ok(false);
         }
-        let tick = self.tick_at(arrived).clamp(self.history[0].0.tick, session.tick);
-        let place = self.taps.partition_point(|&(other, ..)| other <= tick);
-        self.taps.insert(place, (tick, seat, action));
+        let meant = self.tick_at(arrived.saturating_sub(delay.unwrap_or(0).min(MOST_DELAY)));
+        let (earliest, now) = (meant.clamp(self.history[0].0.tick, session.tick), session.tick);
+        let seen = delay.map(|_| self.sights(session, earliest));
+        for tick in earliest..now {
+            let place = self.insert((tick, seat, action));
+            let verdict = self.replay(session, tick, place);
+            if seen
+                .as_ref()
+                .is_none_or(|seen| without(seen, self.sights(session, earliest)).is_empty())
+            {
+                return verdict;
+            }
+            self.taps.remove(place);
+            _ = self.replay(session, tick, usize::MAX);
+        }
+        let place = self.insert((now, seat, action));
+        self.replay(session, now, place)
+    }
 
-        // Two checkpoints can share the last tick of a game, so take the earlier.
-        let from = self.history.partition_point(|(point, _)| point.tick < tick);
+    fn insert(&mut self, tap: Move<G::Action>) -> usize {
+        let place = self.taps.partition_point(|&(other, ..)| other <= tap.0);
+        self.taps.insert(place, tap);
+        place
+    }
+
+    /// Two checkpoints can share the last tick of a game, so this takes the earlier.
+    fn moment_of(&self, tick: Tick) -> usize {
+        self.history.partition_point(|(point, _)| point.tick < tick).min(self.history.len() - 1)
+    }
+
+    /// Goes back to `tick` and plays forward again, giving the verdict on the tap at `place`.
+    fn replay(
+        &mut self,
+        session: &mut Session<G>,
+        tick: Tick,
+        place: usize,
+    ) -> Result<bool, Refusal> {
+        let from = self.moment_of(tick);
         self.history.truncate(from + 1);
         let (point, crew) = self.history[from].clone();
+        let start = point.tick;
         session.restore(point);
         self.crew = crew;
 
         let mut verdict = Ok(true);
-        let replayed: Vec<_> = self
-            .taps
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|&(_, (other, ..))| other >= tick)
-            .collect();
-        for (at, (due, seat, action)) in replayed {
+        for at in self.taps.partition_point(|&(other, ..)| other < start)..self.taps.len() {
+            let (due, seat, action) = self.taps[at];
             while session.tick < due && !session.is_over() {
                 self.step(session);
             }
@@ -184,7 +217,35 @@ impl<G: Game> Scheduler<G> {
                 verdict = result.map(|()| true);
             }
         }
-        self.pump(session, self.latest);
+        let target = self.tick_at(self.latest);
+        while session.tick < target && !session.is_over() {
+            self.step(session);
+        }
         verdict
     }
+
+    /// What has happened and what has landed since `tick`. An ending is left out, since hosts
+    /// don't show one until it is final.
+    fn sights(&self, session: &Session<G>, tick: Tick) -> Vec<String> {
+        let (game, from) = (&session.setup.game, self.moment_of(tick));
+        let states = self.history.range(from..).map(|(point, _)| &point.state);
+        let resting: Vec<_> = states.chain([&session.state]).map(|it| game.at_rest(it)).collect();
+        let mut sights = Vec::new();
+        for pair in resting.windows(2) {
+            sights.extend(without(&pair[1], pair[0].clone()).iter().map(u32::to_string));
+        }
+        let events = &session.events[self.history[from].0.events..];
+        let shown = events.len().saturating_sub(usize::from(session.is_over()));
+        sights.extend(events[..shown].iter().map(|(_, event)| format!("{event:?}")));
+        sights
+    }
+}
+
+/// `all` less one copy for each of `taken`.
+fn without<T: PartialEq + Clone>(all: &[T], mut taken: Vec<T>) -> Vec<T> {
+    let mut is_left = |item: &&T| {
+        let at = taken.iter().position(|other| other == *item);
+        at.map(|at| taken.swap_remove(at)).is_none()
+    };
+    all.iter().filter(|item| is_left(item)).cloned().collect()
 }

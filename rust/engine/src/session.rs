@@ -18,11 +18,11 @@ pub(crate) type Move<A> = (Tick, Seat, A);
 /// All that a session needs to go back in time.
 #[derive(Clone)]
 pub(crate) struct Checkpoint<S> {
-    state: S,
+    pub state: S,
     chance: Chance,
     pub tick: Tick,
     moves: usize,
-    events: usize,
+    pub events: usize,
 }
 
 /// A game with its record.
@@ -34,7 +34,7 @@ pub struct Session<G: Game> {
     pub(crate) chance: Chance,
     pub(crate) tick: Tick,
     pub(crate) moves: Vec<Move<G::Action>>,
-    events: Vec<(Tick, G::Event)>,
+    pub(crate) events: Vec<(Tick, G::Event)>,
     /// Fair undo may not go below this many moves.
     pub(crate) settled: usize,
     /// Times that play went back past a roll, a draw or a handover.

@@ -3,6 +3,7 @@
 /// `0xrrggbb`.
 pub type Colour = u32;
 
+const NEARLY_GREY: f32 = 30.0;
 const CUBE: [i32; 6] = [0, 95, 135, 175, 215, 255];
 
 pub fn channels(colour: Colour) -> [i32; 3] {
@@ -19,12 +20,21 @@ pub fn mix(under: Colour, over: Colour, opacity: u8) -> Colour {
     pack([0, 1, 2].map(|at| under[at] + (over[at] - under[at]) * i32::from(opacity) / 255))
 }
 
-/// A wrong hue is counted as worse than a wrong brightness, so that cream never turns pink.
-fn distance(one: [i32; 3], other: [i32; 3]) -> i32 {
-    let [red, green, blue] = [0, 1, 2].map(|at| one[at] - other[at]);
-    let brightness = (3 * red + 6 * green + blue) / 10;
-    let (redness, blueness) = (red - green, blue - i32::midpoint(red, green));
-    4 * brightness * brightness + 3 * redness * redness + blueness * blueness
+/// Brightness, and a point on the colour wheel.
+fn split(colour: [i32; 3]) -> [f32; 3] {
+    let [red, green, blue] = colour.map(|it| it as f32);
+    [0.3 * red + 0.6 * green + 0.1 * blue, 0.87 * (green - blue), red - f32::midpoint(green, blue)]
+}
+
+/// A wrong hue is the worst, so that cream never turns pink. Too little colour is worse than too
+/// much, or every dark one would turn grey, and for a near grey it is the other way round.
+fn distance(wanted: [i32; 3], offered: [i32; 3]) -> i32 {
+    let ([light, x, y], [other_light, other_x, other_y]) = (split(wanted), split(offered));
+    let (strength, other_strength) = (x.hypot(y), other_x.hypot(other_y));
+    let gain = other_strength - strength;
+    let hue = (x - other_x).powi(2) + (y - other_y).powi(2) - gain * gain;
+    let weight = if (gain > 0.0) == (strength > NEARLY_GREY) { 0.4 } else { 2.5 };
+    (3.0 * (light - other_light).powi(2) + 8.0 * hue + weight * gain * gain) as i32
 }
 
 /// The number and the colour of the nearest that a terminal's own theme can't change.

@@ -16,6 +16,7 @@ from kitchen.ui.canvas import Line, clip, width_of, wrap
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.people import Mood
 from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
+from kitchen.ui.pixels.sprites import Size
 from kitchen.ui.sound import Sound
 
 # How far back a station looks for events that it still shows.
@@ -65,7 +66,7 @@ class PixelRoom(Room[S, E, M]):
 
     def draw_scene(self, scene: Scene) -> None:
         frame, is_guided = self.frame, bool(self.frame.lesson)
-        plan = plan_for(scene.width, scene.height, 1 + is_guided)
+        plan = plan_for(scene.width, scene.height, 1 + is_guided, self.enlarged)
         scene.backdrop(backdrop.paint, plan)
         self.draw_till(scene.region(0, 0, scene.width, 1).panel(), frame.view)
         recent = [
@@ -76,9 +77,11 @@ class PixelRoom(Room[S, E, M]):
         spots = [self._spot(at, part, plan, recent) for at, part in enumerate(plan.stations(scene))]
         for at, spot in enumerate(spots):
             self.stage(at, spot)
-            self._frame_station(at, spot)
+            self._frame_station(at, spot, plan.size)
         self._draw_takings(spots[-1], scene)
-        self._draw_banner(scene.region(0, plan.top, scene.width, plan.counter - plan.top), plan)
+        self._draw_banner(
+            scene.region(0, plan.top(1), scene.width, plan.counter - plan.top(1)), plan
+        )
         footer = scene.region(0, plan.footer, scene.width, 1 + is_guided).panel().padded()
         if is_guided and not self.is_key_check:
             footer.paragraph(0, self.with_keys(frame.lesson), "good bold", 2, centre=True)
@@ -90,29 +93,30 @@ class PixelRoom(Room[S, E, M]):
     def _spot(self, at: int, part: Scene, plan: Plan, recent: Sequence[Told[Any]]) -> Spot:
         frame, note = self.frame, self.frame.view.stations[at].note
         mood = _MOODS.get(note.tone, "calm") if note and note.fresh else "calm"
-        rows = plan.counter - plan.top, plan.floor - plan.top
+        rows = plan.counter - part.top, plan.floor - part.top
         return Spot(
-            part, plan.size, *rows, frame.tick, self.shell.has_motion, recent, mood, frame.pack
+            part, plan.sizes[at], *rows, frame.tick, self.shell.has_motion, recent, mood, frame.pack
         )
 
-    def _frame_station(self, at: int, spot: Spot) -> None:
+    def _frame_station(self, at: int, spot: Spot, size: Size) -> None:
         """Its mess, its name, its keys, and the answer to its last tap."""
-        view, scene, facts = self.frame.view, spot.scene, self.frame.facts
+        view, scene = self.frame.view, spot.scene
         station, (module, pane) = view.stations[at], self.crew(view)[at]
-        is_person, is_resting = station.seat in facts.people, view.drill not in (None, station.role)
+        is_person, is_resting = self.is_own(station), view.drill not in (None, station.role)
         if station.drops:
             mess.draw(spot, self._messes.get(at), on_counter=station.role == "sous-chef")
-        row = spot.floor + 2 * (spot.size == 2)
+        row = spot.floor + 2 * (size == 2)
         scene.centre_line(row, self._nameplate(at, scene.width))
         if pane is None or is_resting:
             spot.rows(0, spot.floor).wash(BLACK, 130)
             spot.sign(spot.counter // 2, "Out of sight" if pane is None else "Resting")
             return
         if self.is_key_check:
-            self._draw_briefing(at, spot, module.BRIEFING, is_person)
+            if is_person or not self.is_apart:
+                self._draw_briefing(at, spot, module.BRIEFING, is_person)
             return
         if is_person:
-            legend = scene.region(1, row + 1, scene.width - 2, 2 if spot.size else 3)
+            legend = scene.region(1, row + 1, scene.width - 2, 2 if size else 3)
             self.draw_legend(legend, module.jobs(pane, view), from_top=True)
         text, ink = self.note_of(at)
         lines = wrap(text, scene.width, 2) if text else ()

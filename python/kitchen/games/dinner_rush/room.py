@@ -6,7 +6,8 @@ from typing import Any, Protocol, TypeVar, get_args
 
 from kitchen.core.types import BaseMove, E, M
 from kitchen.games.dinner_rush import art
-from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Shift
+from kitchen.games.dinner_rush.scene.plan import edges_for
+from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Shift, Station
 from kitchen.host.frames import Answer, Frame
 from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Span, bar, clip
 from kitchen.ui.widgets.picture import paint_heading
@@ -18,6 +19,8 @@ _Pane = TypeVar("_Pane", contravariant=True)
 _View = TypeVar("_View", contravariant=True)
 # Where the panes' edges fall, in eightieths of the width.
 _EDGES = (0, 20, 46, 63, 80)
+# Of a pane that is not the player's own.
+_LEAST_WIDTHS = (16, 26, 15, 15)
 _NOTE_INKS = {"good": "good bold", "plain": "", "bad": "bad bold"}
 
 
@@ -62,6 +65,19 @@ class Room(TimedTable[S, E, M]):
     def news(self) -> Span:
         return self.latest_news(), "muted"
 
+    def is_own(self, station: Station) -> bool:
+        """Whether a person at this screen plays it."""
+        viewer = self.frame.viewer
+        if self.is_apart and isinstance(viewer, tuple):
+            return station.seat in viewer
+        return station.seat in self.frame.facts.people
+
+    @property
+    def enlarged(self) -> tuple[int, ...]:
+        """The stations that take most of the screen, at a table with guests."""
+        stations = self.frame.view.stations
+        return tuple(at for at, it in enumerate(stations) if self.is_apart and self.is_own(it))
+
     def tap_of(self, action: str) -> tuple[BaseMove, int]:
         return self._moves[action], self.frame.view.stations[self._roles[self._moves[action]]].seat
 
@@ -85,18 +101,20 @@ class Room(TimedTable[S, E, M]):
         self.draw_till(canvas, view)
         top = 4 if large else 2
         self._draw_timer(canvas.region(1, 1 + large, canvas.width - 2, 1), view)
-        edges = [edge * canvas.width // 80 for edge in _EDGES]
+        edges = edges_for(canvas.width, self.enlarged, _LEAST_WIDTHS, _EDGES)
         spots = [
             canvas.region(left, top, right - left, canvas.height - top - 2)
             for left, right in itertools.pairwise(edges)
         ]
         for at, (module, pane) in enumerate(self.crew(view)):
-            self._draw_station(spots[at], at, module, pane, large)
+            self._draw_station(
+                spots[at], at, module, pane, large and (at in self.enlarged or not self.enlarged)
+            )
         footer = canvas.region(1, canvas.height - 2, canvas.width - 2, 2)
         if self.frame.lesson and not self.is_key_check:
             footer.paragraph(0, self.with_keys(self.frame.lesson), "good bold", 2, centre=True)
             return
-        self._draw_journey(footer, view)
+        self._draw_journey(footer, view, edges)
         footer.centre(1, *self.news())
 
     def draw_till(self, canvas: Canvas, view: S) -> None:
@@ -151,7 +169,7 @@ class Room(TimedTable[S, E, M]):
         station = view.stations[at]
         player = self.frame.facts.titles[station.seat]
         alarm = bool(station.note and station.note.fresh and station.note.tone == "bad")
-        is_person = station.seat in self.frame.facts.people
+        is_person = self.is_own(station)
         ink = (
             "bad"
             if alarm
@@ -201,24 +219,26 @@ class Room(TimedTable[S, E, M]):
 
     def draw_key_list(self, canvas: Canvas, at: int, is_person: bool) -> None:
         if not is_person:
-            canvas.centre(canvas.height // 2, "A bot has this", "muted")
+            is_bot = self.frame.view.stations[at].seat not in self.frame.facts.people
+            canvas.centre(canvas.height // 2, "A bot has this" if is_bot else "Not yours", "muted")
             return
+        width = max(len(self.key_label(key.name)) for key in self._clusters[at])
         for y, key in enumerate(self._clusters[at]):
             is_found = key.name in self.found
             cap = (
-                f" {self.key_label(key.name)} ",
+                f" {self.key_label(key.name):^{width}} ",
                 "good solid bold" if is_found else "accent raised bold",
             )
             canvas.write(
                 0, y, [("✓" if is_found else " ", "good"), cap, (f" {key.title}", "muted")]
             )
 
-    def _draw_journey(self, canvas: Canvas, view: S) -> None:
+    def _draw_journey(self, canvas: Canvas, view: S, edges: Sequence[int]) -> None:
         """Under each pane, the dish that it has, so that one can watch a dish cross the kitchen."""
         for at, (dish, empty) in enumerate(
             zip(self.stops(view), ("tickets", "grill", "plate", "customer"), strict=True)
         ):
-            left, right = (edge * canvas.width // 80 for edge in _EDGES[at : at + 2])
+            left, right = (edge * canvas.width // edges[-1] for edge in edges[at : at + 2])
             canvas.region(left + 1, 0, right - left - 3, 1).centre(
                 0, dish or empty, "" if dish else "faint"
             )

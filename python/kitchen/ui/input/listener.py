@@ -1,5 +1,7 @@
 """The part of the app that decides what each key and click means, before any screen gets it."""
 
+import asyncio
+import contextlib
 import os
 import time
 from collections.abc import Awaitable, Callable, Collection
@@ -17,6 +19,8 @@ from kitchen.ui.input.kitty import Keystroke, key_of
 from kitchen.ui.input.repeats import Press, Repeats
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
+# A field that is closing may never get to its queue.
+TYPING_SECONDS = 1
 # The clock that Textual stamps events with.
 EVENT_CLOCK = time.perf_counter if os.name == "nt" else time.monotonic
 
@@ -103,6 +107,14 @@ class Listener(App[None]):
             return False
         return not self.take_key(event)
 
+    async def _finish_typing(self, event: events.Key) -> None:
+        """A binding would overtake the letters that are still in a field's queue."""
+        if isinstance(field := self.focused, Input) and not event.is_printable:
+            typed = asyncio.Event()
+            if field.call_later(typed.set):
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(typed.wait(), TYPING_SECONDS)
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             if opening := self._opening:
@@ -112,8 +124,10 @@ class Listener(App[None]):
                 if not isinstance(self.focused, Input):
                     return
                 event.text = printable(" ".join(event.text[:200].split()))
-            elif isinstance(event, events.Key) and not self._hear(event):
-                return
+            elif isinstance(event, events.Key):
+                await self._finish_typing(event)
+                if not self._hear(event):
+                    return
             elif isinstance(event, events.MouseDown):
                 self.press = "tap"
                 self._repeats.forget()

@@ -18,14 +18,14 @@ A drill feeds one role with no game to lose. Its score is your longest run of go
         shell = self.shell
         bests = library.drill_bests(shell.kits)
         rows = [
-            ("Guided game", kit.title, partial(shell.start_guide, kit), kit.pitch)
+            ("Guided game", kit.title, partial(self.home.start_guide, kit), kit.pitch)
             for kit in shell.kits.values()
         ]
         for kit in shell.kits.values():
             for kind, label, note, players, rules in kit.exercises():
                 if drill := kit.drill_of(rules):
                     label = f"{label:<13} best run: {bests.get(drill, 0)}"
-                rows.append((kind, label, partial(shell.start, kit, players, rules), note))
+                rows.append((kind, label, partial(self.home.start, kit, players, rules), note))
         following = [kind for kind, *_ in [*rows[1:], rows[-1]]]
         return [
             Entry(f"{kind:<14}{label}", start, note, ends_group=kind != after)

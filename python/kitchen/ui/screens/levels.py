@@ -28,7 +28,7 @@ A level is a set of house rules. The form comes next, where you choose who plays
         return f"{self.help_text}\n{self.kit.rules_text()}"
 
     def list_entries(self) -> list[Entry]:
-        show, kit = self.shell.show_form, self.kit
+        show, kit = self.home.show_form, self.kit
         entries = [
             Entry(name, partial(show, kit, rules), note) for name, note, rules in kit.levels()
         ]

@@ -55,8 +55,8 @@ Enter continues an unfinished game, or replays a finished one. Del deletes a gam
         label, note = f"{when}  {pad(kit.title, 12)} ", f"With {players}."
         if outcome.is_over:
             headline = kit.summary().headline(outcome)
-            return Entry(f"Replay    {label}{headline}", partial(shell.replay_save, path), note)
-        return Entry(f"Continue  {label}{players}", partial(shell.resume_save, path), note)
+            return Entry(f"Replay    {label}{headline}", partial(self.home.replay_save, path), note)
+        return Entry(f"Continue  {label}{players}", partial(self.home.resume_save, path), note)
 
     def _delete(self, listing: Listing) -> None:
         try:

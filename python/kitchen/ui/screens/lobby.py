@@ -15,7 +15,9 @@ from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.form import Form
 from kitchen.ui.widgets.choice import Choice, Row
 
-_PLAYERS = {"person": "Person"} | {bot: f"{bot[4:].title()} bot" for bot in (*BOTS[1:], BOTS[0])}
+_PLAYERS = {"person": "Person", memory.GUEST: "Guest, by ssh"} | {
+    bot: f"{bot[4:].title()} bot" for bot in (*BOTS[1:], BOTS[0])
+}
 _ROUND_NUMBERS = (*range(10, 50, 5), *range(50, 130, 10), 200, 500, 1000, 2000, 20000)
 _GIVEN_PACK = "--pack"
 
@@ -41,7 +43,7 @@ class LobbyPage(Form):
     help_text = """# The lobby
 ↑ and ↓ move between rows, ← and → change one, and Space or a click lists its choices. Enter starts the game.
 
-Any seat can be a person or a bot. The first value of each house rule is its default.
+Any seat can be a person at this keyboard, a guest who joins from their own terminal, or a bot. The first value of each house rule is its default.
 """
 
     def __init__(
@@ -61,6 +63,11 @@ Any seat can be a person or a bot. The first value of each house rule is its def
         self._count = Choice("seats", counts, str(len(last.players)), note)
         players = [*last.players, *["bot:medium"] * facts.most][: facts.most]
         self._seats = [self._seat(seat, player) for seat, player in enumerate(players)]
+        note = "With the network, anyone on it who has the table's code can join."
+        self._reach = Choice(
+            "reach", {"machine": "this machine", "network": "the network"}, "", note
+        )
+        self._reach_row = Row("Guests come from", self._reach)
         chosen = last.pack if last.pack in names else kit.default_pack
         note = "The built-in packs, and those in your packs folder."
         self._pack = Choice("pack", names, chosen, note)
@@ -72,9 +79,17 @@ Any seat can be a person or a bot. The first value of each house rule is its def
 
     @staticmethod
     def _seat(seat: int, player: str) -> tuple[Row, Choice, Input]:
-        kind = Choice("seat", _PLAYERS, player, "A person at this keyboard, or a bot.")
+        kind = Choice(
+            "seat",
+            _PLAYERS,
+            player,
+            "A person at this keyboard, a guest at their own terminal, or a bot.",
+        )
         name = Input(
-            "" if is_bot(player) else player, f"Player {seat + 1}", max_length=24, compact=True
+            "" if is_bot(player) or player == memory.GUEST else player,
+            f"Player {seat + 1}",
+            max_length=24,
+            compact=True,
         )
         name.cursor_blink = False
         return Row("", kind, name), kind, name
@@ -87,6 +102,7 @@ Any seat can be a person or a bot. The first value of each house rule is its def
         if self.kit.facts.least < self.kit.facts.most:
             yield Row("Seats", self._count)
         yield from (row for row, _, _ in self._seats)
+        yield self._reach_row
         yield Label("Game", classes="section")
         yield Row("Pack", self._pack)
         for key, choice in self._rules.items():
@@ -106,6 +122,9 @@ Any seat can be a person or a bot. The first value of each house rule is its def
             row.display, name.display = seat < seats, kind.chosen == "person"
             if row.display:
                 row.label.update(self.kit.seat_title(seat, seats))
+        self._reach_row.display = any(
+            kind.chosen == memory.GUEST for _, kind, _ in self._seats[:seats]
+        )
 
     def hints(self) -> Hints:
         *steering, back = super().hints().items()
@@ -120,7 +139,9 @@ Any seat can be a person or a bot. The first value of each house rule is its def
         ]
         rules = {key: choice.chosen for key, choice in self._rules.items()}
         try:
-            self.shell.start(self.kit, players, rules, self._packs[self._pack.chosen])
+            seated = [None if it == memory.GUEST else it for it in players]
+            pack, is_open = self._packs[self._pack.chosen], self._reach.chosen == "network"
+            self.home.start(self.kit, seated, rules, pack, is_open=is_open)
         except KitchenError as error:
             self.complain(str(error))
             return

@@ -47,7 +47,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
         if latest := library.latest():
             path, facts = latest
             note = f"{kits[facts.game].title}, with {', '.join(facts.titles)}."
-            entries.append(Entry("Continue", partial(self.shell.resume_save, path), note, True))
+            entries.append(Entry("Continue", partial(self.home.resume_save, path), note, True))
         last = [*kits.values()][-1]
         return [
             *entries,
@@ -102,12 +102,12 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 
         remembered, shell = memory.load(), self.shell
         if kit.name in remembered.offered:
-            shell.show_lobby(kit)
+            self.home.show_lobby(kit)
             return
         remembered.offered.append(kit.name)
         memory.save(remembered)
         detail = "A guided game teaches it in a few minutes. It stays under Learn in the menu."
-        guide, lobby = partial(shell.start_guide, kit), partial(shell.show_lobby, kit)
+        guide, lobby = partial(self.home.start_guide, kit), partial(self.home.show_lobby, kit)
         shell.open(Question(f"New to {kit.title}?", detail, guide, lobby))
 
     def hints(self) -> Hints:
@@ -119,4 +119,4 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 
     def action_again(self) -> None:
         if self._last:
-            self.shell.show_form(self._last)
+            self.home.show_form(self._last)

@@ -14,6 +14,7 @@ from textual.widgets import Footer
 
 from kitchen.ui.bindings import Hints
 from kitchen.ui.canvas import Canvas
+from kitchen.ui.home import Home
 from kitchen.ui.input.listener import MIN_HEIGHT, MIN_WIDTH
 from kitchen.ui.shell import Shell
 from kitchen.ui.widgets.picture import Picture, paint_heading
@@ -27,6 +28,11 @@ class Hinted(Screen[None]):
     @property
     def shell(self) -> Shell:
         return cast(Shell, self.app)
+
+    @property
+    def home(self) -> Home:
+        assert isinstance(self.app, Home), "a guest's app has only the table"
+        return self.app
 
     def hints(self) -> Hints:
         return {}
@@ -87,10 +93,17 @@ class Page(Hinted):
     def body(self) -> ComposeResult:
         yield from ()
 
+    def below(self) -> ComposeResult:
+        yield from ()
+
+    def show_roster(self) -> None:
+        """Someone at a table with guests has come, gone or spoken."""
+
     def compose(self) -> ComposeResult:
         if self.heading:
             yield Picture(lambda canvas: paint_heading(canvas, self.heading), id="heading")
         yield from self.body()
+        yield from self.below()
         yield self.footer()
         yield Picture(self._paint_cramped, id="cramped")
 

@@ -121,7 +121,7 @@ An unfinished game keeps its hands hidden, and has no review.
         self.send(Seek(self.playback.end * part // parts))
 
     def action_take_over(self) -> None:
-        self.shell.take_over(self.seat)
+        self.home.take_over(self.seat)
 
     def action_review(self) -> None:
         if self.playback.whole.is_over:
@@ -130,5 +130,5 @@ An unfinished game keeps its hands hidden, and has no review.
             self.shell.warn("Only a finished game has a review.")
 
     def action_back(self) -> None:
-        self.shell.leave(self.seat)
+        self.home.leave(self.seat)
         super().action_back()

@@ -36,7 +36,8 @@ class ResultPage(SeatedPage):
         yield self._poster
 
     def on_mount(self) -> None:
-        if self.frame.outcome and self.frame.outcome.score.points:
+        # The earlier scores are the host's own.
+        if self.frame.outcome and self.frame.outcome.score.points and not self.shell.is_guest:
             self._recall(self.frame.outcome)
 
     @work(thread=True)
@@ -59,26 +60,32 @@ class ResultPage(SeatedPage):
     def hints(self) -> Hints:
         rematch = "swap roles" if self.kit.facts.real_time else "rematch"
         again = "a real game" if self._is_guided else rematch
-        return {
-            "again": again,
-            **({"harder": f"harder: {self._harder.name}"} if self._harder else {}),
-            "replay": "replay" if self._harder else "replay and review",
-            "back": "menu",
-        }
+        hints = {"again": again} | (
+            {"harder": f"harder: {self._harder.name}"} if self._harder else {}
+        )
+        if self.link and not self.seat.players:
+            hints = {}
+        if not self.shell.is_guest:
+            hints["replay"] = "replay" if self._harder else "replay and review"
+        return hints | {"back": "leave" if self.link else "menu"}
 
     def action_again(self) -> None:
         if self._is_guided:
             self.shell.show_menu()
-            self.shell.show_lobby(self.kit)
+            self.home.show_lobby(self.kit)
         elif self.shell.press != "held":
-            self.shell.rematch(self.seat)
+            self.shell.play_again(self.seat)
 
     def action_harder(self) -> None:
         if self._harder and self.shell.press != "held":
-            self.shell.retry(self.seat, self._harder.rules)
+            self.shell.play_again(self.seat, self._harder.rules)
 
     def action_replay(self) -> None:
-        self.shell.show_replay(self.seat)
+        if not self.shell.is_guest:
+            self.home.show_replay(self.seat)
 
     def action_back(self) -> None:
-        self.shell.show_menu()
+        if self.link:
+            self.shell.ask_to_leave_party()
+        else:
+            self.shell.show_menu()

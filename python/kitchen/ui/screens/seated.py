@@ -1,21 +1,58 @@
 """A screen that shows a game. It holds a seat, and nothing else of the table."""
 
-from typing import Any
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from kitchen.host.frames import Frame
 from kitchen.host.intents import Intent, Pause
+from kitchen.host.roster import Reply, Shout
 from kitchen.ui.kit import AnyKit
+from kitchen.ui.party.bar import SHOUT_KEYS, TABLE_KEY, PartyBar
 from kitchen.ui.screens.page import Page
 from kitchen.ui.shell import AnySeat
 
 
 class SeatedPage(Page):
     AUTO_FOCUS = ""
+    # Without priority, so that a player's own keys for the game come first.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(TABLE_KEY, "show_table"),
+        *(Binding(key, f"shout({at})") for at, key in enumerate(SHOUT_KEYS)),
+        Binding("y", "reply(True)"),
+        Binding("n", "reply(False)"),
+    ]
     _is_ready = False
 
     def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
         super().__init__()
         self.kit, self.seat = kit, seat
+        link = self.shell.link
+        self.link = link if link and link.member.seat is seat else None
+        self._bar = PartyBar()
+
+    def below(self) -> ComposeResult:
+        if self.link:
+            yield self._bar
+
+    def show_roster(self) -> None:
+        if self.link and self._is_ready:
+            self._bar.redraw()
+
+    def action_show_table(self) -> None:
+        from kitchen.ui.party.room import RoomPage
+
+        if self.link and self.shell.link:
+            self.shell.open(RoomPage())
+
+    def action_shout(self, number: int) -> None:
+        if self.link:
+            self.link.send(Shout(number))
+
+    def action_reply(self, agrees: bool) -> None:
+        if self.link:
+            self.link.send(Reply(agrees))
 
     @property
     def frame(self) -> Frame[Any, Any, Any]:
@@ -47,7 +84,7 @@ class PlayPage(SeatedPage):
 
     def take_frame(self) -> None:
         super().take_frame()
-        if self.frame.save_problem and self.frame.save_problem != self._warned:
+        if self.frame.save_problem not in ("", self._warned) and not self.shell.is_guest:
             self.shell.warn(f"{self.frame.save_problem} Play goes on.")
         self._warned = self.frame.save_problem
         if self.frame.outcome:
@@ -64,6 +101,9 @@ class PlayPage(SeatedPage):
         from kitchen.ui.screens.question import Question
 
         frame = self.frame
+        if self.link and (self.shell.is_guest or not frame.save_problem):
+            self.shell.ask_to_leave_party()
+            return
         if frame.save_problem:
             detail = f"{frame.save_problem} Leaving loses what is not saved."
         elif frame.is_kept:

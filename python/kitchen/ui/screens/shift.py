@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from kitchen.host.intents import Pause, Tap
+from kitchen.storage.keys import label
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.input.repeats import Repeats
 from kitchen.ui.keys import SHIFT
@@ -34,12 +35,28 @@ class ShiftPage(PlayPage):
         }
         # One for each cluster of keys, since another player's key doesn't end a hold.
         self._repeats: defaultdict[str, Repeats] = defaultdict(Repeats)
+        if self.link:
+            self._give_second_keys()
 
     def body(self) -> ComposeResult:
         yield self.table
 
     def explain(self) -> str:
         return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text()}"
+
+    def _give_second_keys(self) -> None:
+        """A player with a keyboard to themselves gets the arrows and Space. With two roles, the
+        later one has first call on them."""
+        table, taken = self.table, set[str]()
+        table.frame, table.is_apart = self.frame, True
+        for cluster, keys in reversed(
+            [*table.key_set.groups.items()] * (len(self.seat.players) == 1)
+        ):
+            for key in keys:
+                if table.tap_of(key.name)[1] in self.seat.players and key.alone not in taken:
+                    taken.add(key.alone)
+                    self._actions[key.alone] = cluster, key.name
+                    table.labels[key.name] = label(key.alone)
 
     def on_mount(self) -> None:
         self.watch(self.app, "app_focus", self._pause_if_unfocused, init=False)
@@ -62,12 +79,16 @@ class ShiftPage(PlayPage):
         return bool(self.frame.clock and self.frame.clock.is_running)
 
     def hints(self) -> Hints:
+        if self.link and not self.seat.players:
+            return {"back": "leave"}
         if self._is_time_running or not self._is_ready:
             return {"back": "pause"}
         return {"go_on": "start" if self.table.is_key_check else "go on", "back": "leave"}
 
     def take_key(self, event: events.Key) -> bool:
         if event.key not in self._actions or not self._is_ready:
+            return False
+        if event.key == self.shell.keymap[SHIFT.id_of("go_on")] and not self._is_time_running:
             return False
         cluster, action = self._actions[event.key]
         guess = self._repeats[cluster].judge(action, event.time)
@@ -81,11 +102,16 @@ class ShiftPage(PlayPage):
             self.send(Tap(move, player, event.time, doubt))
         return True
 
+    def action_help(self) -> None:
+        # Laying the page out would hold up the players' clock, which a watcher can't stop.
+        if self.seat.players or not self.link or not self._is_time_running:
+            super().action_help()
+
     def action_go_on(self) -> None:
         self.send("resume")
 
     def action_back(self) -> None:
-        if self._is_time_running:
+        if self._is_time_running and (self.seat.players or not self.link):
             self.send(Pause())
         elif self.shell.press != "held":
             self.ask_to_leave()

@@ -8,6 +8,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 
 from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.terminals import within
 from kitchen.ui.themes import style_of
 from kitchen.ui.widgets.picture import Picture
 
@@ -62,15 +63,19 @@ class Stage(Picture):
         if not self.children and shell.may_write_over(self.screen):
             # Textual would style and send whole rows.
             corner = self.content_region.offset
-            shell.write_over(new.surface.changes(old.surface, corner, shell.has_256))
+            shell.write_over(new.surface.changes(old.surface, corner, shell.colours == "256"))
         elif rows := new.surface.changed_rows(old.surface):
             self.refresh(*(Region(0, y, new.width, 1) for y in rows))
 
     def render_line(self, y: int) -> Strip:
         if not isinstance(self._canvas, Scene):
             return super().render_line(y)
-        runs, has_256 = self._canvas.surface.runs(y), self.shell.has_256
-        return Strip([Segment(run[0], style_of(*run[1:], has_256)) for run in runs])
+        segments = [Segment(run[0], style_of(*run[1:])) for run in self._canvas.surface.runs(y)]
+        if self.shell.colours == "256":
+            segments = [
+                Segment(text, style and within(style, "256")) for text, style, _ in segments
+            ]
+        return Strip(segments)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A scene never comes from Textual's cache, which doesn't know what was written past it."""

@@ -40,6 +40,8 @@ class Table(Stage, Generic[V, E, M]):
 
     def __init__(self) -> None:
         super().__init__(id="stage")
+        # By action, a key's name where it is not the usual one.
+        self.labels: dict[str, str] = {}
 
     def on_mount(self) -> None:
         self.shell.speaker.warm_up()
@@ -55,10 +57,12 @@ class Table(Stage, Generic[V, E, M]):
         raise NotImplementedError
 
     def key_label(self, action: str) -> str:
-        return self.shell.key_labels[self.key_set.id_of(action)]
+        return self.labels.get(action) or self.shell.key_labels[self.key_set.id_of(action)]
 
     def with_keys(self, text: str) -> str:
-        return text.format_map(self.shell.labels_of(TURNS) | self.shell.labels_of(self.key_set))
+        return text.format_map(
+            self.shell.labels_of(TURNS) | self.shell.labels_of(self.key_set) | self.labels
+        )
 
     def message(self, frame: Frame[V, E, M]) -> Span | None:
         """What takes the prompt's place, if anything does."""
@@ -162,6 +166,8 @@ class TimedTable(Table[V, E, M]):
 
     # The actions whose keys have been found in the key check.
     found: frozenset[str] = frozenset()
+    # Whether the other players have screens of their own.
+    is_apart = False
 
     @property
     def is_key_check(self) -> bool:

@@ -47,13 +47,19 @@ pub trait AnySession: Any + Send + Sync {
     fn copy(&self) -> Box<dyn AnySession>;
     /// Moves a copy of `whole` to one of its positions.
     fn seek(&mut self, whole: &dyn AnySession, position: usize) -> Result<()>;
-    /// Gives the seats to other players, which counts as a rewind.
-    fn take_over(&mut self, players: &[String]) -> Result<()>;
+    /// Gives the seats to other players.
+    fn take_over(&mut self, players: &[String], is_rewind: bool) -> Result<()>;
     fn pause(&mut self);
     fn resume(&mut self, now: Micros);
     /// The pace and the countdown, as JSON.
     fn pump(&mut self, now: Micros) -> String;
-    fn tap(&mut self, seat: Seat, action: u32, arrived: Micros) -> Result<bool>;
+    fn tap(
+        &mut self,
+        seat: Seat,
+        action: u32,
+        arrived: Micros,
+        delay: Option<Micros>,
+    ) -> Result<bool>;
 }
 
 pub struct Live<G: Measure> {
@@ -223,9 +229,9 @@ impl<G: Measure> AnySession for Live<G> {
         Ok(())
     }
 
-    fn take_over(&mut self, players: &[String]) -> Result<()> {
+    fn take_over(&mut self, players: &[String], is_rewind: bool) -> Result<()> {
         self.session.players = self.session.setup.seat_players(players)?;
-        self.session.rewinds += 1;
+        self.session.rewinds += u32::from(is_rewind);
         // The clock holds the bots of a real-time game.
         self.clock = Scheduler::new(&self.session);
         Ok(())
@@ -243,8 +249,14 @@ impl<G: Measure> AnySession for Live<G> {
         json(&(self.clock.pump(&mut self.session, now), self.clock.countdown()))
     }
 
-    fn tap(&mut self, seat: Seat, action: u32, arrived: Micros) -> Result<bool> {
+    fn tap(
+        &mut self,
+        seat: Seat,
+        action: u32,
+        arrived: Micros,
+        delay: Option<Micros>,
+    ) -> Result<bool> {
         let (seat, action) = (self.session.need_seat(seat)?, self.action(action));
-        Ok(self.clock.tap(&mut self.session, seat, action, arrived)?)
+        Ok(self.clock.tap(&mut self.session, seat, action, arrived, delay)?)
     }
 }

@@ -140,6 +140,11 @@ impl Game for DinnerRush {
         state.fingerprint(sum);
     }
 
+    fn at_rest(&self, state: &State) -> Vec<u32> {
+        let cooked = state.cook.grills.iter().map(|it| (it.die, it.grill));
+        state::resting(cooked, state.sous.plating.as_ref())
+    }
+
     fn card_names(&self) -> Vec<&str> {
         self.names()
     }

@@ -284,3 +284,11 @@ pub fn steer<A>(from: usize, to: usize, count: usize, [back, forward, there]: [A
         _ => back,
     }
 }
+
+/// A number for each die on a grill or in the Sous-Chef's stack, from its looks and its place.
+pub fn resting(cooked: impl Iterator<Item = (Die, u8)>, plating: Option<&Dish>) -> Vec<u32> {
+    let stacked = plating.into_iter().flat_map(|dish| dish.stack.iter().copied().zip(100..));
+    let number =
+        |(die, place): (Die, u8)| u32::from_le_bytes([die.colour as u8, die.face, place, 0]);
+    cooked.chain(stacked).map(number).collect()
+}

@@ -3,7 +3,7 @@
 from kitchen.games.dinner_rush.scene.plan import Plan
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import BLACK, BRIGHT_STEEL, DARK_STEEL, STEEL, WOOD, Scene, mix
-from kitchen.ui.pixels.sprites import PROPS
+from kitchen.ui.pixels.sprites import PROPS, Size
 
 CABINET, RANGE, BENCH = 0x444A52, 0x2E3238, 0x5E3A22
 HOOD_ROWS = (1, 3, 5)
@@ -34,36 +34,38 @@ def paint(scene: Scene, plan: Plan) -> None:
             counter.fill(0, 2 * counter.height - 1, counter.width, 1, mix(front, BLACK, 0.5))
     if size:
         scene.fill(dining, 2, 1, 2 * plan.floor - 2, BLACK)
-        _paint_utensils(scene.region(sous, plan.top, dining - sous, plan.counter - plan.top), plan)
+    if plan.sizes[2]:
+        _paint_utensils(plan.stations(scene)[2], plan.sizes[2])
 
 
 def _paint_hood(scene: Scene, plan: Plan) -> None:
     left, right = plan.edges[1] + 1, plan.edges[2] - 1
-    lip = 2 * (plan.top + HOOD_ROWS[plan.size] - 1)
+    lip = 2 * (plan.top(1) + HOOD_ROWS[plan.sizes[1]] - 1)
     for y in range(2, lip):
         inset = min(lip - y, (right - left) // 3)
         scene.fill(left + inset, y, right - left - 2 * inset, 1, STEEL)
         scene.fill(left + inset, y, 2, 1, BRIGHT_STEEL)
         scene.fill(right - inset - 3, y, 3, 1, mix(STEEL, DARK_STEEL, 0.5))
     scene.fill(left, lip, right - left, 2, CABINET)
-    hooks = ("ladle", "pan", "whisk") if plan.size else ()
+    hooks = ("ladle", "pan", "whisk") if plan.sizes[1] else ()
     for at, name in enumerate(hooks):
         scene.stamp(PROPS(name), left + 1 + (4, 8, 0)[at - 1] + 4 * (at == 2), lip + 2)
         scene.stamp(PROPS(name), right - 1 - PROPS(name).width - (0, 4, 12)[at], lip + 2)
 
 
-def _paint_utensils(bench: Scene, plan: Plan) -> None:
-    width = (0, 12, 18)[plan.size]
-    decor.shelf(bench, bench.width - width - 2, 12 + 4 * plan.size, width)
+def _paint_utensils(bench: Scene, size: Size) -> None:
+    width = (0, 12, 18)[size]
+    decor.shelf(bench, bench.width - width - 2, 12 + 4 * size, width)
 
 
 def _paint_loft(scene: Scene, plan: Plan) -> None:
     """Wall that no station needs has shelves on it."""
-    for ground in range(2 * plan.top - 4, 10, -14):
-        for left, right in (plan.edges[0:2], plan.edges[2:4]):
+    for at in (0, 2):
+        left, right = plan.edges[at : at + 2]
+        for ground in range(2 * plan.top(at) - 4, 10, -14):
             decor.shelf(scene, left + 2, ground, right - left - 4)
-    if plan.top > 4:
+    if (top := plan.top(3)) > 4:
         left, right = plan.edges[3:]
-        loft = scene.region(left, 1, right - left, plan.top)
+        loft = scene.region(left, 1, right - left, top)
         for share in (1, 3):
-            decor.hang(loft, "lamp", plan.size, loft.width * share // 4, plan.top - share)
+            decor.hang(loft, "lamp", plan.sizes[3], loft.width * share // 4, top - share)

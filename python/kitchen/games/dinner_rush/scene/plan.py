@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from kitchen.core import Sprite
@@ -15,6 +15,8 @@ from kitchen.ui.pixels.sprites import Size
 K = TypeVar("K", bound=BaseEvent)
 # Where the stations meet, in eightieths of the width.
 _EDGES = (0, 20, 45, 63, 80)
+# By the room's size, the least width of a station that is not the player's own.
+_LEAST_WIDTHS = ((16, 19, 14, 14), (20, 25, 18, 17), (28, 35, 25, 24))
 # By size, in rows: the most wall that a station uses, the counter, and the floor with its words.
 _WALLS, _COUNTERS, _FLOORS = (17, 28, 39), (3, 5, 7), (4, 3, 5)
 
@@ -22,28 +24,47 @@ _WALLS, _COUNTERS, _FLOORS = (17, 28, 39), (3, 5, 7), (4, 3, 5)
 class Plan(NamedTuple):
     """Rows of the whole scene, at which each part starts."""
 
+    # The room's, and each station's. Beside a player's own, the others are a size smaller.
     size: Size
+    sizes: tuple[Size, ...]
     edges: tuple[int, ...]
-    top: int
     counter: int
     floor: int
     footer: int
 
+    def top(self, station: int) -> int:
+        return max(self.counter - _WALLS[self.sizes[station]], 1)
+
     def stations(self, scene: Scene) -> list[Scene]:
         return [
-            scene.region(left, self.top, right - left, self.footer - self.top)
-            for left, right in itertools.pairwise(self.edges)
+            scene.region(left, self.top(at), right - left, self.footer - self.top(at))
+            for at, (left, right) in enumerate(itertools.pairwise(self.edges))
         ]
 
 
-@functools.lru_cache(maxsize=8)
-def plan_for(width: int, height: int, footer_rows: int) -> Plan:
+def edges_for(
+    width: int, own: Collection[int], least: Sequence[int], eightieths: Sequence[int] = _EDGES
+) -> tuple[int, ...]:
+    """Where the stations meet. The `own` ones take what the others can spare."""
+    usual = tuple(edge * width // 80 for edge in eightieths)
+    if len(own) in (0, 4):
+        return usual
+    shares = [right - left for left, right in itertools.pairwise(usual)]
+    others = [0 if at in own else max(least[at], shares[at] * 2 // 3) for at in range(4)]
+    spare, weight = width - sum(others), sum(shares[at] for at in own)
+    widths = [it or spare * shares[at] // weight for at, it in enumerate(others)]
+    return (0, *itertools.accumulate(widths[:-1]), width)
+
+
+@functools.lru_cache(maxsize=32)
+def plan_for(width: int, height: int, footer_rows: int, own: tuple[int, ...] = ()) -> Plan:
     size, footer = sprites.size_for(width, height), height - footer_rows
     spare = max(footer - 1 - _WALLS[size] - _COUNTERS[size] - _FLOORS[size], 0)
     floor = footer - _FLOORS[size] - spare // 4
-    counter = floor - _COUNTERS[size]
-    edges = tuple(edge * width // 80 for edge in _EDGES)
-    return Plan(size, edges, max(counter - _WALLS[size], 1), counter, floor, footer)
+    smaller: Size = 1 if size == 2 else 0
+    sizes = tuple(size if at in own or not own else smaller for at in range(4))
+    edges = edges_for(width, own, _LEAST_WIDTHS[size])
+    return Plan(size, sizes, edges, floor - _COUNTERS[size], floor, footer)
 
 
 class Spot(NamedTuple):

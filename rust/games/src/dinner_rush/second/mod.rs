@@ -154,6 +154,11 @@ impl Game for SecondEdition {
         state.fingerprint(sum);
     }
 
+    fn at_rest(&self, state: &State) -> Vec<u32> {
+        let cooked = state.cook.cooked.iter().map(|it| (it.die, it.grill));
+        super::state::resting(cooked, state.sous.plating.as_ref())
+    }
+
     fn card_names(&self) -> Vec<&str> {
         self.names()
     }

@@ -45,7 +45,7 @@ impl Shift {
 
     /// Whether the first player's key counted.
     fn tap(&mut self, action: Action, arrived: Micros) -> bool {
-        self.clock.tap(&mut self.session, 0, action, COUNTDOWN + arrived * MS) == Ok(true)
+        self.clock.tap(&mut self.session, 0, action, COUNTDOWN + arrived * MS, None) == Ok(true)
     }
 }
 

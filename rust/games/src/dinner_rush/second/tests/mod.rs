@@ -1,3 +1,4 @@
+mod guests;
 mod properties;
 mod rules;
 

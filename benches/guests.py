@@ -1,0 +1,151 @@
+"""Dinner Rush over SSH, on loopback: frames for four guests, and taps through a slow relay."""
+
+import asyncio
+import contextlib
+import itertools
+import os
+import random
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import psutil
+
+from benches.options import COMMAND, is_quick
+from benches.realtime import FRAME_END, SYNCHRONISED, quick_menu
+from kitchen import games
+from kitchen.host import plans
+from kitchen.host.opening import Opener
+from kitchen.host.party import Party
+from kitchen.ssh.door import LOOPBACK
+from kitchen.ui.party.gathering import Gathering
+from scripts.visitors import Visitor, by_asyncssh, parts_of
+
+SIZE, ROUND_TRIP = (120, 35), 0.1
+# The script lets go this long after it sees the tongs over the stack, which is near the middle.
+AIM_SECONDS = 0.06
+ROUNDS_OF_KEYS = ("ae", "fvfvg", "k", ("up", "left", "right"))
+
+
+async def tap_away(visitor: Visitor, keys: Sequence[str]) -> None:
+    for key in itertools.cycle(keys):
+        visitor.send(key)
+        await asyncio.sleep(random.uniform(0.2, 0.5))
+
+
+async def four_guests(seconds: float) -> str:
+    pack = Path(os.environ["KITCHEN_HOME"], "quick.toml")
+    pack.write_text(quick_menu(2))
+    words = f"host dinner-rush --players guest,guest,guest,guest --port 0 --rule auto_flip=on --rule timer=10 --seed 1 --pack {pack}"
+    host = await asyncio.create_subprocess_exec(
+        COMMAND, *words.split(), stdout=asyncio.subprocess.PIPE
+    )
+    async with contextlib.AsyncExitStack() as stack:
+        stack.push_async_callback(host.wait)
+        stack.callback(host.terminate)
+        assert host.stdout
+        command = [await host.stdout.readline() for _ in range(2)][1].decode()
+        visitors = []
+        for name in ("Ana", "Bo", "Cy", "Di"):
+            visitors.append(
+                await stack.enter_async_context(by_asyncssh(command, SIZE, COLORTERM="truecolor"))
+            )
+            await visitors[-1].sit_down(name)
+            await visitors[-1].sees(name)
+        for visitor in visitors:
+            await visitor.sees("Key check")
+            visitor.send(SYNCHRONISED, "space")
+        await visitors[0].sees("Ready")
+        visitors[0].send("z")
+        await asyncio.sleep(3.5)
+        for visitor, keys in zip(visitors, ROUNDS_OF_KEYS, strict=True):
+            stack.callback(asyncio.create_task(tap_away(visitor, keys)).cancel)
+        process, began = psutil.Process(host.pid), time.perf_counter()
+        starts = [len(it.output) for it in visitors]
+        process.cpu_percent()
+        await asyncio.sleep(seconds)
+        took, processor = time.perf_counter() - began, process.cpu_percent()
+        outputs = [it.output[start:] for it, start in zip(visitors, starts, strict=True)]
+        frames = ", ".join(f"{it.count(FRAME_END) / took:.1f}" for it in outputs)
+        return (
+            f"four guests at {SIZE[0]}x{SIZE[1]}: {frames} frames/s, {processor:.0f}% of a core, "
+            f"{process.memory_info().rss / 2**20:.0f} MB, at most {max(map(len, outputs)) / took / 1000:.0f} KB/s each"
+        )
+
+
+async def relay(port: int, one_way: float) -> asyncio.Server:
+    async def carry(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        loop = asyncio.get_running_loop()
+        with contextlib.suppress(OSError):
+            while data := await reader.read(1 << 16):
+                loop.call_later(
+                    one_way, lambda it: None if writer.is_closing() else writer.write(it), data
+                )
+        loop.call_later(one_way, writer.close)
+
+    async def connect(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        far_reader, far_writer = await asyncio.open_connection(LOOPBACK, port)
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.gather(carry(reader, far_writer), carry(far_reader, writer))
+
+    return await asyncio.start_server(connect, LOOPBACK, 0)
+
+
+async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
+    """The share of dice that a script sets down safely, by sight, in the Sous-Chef's drill."""
+    kit, opener = games.find("dinner-rush"), Opener(games.CATALOGUE)
+    session = kit.start(
+        ["bot:easy", "bot:easy", "Guest", "bot:easy"], {"practice": "sous-chef"}, seed=1
+    )
+    party = Party(opener, plans.new(opener, session, [2]))
+    gathering = Gathering(games.CATALOGUE, party, print)
+    await gathering.door.listen(LOOPBACK, 0)
+    code, _, port = parts_of(gathering.door.command())
+    async with await relay(port, round_trip / 2) as slow:
+        command = f"ssh -p {slow.sockets[0].getsockname()[1]} {code}@{LOOPBACK}"
+        async with by_asyncssh(command, term="xterm") as visitor:
+            visitor.is_mute = is_mute
+            await visitor.sit_down("Script")
+            await visitor.sees("Key check")
+            visitor.send("space")
+            await visitor.sees("Ready")
+            await visitor.until(lambda: "Ready" not in visitor.text)
+            for _ in range(taps):
+                await visitor.sees("▲▲")
+                visitor.send("k")
+                await visitor.sees("let go")
+                # Tongs that become ready over the stack give no time to aim, so it lets a swing pass.
+                for mark in "▀═▀":
+                    await visitor.sees(mark)
+                await asyncio.sleep(AIM_SECONDS)
+                visitor.send("k")
+                await visitor.until(lambda: "let go" not in visitor.text)
+                await asyncio.sleep(0.8)
+            drops = kit.codec.view(session, "public").stations[2].drops
+            await gathering.close()
+    return float(1 - drops / taps)
+
+
+async def run(is_brief: bool) -> None:
+    print(await four_guests(0.5 if is_brief else 45), flush=True)
+    taps = 1 if is_brief else 50
+    near, far, undated = await asyncio.gather(
+        hits(0, False, taps), hits(ROUND_TRIP, False, taps), hits(ROUND_TRIP, True, taps)
+    )
+    print(
+        f"of {taps} taps, {near:.0%} hit with no relay and {far:.0%} through {ROUND_TRIP * 1000:.0f} ms. "
+        f"With the delay not measured, and so not dated back, {undated:.0%} hit."
+    )
+
+
+def main() -> None:
+    is_brief = is_quick(__doc__)
+    random.seed(1)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["KITCHEN_HOME"] = home
+        asyncio.run(run(is_brief))
+
+
+if __name__ == "__main__":
+    main()

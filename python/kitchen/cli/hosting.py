@@ -1,0 +1,85 @@
+"""Opens a table for guests, with a screen for the host or with none."""
+
+import contextlib
+import signal
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from kitchen import games
+from kitchen.cli import launch, options
+from kitchen.core import KitchenError
+from kitchen.core.types import is_bot
+
+if TYPE_CHECKING:
+    from kitchen.host.opening import Opener
+    from kitchen.host.plans import Plan
+
+
+def run(plan_for: "Callable[[Opener], Plan]", address: str | None, port: int | None) -> None:
+    from kitchen.host.opening import Opener, tempo_of
+    from kitchen.storage import settings
+    from kitchen.ui.shell import key_sets
+
+    opener = Opener(games.CATALOGUE, tempo_of(settings.load(key_sets(games.CATALOGUE))))
+    plan = plan_for(opener)
+    if launch.has_terminal():
+        launch.run_app(
+            lambda app: app.host(plan, address, port, is_all=True),
+            force_ascii=options.wants_ascii(),
+        )
+    local = [
+        name
+        for at, name in enumerate(plan.players)
+        if at not in plan.for_guests and not is_bot(name)
+    ]
+    if local:
+        raise KitchenError(
+            f"{local[0]} needs a terminal. With only guests and bots, none is needed."
+        )
+    import asyncio
+
+    asyncio.run(_serve(opener, plan, address, port))
+
+
+async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int | None) -> None:
+    """Until a signal, or until a game is over and its guests have gone."""
+    import asyncio
+
+    from kitchen.host.party import Party
+    from kitchen.ssh.door import LOOPBACK
+    from kitchen.ui.party.gathering import Gathering
+
+    loop, party = asyncio.get_running_loop(), Party(opener, plan)
+    ended: asyncio.Future[Exception | None] = loop.create_future()
+
+    def end(error: Exception | None = None) -> None:
+        if not ended.done():
+            ended.set_result(error)
+
+    def follow() -> None:
+        if party.owner.farewell:
+            end(KitchenError(party.owner.farewell))
+        elif party.is_over and party.members == [party.owner]:
+            end()
+
+    def announce(news: str) -> None:
+        # A log that nobody reads any more is no reason to end the game.
+        with contextlib.suppress(OSError):
+            options.say(news)
+
+    gathering = Gathering(games.CATALOGUE, party, end)
+    await gathering.door.listen(address or LOOPBACK, port)
+    party.announce, gathering.link.on_step = announce, follow
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        with contextlib.suppress(NotImplementedError):
+            loop.add_signal_handler(ending, end)
+    where = "on this machine" if gathering.door.is_private else "on your network"
+    options.say(
+        f"Friends {where} type:",
+        f"  {gathering.door.command()}",
+        f"Their ssh should show {gathering.door.fingerprint}",
+    )
+    error = await ended
+    await gathering.close()
+    if error:
+        raise error

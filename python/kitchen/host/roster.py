@@ -1,0 +1,88 @@
+"""What passes between a party and each of its screens, beside the frames of the game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from kitchen.host.seat import Seat
+
+SHOUTS = ("Yes, Chef!", "Hurry!", "Wait!", "Sorry!", "Nice one!")
+
+
+class Chair(NamedTuple):
+    # The seat's, such as "Line Cook", and its player's. A free chair may have no name.
+    role: str
+    name: str
+    state: Literal["local", "bot", "free", "here", "away"]
+    milliseconds: int | None = None
+
+
+class Watcher(NamedTuple):
+    number: int
+    name: str
+    milliseconds: int | None
+    # The chair of someone who is away, if they have asked the host for it.
+    wants: int | None
+
+
+class Roster(NamedTuple):
+    game: str
+    chairs: Sequence[Chair]
+    watchers: Sequence[Watcher]
+    # This screen's chairs, and the words that bring a guest back to theirs.
+    own: tuple[int, ...]
+    words: str
+    name: str
+    is_playing: bool
+    # What the table waits for, and whether that is this screen's yes or no.
+    waiting: str
+    must_answer: bool
+    # The latest shout or coming and going, while it is fresh.
+    news: str
+    complaint: str
+
+
+class Join(NamedTuple):
+    """With no chair it is to watch. `words` are for the chair of someone who is away."""
+
+    name: str
+    chair: int | None
+    words: str = ""
+
+
+class Shout(NamedTuple):
+    number: int
+
+
+class Reply(NamedTuple):
+    agrees: bool
+
+
+class Again(NamedTuple):
+    """A rematch or, with `rules`, the same seats with those house rules changed."""
+
+    rules: Mapping[str, str] | None = None
+
+
+class Order(NamedTuple):
+    """The host's. `subject` is a chair, or for the last two a watcher's number."""
+
+    kind: Literal["bot", "free", "remove", "admit", "dismiss"]
+    subject: int
+
+
+Request = Join | Shout | Reply | Again | Order
+
+
+@dataclass(eq=False)
+class Member:
+    """A letterbox, as a seat is. It has no way to its party."""
+
+    is_host: bool = False
+    # Measured by whoever carries its keys, in seconds.
+    delay: float | None = None
+    requests: list[Request] = field(default_factory=list)
+    roster: Roster = field(init=False)
+    seat: Seat[Any, Any, Any] | None = None
+    # Why it is no longer of the party.
+    farewell: str = ""

@@ -1,0 +1,1 @@
+"""Guests' terminals, over SSH. It carries bytes, and knows no screen."""

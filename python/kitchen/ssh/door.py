@@ -1,0 +1,163 @@
+"""The server: it listens, checks the room's code, and hands each terminal in."""
+
+import asyncio
+import contextlib
+import errno
+import ipaddress
+import socket
+import time
+from collections.abc import Callable
+from typing import Any
+
+import asyncssh
+
+from kitchen.core import KitchenError
+from kitchen.host import passwords
+from kitchen.ssh import host_key, limits
+from kitchen.ssh.line import Line
+
+LOOPBACK, EVERYWHERE, USUAL_PORT = "127.0.0.1", "0.0.0.0", 2222
+# Five words are 40 bits.
+CODE_WORDS = 5
+
+
+def outward_address() -> str:
+    """This machine's address on its network. Aiming a datagram socket sends nothing."""
+    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+class Door:
+    """`on_guest` gets each terminal, and the words of a seat if they came with the code."""
+
+    def __init__(self, on_guest: Callable[[Line, str], None]) -> None:
+        self.on_guest, self.code = on_guest, passwords.make(CODE_WORDS)
+        self.penalties, self._key = limits.Penalties(), host_key.load()
+        self.old_codes: list[str] = []
+        self.fingerprint = self._key.get_fingerprint()
+        self.callers: set[_Caller] = set()
+        self.address, self.port, self.is_private = LOOPBACK, 0, True
+        self._acceptor: asyncssh.SSHAcceptor | None = None
+
+    def change_code(self) -> None:
+        """An old code still counts beside a seat's words, so that players can come back."""
+        self.old_codes.append(self.code)
+        self.code = passwords.make(CODE_WORDS)
+
+    def command(self, words: str = "") -> str:
+        return f"ssh -p {self.port} {self.code}{'.' * bool(words)}{words}@{self.address}"
+
+    async def listen(self, address: str, port: int | None) -> None:
+        """With no port it takes the usual one, or any if that is busy. Guests who are in stay in."""
+        if self._acceptor:
+            self._acceptor.close()
+        try:
+            self._acceptor = await asyncssh.listen(
+                address,
+                USUAL_PORT if port is None else port,
+                server_factory=lambda: _Caller(self),
+                server_host_keys=[self._key],
+                config=None,
+                encoding=None,
+                line_editor=False,
+                agent_forwarding=False,
+                gss_host=None,
+                compression_algs=None,
+                login_timeout=limits.SIGN_IN_SECONDS,
+                keepalive_interval=limits.KEEPALIVE_SECONDS,
+                keepalive_count_max=3,
+            )
+        except (OSError, UnicodeError) as error:
+            if port is None and getattr(error, "errno", None) == errno.EADDRINUSE:
+                await self.listen(address, 0)
+                return
+            cause = str(getattr(error, "strerror", None) or error).rpartition(": ")[2].lower()
+            raise KitchenError(
+                f"Can't listen on {address} at port {USUAL_PORT if port is None else port}: {cause}."
+            ) from None
+        bound, self.port = self._acceptor.sockets[0].getsockname()[:2]
+        self.is_private = ipaddress.ip_address(bound).is_loopback
+        self.address = outward_address() if ipaddress.ip_address(bound).is_unspecified else bound
+
+    def shut(self) -> None:
+        """Those who have a terminal are left to get their goodbye."""
+        if self._acceptor:
+            self._acceptor.close()
+        for caller in [*self.callers]:
+            if not caller.line:
+                caller.hang_up()
+
+
+class _Caller(asyncssh.SSHServer):
+    """One connection. Whatever is not allowed here, asyncssh refuses: forwarding and tunnels too."""
+
+    def __init__(self, door: Door) -> None:
+        self._door, self._words = door, ""
+        self._has_tried = self._has_session = False
+        self.line: Line | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection, callers = conn, self._door.callers
+        if sum(not it.line for it in callers) >= limits.MOST_SIGNING_IN:
+            conn.abort()
+            return
+        callers.add(self)
+        self._deadline = asyncio.get_running_loop().call_later(limits.SIGN_IN_SECONDS, conn.abort)
+        self._watch_the_wire(conn)
+
+    def _watch_the_wire(self, conn: Any) -> None:
+        """asyncssh counts neither all the packets that come in nor the bytes that wait to go out."""
+        allowance, receive = limits.Allowance(*limits.WIRE_BYTES), conn.data_received
+        conn.data_received = lambda data: (
+            receive(data) if allowance.spend(len(data), time.monotonic()) else conn.abort()
+        )
+        conn.pause_writing = lambda: self.line.block("socket", True) if self.line else None
+        conn.resume_writing = lambda: self.line.block("socket", False) if self.line else None
+
+    def hang_up(self) -> None:
+        self._connection.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self in self._door.callers:
+            self._door.callers.remove(self)
+            self._deadline.cancel()
+
+    async def begin_auth(self, username: str) -> bool:
+        """The name is the code. It says whether more is needed, and no more would ever do."""
+        door, address = self._door, self._connection.get_extra_info("peername")[0]
+        if self._has_tried:
+            self.hang_up()
+            return True
+        self._has_tried = True
+        while wait := door.penalties.wait(address, time.monotonic()):
+            await asyncio.sleep(wait)
+        if self not in door.callers:
+            return True
+        code, _, self._words = username[:200].partition(".")
+        codes = [door.code, *door.old_codes * bool(self._words)]
+        if sum(passwords.matches(code, it) for it in codes):
+            return False
+        door.penalties.add(address, time.monotonic())
+        await asyncio.sleep(door.penalties.wait(address, time.monotonic()))
+        if self in door.callers:
+            reason = "That is not this table's code. Ask the host for the line again."
+            self._connection.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, reason)
+        return True
+
+    def session_requested(self) -> Line | bool:
+        if self._has_session:
+            return False
+        self._has_session = True
+        return Line(self._open)
+
+    def _open(self, line: Line) -> None:
+        door = self._door
+        # Watchers can't crowd out a player who comes back.
+        if sum(bool(it.line) for it in door.callers) >= limits.MOST_GUESTS and not self._words:
+            line.close(f"The table is full, with {limits.MOST_GUESTS} guests.")
+            return
+        self._deadline.cancel()
+        self.line = line
+        door.on_guest(line, self._words)

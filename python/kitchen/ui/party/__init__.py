@@ -1,0 +1,1 @@
+"""A table with guests: its screens, each guest's own app, and what runs them together."""

@@ -1,0 +1,126 @@
+"""An app at a table with guests. It keeps its screens in step with its member's letterbox."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+
+from kitchen.ui.screens.page import Hinted, Page
+from kitchen.ui.shell import AnySeat, Shell
+
+if TYPE_CHECKING:
+    from kitchen.host.frames import Frame
+    from kitchen.host.roster import Roster
+    from kitchen.ui.party.link import Link
+    from kitchen.ui.screens.seated import SeatedPage
+
+
+class Attendee(Shell):
+    # The least time between two frames of a running shift, unless one answers a key.
+    frame_seconds = 0.0
+    _is_called = False
+    _next_frame = 0.0
+    _frame: "Frame[Any, Any, Any] | None" = None
+    _roster: "Roster | None" = None
+
+    @abstractmethod
+    def part(self, farewell: str) -> None:
+        """The party has ended for this app."""
+
+    def take_key(self, event: events.Key) -> bool:
+        return isinstance(self.screen, Hinted) and self.screen.take_key(event)
+
+    def attend(self, link: "Link") -> None:
+        self.link, link.on_step = link, self._call
+        self._seat = link.member.seat
+        self._open_pages()
+
+    def clear(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.close(self.screen)
+
+    def pages_of(self, seat: AnySeat) -> "list[SeatedPage]":
+        from kitchen.ui.screens.seated import SeatedPage
+
+        return [it for it in self.screen_stack if isinstance(it, SeatedPage) and it.seat is seat]
+
+    def is_at_party(self, seat: AnySeat) -> bool:
+        return self.link is not None and seat is self._seat
+
+    def _open_pages(self) -> None:
+        from kitchen.ui.party.room import RoomPage
+        from kitchen.ui.screens.result import ResultPage
+        from kitchen.ui.screens.shift import ShiftPage
+        from kitchen.ui.screens.turns import TurnPage
+
+        with self.batch_update():
+            self.clear()
+            if not (seat := self._seat):
+                self.open(RoomPage())
+                return
+            kit = self.kits[seat.frame.facts.game].played_with(seat.frame.facts.rules)
+            page = (
+                ResultPage if seat.frame.outcome else ShiftPage if kit.facts.real_time else TurnPage
+            )
+            self.open(page(kit, seat))
+
+    def _call(self) -> None:
+        """However many steps come before this app gets its turn, it draws once."""
+        if not self._is_called:
+            self._is_called = self.call_later(self._follow)
+
+    def _follow(self, *, is_answer: bool = False) -> None:
+        self._is_called &= is_answer
+        if not self.link:
+            return
+        member = self.link.member
+        if member.farewell:
+            self.part(member.farewell)
+            return
+        if member.seat is not self._seat:
+            self._seat = member.seat
+            self._open_pages()
+        elif (
+            (seat := member.seat)
+            and seat.frame is not self._frame
+            and (is_answer or self._is_due(seat))
+        ):
+            self._frame = seat.frame
+            for page in self.pages_of(seat):
+                page.take_frame()
+        if member.roster != self._roster:
+            self._roster = member.roster
+            for screen in self.screen_stack:
+                if isinstance(screen, Page):
+                    screen.show_roster()
+
+    def _is_due(self, seat: AnySeat) -> bool:
+        now, clock = self.clock(), seat.frame.clock
+        if not clock or clock.pace != "running":
+            return True
+        if now < self._next_frame:
+            return False
+        self._next_frame = max(self._next_frame + self.frame_seconds, now)
+        return True
+
+    def serve(self, seat: AnySeat) -> None:
+        if self.link and self.is_at_party(seat):
+            self.link.step()
+            # Anything but a frame waits its turn, since a screen may be in the middle of a call.
+            if self.link.member.seat is seat and not self.link.member.farewell:
+                self._follow(is_answer=True)
+
+    def show_result(self, seat: AnySeat) -> None:
+        from kitchen.ui.screens.result import ResultPage
+
+        if self.is_at_party(seat) and not any(
+            isinstance(it, ResultPage) for it in self.screen_stack
+        ):
+            self._open_pages()
+
+    def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:
+        from kitchen.host.roster import Again
+
+        if self.link:
+            self.link.send(Again(rules))

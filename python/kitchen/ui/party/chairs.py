@@ -1,0 +1,77 @@
+"""The table's chairs, and how to join it."""
+
+from kitchen.host.roster import Chair
+from kitchen.ui.canvas import SEAT_INKS, Canvas
+from kitchen.ui.pixels import decor
+from kitchen.ui.pixels.people import guest, in_shadow, person
+from kitchen.ui.pixels.scene import DARK_WOOD, WOOD, Scene
+from kitchen.ui.pixels.sprites import Size
+from kitchen.ui.widgets.stage import Stage
+
+_MOST_WIDTH, _WORD_ROWS = 120, 6
+
+
+def _state(chair: Chair) -> str:
+    delay = "" if chair.milliseconds is None else f", {chair.milliseconds} ms"
+    return {
+        "local": "host's keyboard",
+        "bot": "",
+        "free": "free",
+        "away": "away",
+        "here": f"guest{delay}",
+    }[chair.state]
+
+
+class Chairs(Stage):
+    def __init__(self) -> None:
+        super().__init__(id="chairs")
+
+    def paint(self, canvas: Canvas) -> None:
+        self._describe(canvas.centred(_MOST_WIDTH, _WORD_ROWS))
+
+    def _describe(self, canvas: Canvas) -> None:
+        if not (link := self.shell.link):
+            return
+        roster, invitation = link.member.roster, link.invitation()
+        width = canvas.width // len(roster.chairs)
+        for at, chair in enumerate(roster.chairs):
+            card = canvas.region(at * width, 0, width, 3)
+            card.centre(0, chair.role, "muted")
+            card.centre(1, f"{'▸' * (at in roster.own)}{chair.name}", f"{SEAT_INKS[at]} bold")
+            card.centre(2, _state(chair), "bad" if chair.state == "away" else "muted")
+        if link.member.is_host:
+            where = "on this machine" if invitation.is_private else "on your network"
+            canvas.centre(3, f"Friends {where} type:")
+            canvas.centre(4, invitation.command, "accent bold")
+            canvas.centre(5, f"Their ssh should show {invitation.fingerprint}", "muted")
+        elif roster.own:
+            canvas.centre(
+                4,
+                "If you are cut off, join again and give these words:",
+            )
+            canvas.centre(5, roster.words, "accent bold")
+
+    def paint_scene(self, scene: Scene, /) -> None:
+        wall = scene.region(0, 0, scene.width, scene.height - _WORD_ROWS)
+        words = (
+            scene.region(0, wall.height, scene.width, _WORD_ROWS)
+            .panel()
+            .centred(_MOST_WIDTH, _WORD_ROWS)
+        )
+        self._describe(words)
+        size: Size = 2 if wall.height > 14 else 1 if wall.height > 9 else 0
+        chairs = self.shell.link.member.roster.chairs if self.shell.link else ()
+        wall.wash(decor.DINING_WALL)
+        top, half = 2 * wall.height - 2 - size, (4, 6, 8)[size]
+        for at, chair in enumerate(chairs):
+            x = words.left + int((at + 0.5) * (words.width // len(chairs)))
+            if top > 12 + 10 * size:
+                decor.hang(wall, "lamp", size, x, max(top - 18 - 8 * size, 1))
+            wall.rounded(x - half, top - 2 * half, 2 * half + 1, 2 * half + 2, DARK_WOOD)
+            for slat in range(x - half + 2, x + half - 1, 2):
+                wall.fill(slat, top - 2 * half + 2, 1, 2 * half, WOOD)
+            looks = sum(map(ord, chair.name))
+            body = person("chef", size) if chair.state == "bot" else guest(looks, size, "happy")
+            if chair.state != "free":
+                wall.stand(in_shadow(body, 0.8 * (chair.state == "away")), x + 0.5, top)
+        decor.laid_table(wall, words.left + 2, top, words.width - 4, top + 9, 1 + bool(size))

@@ -1,0 +1,63 @@
+"""A guest's app. It has the table, and no way to the host's saves, settings or commands."""
+
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, cast
+
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+
+from kitchen.ssh.line import Line
+from kitchen.storage.settings import Settings
+from kitchen.ui.kit import AnyKit
+from kitchen.ui.party.attendee import Attendee
+from kitchen.ui.party.guest_driver import GuestDriver
+from kitchen.ui.party.link import Link
+from kitchen.ui.shell import key_sets
+from kitchen.ui.terminals import abilities_of
+
+FRAMES_A_SECOND = 40
+
+
+class GuestApp(Attendee):
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
+    is_guest = True
+    frame_seconds = 1 / FRAMES_A_SECOND
+
+    def __init__(
+        self, kits: Mapping[str, AnyKit], line: Line, link: Link, clock: Callable[[], float]
+    ) -> None:
+        # Its sound would come out of the host's speakers.
+        own = Settings(key_sets(kits), {"sound": "off"})
+        super().__init__(kits, clock=clock, abilities=abilities_of(line.environment), settings=own)
+        self._line, self._first_link = line, link
+        self.goodbye, self.has_failed = "You have left the table.", False
+        # Textual would take over the process's output, and apps end in any order.
+        self._capture_stdout, self._capture_stderr = cast(Any, sys.stdout), cast(Any, sys.stderr)
+
+    def _build_driver(self, headless: bool, inline: bool, mouse: bool, size: object) -> Driver:
+        def note(delay: float) -> None:
+            self._first_link.member.delay = delay
+            self._first_link.step()
+
+        return GuestDriver(self, self._line, note)
+
+    def on_mount(self) -> None:
+        self.attend(self._first_link)
+        self._first_link.step()
+
+    def part(self, farewell: str) -> None:
+        self.goodbye, self.link = farewell, None
+        self.exit()
+
+    def show_menu(self) -> None:
+        self.exit()
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def panic(self, *renderables: Any) -> None:
+        """A report would have the host's paths in it."""
+        self.goodbye, self.has_failed = "Your screen failed, which is a bug in Kitchen.", True
+        super().panic()

@@ -1,0 +1,119 @@
+"""A Textual driver for a terminal at the end of a line."""
+
+import asyncio
+import statistics
+from collections import deque
+from collections.abc import Callable
+
+from textual import events
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+from textual.messages import InBandWindowResize
+
+from kitchen.ssh import limits
+from kitchen.ssh.line import Line
+from kitchen.ui.input import kitty
+from kitchen.ui.input.decoder import Decoder
+from kitchen.ui.input.listener import Listener
+
+# The other screen, no cursor, no wrapping, clicks but not movement, focus, and marked pastes.
+_ENTER = f"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?1004h\x1b[?2004h{kitty.REQUEST}\x1b[?2026$p"
+_LEAVE = "\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
+_WHERE_IS_THE_CURSOR = "\x1b[6n"
+PROBE_SECONDS, RESIZE_SECONDS = 0.5, 0.3
+# A terminal that takes longer to answer has frames queued up, so it gets no more for now.
+BEHIND_SECONDS, LOST_PROBE_SECONDS = 1.0, 10.0
+
+
+class GuestDriver(Driver):
+    """`on_delay` gets the round trip, from the terminal's answers to where its cursor is."""
+
+    def __init__(self, app: Listener, line: Line, on_delay: Callable[[float], None]) -> None:
+        super().__init__(app, size=line.size)
+        self._line, self._on_delay, self._clock = line, on_delay, app.clock
+        self._decoder, self._keys = Decoder(), limits.Allowance(*limits.KEYS)
+        self._unsent: list[str] = []
+        self._trips: deque[float] = deque(maxlen=7)
+        self._asked_at: float | None = None
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._is_active = False
+
+    def _later(self, name: str, seconds: float, do: Callable[[], None]) -> None:
+        if timer := self._timers.get(name):
+            timer.cancel()
+        if self._is_active:
+            self._timers[name] = self._loop.call_later(seconds, do)
+
+    def start_application_mode(self) -> None:
+        self._is_active, line = True, self._line
+        line.write(_ENTER)
+        line.on_resize = lambda: self._later("resize", RESIZE_SECONDS, self._resize)
+        line.on_drain = self._repaint
+        self._resize()
+        self._probe()
+        line.listen(self._receive)
+
+    def disable_input(self) -> None:
+        self._is_active = False
+        for timer in self._timers.values():
+            timer.cancel()
+
+    def stop_application_mode(self) -> None:
+        self.disable_input()
+        self._line.write(_LEAVE)
+
+    def write(self, data: str) -> None:
+        if not self._unsent:
+            self._loop.call_soon(self._send)
+        self._unsent.append(data)
+
+    def _send(self) -> None:
+        """A frame goes whole, or is dropped whole."""
+        frame, self._unsent = "".join(self._unsent), []
+        if self._is_active and not self._line.is_blocked:
+            self._line.write(frame)
+
+    def _repaint(self) -> None:
+        if self._is_active:
+            self._app.call_later(lambda: self._app.screen.refresh())
+
+    def _resize(self) -> None:
+        self._size = size = Size(*self._line.size)
+        self.process_message(events.Resize(size, size))
+
+    def _probe(self) -> None:
+        now = self._clock()
+        if self._asked_at is None or (
+            now > self._asked_at + LOST_PROBE_SECONDS and not self._trips
+        ):
+            self._asked_at = now
+            self._line.write(_WHERE_IS_THE_CURSOR)
+        elif self._trips and now > self._asked_at + BEHIND_SECONDS:
+            self._line.block("behind", True)
+            if now > self._asked_at + LOST_PROBE_SECONDS:
+                self._trips.clear()
+                self._line.block("behind", False)
+        self._later("probe", PROBE_SECONDS, self._probe)
+
+    def _receive(self, data: bytes) -> None:
+        now = self._clock()
+        for message in self._decoder.feed(data, now) if self._is_active else ():
+            is_answer = isinstance(message, events.CursorPosition) and self._asked_at is not None
+            if not is_answer and not self._keys.spend(1, now):
+                self._line.end(f"You were cut off for sending over {limits.KEYS[0]} keys a second.")
+                return
+            self._hear(message, now)
+        if deadline := self._decoder.deadline:
+            self._later("escape", deadline - now, lambda: self._receive(b""))
+
+    def _hear(self, message: Message, now: float) -> None:
+        if not isinstance(message, events.CursorPosition):
+            # The size comes from ssh, where it is held to a limit.
+            if not isinstance(message, events.Resize | InBandWindowResize):
+                self.process_message(message)
+        elif self._asked_at is not None:
+            self._trips.append(now - self._asked_at)
+            self._asked_at = None
+            self._line.block("behind", False)
+            self._on_delay(statistics.median_low(self._trips))
