@@ -1,8 +1,13 @@
 """Every screen, and how to get to it."""
 
 from kitchen import games
-from tests.helpers import GAMES, finished, midway, start
+from kitchen.games.dinner_rush.week.campaign import Weeks
+from tests.helpers import GAMES, SAMPLES, finished, midway, start
 from tests.screens.driver import playing, watching
+
+
+def _week(app):
+    app.play(app.opener.campaign(Weeks().start(["Ana", "Bo"], 1, {}, 5, False)))
 
 
 def _lobby(name):
@@ -29,6 +34,12 @@ SCREENS = {
     },
     "dinner-rush review": lambda: (watching(finished("dinner-rush")), ["r"]),
     "takeout review": lambda: (watching(finished("takeout")), ["r"]),
+    "week": lambda: (_week, []),
+    "week day": lambda: (_week, ["enter"]),
+    "week's end": lambda: (
+        lambda app: app.resume_campaign(Weeks(), SAMPLES / "week-1" / "won.json"),
+        [],
+    ),
     "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
     "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
     "dinner-rush form": lambda: (_lobby("dinner-rush"), ["enter"]),

@@ -17,6 +17,8 @@ WITH_ART = [
     "dinner-rush lobby",
     "key check",
     "first edition",
+    "week",
+    "week day",
     "curtain",
     "dinner-rush result",
     "takeout result",

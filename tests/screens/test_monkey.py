@@ -1,11 +1,13 @@
 import itertools
 import random
+import secrets
 
 import pytest
 
 from kitchen.core import session
 from kitchen.host import replay
 from kitchen.storage import settings
+from kitchen.ui.app import KitchenApp
 from scripts.keys import KEYS
 from tests.helpers import GAMES
 from tests.screens.catalogue import SCREENS, arrive
@@ -38,6 +40,9 @@ def burst(whim, width, height):
 async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatch, name, art):
     monkeypatch.setattr(replay, "REVIEW_PLAYOUTS", 8)
     monkeypatch.setattr(session, "new_seed", itertools.count().__next__)
+    monkeypatch.setattr(secrets, "randbelow", lambda _: 5)
+    # A stray key can seat a guest, and must open no door.
+    monkeypatch.setattr(KitchenApp, "host", lambda *_: None)
     monkeypatch.setitem(settings.CHOICES, "bot_pace", ("instant",))
     whim, (opening, steps) = random.Random(name), SCREENS[name]()
     async with launch(opening, art=art) as driver:

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from kitchen.cli import options, play
+from kitchen.cli import options, play, week
 from kitchen.core import VERSION, KitchenError
 
 
@@ -30,7 +30,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=play.COMMANDS,
+    commands=[*play.COMMANDS, week.week],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -7,20 +7,26 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
-from kitchen.cli import options
+from kitchen.cli import options, week
 from kitchen.core import setups
 from kitchen.core.text import printable
 from kitchen.games import AnyKit
+from kitchen.games.dinner_rush.week import pack as week_packs
 from kitchen.lab import charts, report
 from kitchen.lab.compare import Comparison
 from kitchen.lab.runs import Run, Variant
 from kitchen.storage import packs, saves
 
 MOST_VARIANTS = 32
+
+
+def _need_a_week(kit: AnyKit) -> None:
+    if not kit.campaign_title:
+        raise click.UsageError(f"{kit.title} has no week. Dinner Rush has.")
 
 
 @click.group("pack", no_args_is_help=False)
@@ -31,8 +37,13 @@ def pack_group() -> None:
 @pack_group.command()
 @options.game
 @options.pack
-def export(kit: AnyKit, pack: str | None) -> None:
+@click.option("--week", "is_week", is_flag=True, help="The pack of Dinner Rush's campaign.")
+def export(kit: AnyKit, pack: str | None, is_week: bool) -> None:
     """Print a game's default pack, as TOML to edit."""
+    if is_week:
+        _need_a_week(kit)
+        click.echo(week_packs.BUILT_IN.read_bytes(), nl=False)
+        return
     click.echo(kit.pack(pack).text.encode(), nl=False)
 
 
@@ -40,6 +51,11 @@ def export(kit: AnyKit, pack: str | None) -> None:
 @click.argument("file", type=options.FILE)
 def check(file: Path) -> None:
     """Report every mistake in a pack, or preview it."""
+    if week_packs.is_week(file):
+        found = week_packs.read(file).pack
+        counts = f"{len(found.day)} days, {len(found.grade)} grades, {len(found.complication)} complications and {len(found.upgrade)} upgrades."
+        options.say(f"OK: {found.name}, a week of dinner-rush.", counts)
+        return
     pack = packs.read(file)
     options.say(f"OK: {pack.name}, for {pack.game}.", *map(str.rstrip, pack.preview))
 
@@ -129,8 +145,31 @@ def _experiment(command: Callable[..., None]) -> Callable[..., None]:
     metavar="N FILE",
     help="Also save game number N, for 'replay'.",
 )
-def simulate(lab: _Experiment, save_game: tuple[int, Path] | None) -> None:
+@click.option("--week", "is_week", is_flag=True, help="Play whole weeks of Dinner Rush's campaign.")
+@week.grade
+@click.option(
+    "--choose",
+    type=click.Choice(["well", "random"]),
+    help="How a week's cards are chosen. Well by default.",
+)
+def simulate(
+    lab: _Experiment,
+    save_game: tuple[int, Path] | None,
+    is_week: bool,
+    grade: int | None,
+    choose: Literal["well", "random"] | None,
+) -> None:
     """Let bots play many games, and report on them."""
+    if is_week:
+        _need_a_week(lab.kit)
+        if save_game or lab.output == "csv":
+            raise click.UsageError("--week has no --csv or --save-game.")
+        week.simulate(
+            lab.run, lab.pack, lab.rules, grade or 1, choose or "well", lab.output == "json"
+        )
+        return
+    if grade or choose:
+        raise click.UsageError("--grade and --choose need --week.")
     variant = lab.variant(None, lab.pack, {})
     if save_game:
         if save_game[0] > lab.run.games:

@@ -31,6 +31,8 @@ class Host(ABC, Generic[V, E, M]):
         self.wake: Callable[[], None] = lambda: None
         # Whether some of its screens are far away.
         self.has_guests = False
+        # How often its players have all moved round a seat.
+        self.rotations = 0
         self._seats: list[Seat[V, E, M]] = []
         self._pack = session.native.setup.pack
         self._number = 0

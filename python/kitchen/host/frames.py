@@ -64,6 +64,40 @@ class Playback(NamedTuple):
     last: "Frame[Any, Any, Any] | None"
 
 
+class Offer(NamedTuple):
+    key: str
+    label: str
+    note: str = ""
+    # Its price, or what it pays.
+    tag: str = ""
+    kind: Literal["trouble", "upgrade", "plain"] = "plain"
+    role: int = 0
+    is_open: bool = True
+    # The players who are for it, while others have yet to say.
+    votes: Sequence[str] = ()
+
+
+class Stop(NamedTuple):
+    """One shift of a campaign."""
+
+    name: str
+    figure: str
+    state: Literal["paid", "missed", "next", "later"]
+
+
+class Interlude(NamedTuple):
+    """What a campaign shows and asks between two shifts."""
+
+    heading: str
+    title: str
+    story: Sequence[str]
+    offers: Sequence[Offer]
+    stops: Sequence[Stop]
+    # Once it is over, a line to pass on.
+    share: str
+    total: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Frame(Generic[V, E, M]):
     # It changes when the position or the viewer does. A move names the number that it answers.
@@ -91,6 +125,9 @@ class Frame(Generic[V, E, M]):
     best: int = 0
     # Present once it is time to show the result.
     outcome: Outcome | None = None
+    # In a campaign it counts the changes between shifts and interludes.
+    act: int = 0
+    interlude: Interlude | None = None
     curtain: Curtain | None = None
     clock: Clock | None = None
     playback: Playback | None = None

@@ -43,6 +43,14 @@ class Pause:
 
 
 @dataclass(frozen=True)
+class Choose:
+    """A vote for an offer. It is dropped if the interlude with this title is past."""
+
+    key: str
+    title: str
+
+
+@dataclass(frozen=True)
 class Seek:
     position: int
     pause: bool = False
@@ -62,4 +70,4 @@ Request = Literal[
     "review",
     "stop-review",
 ]
-Intent = Play | Tap | Lift | Pause | Seek | Request
+Intent = Play | Tap | Lift | Pause | Choose | Seek | Request

@@ -10,6 +10,7 @@ from kitchen.core import setups
 from kitchen.core.session import Session
 from kitchen.host import library
 from kitchen.host.base import Host
+from kitchen.host.campaign import Campaign, CampaignHost
 from kitchen.host.guide import Guide
 from kitchen.host.keeping import Autosave, Keeper, PersonalBest
 from kitchen.host.replay import ReplayHost
@@ -51,6 +52,9 @@ class Opener:
             best = library.drill_bests(self.books).get(drill, 0)
             return self._host(session, PersonalBest(book, drill, best))
         return self._host(session, Autosave(saves.fresh_path("saves", book.name)))
+
+    def campaign(self, campaign: Campaign) -> AnyHost:
+        return CampaignHost(library.book_of(self.books, campaign.session), campaign)
 
     def guided(self, book: Rulebook[Any, Any, Any]) -> AnyHost:
         guide = book.guide()

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from kitchen.core import IllegalActionError, KitchenError
 from kitchen.core.session import Session
 from kitchen.core.types import is_bot
-from kitchen.host.intents import Intent, Pause, Tap
+from kitchen.host.intents import Choose, Intent, Pause, Tap
 from kitchen.host.opening import AnyHost, Opener, moved_round
 from kitchen.host.plans import Plan
 from kitchen.host.roster import SHOUTS, Again, Join, Member, Order, Reply, Request, Roster, Shout
@@ -138,7 +138,8 @@ class Party:
 
     @property
     def is_over(self) -> bool:
-        return bool(self._seat and self._seat.frame.outcome)
+        frame = self._seat.frame if self._seat else None
+        return bool(frame and (frame.outcome or (frame.interlude and frame.interlude.share)))
 
     def step(self, now: float) -> float | None:
         """It gives the time at which it has more to do, if it has."""
@@ -171,7 +172,7 @@ class Party:
                 if not agrees:
                     self._vote = None
                     self._tell(f"{self._name_of(member)} says no to the undo.", now)
-            case Again() if self.is_over and member in self._players:
+            case Again() if self._seat and self._seat.frame.outcome and member in self._players:
                 self._vote = vote = vote or Vote("again", self._players, member, request)
                 vote.needed.discard(member)
             case Order() if member.is_host:
@@ -279,13 +280,24 @@ class Party:
         if is_held != self._is_held and (is_held or not host.book.facts.real_time):
             own.send(Pause() if is_held else "resume")
         self._is_held = is_held
-        return host.step(now)
+        act, rotations = own.frame.act, host.rotations
+        due = host.step(now)
+        if own.frame.act != act:
+            if host.rotations != rotations:
+                self._seating.places = moved_round(self._seating.places)
+            self._seat_everyone(host)
+            self._note_guests()
+            self._vote = Vote("resume", self._players)
+        return due
 
     def _pass_on(self, member: Member, intent: Intent) -> Intent | None:
         """What the host gets of a seat's intent. A watcher's count for nothing."""
         assert self.host and member.seat
         vote, is_timed = self._vote, self.host.book.facts.real_time
-        if not member.seat.players or self.is_over:
+        # With only bots to play, the host may make a campaign's choices.
+        if member.is_host and not self._players and isinstance(intent, Choose):
+            return intent
+        if not member.seat.players or (self.is_over and not isinstance(intent, Choose)):
             return None
         match intent:
             case Tap():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kitchen.core.session import Session
 from kitchen.host import library
+from kitchen.host.campaign import Campaign, Campaigns
 from kitchen.host.opening import AnyHost, Opener
 from kitchen.storage import memory, saves
 
@@ -33,12 +34,13 @@ def _roles(opener: Opener, session: Session) -> list[str]:
     return [book.seat_title(seat, seats) for seat in range(seats)]
 
 
-def new(opener: Opener, session: Session, for_guests: Collection[int]) -> Plan:
-    """`session` is unplayed, and has stand-ins in the guests' seats."""
+def new(opener: Opener, game: Session | Campaign, for_guests: Collection[int]) -> Plan:
+    """`game` is unplayed, and has stand-ins in the guests' seats."""
+    session = game if isinstance(game, Session) else game.session
 
     def open_with(names: Sequence[str]) -> AnyHost:
         session.take_over(names, is_rewind=False)
-        return opener.new(session)
+        return opener.new(game) if isinstance(game, Session) else opener.campaign(game)
 
     players = ["" if at in for_guests else it for at, it in enumerate(session.facts.players)]
     return Plan(session.facts.game, _roles(opener, session), players, for_guests, open_with)
@@ -49,12 +51,17 @@ def guests_of(path: Path) -> list[int]:
     return memory.load().hosted.get(path.name, [])
 
 
-def resumed(opener: Opener, path: Path) -> Plan:
+def _reopened(opener: Opener, path: Path, session: Session, open_it: Callable[[], AnyHost]) -> Plan:
     """The guests' seats keep their names. If it had no guests, every person's seat is for one."""
-    session = saves.read(path)
-    people = session.facts.people
-    seats = [it for it in guests_of(path) if it in people] or people
     facts = session.facts
-    return Plan(
-        facts.game, _roles(opener, session), facts.players, seats, lambda _: opener.resumed(path)
-    )
+    seats = [it for it in guests_of(path) if it in facts.people] or facts.people
+    return Plan(facts.game, _roles(opener, session), facts.players, seats, lambda _: open_it())
+
+
+def resumed(opener: Opener, path: Path) -> Plan:
+    return _reopened(opener, path, saves.read(path), lambda: opener.resumed(path))
+
+
+def resumed_campaign(opener: Opener, campaigns: Campaigns, path: Path) -> Plan:
+    (found := campaigns.resume(path)).close()
+    return _reopened(opener, path, found.session, lambda: opener.campaign(campaigns.resume(path)))

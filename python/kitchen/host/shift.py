@@ -34,6 +34,11 @@ class ShiftHost(Host[V, E, M]):
         guide: Guide[E] | None = None,
     ) -> None:
         super().__init__(book, session, keeper, guide)
+        self._open_shift()
+        self._keep()
+
+    def _open_shift(self) -> None:
+        session, self._pack = self.session, self.session.native.setup.pack
         self._pace: Pace = "ended" if session.native.is_over else "paused"
         self._cause: PauseCause = "asked"
         self._is_unstarted = session.native.position == 0
@@ -42,7 +47,6 @@ class ShiftHost(Host[V, E, M]):
         self._logs: dict[tuple[int, ...], tuple[Told[E], ...]] = {}
         self._held: Tap | None = None
         self._saving: Job[None] | None = None
-        self._keep()
 
     def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
         match intent:

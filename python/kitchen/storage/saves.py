@@ -1,4 +1,4 @@
-"""Saved games, each in a file of its own, on one of three shelves."""
+"""Saved games, each in a file of its own, on a shelf."""
 
 import contextlib
 import os
@@ -12,7 +12,7 @@ from kitchen.storage import claims, files, writing
 
 MAX_BYTES = 32 * 1024 * 1024
 
-Shelf = Literal["saves", "finished", "drills"]
+Shelf = Literal["saves", "finished", "drills", "weeks"]
 
 
 def read(path: Path) -> Session:

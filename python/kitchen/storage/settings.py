@@ -130,7 +130,7 @@ def _line_of(name: str, text: str) -> str:
     return f"line {text.count(chr(10), 0, found.start()) + 1}: " if found else ""
 
 
-def _check_limits(text: str) -> None:
+def check_limits(text: str) -> None:
     """Refuses what would cost a TOML parser seconds or gigabytes."""
     depth = 0
     bare = re.sub(_QUOTED, lambda quoted: "\n" * quoted[0].count("\n"), text)
@@ -148,7 +148,7 @@ def parse(text: str, key_sets: Sequence[KeySet]) -> Settings:
 
     settings = Settings(key_sets)
     try:
-        _check_limits(text)
+        check_limits(text)
         mistakes = [*itertools.islice(_read(settings, tomllib.loads(text)), MOST_MISTAKES)]
         found = [_line_of(name, text) + wrong for name, wrong in mistakes + _check_keys(settings)]
     except KitchenError as error:

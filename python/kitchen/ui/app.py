@@ -20,12 +20,13 @@ from kitchen.storage import saves
 from kitchen.storage.packs import Pack
 from kitchen.ui.home import Home
 from kitchen.ui.kit import AnyKit
-from kitchen.ui.party.attendee import Attendee
+from kitchen.ui.party.attendee import Attendee, page_for
 from kitchen.ui.screens.menu import MenuPage
 from kitchen.ui.screens.page import Hinted, Page
 from kitchen.ui.shell import AnySeat
 
 if TYPE_CHECKING:
+    from kitchen.host.campaign import Campaign, Campaigns
     from kitchen.host.opening import AnyHost, Opener
     from kitchen.host.plans import Plan
     from kitchen.ui.party.gathering import Gathering
@@ -252,10 +253,7 @@ class KitchenApp(Attendee, Home):
             runner.stop()
 
     def play(self, host: "AnyHost") -> None:
-        from kitchen.ui.screens.shift import ShiftPage
-        from kitchen.ui.screens.turns import TurnPage
-
-        self._sit(host, ShiftPage if host.book.facts.real_time else TurnPage)
+        self._sit(host, page_for)
 
     def replay(self, session: Session) -> None:
         from kitchen.ui.screens.replay import ReplayPage
@@ -273,14 +271,33 @@ class KitchenApp(Attendee, Home):
     ) -> None:
         from kitchen.host import plans
 
-        session = kit.start(plans.stand_ins(players), rules, pack, self._seed)
+        self._begin(kit.start(plans.stand_ins(players), rules, pack, self._seed), players, is_open)
+        self._pack = self._seed = None
+
+    def start_campaign(
+        self,
+        start: "Callable[[Sequence[str]], Campaign]",
+        players: Sequence[str | None],
+        *,
+        is_open: bool = False,
+    ) -> None:
+        from kitchen.host import plans
+
+        self._begin(start(plans.stand_ins(players)), players, is_open)
+
+    def _begin(
+        self, game: "Session | Campaign", players: Sequence[str | None], is_open: bool
+    ) -> None:
+        from kitchen.host import plans
+
         if guests := [at for at, name in enumerate(players) if name is None]:
             from kitchen.ssh.door import EVERYWHERE
 
-            self.host(plans.new(self.opener, session, guests), EVERYWHERE if is_open else None)
+            self.host(plans.new(self.opener, game, guests), EVERYWHERE if is_open else None)
         else:
-            self.play(self.opener.new(session))
-        self._pack = self._seed = None
+            self.play(
+                self.opener.new(game) if isinstance(game, Session) else self.opener.campaign(game)
+            )
 
     def start_guide(self, kit: AnyKit) -> None:
         self.play(self.opener.guided(kit))
@@ -294,13 +311,31 @@ class KitchenApp(Attendee, Home):
 
     def resume_save(self, path: Path) -> None:
         from kitchen.host import plans
+
+        self._resume(
+            path, lambda: self.opener.resumed(path), lambda: plans.resumed(self.opener, path)
+        )
+
+    def resume_campaign(self, campaigns: "Campaigns", path: Path) -> None:
+        from kitchen.host import plans
+
+        self._resume(
+            path,
+            lambda: self.opener.campaign(campaigns.resume(path)),
+            lambda: plans.resumed_campaign(self.opener, campaigns, path),
+        )
+
+    def _resume(
+        self, path: Path, opened: "Callable[[], AnyHost]", planned: "Callable[[], Plan]"
+    ) -> None:
+        from kitchen.host import plans
         from kitchen.ui.screens.question import Question
 
         def here() -> None:
-            self.attempt(lambda: self.play(self.opener.resumed(path)))
+            self.attempt(lambda: self.play(opened()))
 
         def with_guests() -> None:
-            self.attempt(lambda: self.host(plans.resumed(self.opener, path)))
+            self.attempt(lambda: self.host(planned()))
 
         if plans.guests_of(path):
             detail = "This game had guests. No plays all their seats at this keyboard."
@@ -308,16 +343,21 @@ class KitchenApp(Attendee, Home):
         else:
             here()
 
+    def replay_shift(self, campaigns: "Campaigns", path: Path, number: int) -> None:
+        def replay() -> None:
+            for session in campaigns.shifts(path)[number : number + 1]:
+                self.replay(session)
+
+        self.attempt(replay)
+
     def replay_save(self, path: Path) -> None:
         self.attempt(lambda: self.replay(saves.read(path)))
 
-    def show_result(self, seat: AnySeat) -> None:
-        from kitchen.ui.screens.result import ResultPage
-
+    def move_on(self, seat: AnySeat) -> None:
         if runner := self.runners.get(seat):
-            self._sit(runner.host, ResultPage)
+            self.play(runner.host)
         else:
-            super().show_result(seat)
+            super().move_on(seat)
 
     def show_replay(self, seat: AnySeat) -> None:
         party = self.gathering.party if self.gathering and self.is_at_party(seat) else None

@@ -1,12 +1,16 @@
 """What a screen can ask only of the app on this machine, and never of a guest's."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kitchen.storage.packs import Pack
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.shell import AnySeat, Shell
+
+if TYPE_CHECKING:
+    from kitchen.host.campaign import Campaign, Campaigns
 
 
 class Home(Shell):
@@ -30,6 +34,21 @@ class Home(Shell):
         """`None` is a guest's seat, and `is_open` lets guests come from the network.
 
         Raises `KitchenError` if such a game can't be played."""
+
+    @abstractmethod
+    def start_campaign(
+        self,
+        start: "Callable[[Sequence[str]], Campaign]",
+        players: Sequence[str | None],
+        *,
+        is_open: bool = False,
+    ) -> None: ...
+
+    @abstractmethod
+    def resume_campaign(self, campaigns: "Campaigns", path: Path) -> None: ...
+
+    @abstractmethod
+    def replay_shift(self, campaigns: "Campaigns", path: Path, number: int) -> None: ...
 
     @abstractmethod
     def start_guide(self, kit: AnyKit) -> None: ...

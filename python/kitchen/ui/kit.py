@@ -12,6 +12,7 @@ from kitchen.storage import packs
 from kitchen.storage.keys import KeySet
 
 if TYPE_CHECKING:
+    from kitchen.host.campaign import Campaigns
     from kitchen.host.frames import Frame
     from kitchen.ui.canvas import Line
     from kitchen.ui.pixels.scene import Scene
@@ -78,6 +79,12 @@ class Playable(Rulebook[V, E, M]):
     def timeline(self, frame: "Frame[V, E, M]", width: int) -> "list[Line]":
         """The review of a game that has no moves to weigh, from its last frame."""
         return []
+
+    # In the menu. It is empty for a game with no campaign.
+    campaign_title = ""
+
+    def campaigns(self) -> "Campaigns | None":
+        return None
 
     def exercises(self) -> Sequence[Exercise]:
         return ()

@@ -154,7 +154,8 @@ class Shell(Listener):
         """Has the seat's host answer its intents, and the seat's screens show the new frame."""
 
     @abstractmethod
-    def show_result(self, seat: AnySeat) -> None: ...
+    def move_on(self, seat: AnySeat) -> None:
+        """To the page that the seat's frame now calls for, such as the result."""
 
     @abstractmethod
     def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:

@@ -21,6 +21,7 @@ from kitchen.ui.sound import Sound
 
 # How far back a station looks for events that it still shows.
 RECENT_TICKS = 300
+_DARK = 0x10141A
 _MOODS: dict[str, Mood] = {"good": "happy", "bad": "sad"}
 
 
@@ -66,7 +67,9 @@ class PixelRoom(Room[S, E, M]):
 
     def draw_scene(self, scene: Scene) -> None:
         frame, is_guided = self.frame, bool(self.frame.lesson)
-        plan = plan_for(scene.width, scene.height, 1 + is_guided, self.enlarged)
+        plan = plan_for(
+            scene.width, scene.height, 1 + (is_guided or bool(self.day())), self.enlarged
+        )
         scene.backdrop(backdrop.paint, plan)
         self.draw_till(scene.region(0, 0, scene.width, 1).panel(), frame.view)
         recent = [
@@ -76,13 +79,22 @@ class PixelRoom(Room[S, E, M]):
         ]
         spots = [self._spot(at, part, plan, recent) for at, part in enumerate(plan.stations(scene))]
         for at, spot in enumerate(spots):
-            self.stage(at, spot)
+            if self.is_dark(at):
+                spot.rows(0, spot.floor).wash(_DARK)
+                spot.sign(spot.counter // 2, "Lights out!", "yellow bold")
+            else:
+                self.stage(at, spot)
             self._frame_station(at, spot, plan.size)
         self._draw_takings(spots[-1], scene)
         self._draw_banner(
             scene.region(0, plan.top(1), scene.width, plan.counter - plan.top(1)), plan
         )
-        footer = scene.region(0, plan.footer, scene.width, 1 + is_guided).panel().padded()
+        footer = scene.region(0, plan.footer, scene.width, scene.height - plan.footer).panel()
+        if self.day():
+            for at, (left, right) in enumerate(itertools.pairwise(plan.edges)):
+                self.draw_signs(footer.region(left, 0, right - left, 1), at)
+            footer = footer.region(0, 1, footer.width, 1)
+        footer = footer.padded()
         if is_guided and not self.is_key_check:
             footer.paragraph(0, self.with_keys(frame.lesson), "good bold", 2, centre=True)
         elif banner := self.banner():

@@ -2,17 +2,21 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, get_args
 
 from kitchen.core.types import BaseMove, E, M
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.scene.plan import edges_for
 from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Shift, Station
 from kitchen.host.frames import Answer, Frame
-from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Span, bar, clip
+from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Span, bar, clip, width_of
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import Jobs, TimedTable
 
+if TYPE_CHECKING:
+    from kitchen.games.dinner_rush.second.view import Day
+
+SIGN_TICKS = 200
 S = TypeVar("S", bound=Shift)
 P = TypeVar("P")
 _Pane = TypeVar("_Pane", contravariant=True)
@@ -78,6 +82,29 @@ class Room(TimedTable[S, E, M]):
         stations = self.frame.view.stations
         return tuple(at for at, it in enumerate(stations) if self.is_apart and self.is_own(it))
 
+    def day(self) -> "Day | None":
+        """What a pack's twists add, in the edition that has them."""
+        return None
+
+    def draw_signs(self, canvas: Canvas, at: int) -> None:
+        """A station's twists. Those that don't fit together take turns."""
+        day, role = self.day(), self.frame.view.stations[at].role
+        signs = [
+            (f"{'+' if it.helps else '!'}{it.name}", "good" if it.helps else "bad bold")
+            for it in (day.signs if day else ())
+            if it.role == role
+        ]
+        if sum(width_of(text) + 2 for text, _ in signs) - 2 > canvas.width:
+            text, ink = signs[self.frame.tick // SIGN_TICKS % len(signs)]
+            signs = [(clip(text, canvas.width), ink)]
+        canvas.centre_line(0, [span for sign in signs for span in (("  ", ""), sign)][1:])
+
+    def is_dark(self, at: int) -> bool:
+        day = self.day()
+        return bool(
+            day and day.is_dark and self.frame.view.stations[at].role in ("line-cook", "sous-chef")
+        )
+
     def tap_of(self, action: str) -> tuple[BaseMove, int]:
         return self._moves[action], self.frame.view.stations[self._roles[self._moves[action]]].seat
 
@@ -114,7 +141,11 @@ class Room(TimedTable[S, E, M]):
         if self.frame.lesson and not self.is_key_check:
             footer.paragraph(0, self.with_keys(self.frame.lesson), "good bold", 2, centre=True)
             return
-        self._draw_journey(footer, view, edges)
+        if self.day():
+            for at, (left, right) in enumerate(itertools.pairwise(edges)):
+                self.draw_signs(canvas.region(left, canvas.height - 2, right - left, 1), at)
+        else:
+            self._draw_journey(footer, view, edges)
         footer.centre(1, *self.news())
 
     def draw_till(self, canvas: Canvas, view: S) -> None:
@@ -139,7 +170,14 @@ class Room(TimedTable[S, E, M]):
             (f"  {art.stars(view.stars)}", "accent"),
             (goal, "muted"),
         ]
-        paint_heading(canvas, "Dinner Rush", [("dice", "muted"), *dice, *till])
+        title, day = "Dinner Rush", self.day()
+        if day and day.name:
+            is_paid = view.cents >= 100 * day.goal
+            title, till[2:] = (
+                day.name,
+                [("  rent made ✓", "good") if is_paid else (f"  rent at ${day.goal}", "accent")],
+            )
+        paint_heading(canvas, title, [("dice", "muted"), *dice, *till])
 
     def _draw_timer(self, canvas: Canvas, view: S) -> None:
         if (banner := self.banner()) or not view.timed:
@@ -196,9 +234,15 @@ class Room(TimedTable[S, E, M]):
         legend = inside.region(0, inside.height - 3, inside.width, 3)
         if is_person:
             self.draw_legend(legend, module.jobs(pane, view))
-        module.draw(
-            inside.region(0, large, inside.width, inside.height - 5 - 2 * large), pane, view, large
-        )
+        if self.is_dark(at):
+            inside.centre(inside.height // 3, "Lights out!", "yellow bold")
+        else:
+            module.draw(
+                inside.region(0, large, inside.width, inside.height - 5 - 2 * large),
+                pane,
+                view,
+                large,
+            )
         inside.paragraph(inside.height - 5, *self.note_of(at), 2, centre=True)
 
     def note_of(self, at: int) -> Span:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual import events
 
+from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.page import Hinted, Page
 from kitchen.ui.shell import AnySeat, Shell
 
@@ -16,10 +17,26 @@ if TYPE_CHECKING:
     from kitchen.ui.screens.seated import SeatedPage
 
 
+def page_for(kit: AnyKit, seat: AnySeat) -> "SeatedPage":
+    """The page that a seat's frame calls for."""
+    from kitchen.ui.screens.interlude import InterludePage
+    from kitchen.ui.screens.result import ResultPage
+    from kitchen.ui.screens.shift import ShiftPage
+    from kitchen.ui.screens.turns import TurnPage
+
+    if seat.frame.interlude:
+        return InterludePage(kit, seat)
+    return (ResultPage if seat.frame.outcome else ShiftPage if kit.facts.real_time else TurnPage)(
+        kit, seat
+    )
+
+
 class Attendee(Shell):
     # The least time between two frames of a running shift, unless one answers a key.
     frame_seconds = 0.0
     _is_called = False
+    # The act whose pages are open, and whether they are its result.
+    _stage = 0, False
     _next_frame = 0.0
     _frame: "Frame[Any, Any, Any] | None" = None
     _roster: "Roster | None" = None
@@ -50,9 +67,6 @@ class Attendee(Shell):
 
     def _open_pages(self) -> None:
         from kitchen.ui.party.room import RoomPage
-        from kitchen.ui.screens.result import ResultPage
-        from kitchen.ui.screens.shift import ShiftPage
-        from kitchen.ui.screens.turns import TurnPage
 
         with self.batch_update():
             self.clear()
@@ -60,10 +74,8 @@ class Attendee(Shell):
                 self.open(RoomPage())
                 return
             kit = self.kits[seat.frame.facts.game].played_with(seat.frame.facts.rules)
-            page = (
-                ResultPage if seat.frame.outcome else ShiftPage if kit.facts.real_time else TurnPage
-            )
-            self.open(page(kit, seat))
+            self._stage = seat.frame.act, bool(seat.frame.outcome)
+            self.open(page_for(kit, seat))
 
     def _call(self) -> None:
         """However many steps come before this app gets its turn, it draws once."""
@@ -111,12 +123,8 @@ class Attendee(Shell):
             if self.link.member.seat is seat and not self.link.member.farewell:
                 self._follow(is_answer=True)
 
-    def show_result(self, seat: AnySeat) -> None:
-        from kitchen.ui.screens.result import ResultPage
-
-        if self.is_at_party(seat) and not any(
-            isinstance(it, ResultPage) for it in self.screen_stack
-        ):
+    def move_on(self, seat: AnySeat) -> None:
+        if self.is_at_party(seat) and self._stage != (seat.frame.act, bool(seat.frame.outcome)):
             self._open_pages()
 
     def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:

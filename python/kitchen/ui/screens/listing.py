@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -30,6 +31,13 @@ class Entry:
         return Text(f"{'▸' if chosen else ' '} {printable(self.label)}")
 
 
+class Options(OptionList):
+    async def _on_click(self, event: events.Click) -> None:
+        """A click on an entry that has gone since it was drawn would be an error in Textual."""
+        if event.style.meta.get("option", 0) >= self.option_count:
+            event.prevent_default()
+
+
 class ListPage(Page):
     # The list has these keys too, but would get them only after keys that were typed later.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -42,7 +50,7 @@ class ListPage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.options = OptionList()
+        self.options = Options()
         self.aside = Picture(self._paint_note, id="note")
 
     def list_entries(self) -> Sequence[Entry]:
@@ -71,6 +79,7 @@ class ListPage(Page):
         for entry in self.entries:
             options += [Option(entry.prompt(chosen=False)), *[None] * entry.ends_group]
         self.options.set_options(options)
+        self.shell.note_change()
         self.options.highlighted = self._marked = at
         self.on_option_list_option_highlighted()
         self.refresh_hints()

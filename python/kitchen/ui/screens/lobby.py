@@ -1,6 +1,6 @@
 """Who plays, with which pack and house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -46,13 +46,22 @@ class LobbyPage(Form):
 Any seat can be a person at this keyboard, a guest who joins from their own terminal, or a bot. The first value of each house rule is its default.
 """
 
+    has_packs = True
+
     def __init__(
-        self, kit: AnyKit, pack: packs.Pack | None = None, rules: Mapping[str, str] | None = None
+        self,
+        kit: AnyKit,
+        pack: packs.Pack | None = None,
+        rules: Mapping[str, str] | None = None,
+        *,
+        remembered_as: str = "",
+        only_rules: Sequence[str] | None = None,
     ) -> None:
         super().__init__()
         self.kit, self.heading = kit, kit.title
+        self._memory_key = remembered_as or kit.name
         self._packs, self._broken = packs.available(kit.name)
-        last = memory.load().lobbies.get(kit.name) or memory.Choices(
+        last = memory.load().lobbies.get(self._memory_key) or memory.Choices(
             [*kit.default_players], kit.default_pack, {}
         )
         if pack:
@@ -73,6 +82,8 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         self._pack = Choice("pack", names, chosen, note)
         self._rules: dict[str, Choice] = {}
         for rule in facts.house_rules:
+            if only_rules is not None and rule.key not in only_rules:
+                continue
             value = (last.rules if rules is None else rules).get(rule.key, rule.default_text)
             if kit.rule_title(rule.key) or value != rule.default_text:
                 self._rules[rule.key] = Choice(rule.key, _options(rule, value), value, rule.help)
@@ -104,7 +115,8 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         yield from (row for row, _, _ in self._seats)
         yield self._reach_row
         yield Label("Game", classes="section")
-        yield Row("Pack", self._pack)
+        if self.has_packs:
+            yield Row("Pack", self._pack)
         for key, choice in self._rules.items():
             yield Row(self.kit.rule_title(key) or key.capitalize(), choice)
 
@@ -130,6 +142,9 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         *steering, back = super().hints().items()
         return dict([*steering, ("start", "start"), back])
 
+    def begin(self, players: Sequence[str | None], rules: Mapping[str, str], is_open: bool) -> None:
+        self.home.start(self.kit, players, rules, self._packs[self._pack.chosen], is_open=is_open)
+
     def action_start(self) -> None:
         if self.shell.press == "held":
             return
@@ -140,13 +155,12 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         rules = {key: choice.chosen for key, choice in self._rules.items()}
         try:
             seated = [None if it == memory.GUEST else it for it in players]
-            pack, is_open = self._packs[self._pack.chosen], self._reach.chosen == "network"
-            self.home.start(self.kit, seated, rules, pack, is_open=is_open)
+            self.begin(seated, rules, self._reach.chosen == "network")
         except KitchenError as error:
             self.complain(str(error))
             return
         usual = {key: value for key, value in rules.items() if self.kit.rule_title(key)}
         remembered = memory.load()
         remembered.last_game = self.kit.name
-        remembered.lobbies[self.kit.name] = memory.Choices(players, self._pack.chosen, usual)
+        remembered.lobbies[self._memory_key] = memory.Choices(players, self._pack.chosen, usual)
         memory.save(remembered)

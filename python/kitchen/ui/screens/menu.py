@@ -1,5 +1,6 @@
 """The first screen."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -48,13 +49,16 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             path, facts = latest
             note = f"{kits[facts.game].title}, with {', '.join(facts.titles)}."
             entries.append(Entry("Continue", partial(self.home.resume_save, path), note, True))
-        last = [*kits.values()][-1]
+        entries += [Entry(it.title, partial(self._open, it), it.pitch) for it in kits.values()]
+        note = "Our own campaign for {}: five short shifts, a rising rent, and trouble of your own choosing."
+        entries += [
+            Entry(it.campaign_title, partial(self._list_campaigns, it), note.format(it.title))
+            for it in kits.values()
+            if it.campaign_title
+        ]
         return [
-            *entries,
-            *(
-                Entry(it.title, partial(self._open, it), it.pitch, it is last)
-                for it in kits.values()
-            ),
+            *entries[:-1],
+            replace(entries[-1], ends_group=True),
             Entry("Learn", self._learn, "A guided first game of each, and drills."),
             Entry(
                 "Saved games",
@@ -62,12 +66,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
                 "Unfinished games to continue, and finished ones to replay and review.",
             ),
             Entry("Scores", self._list_scores, "Wins by name, and the best shifts."),
-            Entry(
-                "Settings",
-                self._set_up,
-                "Theme, art, keys, the bots' pace, motion and sound.",
-                True,
-            ),
+            Entry("Settings", self._set_up, "Theme, art, keys, the bots' pace, motion and sound."),
             Entry("Quit", self.app.exit, "Until next time."),
         ]
 
@@ -76,6 +75,12 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             return self.options.highlighted
         labels = [entry.label for entry in self.entries]
         return labels.index(self._last.title) if self._last and labels[0] != "Continue" else 0
+
+    def _list_campaigns(self, kit: AnyKit) -> None:
+        from kitchen.ui.screens.campaigns import CampaignsPage
+
+        if campaigns := kit.campaigns():
+            self.shell.open(CampaignsPage(kit, campaigns))
 
     def _learn(self) -> None:
         from kitchen.ui.screens.learn import LearnPage

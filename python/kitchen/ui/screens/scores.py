@@ -7,7 +7,7 @@ from textual.worker import get_current_worker
 
 from kitchen.host import library
 from kitchen.host.outcome import Outcome
-from kitchen.ui.canvas import Line
+from kitchen.ui.canvas import Line, clip
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.reading import ReadingPage
 from kitchen.ui.widgets.picture import Sheet
@@ -19,6 +19,11 @@ def score_lines(kits: Mapping[str, AnyKit], outcomes: Sequence[Outcome]) -> list
         played = (it for it in outcomes if it.game == kit.name and it.is_over and it.people)
         rows = kit.summary().scores(played) or [[("No finished games yet.", "muted")]]
         lines += [[(kit.title, "accent bold")], [("─" * 74, "faint")], *rows, []]
+        if (campaigns := kit.campaigns()) and (groups := campaigns.scores()):
+            lines += [[(campaigns.title, "accent bold")], [("─" * 74, "faint")]]
+            for title, best in groups:
+                lines += [[(clip(title, 74), "bold")], *([(clip(row, 74), "")] for row in best)]
+            lines.append([])
     return lines
 
 

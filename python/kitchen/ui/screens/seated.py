@@ -30,7 +30,7 @@ class SeatedPage(Page):
         self.kit, self.seat = kit, seat
         link = self.shell.link
         self.link = link if link and link.member.seat is seat else None
-        self._bar = PartyBar()
+        self._bar, self._act = PartyBar(), seat.frame.act
 
     def below(self) -> ComposeResult:
         if self.link:
@@ -67,7 +67,7 @@ class SeatedPage(Page):
         """Shows the seat's frame."""
 
     def take_frame(self) -> None:
-        if self._is_ready:
+        if self._is_ready and self.frame.act == self._act:
             self.show()
             self.refresh_hints()
 
@@ -87,8 +87,8 @@ class PlayPage(SeatedPage):
         if self.frame.save_problem not in ("", self._warned) and not self.shell.is_guest:
             self.shell.warn(f"{self.frame.save_problem} Play goes on.")
         self._warned = self.frame.save_problem
-        if self.frame.outcome:
-            self.shell.call_later(self.shell.show_result, self.seat)
+        if self.frame.outcome or self.frame.act != self._act:
+            self.shell.call_later(self.shell.move_on, self.seat)
 
     def on_screen_suspend(self) -> None:
         self.send(Pause())

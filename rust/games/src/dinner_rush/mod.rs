@@ -15,6 +15,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod twists;
 mod view;
 
 use std::ops::{Deref, RangeInclusive};
@@ -69,7 +70,7 @@ impl Game for DinnerRush {
         AUTO_FLIP,
         PRACTICE,
     ];
-    const PACK_KEYS: &'static [&'static str] = &["recipe", "colours", "pictures"];
+    const PACK_KEYS: &'static [&'static str] = &["recipe", "colours", "pictures", "twist", "day"];
 
     type Pack = Pack;
     type State = State;
@@ -87,6 +88,10 @@ impl Game for DinnerRush {
     }
 
     fn new(pack: Pack, rules: &Rules, seats: Seat) -> Result<Self> {
+        if !pack.twists.is_empty() {
+            let words = "This menu has twists, which need --rule edition=2.";
+            return Err(kitchen_engine::Error::Request(words.into()));
+        }
         let choice = |rule| rules.get(rule) as usize;
         Ok(Self {
             service: Service::new(pack, rules, seats, choice(&TIPS) == 0),

@@ -5,6 +5,7 @@ use kitchen_engine::pack::{self, Table, Value};
 use serde::Serialize;
 
 use super::state::{Card, Die};
+use super::twists::Twists;
 
 pub const MAX_RECIPES: usize = 60;
 pub const MAX_STACK: usize = 5;
@@ -91,6 +92,7 @@ impl Recipe {
 pub struct Pack {
     pub easy: Vec<Recipe>,
     pub hard: Vec<Recipe>,
+    pub twists: Twists,
 }
 
 /// A colour, then any listed numbers: "green" or "green 5 6".
@@ -155,6 +157,7 @@ pub fn read(root: &Table) -> Pack {
         pack.hard.extend(table.need("hard").and_then(|side| read_side(side, card, &name)));
         names.push(name);
     }
+    pack.twists = Twists::read(root);
     kitchen_engine::pictures::check(root, &names.iter().map(String::as_str).collect::<Vec<_>>());
     if root.is_clean() && pack.easy.len() < 4 {
         root.problem(format!(

@@ -75,6 +75,7 @@ impl Service {
         let recipes = if choice(&SIDE) == 1 { pack.hard } else { pack.easy };
         let (wide, drill) = (role(&WIDE), role(&PRACTICE));
         let dealt = if choice(&SHIFT) == 1 { SHORT_SHIFT_CARDS } else { usize::MAX };
+        let dealt = dealt.min(pack.twists.orders.unwrap_or(usize::MAX));
         Self {
             seats,
             hard_recipes: choice(&SIDE) == 1,

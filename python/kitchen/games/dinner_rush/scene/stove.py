@@ -98,6 +98,7 @@ def draw_grills(
     spans: Sequence[tuple[int, int]],
     full: Sequence[bool],
     aimed: Collection[int],
+    cold: Collection[int] = (),
 ) -> list[float]:
     """Gives the middle of each."""
     scene, ground, middles = spot.scene, spot.ground, []
@@ -108,6 +109,10 @@ def draw_grills(
         middles.append(x + width / 2)
         bars = (RED if full[grill] else scene.colour("good")) if grill in aimed else BRIGHT_STEEL
         scene.fill(x, ground - 1, width, 1, bars)
+        if grill in cold:
+            scene.fill(x, ground - 1, width, 1, DARK_STEEL)
+            scene.put(x, spot.counter, "out".center(width), "blue on-black")
+            continue
         tall = 2 + 2 * bool(spot.size)
         for tongue in range(width):
             height = 1 + (tongue + 7 * grill + 3 * spot.beat(11)) ** 2 % 11 % tall

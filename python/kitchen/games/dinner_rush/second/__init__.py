@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from kitchen.games.dinner_rush.second.moves import Move
     from kitchen.games.dinner_rush.second.table import GameTable
     from kitchen.games.dinner_rush.second.view import View
+    from kitchen.host.campaign import Campaigns
     from kitchen.host.guide import Guide
     from kitchen.ui.canvas import Line
 
@@ -26,6 +27,7 @@ class SecondEdition(Edition["View", "Event", "Move"]):
     edition, earlier = 2, FirstEdition()
     default_pack = "second-sitting"
     keys = KEYS
+    campaign_title = "Restaurant Week"
 
     @functools.cached_property
     def codec(self) -> "Codec[View, Event, Move]":
@@ -53,6 +55,11 @@ class SecondEdition(Edition["View", "Event", "Move"]):
         from kitchen.games.dinner_rush.timeline import timeline
 
         return [*stations(frame), *timeline(frame, width)]
+
+    def campaigns(self) -> "Campaigns":
+        from kitchen.games.dinner_rush.week.campaign import Weeks
+
+        return Weeks()
 
     def exercises(self) -> Sequence[Exercise]:
         from kitchen.games.dinner_rush.second.drills import DRILLS

@@ -67,7 +67,14 @@ def draw_line_cook(spot: Spot, view: View) -> None:
     stove.draw_speech(spot, _speech(pane, stove.SPEECH_ROWS[spot.size], width))
     grills = stove.range_of(spot, len(pane.grills), pane.aim.high)
     aimed = {mark.grill for mark in pane.marks if pane.hand and mark.grill is not None}
-    middles = stove.draw_grills(spot, grills, pane.grills, [not it for it in pane.room], aimed)
+    middles = stove.draw_grills(
+        spot,
+        grills,
+        pane.grills,
+        [not it for it in pane.room],
+        aimed,
+        view.day.cold_grills if view.day else (),
+    )
     stove.draw_cooking(spot, middles, [(it.die, it.grill) for it in pane.cooked], pane.finger.at)
     marks = [
         (mark.at, pane.hand[order] if pane.hand else None)
@@ -139,6 +146,8 @@ def draw_server(spot: Spot, view: View) -> None:
         cue = (
             ("Take a dish!", "good solid bold") if pane.ready else ("No dish yet", "muted on-black")
         )
+        if view.day and view.day.party_lacks:
+            cue = f"Party: {view.day.party_lacks} more", "yellow solid bold"
         spot.sign(spot.counter - (13, 19, 25)[spot.size], *cue)
     if is_moving:
         dining.draw_map(spot, row - 1, view.progress, pane.crowds, pane.is_halted)

@@ -13,7 +13,7 @@ from kitchen.games.dinner_rush.second.events import Event, Read
 from kitchen.games.dinner_rush.second.keys import KEYS
 from kitchen.games.dinner_rush.second.moves import Move
 from kitchen.games.dinner_rush.second.panes import head_chef, line_cook, server, sous_chef
-from kitchen.games.dinner_rush.second.view import View
+from kitchen.games.dinner_rush.second.view import Day, View
 from kitchen.games.dinner_rush.sounds import CHEF, COOK, SOUS
 from kitchen.games.dinner_rush.view import Die
 from kitchen.ui.canvas import Span
@@ -52,6 +52,9 @@ Green dice are the largest, and brown the smallest. In words a die is its colour
         if action in ("up", "down"):
             return self.frame.view.errand in ("carrying", "returning")
         return action not in _CHOICES
+
+    def day(self) -> Day | None:
+        return self.frame.view.day
 
     def warning(self, view: View) -> Span:
         return _WARNINGS.get(view.alarm, ("", "accent"))

@@ -128,6 +128,25 @@ class Cost(Frozen, frozen=True):
     dollars: int
 
 
+class Sign(Frozen, frozen=True):
+    name: str
+    role: Role
+    helps: bool
+
+
+class Day(Frozen, frozen=True):
+    """What a pack's twists add."""
+
+    name: str
+    # In dollars.
+    goal: int
+    signs: tuple[Sign, ...]
+    cold_grills: tuple[int, ...]
+    is_dark: bool
+    critic: int
+    party_lacks: int
+
+
 class View(Shift, frozen=True):
     alarm: Literal["start", "calm", "racing", "soon", "now", "last_orders"]
     earned_cents: int
@@ -147,6 +166,7 @@ class View(Shift, frozen=True):
     server: ServerPane | None
     # For each role, what its dropped dishes would have earned.
     waste_cents: tuple[int, ...] = ()
+    day: Day | None = None
 
     @property
     def cents(self) -> int:

@@ -11,6 +11,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod twisted;
 mod view;
 mod work;
 
@@ -27,6 +28,7 @@ use super::service::{
     AUTO_FLIP, HEAD_CHEF, LINE_COOK, PRACTICE, SERVER, SHIFT, SIDE, SOUS_CHEF, Service, TIMER, WIDE,
 };
 use super::state::Role;
+use super::twists::{Effect, Twists};
 use action::Action;
 use bots::{Habit, Mind};
 use event::Event;
@@ -58,6 +60,7 @@ pub struct SecondEdition {
     carriage: Carriage,
     has_notes: bool,
     habit: Habit,
+    twists: Twists,
 }
 
 impl Deref for SecondEdition {
@@ -108,13 +111,29 @@ impl Game for SecondEdition {
 
     fn new(pack: Pack, rules: &Rules, seats: Seat) -> Result<Self> {
         let choice = |rule| rules.get(rule) as usize;
+        let twists = pack.twists.clone();
+        let mut service = Service::new(pack, rules, seats, choice(&TIPS) == 1);
+        twisted::adjust(&mut service.recipes, &twists);
+        let (grilling, tongs) =
+            (tuning::GRILLING[choice(&LINE_COOK)], tuning::TONGS[choice(&SOUS_CHEF)]);
         Ok(Self {
-            service: Service::new(pack, rules, seats, choice(&TIPS) == 1),
-            grilling: tuning::GRILLING[choice(&LINE_COOK)],
-            tongs: tuning::TONGS[choice(&SOUS_CHEF)],
+            service,
+            grilling: Grilling {
+                dice_per_grill: (grilling.dice_per_grill as i32 + twists.get(Effect::GrillRoom))
+                    .max(1) as usize,
+                scatter: twists.scale(Effect::Scatter, grilling.scatter),
+                jostle: twists.scale(Effect::Scatter, grilling.jostle),
+                bounce: twists.scale(Effect::Scatter, grilling.bounce as i32).min(50) as usize,
+                ..grilling
+            },
+            tongs: Tongs {
+                first_speed: twists.scale(Effect::Swing, tongs.first_speed),
+                least_speed: twists.scale(Effect::Swing, tongs.least_speed),
+            },
             carriage: tuning::CARRIAGE[choice(&SERVER)],
-            has_notes: choice(&NOTES) == 1,
+            has_notes: choice(&NOTES) == 1 || twists.get(Effect::Notes) == 1,
             habit: Habit::ALL[choice(&HABIT)],
+            twists,
         })
     }
 

@@ -6,9 +6,7 @@ use serde::Serialize;
 
 use super::tuning::{HANDFUL, MOST_COOKING, PLATES, QUEUE, RAIL, STRETCH};
 use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
-use crate::dinner_rush::state::{
-    Card, Cards, Die, Dish, Ending, Role, Station, Swing, Tone, dice_besides,
-};
+use crate::dinner_rush::state::{Card, Cards, Die, Dish, Ending, Role, Station, Swing, Tone};
 
 /// One tap's worth of a card. Part 0 is its name, then come its ingredients, and last its quality.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +27,7 @@ pub struct Chef {
     pub reading: Option<(Card, u8)>,
     pub speaking: Tick,
     /// The words that have not faded yet, the oldest first.
-    pub said: ArrayVec<Said, 8>,
+    pub said: ArrayVec<Said, 16>,
     /// For each card, one bit for each part that has ever been said.
     pub told: [u8; MAX_RECIPES],
     /// The card that the Cook wants to hear again.
@@ -142,6 +140,9 @@ pub struct Server {
     pub drift: i32,
     /// Tips taken from this dish.
     pub kept: usize,
+    /// The dishes of a party that have yet to go out, and how long the next has waited.
+    pub party_left: usize,
+    pub party_waited: Tick,
 }
 
 impl Server {
@@ -178,6 +179,9 @@ pub struct State {
     pub discarded: Cards,
     pub tips: ArrayVec<Die, 30>,
     pub refunds: u32,
+    /// The dice of each colour at the start, and what a critic has cost, in half-dollars.
+    pub stock: [u8; 3],
+    pub fines: u32,
     pub stations: [Station; 4],
     pub records: [Record; 4],
     /// Ticks since the first dish came to be checked, and those in which each seat had work.
@@ -189,7 +193,9 @@ pub struct State {
 impl State {
     /// The dice of each colour that are not tips.
     pub fn dice_left(&self) -> [u8; 3] {
-        dice_besides(&self.tips)
+        let mut left = self.stock;
+        self.tips.iter().for_each(|die| left[die.colour as usize] -= 1);
+        left
     }
 
     pub fn dishes(&self) -> impl Iterator<Item = &Dish> {

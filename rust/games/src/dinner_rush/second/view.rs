@@ -11,10 +11,12 @@ use super::play::{grill_at, marks, sure_span};
 use super::state::{Cooked, Errand, Finger, State};
 use super::tuning::{
     AISLE, FALL, GRILL_PITCH, GRILL_WIDTH, GRILLS, HANDFUL, MOST_COOKING, QUEUE, REFUND, SAND_NOW,
-    SAND_SOON, SAY_TIME, STRETCHES, SWING_TIME, TIPS_PER_DISH, UNCOVER_TIME, WORDS_TIME,
+    SAND_SOON, STRETCHES, SWING_TIME, TIPS_PER_DISH, UNCOVER_TIME,
 };
+use super::twisted::DayView;
 use crate::dinner_rush::pack::{Colour, Ingredient, MAX_STACK, Recipe};
 use crate::dinner_rush::state::{Card, Dice, Die, Dish, Ending, Role, Swing};
+use crate::dinner_rush::twists::Effect;
 use crate::dinner_rush::view::StationView;
 
 /// All that is said of the timer comes from this, so that no two messages disagree.
@@ -110,6 +112,8 @@ pub struct LineCookPane<'a> {
     pub has_asked: bool,
     pub pantry: [u8; 3],
     pub hand: ArrayVec<Colour, HANDFUL>,
+    #[serde(skip)]
+    pub is_hand_full: bool,
     pub flying: ArrayVec<Flying, HANDFUL>,
     pub cooked: ArrayVec<Cooked, MOST_COOKING>,
     pub floor: ArrayVec<Colour, 30>,
@@ -212,6 +216,10 @@ pub struct View<'a> {
     waste_cents: [u32; 4],
     /// At the end.
     pub costs: Vec<Cost>,
+    pub day: Option<DayView<'a>>,
+    /// How fast the Server's paces are, in percent.
+    #[serde(skip)]
+    pub walk: u32,
     pub stations: [StationView; 4],
     pub head_chef: Option<HeadChefPane<'a>>,
     pub line_cook: Option<LineCookPane<'a>>,
@@ -223,8 +231,7 @@ impl SecondEdition {
     pub(super) fn show(&self, state: &State, viewer: Viewer) -> View<'_> {
         let plays = |role| viewer.sees(self.seat_of(role));
         let watches = |role| matches!(viewer, Viewer::Screen(_)) || plays(role);
-        let ((tips, sales), earned) =
-            (self.takings(&state.tips, &state.sold), self.earnings(state));
+        let ((tips, sales), earned) = (self.tips_and_sales(state), self.earnings(state));
         let station = |role| {
             let held = state.started && self.is_held(state, role);
             self.station_view(role, state.stations[role as usize], held, state.clock)
@@ -262,6 +269,8 @@ impl SecondEdition {
             in_service: state.in_service.unwrap_or(0),
             waste_cents: state.records.map(|record| 50 * record.waste),
             costs: if state.ending.is_some() { Self::costs(state) } else { Vec::new() },
+            day: self.day_view(state),
+            walk: self.twists.get(Effect::Walk) as u32,
             stations: Role::ALL.map(station),
             head_chef: watches(Role::HeadChef)
                 .then(|| self.head_chef_pane(state, plays(Role::HeadChef))),
@@ -336,8 +345,8 @@ impl SecondEdition {
             dice: recipe.stack.len(),
             ingredient: recipe.stack.get(usize::from(part).wrapping_sub(1)),
             quality: (part == self.last_part(card)).then_some(recipe.quality),
-            spoken: (age * 1000 / SAY_TIME).min(1000),
-            faded: age.saturating_sub(SAY_TIME) * 1000 / (WORDS_TIME - SAY_TIME),
+            spoken: (age * 1000 / self.say_time()).min(1000),
+            faded: age.saturating_sub(self.say_time()) * 1000 / self.fade_time(),
         }
     }
 
@@ -347,7 +356,7 @@ impl SecondEdition {
             let is_told = move |part: &u8| chef.told[usize::from(card)] >> part & 1 == 1;
             (0..=self.last_part(card))
                 .filter(is_told)
-                .map(move |part| self.words(card, part, SAY_TIME))
+                .map(move |part| self.words(card, part, self.say_time()))
         });
         let flying = cook.flights.iter().map(|flight| Flying {
             colour: flight.colour,
@@ -367,6 +376,7 @@ impl SecondEdition {
             has_asked: chef.asked.is_some() && chef.asked == cook.ticket,
             pantry: cook.pantry,
             hand: cook.hand.clone(),
+            is_hand_full: self.is_hand_full(state),
             flying: flying.collect(),
             cooked: cook.cooked.clone(),
             floor: cook.floor.iter().map(|&(colour, _)| colour).collect(),
@@ -377,7 +387,8 @@ impl SecondEdition {
                 (middle - GRILL_WIDTH / 2, middle + GRILL_WIDTH / 2)
             }),
             room: std::array::from_fn(|grill| {
-                self.grilling.dice_per_grill - cook.dice_on(grill as u8)
+                let room = self.grilling.dice_per_grill - cook.dice_on(grill as u8);
+                if self.is_cold(grill as u8) { 0 } else { room }
             }),
             aim: cook.aim,
             marks: marks(cook.aim.at, cook.hand.len().max(1))

@@ -51,19 +51,18 @@ impl Bot<'_> {
         let set: Set =
             wanted.iter().zip(&places).map(|(it, at)| (it, at.map(|at| dice[at].face))).collect();
         let extra = (0..dice.len()).find(|&at| recall.is_whole() && !places.contains(&Some(at)));
-        let has_room = !pane.hand.is_full() && dice.len() + pane.hand.len() < MOST_COOKING;
+        let has_room = !pane.is_hand_full && dice.len() + pane.hand.len() < MOST_COOKING;
         let from_the_pantry = |colour: Colour| {
             (has_room && pane.pantry[colour as usize] > 0)
                 .then(|| go(pane, Finger::Pantry { colour }))
         };
-        let lift = |at| {
-            Some(go(pane, if pane.hand.is_full() { Finger::Hand } else { Finger::Die { at } }))
-        };
+        let lift =
+            |at| Some(go(pane, if pane.is_hand_full { Finger::Hand } else { Finger::Die { at } }));
 
         let needs = self.needs(&set, recall.quality);
         let in_hand = |colour| pane.hand.iter().filter(|&&held| held == colour).count();
         let has_a_use = pane.hand.iter().any(|colour| needs.iter().any(|&(it, _)| it == *colour));
-        if let Some(at) = extra.filter(|_| !(pane.hand.is_full() && has_a_use)) {
+        if let Some(at) = extra.filter(|_| !(pane.is_hand_full && has_a_use)) {
             return lift(at);
         }
         if needs.is_empty() {
@@ -85,7 +84,7 @@ impl Bot<'_> {
         };
         let mut rerolls = needs.iter().filter(|&&(_, at)| !has_a_use || is_poor(at));
         match rerolls.find_map(|&(_, at)| places[at]) {
-            Some(at) if !has_a_use || !pane.hand.is_full() => lift(at),
+            Some(at) if !has_a_use || !pane.is_hand_full => lift(at),
             _ => has_a_use.then(|| self.throw(pane)),
         }
     }

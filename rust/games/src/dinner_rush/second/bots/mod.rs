@@ -91,16 +91,18 @@ impl Bot<'_> {
         let free = |role: Role| !view.stations[role as usize].held;
         let (chef, cook) = (view.head_chef.as_ref(), view.line_cook.as_ref());
         let sous = view.sous_chef.as_ref().filter(|_| free(Role::SousChef));
+        // In the dark nobody can see the dice on the grills or the tray.
+        let is_lit = view.day.as_ref().is_none_or(|day| !day.is_dark);
         let server = view.server.as_ref().filter(|_| free(Role::Server));
         let is_first_look = self.mind.last_look.is_none();
         self.listen_and_forget(cook);
         chef.and_then(|_| self.flip(is_first_look))
             .or_else(|| self.balance(server?))
-            .or_else(|| self.let_go(sous?))
+            .or_else(|| self.let_go(sous.filter(|_| is_lit)?))
             .or_else(|| self.run_the_pass(chef?))
             .or_else(|| self.serve(server?))
-            .or_else(|| self.plate(sous?))
-            .or_else(|| self.cook(cook.filter(|_| free(Role::LineCook))?))
+            .or_else(|| self.plate(sous.filter(|_| is_lit)?))
+            .or_else(|| self.cook(cook.filter(|_| is_lit && free(Role::LineCook))?))
     }
 }
 

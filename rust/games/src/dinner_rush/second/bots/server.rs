@@ -30,7 +30,10 @@ impl Bot<'_> {
             there >= 0 && pane.crowds.get(there as usize / STRETCH as usize) == Some(&true)
         };
         let braking = |pace: usize| {
-            GAITS[1..=pace].iter().map(|gait| gait.speed * (REACTION + 8)).sum::<u32>()
+            GAITS[1..=pace]
+                .iter()
+                .map(|gait| gait.speed * self.view.walk * (REACTION + 8) / 100)
+                .sum::<u32>()
         };
         let is_clear = |pace: &usize| !(0..=braking(*pace)).step_by(50).any(is_crowded);
         // With nothing on the pass or waiting for the tongs, a run is a risk for no gain.

@@ -1,6 +1,6 @@
 //! The Head Chef reads tickets out, and checks dishes.
 
-use kitchen_engine::{Log, Refusal};
+use kitchen_engine::{Log, Refusal, Tick};
 
 use crate::dinner_rush::event::Mishap;
 use crate::dinner_rush::second::SecondEdition;
@@ -9,18 +9,28 @@ use crate::dinner_rush::second::event::Event;
 use crate::dinner_rush::second::state::{Errand, Said, State};
 use crate::dinner_rush::second::tuning::{APOLOGY_TIME, SAY_TIME, WORDS_TIME};
 use crate::dinner_rush::state::{Card, Role, Tone, turn};
+use crate::dinner_rush::twists::Effect;
 
 const ROLE: Role = Role::HeadChef;
 
-pub fn tick(state: &mut State) {
-    let (chef, now) = (&mut state.chef, state.clock);
-    for timer in [&mut chef.speaking, &mut chef.flipping, &mut chef.doubting] {
-        *timer = timer.saturating_sub(1);
-    }
-    chef.said.retain(|said| now < said.at + WORDS_TIME);
-}
-
 impl SecondEdition {
+    pub(in crate::dinner_rush::second) fn say_time(&self) -> Tick {
+        self.twists.stretch(Effect::Speech, SAY_TIME)
+    }
+
+    /// How long words stay after they have been said.
+    pub(in crate::dinner_rush::second) fn fade_time(&self) -> Tick {
+        self.twists.stretch(Effect::Words, WORDS_TIME - SAY_TIME)
+    }
+
+    pub(super) fn tick_head_chef(&self, state: &mut State) {
+        let (chef, now) = (&mut state.chef, state.clock);
+        for timer in [&mut chef.speaking, &mut chef.flipping, &mut chef.doubting] {
+            *timer = timer.saturating_sub(1);
+        }
+        chef.said.retain(|said| now < said.at + self.say_time() + self.fade_time());
+    }
+
     pub(in crate::dinner_rush::second) fn last_part(&self, card: Card) -> u8 {
         self.recipe(card).stack.len() as u8 + 1
     }
@@ -85,7 +95,8 @@ impl SecondEdition {
         let chef = &mut state.chef;
         chef.said.push(Said { card, part, at: state.clock });
         chef.told[usize::from(card)] |= 1 << part;
-        (chef.speaking, chef.reading) = (SAY_TIME, (!is_last(part)).then_some((card, part + 1)));
+        (chef.speaking, chef.reading) =
+            (self.say_time(), (!is_last(part)).then_some((card, part + 1)));
         if part <= 1 && chef.asked == Some(card) {
             chef.asked = None;
         }
@@ -133,8 +144,15 @@ impl SecondEdition {
         let (card, fault) = (dish.card, self.recipe(dish.card).fault(&dish.stack));
         if fault.is_none() && approved {
             state.sold.push(card);
+            let fine = self.critics_fine(card, &dish.stack);
+            state.fines += fine;
             (state.server.errand, state.server.kept, state.server.chosen) = (Errand::Tipping, 0, 0);
-            state.note(ROLE, Tone::Good, "Service!");
+            let (tone, text) = if fine > 0 {
+                (Tone::Plain, "The critic frowns")
+            } else {
+                (Tone::Good, "Service!")
+            };
+            state.note(ROLE, tone, text);
             return log.tell(Event::Sold { card });
         }
         (state.server.errand, state.server.dish) = (Errand::Returning, None);

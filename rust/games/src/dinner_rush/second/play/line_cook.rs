@@ -94,7 +94,8 @@ impl SecondEdition {
         let cook = &state.cook;
         let needs_a_ticket = Refusal::unless(cook.ticket.is_some(), "D7", "No ticket yet");
         let is_in_the_air = Refusal::unless(cook.flights.is_empty(), "D8", "Dice are in the air");
-        let has_a_free_finger = Refusal::unless(!cook.hand.is_full(), "D25", "Your hand is full");
+        let has_a_free_finger =
+            Refusal::unless(!self.is_hand_full(state), "D25", "Your hand is full");
         match (action, cook.finger) {
             (Action::Pick, Finger::Pantry { colour }) => {
                 let cooking = cook.hand.len() + cook.flights.len() + cook.cooked.len();
@@ -181,7 +182,7 @@ impl SecondEdition {
     /// D8 and D9.
     fn land(&self, state: &mut State, flight: Flight) {
         let (cook, face) = (&mut state.cook, state.luck[ROLE as usize].die());
-        let mishap = if let Some(grill) = grill_at(flight.spot) {
+        let mishap = if let Some(grill) = grill_at(flight.spot).filter(|&it| !self.is_cold(it)) {
             cook.put_on(grill, Die { colour: flight.colour, face });
             let is_crowded = cook.dice_on(grill) > self.grilling.dice_per_grill;
             is_crowded.then(|| {
@@ -192,6 +193,7 @@ impl SecondEdition {
             cook.floor.push((flight.colour, FETCH_TIME));
             let is_past = flight.mark.rem_euclid(GRILL_PITCH) > GRILL_PITCH / 2;
             Some(match grill_at(flight.mark) {
+                _ if grill_at(flight.spot).is_some() => "That grill is out!",
                 Some(_) => "Bounced off!",
                 None if !(0..RANGE_WIDTH).contains(&flight.mark) => "Off the end!",
                 None if is_past == flight.rightward => "Late: on the floor",

@@ -14,11 +14,12 @@ use super::SecondEdition;
 use super::action::Action;
 use super::event::Event;
 use super::state::{Chef, Cook, Errand, Finger, Record, Server, Sous, State};
-use super::tuning::{AIM_SPEED, DICE_PER_COLOUR, FLIP_WARNING, PLATES, RANGE_WIDTH, REFUND};
+use super::tuning::{AIM_SPEED, FLIP_WARNING, PLATES, RANGE_WIDTH, REFUND};
 use crate::dinner_rush::event::Mishap;
 use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
 use crate::dinner_rush::play::best_tips;
 use crate::dinner_rush::state::{Cards, Dish, Role, Station, Swing};
+use crate::dinner_rush::twists::Effect;
 
 pub use line_cook::{grill_at, marks};
 pub use sous_chef::sure_span;
@@ -26,7 +27,7 @@ pub use sous_chef::sure_span;
 impl SecondEdition {
     /// D2.
     pub(super) fn set_up(&self, chance: &mut Chance) -> State {
-        let speed = self.eased(Role::LineCook, AIM_SPEED);
+        let speed = self.eased(Role::LineCook, self.twists.scale(Effect::Aim, AIM_SPEED));
         State {
             clock: 0,
             started: self.drill.is_some(),
@@ -48,7 +49,7 @@ impl SecondEdition {
             },
             luck: Role::ALL.map(|_| Chance::new(chance.bits())),
             cook: Cook {
-                pantry: [DICE_PER_COLOUR; 3],
+                pantry: self.stock(),
                 hand: ArrayVec::new(),
                 flights: ArrayVec::new(),
                 cooked: ArrayVec::new(),
@@ -76,6 +77,8 @@ impl SecondEdition {
             discarded: Cards::new(),
             tips: ArrayVec::new(),
             refunds: 0,
+            stock: self.stock(),
+            fines: 0,
             stations: [Station::default(); 4],
             records: [Record::default(); 4],
             in_service: None,
@@ -128,7 +131,7 @@ impl SecondEdition {
         }
         state.clock += 1;
         self.record_work(state);
-        head_chef::tick(state);
+        self.tick_head_chef(state);
         self.tick_line_cook(state);
         self.tick_sous_chef(state);
         self.tick_server(state, log);
@@ -140,8 +143,14 @@ impl SecondEdition {
 
     /// D18 and D24, in half-dollars.
     pub(super) fn earnings(&self, state: &State) -> u32 {
-        let (tips, sales) = self.takings(&state.tips, &state.sold);
+        let (tips, sales) = self.tips_and_sales(state);
         (tips + sales).saturating_sub(2 * REFUND * state.refunds)
+    }
+
+    pub(super) fn tips_and_sales(&self, state: &State) -> (u32, u32) {
+        let (tips, sales) = self.takings(&state.tips, &state.sold);
+        let sales = self.twists.stretch(Effect::Sales, sales).saturating_sub(state.fines);
+        (self.twists.stretch(Effect::Tips, tips), sales)
     }
 
     /// The card is lost, and the dice and the plate go back.

@@ -13,6 +13,7 @@ use crate::dinner_rush::second::tuning::{
     STEP_TIME, STRETCHES, TIPS_PER_DISH, UNCOVER_TIME,
 };
 use crate::dinner_rush::state::{Role, Tone, turn};
+use crate::dinner_rush::twists::Effect;
 
 const ROLE: Role = Role::Server;
 
@@ -21,7 +22,8 @@ impl SecondEdition {
         let server = &state.server;
         match (server.errand, action) {
             (Errand::Free, Action::Up) => {
-                Refusal::unless(!server.pass.is_empty(), "D13", "No dish is ready")
+                Refusal::unless(!server.pass.is_empty(), "D13", "No dish is ready")?;
+                Refusal::unless(self.party_lacks(state) == 0, "a twist", "The party eats together")
             }
             (Errand::Free, _) => Refusal::unless(
                 action != Action::Down && server.pass.len() > 1,
@@ -46,7 +48,7 @@ impl SecondEdition {
     pub(super) fn tap_server(&self, state: &mut State, action: Action, log: &mut impl Log<Event>) {
         let server = &mut state.server;
         match (server.errand, action) {
-            (Errand::Free, Action::Up) => set_off(state),
+            (Errand::Free, Action::Up) => self.set_off(state),
             (Errand::Tipping, Action::Up) => self.keep_tip(state, log),
             (Errand::Tipping, Action::Down) => leave_table(state, log),
             (_, Action::Up) => server.pace += 1,
@@ -82,12 +84,13 @@ impl SecondEdition {
     }
 
     pub(super) fn tick_server(&self, state: &mut State, log: &mut impl Log<Event>) {
+        state.server.party_waited += u32::from(self.party_lacks(state) > 0);
         if state.server.halted > 0 {
             state.server.halted -= 1;
         } else if !self.is_held(state, ROLE) {
             match state.server.errand {
                 Errand::Carrying => self.carry(state, log),
-                Errand::Returning => walk_back(state),
+                Errand::Returning => self.walk_back(state),
                 _ => {}
             }
         }
@@ -109,8 +112,8 @@ impl SecondEdition {
             let jolt = if server.is_in_a_crowd() { gait.crowd_jolt } else { gait.jolt };
             push += luck.within(jolt + self.carriage.step);
         }
-        server.lean += self.eased(ROLE, push);
-        server.place = (server.place + gait.speed).min(AISLE);
+        server.lean += self.eased(ROLE, self.twists.scale(Effect::Sway, push));
+        server.place = (server.place + self.twists.stretch(Effect::Walk, gait.speed)).min(AISLE);
         if server.lean.abs() > FALL {
             self.fall(state, log);
         } else if server.place == AISLE {
@@ -134,29 +137,41 @@ impl SecondEdition {
         state.note(ROLE, Tone::Bad, text);
         self.drop_dish(state, &dish, ROLE, Mishap::Fell, log);
     }
-}
 
-/// D27: the diners stand somewhere new for each dish.
-fn set_off(state: &mut State) {
-    let server = &mut state.server;
-    let mut stretches: [u32; STRETCHES as usize - 2] = std::array::from_fn(|at| at as u32 + 1);
-    state.luck[ROLE as usize].shuffle(&mut stretches);
-    server.crowds = stretches[..CROWDS].iter().map(|stretch| 1 << stretch).sum();
-    server.dish = Some(server.pass.remove(server.chosen));
-    (server.errand, server.pace, server.stride) = (Errand::Carrying, 1, 0);
-    state.note(ROLE, Tone::Plain, "Coming through!");
-}
+    /// D27: the diners stand somewhere new for each dish.
+    fn set_off(&self, state: &mut State) {
+        let server = &mut state.server;
+        let mut stretches: [u32; STRETCHES as usize - 2] = std::array::from_fn(|at| at as u32 + 1);
+        state.luck[ROLE as usize].shuffle(&mut stretches);
+        server.crowds = stretches
+            [..CROWDS.saturating_add_signed(self.twists.get(Effect::Crowds) as isize)]
+            .iter()
+            .map(|stretch| 1 << stretch)
+            .sum();
+        let party = server.pass.len().min(self.twists.get(Effect::Party) as usize);
+        let left = if server.party_left > 0 { server.party_left } else { party };
+        (server.party_left, server.party_waited) = (left.saturating_sub(1), 0);
+        server.dish = Some(server.pass.remove(server.chosen));
+        (server.errand, server.pace, server.stride) = (Errand::Carrying, 1, 0);
+        state.note(ROLE, Tone::Plain, "Coming through!");
+    }
 
-fn walk_back(state: &mut State) {
-    let (gait, server) = (GAITS[state.server.pace], &mut state.server);
-    server.place = server.place.saturating_sub(gait.speed * RETURN_HASTE);
-    server.stride += RETURN_HASTE;
-    let is_a_step = server.stride % STEP_TIME < RETURN_HASTE;
-    if server.place == 0 {
-        (server.errand, server.chosen, server.crowds) = (Errand::Free, 0, 0);
-    } else if is_a_step && server.is_in_a_crowd() && state.luck[ROLE as usize].percent(gait.bump) {
-        server.halted = BUMP_TIME;
-        state.note(ROLE, Tone::Plain, "Oof! Slow down");
+    fn walk_back(&self, state: &mut State) {
+        let (gait, server) = (GAITS[state.server.pace], &mut state.server);
+        server.place = server
+            .place
+            .saturating_sub(self.twists.stretch(Effect::Walk, gait.speed) * RETURN_HASTE);
+        server.stride += RETURN_HASTE;
+        let is_a_step = server.stride % STEP_TIME < RETURN_HASTE;
+        if server.place == 0 {
+            (server.errand, server.chosen, server.crowds) = (Errand::Free, 0, 0);
+        } else if is_a_step
+            && server.is_in_a_crowd()
+            && state.luck[ROLE as usize].percent(gait.bump)
+        {
+            server.halted = BUMP_TIME;
+            state.note(ROLE, Tone::Plain, "Oof! Slow down");
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::dinner_rush::second::tuning::{
     CALMING_PERCENT, EDGE_PERCENT, LIFT_TIME, LOOK_TIME, SETTLE_TIME, SWING_TIME, TURN_PERCENT,
 };
 use crate::dinner_rush::state::{Die, Dish, Role, Swing, Tone, turn};
+use crate::dinner_rush::twists::Effect;
 
 const ROLE: Role = Role::SousChef;
 
@@ -59,7 +60,10 @@ impl SecondEdition {
                 let (middle, speed) = (middle(&dish, sous.chosen), self.tongs.first_speed);
                 let (reach, speed) = (speed * SWING_TIME / 2, self.eased(ROLE, speed));
                 let (low, high) = (middle - reach, middle + reach);
-                (sous.tongs, sous.busy) = (Some(Swing { at: low, speed, low, high }), LIFT_TIME);
+                (sous.tongs, sous.busy) = (
+                    Some(Swing { at: low, speed, low, high }),
+                    self.twists.stretch(Effect::Lift, LIFT_TIME),
+                );
                 // D28: the hands that held the card now hold the tongs.
                 sous.card_down = LOOK_TIME;
             }
@@ -91,7 +95,7 @@ impl SecondEdition {
         let (error, leeway) = (tongs.at - i32::midpoint(low, high), (high - low) / 2);
         let late = (error > 0) == (tongs.speed > 0);
         let on_edge = error.abs() > leeway * (100 - EDGE_PERCENT) / 100;
-        sous.busy = SETTLE_TIME;
+        sous.busy = self.twists.stretch(Effect::Lift, SETTLE_TIME);
         if error.abs() > leeway {
             state.note(
                 ROLE,

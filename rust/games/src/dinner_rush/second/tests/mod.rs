@@ -1,6 +1,7 @@
 mod guests;
 mod properties;
 mod rules;
+mod twists;
 
 use kitchen_engine::{Game, Tick};
 

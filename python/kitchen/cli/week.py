@@ -1,0 +1,152 @@
+"""The week: playing one, and letting bots play many."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from kitchen import games
+from kitchen.cli import launch, options
+from kitchen.core import KitchenError
+from kitchen.core.types import is_bot
+
+if TYPE_CHECKING:
+    from kitchen.games.dinner_rush.week.lab import Choosing
+    from kitchen.lab.runs import Run
+    from kitchen.ui.app import KitchenApp
+
+MOST_WEEKS, LEAST_TRIALS, MOST_TRIALS = 100_000, 20, 400
+grade = click.option(
+    "--grade", type=click.IntRange(1), metavar="N", help="How hard a week is. 1 by default."
+)
+
+
+@click.command()
+@options.players
+@click.option("--seed", type=options.SEED, metavar="N", help="The same seed makes the same week.")
+@click.option("--daily", is_flag=True, help="Today's week, by the date in UTC.")
+@grade
+@click.option("--resume", is_flag=True, help="Continue the week that was played last.")
+@click.option("--pack", type=options.FILE, metavar="FILE", help="A week's pack.")
+@options.rules
+@options.listen
+@options.port
+@options.ascii_only
+def week(
+    players: list[str] | None,
+    seed: int | None,
+    daily: bool,
+    grade: int | None,
+    resume: bool,
+    pack: Path | None,
+    rules: dict[str, str],
+    listen: str | None,
+    port: int | None,
+) -> None:
+    """Play our own campaign of five Dinner Rush shifts. A "guest" in --players joins with ssh."""
+    from kitchen.cli import hosting
+    from kitchen.games.dinner_rush.week.campaign import Weeks
+    from kitchen.host import plans
+
+    if daily and seed is not None:
+        raise click.UsageError("Choose --seed or --daily, not both.")
+    if daily and pack:
+        raise click.UsageError("The daily week has the built-in pack.")
+    kit, weeks = games.find("dinner-rush"), Weeks(pack)
+
+    def show(opening: launch.Opening) -> None:
+        launch.run_app(opening, force_ascii=options.wants_ascii())
+
+    def list_weeks(app: "KitchenApp") -> None:
+        from kitchen.ui.screens.campaigns import CampaignLobby, CampaignsPage
+
+        is_chosen = daily or grade
+        app.open(
+            CampaignLobby(kit, weeks, grade or 1, daily, seed)
+            if is_chosen
+            else CampaignsPage(kit, weeks, seed)
+        )
+
+    if resume:
+        if not (path := next((it.path for it in weeks.stored() if not it.is_over), None)):
+            raise KitchenError("There is no unfinished week to resume.")
+        weeks.resume(path).close()
+        if listen is None and port is None:
+            show(lambda app: app.resume_campaign(weeks, path))
+        hosting.run(lambda opener: plans.resumed_campaign(opener, weeks, path), listen, port)
+        return
+    if not players and not rules:
+        show(list_weeks)
+    named = players or list(kit.default_players)
+    if len(named) == 1:
+        named = [name if is_bot(name) else named[0] for name in kit.default_players]
+    guests = [at for at, name in enumerate(named) if name.lower() == "guest"]
+    crew = plans.stand_ins([None if at in guests else name for at, name in enumerate(named)])
+    campaign = weeks.start(crew, grade or 1, rules, seed, daily)
+    if guests:
+        hosting.run(lambda opener: plans.new(opener, campaign, guests), listen, port)
+    else:
+        show(lambda app: app.play(app.opener.campaign(campaign)))
+
+
+def simulate(
+    run: "Run",
+    pack: str | None,
+    rules: dict[str, str],
+    grade: int,
+    choosing: "Choosing",
+    as_json: bool,
+) -> None:
+    from kitchen.games.dinner_rush.week import pack as packs
+    from kitchen.games.dinner_rush.week.lab import Crew
+    from kitchen.lab import stats
+
+    week_rules = packs.read(Path(pack) if pack else None)
+    if grade > len(week_rules.pack.grade):
+        raise click.UsageError(
+            f"There is no grade {grade}. They go from 1 to {len(week_rules.pack.grade)}."
+        )
+    if run.games > MOST_WEEKS:
+        raise click.UsageError(f"A run has at most {MOST_WEEKS:,} weeks.")
+    crew = Crew(week_rules, run.players, grade, run.threads, rules)
+    crew.study(trials := min(max(run.games * 2 // 5, LEAST_TRIALS), MOST_TRIALS))
+    weeks = crew.play_many(run.seed, run.games, choosing)
+    won = sum(it.phase == "won" for it in weeks)
+    paid = [
+        sum(len(it.ledgers) - (it.phase == "lost") > day for it in weeks)
+        for day in range(len(week_rules.pack.day))
+    ]
+    taken = Counter(card.name for it in weeks for card in (*it.chosen, *it.owned))
+    mean = sum(it.score for it in weeks) / len(weeks) / 100
+    if as_json:
+        cards = [
+            {"name": name, "dollars": it.mean, "margin": it.margin, "taken": taken[name]}
+            for name, it in crew.worths.items()
+        ]
+        summary = {
+            "games": run.games,
+            "weeks_won": won,
+            "grade": grade,
+            "players": run.players,
+            "seed": run.seed,
+        }
+        click.echo(json.dumps(summary | {"rents_paid": paid, "mean_dollars": mean, "cards": cards}))
+        return
+    share = stats.share(won, run.games)
+    options.say(
+        f"{week_rules.pack.name}, grade {grade}: {', '.join(run.players)}, choosing {'well' if choosing == 'well' else 'at random'}",
+        f"Weeks won: {won} of {run.games}, or {share.value:.1%} ({share.low:.1%} to {share.high:.1%}). A week takes ${mean:.0f}.",
+        "Rents paid: "
+        + ", ".join(
+            f"{day.name} {count / run.games:.0%}"
+            for day, count in zip(week_rules.pack.day, paid, strict=True)
+        ),
+        "",
+        f"What each card alone adds to a shift of ${crew.usual:.0f}, over {trials} shifts, before any bonus or price:",
+        *(
+            f"  {name:<24}{it.mean:>+7.1f} ± {it.margin:<5.1f} taken in {taken[name] / run.games:>4.0%}{'  within the noise' * (abs(it.mean) <= it.margin)}"
+            for name, it in crew.worths.items()
+        ),
+    )

@@ -1,0 +1,149 @@
+"""A run of shifts with choices between them, and the host that runs one."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kitchen.core.session import Session
+from kitchen.core.types import E, M, V
+from kitchen.host.frames import Frame, Interlude
+from kitchen.host.intents import Choose, Intent
+from kitchen.host.keeping import Keeper
+from kitchen.host.rulebook import Rulebook
+from kitchen.host.seat import Seat
+from kitchen.host.shift import ShiftHost
+
+
+class Campaign(Keeper, ABC):
+    """It keeps itself, along with its shift."""
+
+    # The shift in play or, between two, the last one.
+    session: Session
+    # How often everyone has moved round a seat.
+    rotations = 0
+
+    @property
+    @abstractmethod
+    def is_between_shifts(self) -> bool: ...
+
+    @abstractmethod
+    def interlude(self) -> Interlude: ...
+
+    @abstractmethod
+    def choose(self, key: str) -> None:
+        """Takes one of the interlude's offers."""
+
+    @abstractmethod
+    def end_shift(self) -> None: ...
+
+
+class Stored(NamedTuple):
+    path: Path
+    label: str
+    note: str
+    is_over: bool
+    shifts_played: int
+
+
+class Campaigns(ABC):
+    """A game's way to start, find and score its campaigns."""
+
+    title: str
+    pitch: str
+    # The house rules that a crew may set.
+    assists: Sequence[str]
+
+    @abstractmethod
+    def grades(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def highest_open(self) -> int: ...
+
+    @abstractmethod
+    def start(
+        self,
+        crew: Sequence[str],
+        grade: int,
+        assists: Mapping[str, str],
+        seed: int | None,
+        is_daily: bool,
+    ) -> Campaign: ...
+
+    @abstractmethod
+    def resume(self, path: Path) -> Campaign: ...
+
+    @abstractmethod
+    def shifts(self, path: Path) -> Sequence[Session]: ...
+
+    @abstractmethod
+    def stored(self) -> Iterator[Stored]: ...
+
+    @abstractmethod
+    def scores(self) -> list[tuple[str, list[str]]]:
+        """Rows under their headings."""
+
+
+class CampaignHost(ShiftHost[V, E, M]):
+    """An offer is taken when every screen with a player has voted. A tie goes to the first vote."""
+
+    def __init__(self, book: Rulebook[V, E, M], campaign: Campaign) -> None:
+        self._campaign, self._act = campaign, 0
+        self._votes: dict[Seat[V, E, M], str] = {}
+        super().__init__(book, campaign.session, campaign)
+        self._interlude = campaign.interlude() if campaign.is_between_shifts else None
+
+    def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
+        if not self._interlude:
+            super()._receive(seat, intent, now)
+        elif isinstance(intent, Choose):
+            keys = [it.key for it in self._interlude.offers if it.is_open]
+            if intent.title == self._interlude.title and intent.key in keys:
+                self._votes[seat], self._is_stale = intent.key, True
+
+    def _advance(self, now: float) -> float | None:
+        campaign = self._campaign
+        if not self._interlude:
+            due = super()._advance(now)
+            if self._pace != "ended":
+                return due
+            campaign.end_shift()
+        else:
+            votes = [key for seat, key in self._votes.items() if seat in self._seats]
+            if not votes or any(seat.players and seat not in self._votes for seat in self._seats):
+                return None
+            campaign.choose(Counter(votes).most_common(1)[0][0])
+            self._votes.clear()
+        if campaign.session is not self.session:
+            self.session, self.rotations = campaign.session, campaign.rotations
+            self._open_shift()
+        self._keep()
+        self._act += campaign.is_between_shifts != bool(self._interlude)
+        self._interlude = campaign.interlude() if campaign.is_between_shifts else None
+        self._changed()
+        return None
+
+    def _keep(self) -> None:
+        self.wait()
+        self._saving = None
+        self.keeper.keep(self.session)
+
+    def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
+        frame: Frame[Any, Any, Any] = super()._frame_for(seat)
+        interlude, titles = self._interlude, self.session.facts.titles
+        if interlude:
+            offers = [
+                it._replace(
+                    votes=[
+                        titles[at]
+                        for voter, key in self._votes.items()
+                        if key == it.key
+                        for at in voter.players
+                    ]
+                )
+                for it in interlude.offers
+            ]
+            interlude = interlude._replace(offers=offers)
+        return replace(frame, act=self._act, interlude=interlude, outcome=None)
