@@ -97,6 +97,7 @@ def test_the_game_starts_when_every_seat_is_taken_and_nothing_is_saved_before():
         ("\u200b", "1 to 24"),
         ("x" * 25, "1 to 24"),
         ("BOT: hard", "bot:"),
+        ("b o t:x", "bot:"),
         ("ａna\u200d", "already called"),
     ],
 )

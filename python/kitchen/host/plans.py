@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kitchen.core import KitchenError, Setup
 from kitchen.core.session import Session
+from kitchen.core.types import is_bot
 from kitchen.host import library
 from kitchen.host.campaign import Campaign, Campaigns
 from kitchen.host.opening import AnyHost, Opener
@@ -21,6 +23,17 @@ class Plan:
     for_guests: Collection[int]
     # Given the names in the end. It may raise `KitchenError`.
     open: Callable[[Sequence[str]], AnyHost]
+    setup: Setup
+
+    def check_name(self, name: str) -> None:
+        """The engine has the last word on a name, and a guest's must never be one that it refuses."""
+        trial = (
+            Session.start(self.setup, stand_ins([name, *[None] * (len(self.players) - 1)]))
+            if not is_bot(name)
+            else None
+        )
+        if not trial or trial.facts.players[0] != name or 0 not in trial.facts.people:
+            raise KitchenError('A name can\'t start with "bot:".')
 
 
 def stand_ins(players: Sequence[str | None]) -> list[str]:
@@ -43,7 +56,14 @@ def new(opener: Opener, game: Session | Campaign, for_guests: Collection[int]) -
         return opener.new(game) if isinstance(game, Session) else opener.campaign(game)
 
     players = ["" if at in for_guests else it for at, it in enumerate(session.facts.players)]
-    return Plan(session.facts.game, _roles(opener, session), players, for_guests, open_with)
+    return Plan(
+        session.facts.game,
+        _roles(opener, session),
+        players,
+        for_guests,
+        open_with,
+        session.native.setup,
+    )
 
 
 def guests_of(path: Path) -> list[int]:
@@ -55,7 +75,14 @@ def _reopened(opener: Opener, path: Path, session: Session, open_it: Callable[[]
     """The guests' seats keep their names. If it had no guests, every person's seat is for one."""
     facts = session.facts
     seats = [it for it in guests_of(path) if it in facts.people] or facts.people
-    return Plan(facts.game, _roles(opener, session), facts.players, seats, lambda _: open_it())
+    return Plan(
+        facts.game,
+        _roles(opener, session),
+        facts.players,
+        seats,
+        lambda _: open_it(),
+        session.native.setup,
+    )
 
 
 def resumed(opener: Opener, path: Path) -> Plan:

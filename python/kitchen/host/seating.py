@@ -2,13 +2,14 @@
 
 import itertools
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from kitchen.core import KitchenError
 from kitchen.core.text import printable
 from kitchen.core.types import is_bot
 from kitchen.host import passwords
+from kitchen.host.opening import moved_round
 from kitchen.host.roster import Chair, Join, Member, Watcher
 
 MAX_NAME, SEAT_WORDS = 24, 3
@@ -57,7 +58,10 @@ def _likeness(name: str) -> str:
 
 
 class Seating:
-    def __init__(self, players: Sequence[str], for_guests: Collection[int]) -> None:
+    def __init__(
+        self, players: Sequence[str], for_guests: Collection[int], check_name: Callable[[str], None]
+    ) -> None:
+        self._check_name = check_name
         self.places = [Place(name, at in for_guests) for at, name in enumerate(players)]
         self.guests: list[Guest] = []
         self._numbers, self._deaf_until = itertools.count(1), 0.0
@@ -77,6 +81,14 @@ class Seating:
     def watchers(self) -> list[Guest]:
         seated = [place.guest for place in self.places]
         return [it for it in self.guests if it not in seated]
+
+    def name_of(self, member: Member) -> str:
+        if not member.is_host:
+            return guest.name if (guest := self.guest_of(member)) else ""
+        return " and ".join(self.places[at].player for at in self.chairs_of(member)) or "The host"
+
+    def move_round(self) -> None:
+        self.places = moved_round(self.places)
 
     def arrive(self, member: Member) -> Guest:
         self.guests.append(guest := Guest(next(self._numbers), member))
@@ -101,8 +113,7 @@ class Seating:
         name = printable(" ".join(typed.split()))
         if not _likeness(name) or len(name) > MAX_NAME:
             raise KitchenError(f"Type a name of 1 to {MAX_NAME} characters.")
-        if is_bot(name):
-            raise KitchenError('A name can\'t start with "bot:".')
+        self._check_name(name)
         taken = [it.player for at, it in enumerate(self.places) if at != chair]
         taken += [it.name for it in self.guests if it is not guest]
         if _likeness(name) in map(_likeness, taken):
