@@ -1,6 +1,7 @@
 """Python's types agree with Rust's. Decoding refuses a missing or unknown field or variant."""
 
 import importlib
+import json
 import re
 from typing import get_args
 
@@ -8,6 +9,7 @@ import msgspec
 import pytest
 
 from kitchen import games
+from kitchen.core.session import Session
 from kitchen.storage import saves
 from tests.helpers import GAMES, ROOT, SAMPLES, kit_of, told, view
 
@@ -25,7 +27,9 @@ def types_of(name, part):
 
 
 def sessions_of(name):
-    return [session for session in map(saves.read, CORPUS) if kit_of(session) is KITS[name]]
+    week = json.loads((SAMPLES / "week-1/won.json").read_text())
+    days = [Session.load(json.dumps(it)) for it in week["shifts"]]
+    return [it for it in (*map(saves.read, CORPUS), *days) if kit_of(it) is KITS[name]]
 
 
 def variants_in_rust(name, enum):

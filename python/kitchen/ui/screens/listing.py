@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -31,13 +30,6 @@ class Entry:
         return Text(f"{'▸' if chosen else ' '} {printable(self.label)}")
 
 
-class Options(OptionList):
-    async def _on_click(self, event: events.Click) -> None:
-        """A click on an entry that has gone since it was drawn would be an error in Textual."""
-        if event.style.meta.get("option", 0) >= self.option_count:
-            event.prevent_default()
-
-
 class ListPage(Page):
     # The list has these keys too, but would get them only after keys that were typed later.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -50,7 +42,7 @@ class ListPage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.options = Options()
+        self.options = OptionList()
         self.aside = Picture(self._paint_note, id="note")
 
     def list_entries(self) -> Sequence[Entry]:
