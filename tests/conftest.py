@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Screens make many short-lived objects, and the usual collections slow the suite.
+gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)
