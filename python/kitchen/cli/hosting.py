@@ -2,7 +2,7 @@
 
 import contextlib
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from kitchen import games
@@ -13,6 +13,14 @@ from kitchen.core.types import is_bot
 if TYPE_CHECKING:
     from kitchen.host.opening import Opener
     from kitchen.host.plans import Plan
+
+
+def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
+    """The players, with a stand-in for each "guest", and those guests' seats."""
+    from kitchen.host import plans
+
+    players = [None if name.lower() == "guest" else name for name in named]
+    return plans.stand_ins(players), [at for at, name in enumerate(players) if name is None]
 
 
 def run(plan_for: "Callable[[Opener], Plan]", address: str | None, port: int | None) -> None:

@@ -93,10 +93,9 @@ def host(
 
     kit = kit.played_with(kit.named_in(rules))
     named = players or ["Host", *["guest"] * (len(kit.default_players) - 1)]
-    guests = [at for at, name in enumerate(named) if name.lower() == "guest"]
+    seated, guests = hosting.seated(named)
     if not guests:
         raise KitchenError("No seat is for a guest. Name one, as in --players Ana,guest.")
-    seated = plans.stand_ins([None if at in guests else name for at, name in enumerate(named)])
     session = kit.start(seated, rules, kit.pack(pack), seed)
     hosting.run(lambda opener: plans.new(opener, session, guests), listen, port)
 

@@ -72,8 +72,9 @@ def week(
     if resume:
         if not (path := next((it.path for it in weeks.stored() if not it.is_over), None)):
             raise KitchenError("There is no unfinished week to resume.")
-        weeks.resume(path).close()
         if listen is None and port is None:
+            # So that a damaged week is an error here, before any screen opens.
+            weeks.resume(path).close()
             show(lambda app: app.resume_campaign(weeks, path))
         hosting.run(lambda opener: plans.resumed_campaign(opener, weeks, path), listen, port)
         return
@@ -82,8 +83,7 @@ def week(
     named = players or list(kit.default_players)
     if len(named) == 1:
         named = [name if is_bot(name) else named[0] for name in kit.default_players]
-    guests = [at for at, name in enumerate(named) if name.lower() == "guest"]
-    crew = plans.stand_ins([None if at in guests else name for at, name in enumerate(named)])
+    crew, guests = hosting.seated(named)
     campaign = weeks.start(crew, grade or 1, rules, seed, daily)
     if guests:
         hosting.run(lambda opener: plans.new(opener, campaign, guests), listen, port)
@@ -114,10 +114,7 @@ def simulate(
     crew.study(trials := min(max(run.games * 2 // 5, LEAST_TRIALS), MOST_TRIALS))
     weeks = crew.play_many(run.seed, run.games, choosing)
     won = sum(it.phase == "won" for it in weeks)
-    paid = [
-        sum(len(it.ledgers) - (it.phase == "lost") > day for it in weeks)
-        for day in range(len(week_rules.pack.day))
-    ]
+    paid = [sum(it.days_paid > day for it in weeks) for day in range(len(week_rules.pack.day))]
     taken = Counter(card.name for it in weeks for card in (*it.chosen, *it.owned))
     mean = sum(it.score for it in weeks) / len(weeks) / 100
     if as_json:

@@ -27,13 +27,12 @@ class Plan:
 
     def check_name(self, name: str) -> None:
         """The engine has the last word on a name, and a guest's must never be one that it refuses."""
-        trial = (
-            Session.start(self.setup, stand_ins([name, *[None] * (len(self.players) - 1)]))
-            if not is_bot(name)
-            else None
-        )
-        if not trial or trial.facts.players[0] != name or 0 not in trial.facts.people:
-            raise KitchenError('A name can\'t start with "bot:".')
+        if not is_bot(name):
+            players = stand_ins([name, *[None] * (len(self.players) - 1)])
+            facts = Session.start(self.setup, players).facts
+            if facts.players[0] == name and 0 in facts.people:
+                return
+        raise KitchenError('A name can\'t start with "bot:".')
 
 
 def stand_ins(players: Sequence[str | None]) -> list[str]:

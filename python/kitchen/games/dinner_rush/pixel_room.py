@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from kitchen.core.types import BaseMove, E, M, Told
 from kitchen.games.dinner_rush import sounds
@@ -12,7 +12,7 @@ from kitchen.games.dinner_rush.scene import backdrop, dining, mess
 from kitchen.games.dinner_rush.scene.plan import Plan, Spot, plan_for
 from kitchen.games.dinner_rush.view import ROLE_TITLES, Die
 from kitchen.host.frames import Frame
-from kitchen.ui.canvas import Line, clip, width_of, wrap
+from kitchen.ui.canvas import Line, Span, clip, width_of, wrap
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.people import Mood
 from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
@@ -25,17 +25,34 @@ _DARK = 0x10141A
 _MOODS: dict[str, Mood] = {"good": "happy", "bad": "sad"}
 
 
+Shown = TypeVar("Shown", contravariant=True)
+
+
+class Scenery(Protocol[Shown]):
+    """An edition's module of stations."""
+
+    def draw_head_chef(self, spot: Spot, view: Shown, warning: Span) -> None: ...
+    def draw_line_cook(self, spot: Spot, view: Shown) -> None: ...
+    def draw_sous_chef(self, spot: Spot, view: Shown) -> None: ...
+    def draw_server(self, spot: Spot, view: Shown) -> None: ...
+
+
+class Stacked(Protocol):
+    @property
+    def stack(self) -> Sequence[Die]: ...
+    @property
+    def tray(self) -> Sequence[Die]: ...
+
+
 class PixelRoom(Room[S, E, M]):
+    scenery: Scenery[S]
+
     def __init__(self, moves: Mapping[str, BaseMove]) -> None:
         super().__init__(moves)
         self._messes: dict[int, mess.Mess] = {}
 
-    def stage(self, at: int, spot: Spot) -> None:
-        """Draws the station with this place in the room."""
-        raise NotImplementedError
-
-    def dice_at(self, view: S, at: int) -> Sequence[Die]:
-        """The dice that the station would lose by a drop."""
+    def dish_at(self, view: S, at: int) -> Stacked | None:
+        """The dish that the station would lose by a drop."""
         raise NotImplementedError
 
     def waste(self, view: S) -> Sequence[int]:
@@ -47,7 +64,9 @@ class PixelRoom(Room[S, E, M]):
             zip(self.waste(before.view), self.waste(frame.view), strict=True)
         ):
             if new > old and frame.tick - before.tick < RECENT_TICKS:
-                self._messes[at] = mess.Mess(frame.tick, self.dice_at(before.view, at), new - old)
+                dish = self.dish_at(before.view, at)
+                dice = (*dish.stack, *dish.tray) if dish else ()
+                self._messes[at] = mess.Mess(frame.tick, dice, new - old)
             elif new != old:
                 self._messes.pop(at, None)
         super().show(frame)
@@ -56,9 +75,12 @@ class PixelRoom(Room[S, E, M]):
         if not 0 <= after.tick - before.tick < RECENT_TICKS:
             return ()
         news = after.events[len(before.events) :]
+        old, new = (self.dish_at(it.view, sounds.SOUS) for it in (before, after))
+        has_grown = bool(old and new and len(new.stack) > len(old.stack))
         return (
             *sounds.between(before.view, after.view, news),
             *self.work_sounds(before.view, after.view),
+            *[Sound("clack", sounds.SOUS)] * has_grown,
         )
 
     def work_sounds(self, before: S, after: S) -> Iterable[Sound]:
@@ -83,7 +105,7 @@ class PixelRoom(Room[S, E, M]):
                 spot.rows(0, spot.floor).wash(_DARK)
                 spot.sign(spot.counter // 2, "Lights out!", "yellow bold")
             else:
-                self.stage(at, spot)
+                self._stage(at, spot)
             self._frame_station(at, spot, plan.size)
         self._draw_takings(spots[-1], scene)
         self._draw_banner(
@@ -101,6 +123,15 @@ class PixelRoom(Room[S, E, M]):
             footer.centre(0, f" {banner} ", "accent solid bold")
         else:
             footer.centre(0, *self.news())
+
+    def _stage(self, at: int, spot: Spot) -> None:
+        view, scenery = self.frame.view, self.scenery
+        if at == sounds.CHEF:
+            scenery.draw_head_chef(spot, view, self.warning(view))
+        else:
+            (scenery.draw_line_cook, scenery.draw_sous_chef, scenery.draw_server)[at - 1](
+                spot, view
+            )
 
     def _spot(self, at: int, part: Scene, plan: Plan, recent: Sequence[Told[Any]]) -> Spot:
         frame, note = self.frame, self.frame.view.stations[at].note

@@ -8,11 +8,10 @@ from kitchen.games.dinner_rush.events import Event
 from kitchen.games.dinner_rush.keys import KEYS
 from kitchen.games.dinner_rush.moves import Move
 from kitchen.games.dinner_rush.panes import head_chef, line_cook, server, sous_chef
-from kitchen.games.dinner_rush.pixel_room import PixelRoom
+from kitchen.games.dinner_rush.pixel_room import PixelRoom, Stacked
 from kitchen.games.dinner_rush.room import Painter, by_name
-from kitchen.games.dinner_rush.scene.plan import Spot
-from kitchen.games.dinner_rush.sounds import CHEF, COOK, SOUS
-from kitchen.games.dinner_rush.view import Die, View
+from kitchen.games.dinner_rush.sounds import COOK, SOUS
+from kitchen.games.dinner_rush.view import View
 from kitchen.ui.canvas import Span
 from kitchen.ui.sound import Sound
 
@@ -21,6 +20,7 @@ _CHOICES = ("yes", "no", "flip", "throw", "pass", "release", "take", "mop")
 
 class GameTable(PixelRoom[View, Event, Move]):
     key_set = KEYS
+    scenery = stations
     quiet = (events.Drew, events.Ended)
     help_text = """# The kitchen
 Each station lists its own keys. Tap them: a held key never makes a second choice. Esc pauses.
@@ -49,18 +49,9 @@ Green dice are the largest, and brown the smallest. In words a die is its colour
             (server, view.server),
         )
 
-    def stage(self, at: int, spot: Spot) -> None:
-        view = self.frame.view
-        if at == CHEF:
-            stations.draw_head_chef(spot, view, self.warning(view))
-        else:
-            (stations.draw_line_cook, stations.draw_sous_chef, stations.draw_server)[at - 1](
-                spot, view
-            )
-
-    def dice_at(self, view: View, at: int) -> Sequence[Die]:
+    def dish_at(self, view: View, at: int) -> Stacked | None:
         pane = view.sous_chef if at == SOUS else view.server
-        return (*pane.dish.stack, *pane.dish.tray) if pane and pane.dish else ()
+        return pane.dish if pane else None
 
     def waste(self, view: View) -> Sequence[int]:
         return view.waste_cents
@@ -69,10 +60,6 @@ Green dice are the largest, and brown the smallest. In words a die is its colour
         cook, earlier = after.line_cook, before.line_cook
         if cook and earlier and earlier.flight and not cook.flight:
             yield Sound("clack" if after.misses > before.misses else "sizzle", COOK)
-        dishes = [it.sous_chef.dish for it in (before, after) if it.sous_chef]
-        stacked = [len(dish.stack) for dish in dishes if dish]
-        if len(stacked) == 2 and stacked[1] > stacked[0]:
-            yield Sound("clack", SOUS)
 
     def stops(self, view: View) -> Sequence[str]:
         chef, cook, sous, waiter = view.head_chef, view.line_cook, view.sous_chef, view.server

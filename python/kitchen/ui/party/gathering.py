@@ -10,7 +10,7 @@ from kitchen.host.roster import Member
 from kitchen.ssh.door import Door
 from kitchen.ssh.line import Line
 from kitchen.ui.kit import AnyKit
-from kitchen.ui.party.guest_app import GuestApp
+from kitchen.ui.party.guest_app import FAILED, GuestApp
 from kitchen.ui.party.link import Invitation, Link
 
 GOODBYE_SECONDS = 2
@@ -74,7 +74,7 @@ class Gathering:
 
     async def _visit(self, line: Line, member: Member) -> None:
         link, way_back = self._link(member), self.door.command(member.roster.words)
-        goodbye, status = "Your screen failed, which is a bug in Kitchen.", 1
+        goodbye, status = FAILED, 1
 
         def leave(reason: str) -> None:
             self.party.drop(member, self._clock(), reason)

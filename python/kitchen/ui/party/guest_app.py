@@ -17,6 +17,7 @@ from kitchen.ui.shell import key_sets
 from kitchen.ui.terminals import abilities_of
 
 FRAMES_A_SECOND = 40
+FAILED = "Your screen failed, which is a bug in Kitchen."
 
 
 class GuestApp(Attendee):
@@ -59,5 +60,5 @@ class GuestApp(Attendee):
 
     def panic(self, *renderables: Any) -> None:
         """A report would have the host's paths in it."""
-        self.goodbye, self.has_failed = "Your screen failed, which is a bug in Kitchen.", True
+        self.goodbye, self.has_failed = FAILED, True
         super().panic()

@@ -5,9 +5,8 @@ from typing import Any
 
 from kitchen.games.dinner_rush.art import die_name
 from kitchen.games.dinner_rush.events import Drew, Ended
-from kitchen.games.dinner_rush.pixel_room import PixelRoom
+from kitchen.games.dinner_rush.pixel_room import PixelRoom, Stacked
 from kitchen.games.dinner_rush.room import Painter, by_name
-from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.second import stations
 from kitchen.games.dinner_rush.second.events import Event, Read
 from kitchen.games.dinner_rush.second.keys import KEYS
@@ -15,7 +14,6 @@ from kitchen.games.dinner_rush.second.moves import Move
 from kitchen.games.dinner_rush.second.panes import head_chef, line_cook, server, sous_chef
 from kitchen.games.dinner_rush.second.view import Day, View
 from kitchen.games.dinner_rush.sounds import CHEF, COOK, SOUS
-from kitchen.games.dinner_rush.view import Die
 from kitchen.ui.canvas import Span
 from kitchen.ui.sound import Sound
 
@@ -31,6 +29,7 @@ _WARNINGS = {
 
 class GameTable(PixelRoom[View, Event, Move]):
     key_set = KEYS
+    scenery = stations
     quiet = (Drew, Read, Ended)
     help_text = """# The kitchen
 Each station lists its own keys. Tap them: a held key never makes a second choice. Esc pauses.
@@ -67,18 +66,9 @@ Green dice are the largest, and brown the smallest. In words a die is its colour
             (server, view.server),
         )
 
-    def stage(self, at: int, spot: Spot) -> None:
-        view = self.frame.view
-        if at == CHEF:
-            stations.draw_head_chef(spot, view, self.warning(view))
-        else:
-            (stations.draw_line_cook, stations.draw_sous_chef, stations.draw_server)[at - 1](
-                spot, view
-            )
-
-    def dice_at(self, view: View, at: int) -> Sequence[Die]:
+    def dish_at(self, view: View, at: int) -> Stacked | None:
         pane = view.sous_chef if at == SOUS else view.server
-        return (*pane.dish.stack, *pane.dish.tray) if pane and pane.dish else ()
+        return pane.dish if pane else None
 
     def waste(self, view: View) -> Sequence[int]:
         return view.waste_cents
@@ -90,10 +80,6 @@ Green dice are the largest, and brown the smallest. In words a die is its colour
         chef, heard = after.head_chef, before.head_chef
         if chef and heard and chef.speaking > heard.speaking:
             yield Sound("blip", CHEF)
-        dishes = [it.sous_chef.dish for it in (before, after) if it.sous_chef]
-        stacked = [len(dish.stack) for dish in dishes if dish]
-        if len(stacked) == 2 and stacked[1] > stacked[0]:
-            yield Sound("clack", SOUS)
 
     def stops(self, view: View) -> Sequence[str]:
         held = view.head_chef.held if view.head_chef else 0

@@ -35,9 +35,8 @@ class WeekCampaign(Campaign):
     ) -> None:
         self.path, self._record, self._week = path, record, week
         self._claim: Claim | None = None
-        self.session = latest or self._deal(record.crew)
-        if week.phase == "service" and len(record.shifts) < len(week.chosen):
-            self.session = self._deal(record.crew)
+        is_undealt = week.phase == "service" and len(record.shifts) < len(week.chosen)
+        self.session = latest if latest and not is_undealt else self._deal(record.crew)
 
     def _deal(self, crew: Sequence[str]) -> Session:
         week = self._week
@@ -85,9 +84,9 @@ class WeekCampaign(Campaign):
         week, record = self._week, self._record
         self._note(session)
         ending = week.phase if week.phase in ("won", "lost") else ""
-        paid, grade = len(week.ledgers) - (ending == "lost"), week.rules.pack.grade[week.grade - 1]
+        grade = week.rules.pack.grade[week.grade - 1]
         record.brief = Brief(
-            week.rules.pack.name, grade.name, ending, paid, len(week.days), week.score
+            week.rules.pack.name, grade.name, ending, week.days_paid, len(week.days), week.score
         )
         if record.choices:
             self.claim()

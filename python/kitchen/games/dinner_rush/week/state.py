@@ -61,6 +61,10 @@ class Week:
         return sum(it.takings + it.bonus for it in self.ledgers)
 
     @property
+    def days_paid(self) -> int:
+        return len(self.ledgers) - (self.phase == "lost")
+
+    @property
     def is_over(self) -> bool:
         return self.phase in ("won", "lost")
 
