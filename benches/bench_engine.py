@@ -48,8 +48,10 @@ def test_playouts(benchmark, name, bot, count):
 
 
 @pytest.mark.parametrize("name", TURN_GAMES)
-def test_search(benchmark, name):
-    assert benchmark(start(name, "Ana,Bo").advise, "bot:hard").played_out > 0
+@pytest.mark.parametrize("bot", ["bot:hard", "bot:expert"])
+def test_search(benchmark, name, bot):
+    session = midway(name, ["Ana", "Bo"])
+    assert benchmark(session.decide, bot)[0] in session.native.legal_actions(None)
 
 
 def test_scheduler(benchmark):

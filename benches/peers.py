@@ -24,8 +24,7 @@ PAIRS = (
     ("takeout", 4, "crazy_eights(players=4,use_special_cards=True)"),
     ("point-chef", 2, "maedn(players=2)"),
 )
-KINDS = ("native", "from Python", "inside a search")
-PEER_ITERATIONS = 200
+KINDS = ("native", "from Python")
 NATIVE_BATCH = 2000
 
 # It does some work, and gives the decisions in it.
@@ -60,21 +59,12 @@ def peer(spec: str) -> tuple[float, tuple[Work, ...]]:
 
     length = statistics.mean(from_python() for _ in range(200))
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
-    opening = game.new_initial_state()
-    while opening.is_chance_node() or len(opening.legal_actions()) < 2:
-        _peer_step(opening)
-    rollouts = pyspiel.RandomRolloutEvaluator(1, 1)
-    searcher = pyspiel.MCTSBot(game, rollouts, 2.0, PEER_ITERATIONS, 100, False, 1, False)
 
     def native() -> float:
         pyspiel.evaluate_bots(game.new_initial_state(), bots, random.getrandbits(30))
         return length
 
-    def search() -> float:
-        searcher.step(opening)
-        return PEER_ITERATIONS * length
-
-    return length, (native, from_python, search)
+    return length, (native, from_python)
 
 
 def ours(name: str, seats: int) -> tuple[float, tuple[Work, ...]]:
@@ -93,10 +83,7 @@ def ours(name: str, seats: int) -> tuple[float, tuple[Work, ...]]:
             decisions += 1
         return decisions
 
-    def search() -> float:
-        return kit.start(bots, {}, seed=next(seeds)).advise("bot:hard").played_out
-
-    return native() / NATIVE_BATCH, (native, from_python, search)
+    return native() / NATIVE_BATCH, (native, from_python)
 
 
 def main() -> None:

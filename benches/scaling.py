@@ -23,10 +23,10 @@ def simulate(game: str, count: int, threads: int) -> dict[str, Any]:
 def longest_thought(game: str, count: int) -> float:
     kit, longest = games.find(game), 0.0
     for seed in range(count):
-        session = kit.start(["bot:hard"] * kit.facts.most, {}, seed=seed)
+        session = kit.start(["bot:expert"] * kit.facts.most, {}, seed=seed)
         while not session.native.is_over:
             began = time.perf_counter()
-            session.native.apply(session.advise("bot:hard").action, None)
+            session.native.apply(session.decide("bot:expert")[0], None)
             longest = max(longest, time.perf_counter() - began)
     return longest
 
@@ -36,7 +36,7 @@ def main() -> None:
     shifts = simulate("dinner-rush", 10 * scale, 1)
     speed = shifts["ticks"] / TICKS_PER_SECOND / shifts["seconds"]
     print(f"dinner-rush, four medium bots on one thread: {speed:,.0f} times real time")
-    for game, count in (("dinner-rush", 10), ("point-chef", 200), ("takeout", 4000)):
+    for game, count in (("dinner-rush", 10), ("point-chef", 20), ("takeout", 4000)):
         times = [
             [simulate(game, count * scale, n)["seconds"] for n in (1, 2)] for _ in range(rounds)
         ]
@@ -45,7 +45,7 @@ def main() -> None:
     for count in (100 * scale, 10_000 * scale):
         print(f"takeout, {count:,} games: {simulate('takeout', count, 2)['megabytes']:.1f} MB")
     for game in ("point-chef", "takeout"):
-        print(f"{game}: the hard bot's longest move took {longest_thought(game, rounds**2):.2f} s")
+        print(f"{game}: the expert's longest move took {longest_thought(game, rounds**2):.2f} s")
 
 
 if __name__ == "__main__":

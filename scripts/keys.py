@@ -5,5 +5,5 @@ KEYS = {
     "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
     "focus-in": "\x1b[I", "focus-out": "\x1b[O", "ctrl+c": "\x03", "ctrl+q": "\x11",
     "shift+tab": "\x1b[Z", "delete": "\x1b[3~", "home": "\x1b[H", "end": "\x1b[F",
-    "ctrl+p": "\x10", "ctrl+s": "\x13", "ctrl+z": "\x1a",
+    "ctrl+p": "\x10", "ctrl+s": "\x13", "ctrl+z": "\x1a", "pageup": "\x1b[5~", "pagedown": "\x1b[6~",
 }  # fmt: skip

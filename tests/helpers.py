@@ -61,7 +61,7 @@ def events(session, kind=object, viewer="everything"):
 
 def advice(session):
     """The medium bot's move."""
-    return kit_of(session).codec.move(session.advise("bot:medium").action)
+    return kit_of(session).codec.move(session.decide("bot:medium")[0])
 
 
 def seed_of(session):
@@ -111,6 +111,14 @@ def midway(name, players, **rules):
     session = whole.copy()
     session.native.seek(whole.native, whole.native.position // 2)
     session.take_over(players)
+    return session
+
+
+def alone(name):
+    """Ana is to move in the middle of a game against a bot."""
+    session = midway(name, ["Ana", "Bo"])
+    mover = session.native.to_move
+    session.take_over(["bot:easy" if at != mover else "Ana" for at in range(2)], is_rewind=False)
     return session
 
 

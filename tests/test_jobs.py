@@ -17,10 +17,10 @@ def halted():
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_a_halt_cuts_every_kind_of_search_short(name, halted):
-    session = start(name, "bot:hard,bot:hard", bot_budget=1_000_000)
+    session = start(name, "bot:hard,bot:expert", bot_budget=1_000_000)
     setup, players = session.native.setup, [*session.facts.players]
-    assert session.advise("bot:hard", halted).played_out < 10_000
-    assert finished(name).judge(0, 10**9, halted).number == 0
+    assert session.decide("bot:expert", halted)[0] in session.native.legal_actions(None)
+    assert finished(name).judge(0, halted).start == 0
     assert setup.simulated(players, 0, 0, halted).is_over
     assert '"rows":[]}' in setup.simulate(players, 0, (0, 10**9), 2, True, halted)
 

@@ -58,6 +58,6 @@ def test_undo_goes_back_over_a_bots_moves_to_the_persons():
     session = start("point-chef", "Ana,bot:easy", seed=2, undo="free")
     assert session.native.to_move == 0
     for _ in range(2):
-        session.native.apply(session.advise("bot:medium").action, None)
+        session.native.apply(session.decide("bot:medium")[0], None)
     session.undo()
     assert session.native.position == 0

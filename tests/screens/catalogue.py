@@ -2,7 +2,7 @@
 
 from kitchen import games
 from kitchen.games.dinner_rush.week.campaign import Weeks
-from tests.helpers import GAMES, SAMPLES, finished, midway, start
+from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, midway, start
 from tests.screens.driver import playing, watching
 
 
@@ -34,6 +34,7 @@ SCREENS = {
     },
     "dinner-rush review": lambda: (watching(finished("dinner-rush")), ["r"]),
     "takeout review": lambda: (watching(finished("takeout")), ["r"]),
+    **{f"{name} hint": lambda name=name: (playing(alone(name)), ["h"]) for name in TURN_GAMES},
     "week": lambda: (_week, []),
     "week day": lambda: (_week, ["enter"]),
     "week's end": lambda: (

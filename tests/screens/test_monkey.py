@@ -5,7 +5,6 @@ import secrets
 import pytest
 
 from kitchen.core import session
-from kitchen.host import replay
 from kitchen.storage import settings
 from kitchen.ui.app import KitchenApp
 from scripts.keys import KEYS
@@ -38,7 +37,6 @@ def burst(whim, width, height):
     [*((name, True) for name in SCREENS), *((name, False) for name in ("menu", *GAMES))],
 )
 async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatch, name, art):
-    monkeypatch.setattr(replay, "REVIEW_PLAYOUTS", 8)
     monkeypatch.setattr(session, "new_seed", itertools.count().__next__)
     monkeypatch.setattr(secrets, "randbelow", lambda _: 5)
     # A stray key can seat a guest, and must open no door.

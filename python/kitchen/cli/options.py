@@ -43,7 +43,7 @@ players = click.option(
     callback=lambda _, __, names: (
         None if names is None else [name.strip() for name in names.split(",")]
     ),
-    help="Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard.",
+    help="Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard, expert.",
 )
 pack = click.option("--pack", metavar="FILE", help="A pack's file, or a built-in pack's name.")
 rules = click.option(

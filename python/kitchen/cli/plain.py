@@ -2,14 +2,15 @@
 
 import sys
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from kitchen.cli.options import say
-from kitchen.core.types import Viewer
+from kitchen.core.types import BaseMove, Viewer
 from kitchen.games import AnyKit
 from kitchen.games.kit import Words
-from kitchen.host.frames import Frame
-from kitchen.host.intents import Intent, Lift, Play
+from kitchen.host.frames import LETTERS, Frame
+from kitchen.host.intents import Intent, Lift, Play, Resign
 from kitchen.host.opening import AnyHost
 from kitchen.ui import standings
 from kitchen.ui.input.layouts import latin
@@ -81,35 +82,53 @@ class PlainGame:
             pass
         self._send(Lift(player))
 
-    def _request(self, intent: Intent, numbers: dict[Any, int]) -> None:
+    def _request(self, intent: Intent) -> None:
         self._send(intent)
         while (notice := self._frame.notice) and notice.kind == "thinking":
             self._step()
-        if notice:
-            say(f"Hint: {numbers[notice.move]}. {notice.text}" if notice.move else notice.text)
+        if notice and notice.options:
+            for letter, it in zip(LETTERS, notice.options, strict=False):
+                say(f"Hint {letter}: {it.words}, {it.chance:.0%} to win. {it.reason}")
+            say("Type a hint's letter to play it.")
+        elif notice and notice.kind != "forced":
+            say(notice.text)
+
+    def _play_moves(self, moves: Sequence[BaseMove]) -> None:
+        self._request(Play(tuple(moves), self._frame.number))
+        while self._frame.is_walking:
+            self._step()
 
     def _choose(self) -> None:
         """Asks until the position changes."""
         frame = self._frame
-        numbers = {move: number for number, move in enumerate(frame.legal, 1)}
-        choices = {str(number): move for move, number in numbers.items()}
+        choices = {str(number): move for number, move in enumerate(frame.legal, 1)}
         say("", *self._words.describe(frame.view, frame.facts.titles))
-        for move, number in numbers.items():
+        for number, move in choices.items():
             say(f"{number}. {frame.legal[move]}{self._words.annotate(frame.view, move)}")
+        for line in self._words.shortcuts(frame.view):
+            say(line)
         while self._frame.number == frame.number:
-            answer = _ask(f"Choose 1 to {len(choices)}, or hint, undo, rules or quit.")
+            answer = _ask(f"Choose 1 to {len(choices)}, or hint, undo, rules, resign or quit.")
+            notice = self._frame.notice
+            hinted = dict(zip(LETTERS.lower(), notice.options if notice else (), strict=False))
             if answer in choices:
-                self._request(Play((choices[answer],), frame.number), numbers)
+                self._play_moves([choices[answer]])
+            elif answer in hinted:
+                self._play_moves(hinted[answer].moves)
             elif answer in ("h", "hint"):
-                self._request("hint", numbers)
+                self._request("hint")
             elif answer in ("u", "undo"):
-                self._request("undo", numbers)
+                self._request("undo")
                 if self._frame.number != frame.number:
                     self._forget_undone()
             elif answer in ("r", "rules", "?"):
                 say(self._kit.rules_text())
+            elif answer == "resign":
+                self._request(Resign(frame.to_move or 0))
+            elif isinstance(asked := self._words.command(frame.view, answer), str):
+                say(asked or "That is not one of the choices.")
             else:
-                say("That is not one of the choices.")
+                self._play_moves(asked)
 
     def _forget_undone(self) -> None:
         """What happens in place of the undone moves is news again."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic
 
-from msgspec.json import Decoder
+from msgspec.json import Decoder, encode
 
 from kitchen.core import Action
 from kitchen.core.session import Session
@@ -24,3 +24,6 @@ class Codec(Generic[V, E, M]):
 
     def move(self, action: Action) -> M:
         return self.moves.decode(action._json)
+
+    def read_move(self, fields: object) -> M:
+        return self.moves.decode(encode(fields))

@@ -3,21 +3,15 @@
 import functools
 import os
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import Self
 
 import msgspec
 
 from kitchen.core import Action, Halt, IllegalActionError, Setup, _native
 from kitchen.core.text import encodable
-from kitchen.core.types import BaseMove, Facts, Pace, Verdict
+from kitchen.core.types import BaseMove, Facts, Pace, Verdict, Weighed
 
 NativeSession = _native.Session
-
-
-class Advice(NamedTuple):
-    action: Action
-    win_chance: float | None
-    played_out: int
 
 
 def new_seed() -> int:
@@ -74,16 +68,33 @@ class Session:
         self.native.undo(list(runs))
         vars(self).pop("facts", None)
 
+    def resign(self, seat: int) -> None:
+        self.native.resign(seat)
+        vars(self).pop("facts", None)
+
+    def note_hint(self) -> None:
+        self.native.note_hint()
+        vars(self).pop("facts", None)
+
+    def seek(self, whole: Self, position: int) -> None:
+        self.native.seek(whole.native, position)
+        vars(self).pop("facts", None)
+
     def take_over(self, players: Sequence[str], *, is_rewind: bool = True) -> None:
         self.native.take_over(list(players), is_rewind)
         vars(self).pop("facts", None)
 
-    def advise(self, bot: str, halt: Halt | None = None) -> Advice:
-        """What `bot` would do for the seat to move. It releases the GIL."""
-        return Advice(*self.native.decide(bot, halt or Halt()))
+    def decide(self, bot: str, halt: Halt | None = None) -> list[Action]:
+        """The whole move that `bot` would make for the seat to move. It releases the GIL."""
+        return self.native.decide(bot, halt or Halt())
 
-    def judge(self, number: int, playouts: int, halt: Halt) -> Verdict | None:
-        text = self.native.judge(number, playouts, halt)
+    def advise(self, halt: Halt) -> Sequence[Weighed]:
+        """The coach's best moves for the seat to move, from what that seat knows."""
+        return msgspec.json.decode(self.native.advise(halt) or "[]", type=tuple[Weighed, ...])
+
+    def judge(self, first: int, halt: Halt) -> Verdict | None:
+        """The coach's opinion of the whole move that starts after `first` actions."""
+        text = self.native.judge(first, halt)
         return None if text is None else msgspec.json.decode(text, type=Verdict)
 
     def resume(self, now: float) -> None:

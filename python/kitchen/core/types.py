@@ -7,7 +7,9 @@ import msgspec
 
 TICKS_PER_SECOND = 100
 MAX_SEED = 2**64 - 1
-BOTS = ("bot:random", "bot:easy", "bot:medium", "bot:hard")
+BOTS = ("bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert")
+# It plays for someone who has resigned or left.
+STAND_IN = "bot:medium"
 
 Pace = Literal["paused", "stalled", "countdown", "running", "ended"]
 # A seat, the seats that share one screen in real time, the public, or every card face up.
@@ -51,6 +53,8 @@ class HouseRule(Frozen, frozen=True):
     least: int
     most: int
     default: int
+    # Where the default comes from. An extra's leaves the game as it is.
+    source: Literal["printed", "reading", "ours", "extra"]
 
     @property
     def default_text(self) -> str:
@@ -71,6 +75,8 @@ class Facts(Frozen, frozen=True, dict=True):
     players: tuple[str, ...]
     titles: tuple[str, ...]
     rewinds: int
+    hints: int
+    resigned: tuple[int, ...]
     rules: dict[str, str]
     pack_name: str
     # The names of the cards that events give by number.
@@ -79,20 +85,44 @@ class Facts(Frozen, frozen=True, dict=True):
     @functools.cached_property
     def people(self) -> tuple[int, ...]:
         """The seats that no bot plays."""
-        return tuple(seat for seat, name in enumerate(self.players) if not is_bot(name))
+        return tuple(seat for seat in range(len(self.players)) if not self.bot_of(seat))
+
+    def bot_of(self, seat: int) -> str | None:
+        if is_bot(self.players[seat]):
+            return self.players[seat]
+        return STAND_IN if seat in self.resigned else None
+
+
+class Weighed(Frozen, frozen=True):
+    """A whole move, as the coach sees it from the mover's seat."""
+
+    # As JSON objects, which a game's `Codec` reads.
+    actions: tuple[dict[str, int | str], ...]
+    chance: float
+    words: str
+    reason: str
 
 
 class Verdict(Frozen, frozen=True):
-    """The hard bot's opinion of one move of a finished game."""
+    """The coach's opinion of one whole move of a finished game."""
 
-    # How many moves came before it.
-    number: int
+    # How many actions there had been before it, and after.
+    start: int
+    end: int
     seat: int
-    played: str
-    best: str
-    cost: float
-    chances: tuple[float, ...]
+    played: Weighed
+    # The best first.
+    best: tuple[Weighed, ...]
+
+    @property
+    def cost(self) -> float:
+        """The chance of winning that it gave up."""
+        return max(self.best[0].chance - self.played.chance, 0)
 
 
 def is_bot(player: str) -> bool:
     return player.replace(" ", "").lower().startswith("bot:")
+
+
+def title_of(player: str) -> str:
+    return f"{player[4:].title()} bot" if is_bot(player) else player

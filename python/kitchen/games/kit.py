@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kitchen.core import KitchenError
-from kitchen.core.types import E, M, V
+from kitchen.core.types import BaseMove, E, M, V
 from kitchen.ui.kit import Playable
 
 if TYPE_CHECKING:
@@ -26,6 +26,12 @@ class Words(Protocol[_View, _Move]):
 
     def annotate(self, view: _View, move: _Move, /) -> str:
         """What a player would want to know about a choice, beyond its name."""
+
+    def shortcuts(self, view: _View, /) -> list[str]:
+        """How to make a whole move with one command, and which are worth knowing."""
+
+    def command(self, view: _View, text: str, /) -> Sequence[BaseMove] | str:
+        """The moves that a line asks for, or why it can't have them. Empty if it is no command."""
 
 
 class Kit(Playable[V, E, M]):

@@ -8,15 +8,27 @@ from kitchen.core.types import BaseMove, E, Facts, M, Pace, Told, V, Verdict, Vi
 from kitchen.host.outcome import Outcome
 
 PauseCause = Literal["asked", "unfocused", "stalled"]
+# What the coach's moves are called.
+LETTERS = "ABC"
+
+
+class Option(NamedTuple):
+    """A whole move that the coach has weighed."""
+
+    moves: tuple[BaseMove, ...]
+    chance: float
+    words: str
+    reason: str
+    is_played: bool = False
 
 
 class Notice(NamedTuple):
-    """The answer to a seat's last request."""
+    """The answer to a seat's last request, or a move that is about to be made for it."""
 
-    kind: Literal["refusal", "thinking", "hint", "repeat"]
-    text: str
-    # The move that a hint suggests.
-    move: BaseMove | None = None
+    kind: Literal["refusal", "thinking", "hint", "repeat", "forced"]
+    text: str = ""
+    # A hint's moves, the best first.
+    options: Sequence[Option] = ()
 
 
 class Curtain(NamedTuple):
@@ -116,6 +128,8 @@ class Frame(Generic[V, E, M]):
     is_over: bool
     # The moves open to this seat in a turn-based game, with their words.
     legal: Mapping[M, str] = field(default_factory=dict)
+    # Whether a run of moves is still being carried out.
+    is_walking: bool = False
     notice: Notice | None = None
     lesson: str = ""
     # Whether leaving loses nothing. If saving is failing, `save_problem` says why.
@@ -131,3 +145,12 @@ class Frame(Generic[V, E, M]):
     curtain: Curtain | None = None
     clock: Clock | None = None
     playback: Playback | None = None
+
+    @property
+    def last_word(self) -> str:
+        """What ended the game."""
+        resigned = self.facts.resigned
+        is_conceded = resigned and getattr(self.view, "to_move", None) is not None
+        return (
+            f"{self.facts.titles[resigned[-1]]} resigns." if is_conceded else self.events[-1].text
+        )

@@ -36,6 +36,11 @@ class Lift:
 
 
 @dataclass(frozen=True)
+class Resign:
+    player: int
+
+
+@dataclass(frozen=True)
 class Pause:
     """Nobody is watching: time stops, and bots wait."""
 
@@ -54,6 +59,8 @@ class Choose:
 class Seek:
     position: int
     pause: bool = False
+    # The seat to see it as, if that is to change.
+    viewer: int | None = None
 
 
 Request = Literal[
@@ -70,4 +77,4 @@ Request = Literal[
     "review",
     "stop-review",
 ]
-Intent = Play | Tap | Lift | Pause | Choose | Seek | Request
+Intent = Play | Tap | Lift | Resign | Pause | Choose | Seek | Request

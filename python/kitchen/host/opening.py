@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from kitchen.core import setups
 from kitchen.core.session import Session
+from kitchen.core.types import is_bot
 from kitchen.host import library
 from kitchen.host.base import Host
 from kitchen.host.campaign import Campaign, CampaignHost
@@ -72,9 +73,10 @@ class Opener:
             autosave.close()
             raise
 
-    def rematch(self, session: Session) -> AnyHost:
-        """Everyone moves round a seat."""
-        return self.new(Session.start(session.native.setup, moved_round(session.facts.players)))
+    def rematch(self, session: Session, bot: str = "") -> AnyHost:
+        """Everyone moves round a seat. A `bot` takes the place of each bot."""
+        players = [bot if bot and is_bot(it) else it for it in session.facts.players]
+        return self.new(Session.start(session.native.setup, moved_round(players)))
 
     def retry(self, session: Session, rules: Mapping[str, str]) -> AnyHost:
         """The same seats and pack, with these house rules changed."""

@@ -21,6 +21,8 @@ class Outcome(Frozen, frozen=True):
     winners: tuple[int, ...]
     drill: str | None
     score: Score
+    hints: int = 0
+    resigned: tuple[int, ...] = ()
 
     @property
     def people(self) -> list[str]:

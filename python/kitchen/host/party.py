@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from kitchen.core import KitchenError
 from kitchen.core.session import Session
-from kitchen.core.types import is_bot
+from kitchen.core.types import STAND_IN, is_bot
 from kitchen.host.opening import AnyHost, Opener
 from kitchen.host.plans import Plan
 from kitchen.host.roster import SHOUTS, Again, Join, Member, Order, Reply, Request, Roster, Shout
-from kitchen.host.seating import STAND_IN, Guest, Seating
+from kitchen.host.seating import Guest, Seating
 from kitchen.host.sitting import Sitting
 
 NEWS_SECONDS, SHOUT_GAP_SECONDS = 3.0, 1.0

@@ -1,4 +1,4 @@
-"""Plays a record back, and has the hard bot weigh its moves."""
+"""Plays a record back, and has the coach weigh its moves."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,8 +7,9 @@ from kitchen.core import Halt, KitchenError
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session
 from kitchen.core.types import TICKS_PER_SECOND, E, M, V, Verdict, Viewer, is_bot
+from kitchen.host import coaching
 from kitchen.host.base import Host
-from kitchen.host.frames import Frame, Playback
+from kitchen.host.frames import Frame, Notice, Playback
 from kitchen.host.intents import Intent, Pause, Seek
 from kitchen.host.rulebook import Rulebook
 from kitchen.host.seat import Seat
@@ -16,7 +17,6 @@ from kitchen.host.seat import Seat
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 MOVES_PER_SECOND = 1.5
 FRAME_SECONDS = 1 / 30
-REVIEW_PLAYOUTS = 2000
 
 
 class ReplayHost(Host[V, E, M]):
@@ -31,7 +31,7 @@ class ReplayHost(Host[V, E, M]):
         self._position, self._speed, self._is_playing = 0.0, 1.0, True
         self._then: float | None = None
         self._verdicts: list[Verdict] = []
-        # The number of the next move to weigh.
+        # How many actions have been weighed.
         self._weighed = 0
         self._last: Frame[V, E, M] | None = None
         self._judging: Job[Verdict | None] | None = None
@@ -40,8 +40,10 @@ class ReplayHost(Host[V, E, M]):
     def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
         self._is_stale = True
         match intent:
-            case Seek(position, pause):
+            case Seek(position, pause, viewer):
                 self._is_playing &= not pause
+                while viewer in self._viewers[1:]:
+                    self._next_viewer()
                 self._go_to(position)
             case Pause():
                 self._is_playing = False
@@ -52,8 +54,7 @@ class ReplayHost(Host[V, E, M]):
                 at = SPEEDS.index(self._speed) + (1 if intent == "faster" else -1)
                 self._speed = SPEEDS[min(max(at, 0), len(SPEEDS) - 1)]
             case "next-viewer":
-                self._viewers.append(self._viewers.pop(0))
-                self._changed()
+                self._next_viewer()
             case "review" if self._outcome.is_over and self.book.facts.real_time:
                 shown = self._position
                 self._go_to(self._end)
@@ -64,24 +65,29 @@ class ReplayHost(Host[V, E, M]):
             case "stop-review":
                 self._close()
 
+    def _next_viewer(self) -> None:
+        self._viewers.append(self._viewers.pop(0))
+        self._changed()
+
     def _go_to(self, position: float) -> None:
         self._position = min(max(position, 0), self._end)
         if int(self._position) != self.session.native.position:
-            self.session.native.seek(self._whole.native, int(self._position))
+            self.session.seek(self._whole, int(self._position))
             self._changed()
 
     def _weigh_next(self) -> None:
         whole, number = self._whole, self._weighed
 
         def weigh(halt: Halt) -> Verdict | None:
-            return whole.judge(number, REVIEW_PLAYOUTS, halt)
+            return whole.judge(number, halt)
 
         self._judging = Job(weigh, self.wake) if number < self._end else None
 
     def _advance(self, now: float) -> float | None:
         if self._judging and self._judging.is_done:
-            self._verdicts += filter(None, [self._judging.result()])
-            self._weighed, self._is_stale = self._weighed + 1, True
+            verdict = self._judging.result()
+            self._verdicts += filter(None, [verdict])
+            self._weighed, self._is_stale = verdict.end if verdict else self._end, True
             self._weigh_next()
         if not self._is_playing:
             return None
@@ -105,7 +111,16 @@ class ReplayHost(Host[V, E, M]):
             len(self._viewers) > 1,
             self._last,
         )
-        return self._frame(viewer, self.book.codec.events(self.session, viewer), playback=playback)
+        events = self.book.codec.events(self.session, viewer)
+        return self._frame(viewer, events, playback=playback, notice=self._verdict_here())
+
+    def _verdict_here(self) -> Notice | None:
+        """The coach's word on the move to come, while paused and with the mover's hand in view."""
+        here = (it for it in self._verdicts if it.start == self.session.native.position)
+        verdict = next(filter(coaching.had_a_choice, here), None)
+        if self._is_playing or not verdict or self._viewers[0] not in ("everything", verdict.seat):
+            return None
+        return Notice("hint", "", coaching.options(self.book.codec, verdict.best, verdict.played))
 
     def take_over(self) -> Session:
         """A new game from this position, with a person in the seat in view or the seat to move."""

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from kitchen.core import setups
 from kitchen.core.session import Session
-from kitchen.core.types import E, GameFacts, M, Told, V
+from kitchen.core.types import BOTS, E, GameFacts, M, Told, V
 from kitchen.host.outcome import Outcome, Score
 from kitchen.storage import packs
 
@@ -24,6 +24,8 @@ class Rulebook(ABC, Generic[V, E, M]):
     default_players: tuple[str, ...]
     # Whether people who share a screen need a curtain between their turns.
     has_secrets = False
+    # Each bot's rating, which never moves. A game that no one side wins has none.
+    bot_ratings: ClassVar[Mapping[str, int]] = {}
     # A catalogue holds a game's newest edition, which leads to the one before.
     edition = 1
     earlier: Any = None
@@ -72,6 +74,11 @@ class Rulebook(ABC, Generic[V, E, M]):
         return []
 
     @property
+    def bots(self) -> Sequence[str]:
+        """The weakest first. Only a game with turns has an expert."""
+        return BOTS[:-1] if self.facts.real_time else BOTS
+
+    @property
     def facts(self) -> GameFacts:
         return setups.game_facts(self.name, self.edition)
 
@@ -104,5 +111,7 @@ class Rulebook(ABC, Generic[V, E, M]):
             is_over=session.native.is_over,
             winners=tuple(session.native.winners),
             drill=self.drill_of(facts.rules),
+            hints=facts.hints,
+            resigned=facts.resigned,
             score=self.score(self.codec.view(session, "public")),
         )

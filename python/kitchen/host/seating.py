@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from kitchen.core import KitchenError
 from kitchen.core.text import printable
-from kitchen.core.types import is_bot
+from kitchen.core.types import is_bot, title_of
 from kitchen.host import passwords
 from kitchen.host.opening import moved_round
 from kitchen.host.roster import Chair, Join, Member, Watcher
@@ -15,7 +15,6 @@ from kitchen.host.roster import Chair, Join, Member, Watcher
 MAX_NAME, SEAT_WORDS = 24, 3
 # After wrong words for a chair, nobody's are looked at for this long.
 WRONG_WORDS_SECONDS = 1.0
-STAND_IN = "bot:medium"
 
 
 @dataclass(eq=False)
@@ -152,7 +151,7 @@ class Seating:
 
 def _chair(role: str, place: Place) -> Chair:
     if is_bot(place.player):
-        return Chair(role, f"{place.player[4:].title()} bot", "bot")
+        return Chair(role, title_of(place.player), "bot")
     if not place.guest:
         return Chair(role, place.player, "free" if place.is_for_guests else "local")
     return Chair(role, place.player, "away" if place.is_empty else "here", place.guest.milliseconds)

@@ -6,11 +6,11 @@ from typing import Literal
 
 from kitchen.core import IllegalActionError
 from kitchen.core.session import Session
-from kitchen.core.types import is_bot
+from kitchen.core.types import STAND_IN, is_bot
 from kitchen.host.intents import Choose, Intent, Pause, Tap
 from kitchen.host.opening import AnyHost
 from kitchen.host.roster import Again, Member
-from kitchen.host.seating import STAND_IN, Seating
+from kitchen.host.seating import Seating
 from kitchen.storage import memory
 
 

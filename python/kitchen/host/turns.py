@@ -1,17 +1,19 @@
-"""Runs a turn-based game: whose eyes are on each screen, bots, walks, hints and undo."""
+"""Runs a turn-based game: whose eyes are on each screen, bots, walks, hints, undo and resigning."""
 
+import contextlib
 import functools
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from kitchen.core import Action, IllegalActionError
 from kitchen.core.jobs import Job
-from kitchen.core.session import Advice, Session
-from kitchen.core.types import E, M, Told, V, Viewer
+from kitchen.core.session import Session
+from kitchen.core.types import E, M, Told, V, Viewer, Weighed
+from kitchen.host import coaching
 from kitchen.host.base import Host
 from kitchen.host.frames import Curtain, Frame, Notice
 from kitchen.host.guide import Guide
-from kitchen.host.intents import Intent, Lift, Pause, Play
+from kitchen.host.intents import Intent, Lift, Pause, Play, Resign
 from kitchen.host.keeping import Keeper
 from kitchen.host.rulebook import Rulebook
 from kitchen.host.seat import Seat
@@ -45,8 +47,11 @@ class TurnHost(Host[V, E, M]):
         # The steps still to come of a walk, and the span of moves of each walk so far.
         self._walk: list[Action] = []
         self._runs: list[tuple[int, int]] = []
-        self._search: Job[Advice] | None = None
-        self._hint: tuple[Seat[V, E, M], Job[Advice]] | None = None
+        # A bot's search, and what is left of the whole move that the last one chose.
+        self._search: Job[list[Action]] | None = None
+        self._planned: list[Action] = []
+        self._planner: int | None = None
+        self._hint: tuple[Seat[V, E, M], Job[Sequence[Weighed]]] | None = None
         # When the position came up, the public events so far, and those that it came with.
         self._since: float | None = None
         self._told = len(book.codec.events(session, "public"))
@@ -58,9 +63,12 @@ class TurnHost(Host[V, E, M]):
     def _mover(self) -> int | None:
         return self.session.native.to_move
 
+    def _playing(self, seat: Seat[V, E, M]) -> list[int]:
+        return [it for it in seat.players if it not in self.session.facts.resigned]
+
     def _viewer(self, seat: Seat[V, E, M]) -> Viewer:
-        if len(seat.players) == 1:
-            return seat.players[0]
+        if len(players := self._playing(seat) or seat.players) == 1:
+            return players[0]
         return (
             self._revealed
             if self._revealed is not None and self._revealed in seat.players
@@ -69,10 +77,20 @@ class TurnHost(Host[V, E, M]):
 
     def _is_curtained(self, seat: Seat[V, E, M]) -> bool:
         mover = self._mover
-        return self.book.has_secrets and mover in seat.players and self._viewer(seat) != mover
+        return (
+            self.book.has_secrets and mover in self._playing(seat) and self._viewer(seat) != mover
+        )
+
+    def _has_the_turn(self, seat: Seat[V, E, M]) -> bool:
+        return self._mover in self._playing(seat) and not self._is_curtained(seat)
 
     def _may_move(self, seat: Seat[V, E, M]) -> bool:
-        return self._mover in seat.players and not self._is_curtained(seat)
+        return self._has_the_turn(seat) and not self.session.native.obvious()
+
+    def _forced(self) -> Action | None:
+        """A person's only sensible action, once they are at the screen to see it made."""
+        is_watched = any(map(self._has_the_turn, self._seats))
+        return self.session.native.obvious() if is_watched else None
 
     def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
         match intent:
@@ -87,20 +105,24 @@ class TurnHost(Host[V, E, M]):
             case "resume":
                 self._away.discard(seat)
             case "undo" if (
-                seat.players and self._mover is not None and not self._is_curtained(seat)
+                self._playing(seat) and self._mover is not None and not self._is_curtained(seat)
             ):
                 self._undo(seat, now)
             case "hint" if self._may_move(seat) and not self._hint:
-                self._hint = seat, self._think("bot:hard")
+                self._hint = seat, Job(self.session.copy().advise, self.wake)
                 self._tell(seat, Notice("thinking", "Thinking…"))
             case "dismiss":
                 self._dismiss(seat)
-            case "skip" if self._mover not in seat.players:
+            case Resign(player) if player in self._playing(seat) and self._mover is not None:
+                self._walk.clear()
+                self.session.resign(player)
+                self._moved(now)
+            case "skip" if not self._may_move(seat):
                 self._is_hurried = True
 
     def reseat(self, players: Sequence[str]) -> None:
         self._stop_thinking()
-        self._walk.clear()
+        self._walk, self._planned = [], []
         super().reseat(players)
         if self._mover is not None:
             self._keep()
@@ -119,7 +141,9 @@ class TurnHost(Host[V, E, M]):
 
     def _is_final(self, actions: Sequence[Action]) -> bool:
         trial = self.session.copy().native
-        for action in actions:
+        for at, action in enumerate(actions):
+            if at and action not in trial.legal_actions(None):
+                break
             trial.apply(action, None)
             if trial.settled == trial.moves:
                 return True
@@ -148,6 +172,11 @@ class TurnHost(Host[V, E, M]):
         except IllegalActionError as refusal:
             self._tell(seat, Notice("refusal", f"{refusal}."))
             return
+        # A forced move would be made again at once, so the choice that led to it goes too.
+        with contextlib.suppress(IllegalActionError):
+            while self.session.native.obvious():
+                self.session.undo(self._runs)
+        self._planned.clear()
         self._runs = [run for run in self._runs if run[1] <= self.session.native.moves]
         self._moved(now)
 
@@ -155,8 +184,11 @@ class TurnHost(Host[V, E, M]):
         native = self.session.native
         self._stop_thinking()
         self._notices.clear()
-        if native.settled == native.moves:
+        legal = native.legal_actions(None)
+        if native.settled == native.moves or (self._walk and self._walk[0] not in legal):
             self._walk.clear()
+        if self._planned and (self._mover != self._planner or self._planned[0] not in legal):
+            self._planned.clear()
         if self._revealed != self._mover:
             self._revealed = None
         if self._mover in self.session.facts.people:
@@ -168,9 +200,6 @@ class TurnHost(Host[V, E, M]):
 
     def _keep(self) -> None:
         self.keeper.keep(self.session, final=self.session.native.is_over)
-
-    def _think(self, bot: str) -> Job[Advice]:
-        return Job(functools.partial(self.session.copy().advise, bot), self.wake)
 
     def _stop_thinking(self) -> None:
         for job in self._jobs():
@@ -191,19 +220,20 @@ class TurnHost(Host[V, E, M]):
     def _give_hint(self) -> None:
         if self._hint and self._hint[1].is_done:
             (seat, job), self._hint = self._hint, None
-            action, chance, _ = job.result()
-            text = f"{self.session.native.describe(action)}. About {chance or 0:.0%} to win."
-            self._tell(seat, Notice("hint", text, self.book.codec.move(action)))
+            self.session.note_hint()
+            self._keep()
+            self._tell(seat, Notice("hint", "", coaching.options(self.book.codec, job.result())))
 
     def _advance(self, now: float) -> float | None:
         """It makes one move at most, so that every move gets a frame."""
         self._give_hint()
-        mover, facts = self._mover, self.session.facts
+        mover, native = self._mover, self.session.native
+        bot = None if mover is None else self.session.facts.bot_of(mover)
         self._since = now if self._since is None else self._since
-        if self._is_ended or (mover in facts.people and not self._walk):
+        if self._is_ended or not (mover is None or bot or self._walk or self._forced()):
             return None
-        if mover is not None and not self._walk and not self._search:
-            self._search = self._think(facts.players[mover])
+        if bot and not self._planned and not self._search:
+            self._search = Job(functools.partial(self.session.copy().decide, bot), self.wake)
         if self._away.intersection(self._seats):
             return None
         if now < (due := self._since + self._pause_length()) or self._is_stale:
@@ -211,15 +241,28 @@ class TurnHost(Host[V, E, M]):
         if self._search and not self._search.is_done:
             return None
         if self._search:
-            self.session.native.apply(self._search.result().action, None)
-        elif self._walk:
-            self.session.native.apply(self._walk.pop(0), None)
-            self._runs[-1] = self._runs[-1][0], self.session.native.moves
+            self._planned, self._planner = self._search.result(), mover
+        if self._walk:
+            native.apply(self._walk.pop(0), None)
+            self._runs[-1] = self._runs[-1][0], native.moves
+        elif action := self._planned.pop(0) if self._planned else self._forced():
+            native.apply(action, None)
         else:
             self._is_ended = self._is_stale = True
             return None
         self._moved(now)
         return now
+
+    def _notice_for(self, seat: Seat[V, E, M]) -> Notice | None:
+        if (
+            self._has_the_turn(seat)
+            and not self._walk
+            and (action := self.session.native.obvious())
+        ):
+            return Notice(
+                "forced", f"Only one thing to do: {self.session.native.describe(action)}."
+            )
+        return self._notices.get(seat)
 
     def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
         session, codec, viewer = self.session, self.book.codec, self._viewer(seat)
@@ -232,7 +275,8 @@ class TurnHost(Host[V, E, M]):
             events,
             news=self._news,
             legal={codec.move(action): session.native.describe(action) for action in actions},
-            notice=self._notices.get(seat),
+            is_walking=bool(self._walk),
+            notice=self._notice_for(seat),
             curtain=curtain,
             outcome=self.book.outcome(session) if self._is_ended else None,
         )

@@ -237,6 +237,9 @@ class KitchenApp(Controls, Innkeeper):
         else:
             self.play(self.opener.retry(runner.host.session, rules))
 
+    def challenge(self, seat: AnySeat, bot: str) -> None:
+        self.play(self.opener.rematch(self.runners[seat].host.session, bot))
+
     def take_over(self, seat: AnySeat) -> None:
         from kitchen.host.replay import ReplayHost
 

@@ -69,4 +69,8 @@ class Home(Shell):
     def take_over(self, seat: AnySeat) -> None: ...
 
     @abstractmethod
+    def challenge(self, seat: AnySeat, bot: str) -> None:
+        """A rematch with this bot in every bot's seat."""
+
+    @abstractmethod
     def open_to_network(self, is_open: bool) -> None: ...

@@ -19,6 +19,14 @@ if TYPE_CHECKING:
     from kitchen.ui.widgets.table import Table
 
 
+_SOURCES = {
+    "printed": "printed",
+    "reading": "reading",
+    "ours": "ours",
+    "extra": "an extra of ours, left off",
+}
+
+
 class Summary(Protocol[V, E, M]):
     """A finished game in words."""
 
@@ -114,11 +122,13 @@ class Playable(Rulebook[V, E, M]):
         lines = [
             rules,
             "## House rules\n",
-            "Choose them in the lobby, or with `--rule KEY=VALUE`. The first value of each is its default.\n",
+            "Choose them in the lobby, or with `--rule KEY=VALUE`. Each is shown with its default, and with where that default comes from.\n",
         ]
         for rule in self.facts.house_rules:
             values = ", ".join(rule.choices) or f"{rule.least} to {rule.most}"
-            lines.append(f"- `{rule.key}={rule.default_text}` ({values}). {rule.help}")
+            lines.append(
+                f"- `{rule.key}={rule.default_text}` ({_SOURCES[rule.source]}) {rule.help} Values: {values}."
+            )
         return "\n".join(lines) + "\n"
 
 

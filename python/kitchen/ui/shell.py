@@ -130,7 +130,7 @@ class Shell(Listener):
             self.pop_screen()
             self.note_change()
 
-    def ask_to_leave_party(self) -> None:
+    def ask_to_leave_party(self, **others: Callable[[], object]) -> None:
         from kitchen.ui.screens.question import Question
 
         roster = self.link.member.roster if self.link else None
@@ -143,7 +143,8 @@ class Shell(Listener):
             words = "Leave the table?", "Your seat is kept, and the game waits for you."
         else:
             words = "Leave the table?", "You can join again by the same line."
-        self.open(Question(*words, self.show_menu))
+        title, detail = words
+        self.open(Question(title, detail, self.show_menu, **others))
 
     @abstractmethod
     def show_menu(self) -> None:

@@ -1,7 +1,7 @@
 //! A game in progress. Each method forwards to `AnySession`.
 
 use kitchen_engine::erased::AnySession;
-use kitchen_engine::{Budget, Seat, Status, Viewer};
+use kitchen_engine::{Seat, Status, Viewer};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -134,6 +134,18 @@ impl Session {
         self.live.undo(&runs).or_raise()
     }
 
+    fn resign(&mut self, seat: Seat) -> PyResult<()> {
+        self.live.resign(seat).or_raise()
+    }
+
+    fn note_hint(&mut self) {
+        self.live.note_hint();
+    }
+
+    fn obvious(&self, py: Python<'_>) -> PyResult<Option<&Py<Action>>> {
+        self.live.obvious().map(|action| self.setup.get().object(py, action)).transpose()
+    }
+
     fn view(&self, viewer: Eyes) -> PyResult<String> {
         self.live.view(viewer.into()).or_raise()
     }
@@ -142,20 +154,17 @@ impl Session {
         self.live.events(viewer.into(), skip)
     }
 
-    fn decide(
-        &self,
-        py: Python<'_>,
-        bot: &str,
-        halt: &Halt,
-    ) -> PyResult<(&Py<Action>, Option<f32>, u64)> {
-        let (action, win_chance, played_out) =
-            py.detach(|| self.live.decide(None, bot, &halt.0)).or_raise()?;
-        let action = action.ok_or_else(|| KitchenError::new_err("The bot has no move."))?;
-        Ok((self.setup.get().object(py, action)?, win_chance, played_out))
+    fn decide(&self, py: Python<'_>, bot: &str, halt: &Halt) -> PyResult<Vec<&Py<Action>>> {
+        let actions = py.detach(|| self.live.decide(None, bot, &halt.0)).or_raise()?;
+        actions.into_iter().map(|action| self.setup.get().object(py, action)).collect()
     }
 
-    fn judge(&self, py: Python<'_>, number: usize, playouts: u32, halt: &Halt) -> Option<String> {
-        py.detach(|| self.live.judge(number, Budget { playouts, halt: &halt.0 }))
+    fn advise(&self, py: Python<'_>, halt: &Halt) -> Option<String> {
+        py.detach(|| self.live.advise(&halt.0))
+    }
+
+    fn judge(&self, py: Python<'_>, first: usize, halt: &Halt) -> Option<String> {
+        py.detach(|| self.live.judge(first, &halt.0))
     }
 
     fn to_json(&self, py: Python<'_>) -> String {

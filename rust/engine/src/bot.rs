@@ -15,11 +15,13 @@ pub enum Level {
     Medium,
     /// Searches, or has the steadiest hands.
     Hard,
+    /// Searches, guided by what it learned from self-play. Only games with turns have one.
+    Expert,
 }
 
 impl Level {
-    const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
-    const NAMES: [&str; 4] = ["bot:random", "bot:easy", "bot:medium", "bot:hard"];
+    const ALL: [Self; 5] = [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    const NAMES: [&str; 5] = ["bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert"];
 
     /// The level that a player's name asks for, or `None` for a person.
     pub fn of(name: &str) -> Result<Option<Self>> {
@@ -43,21 +45,19 @@ impl Level {
     }
 
     pub(crate) fn title(self) -> &'static str {
-        ["Random bot", "Easy bot", "Medium bot", "Hard bot"][self as usize]
+        ["Random bot", "Easy bot", "Medium bot", "Hard bot", "Expert bot"][self as usize]
     }
 }
 
 /// What a bot has made up its mind to do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Decision<A> {
     /// `None` to look again later.
     pub action: Option<A>,
     /// Ticks until the key goes down, in real time.
     pub delay: Tick,
-    /// The search's estimate for the action.
-    pub win_chance: Option<f32>,
-    /// Decisions that the search played out.
-    pub played_out: u64,
+    /// The rest of a whole move, to be played for as long as it is legal.
+    pub then: Vec<A>,
 }
 
 impl<A> Decision<A> {
@@ -66,9 +66,17 @@ impl<A> Decision<A> {
         Self::after(0, Some(action))
     }
 
+    /// Starts on a whole move, which must not be empty.
+    pub fn whole(actions: &[A]) -> Self
+    where
+        A: Copy,
+    {
+        Self { then: actions[1..].to_vec(), ..Self::now(actions[0]) }
+    }
+
     /// Acts, or only looks again, after `delay` ticks.
     pub fn after(delay: Tick, action: Option<A>) -> Self {
-        Self { action, delay, win_chance: None, played_out: 0 }
+        Self { action, delay, then: Vec::new() }
     }
 }
 

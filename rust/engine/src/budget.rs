@@ -22,20 +22,33 @@ impl Halt {
 /// A search's allowance.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget<'a> {
-    /// How many games it may play out.
+    /// How many games it may play out. A search that plays none scales its effort by this.
     pub playouts: u32,
     /// Ends it sooner.
     pub halt: &'a Halt,
 }
 
-impl Budget<'_> {
+impl<'a> Budget<'a> {
+    /// The playouts that bots are rated with.
+    pub const USUAL: u32 = 8000;
+
+    /// That many.
+    pub fn usual(halt: &'a Halt) -> Self {
+        Self { playouts: Self::USUAL, halt }
+    }
+
+    /// `usual` for the usual budget, and in proportion for another.
+    pub fn scale(self, usual: u32) -> u32 {
+        (u64::from(usual) * u64::from(self.playouts) / u64::from(Self::USUAL)) as u32
+    }
+
     /// Another number of playouts, with the same halt.
     pub fn of(self, playouts: u32) -> Self {
         Self { playouts, ..self }
     }
 
     /// Counts the playouts down to zero. It yields at least once, and no more after a halt.
-    pub(crate) fn count_down(self) -> impl Iterator<Item = u32> {
+    pub fn count_down(self) -> impl Iterator<Item = u32> {
         let first = self.playouts.max(1) - 1;
         (0..=first).rev().take_while(move |&left| left == first || !self.halt.is_set())
     }

@@ -4,9 +4,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::coach::Verdict;
 use crate::erased::json;
 use crate::search::Search;
-use crate::{Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer};
+use crate::{Budget, Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer};
 
 /// A game made ready from a sound pack and rules.
 pub fn setup<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat) -> Setup<G> {
@@ -98,7 +99,7 @@ pub fn check_secrecy<G: Search>(mut session: Session<G>) {
                     .step_by(7)
                     .map(|&action| session.check(seat, action))
                     .collect();
-                let bots = [Level::Random, Level::Easy, Level::Medium, Level::Hard]
+                let bots = [Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Expert]
                     .map(|level| session.decide(seat, level, &Halt::default()).ok());
                 (json(&session.view(Viewer::Seat(seat))), actions, refusals, bots)
             };
@@ -109,4 +110,21 @@ pub fn check_secrecy<G: Search>(mut session: Session<G>) {
             }
         }
     });
+}
+
+/// A review of random play covers every action once, and all that it suggests can be begun.
+pub fn check_coach<G: Game>(mut session: Session<G>) {
+    walk(&mut session, |_, _| ());
+    let (halt, mut before) = (Halt::default(), session.restarted());
+    while before.position() < session.position() {
+        let verdict = session.judge(before.position(), Budget { playouts: 1, halt: &halt });
+        let Verdict { span, seat, advice } = verdict.expect("every move has a verdict");
+        assert!(span.start == before.position() && !span.is_empty() && !advice.best.is_empty());
+        for weighed in advice.best.iter().chain([&advice.played.expect("it was played")]) {
+            assert!((0.0..=1.001).contains(&weighed.chance), "{weighed:?}");
+            assert!(weighed.reason.ends_with('.'), "{weighed:?}");
+            before.check(seat, weighed.actions[0]).expect("advice is legal");
+        }
+        before.seek(&session, span.end);
+    }
 }

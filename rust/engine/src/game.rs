@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::search::Judgement;
+use crate::coach::Advice;
 use crate::{
     Budget, Chance, Checksum, Decision, Halt, HouseRule, Level, Refusal, Result, Rules, pack,
 };
@@ -198,14 +198,23 @@ pub trait Game: Sized + Send + Sync + 'static {
     ) -> Decision<Self::Action> {
         self.decide(level, view, Budget { playouts: 0, halt: &Halt::default() }, chance)
     }
-    /// Weighs a move for a review, in games that have a search.
-    fn judge(
+    /// A coach's opinion of the mover's view, and of the whole move `played` if it is not empty.
+    fn advise(
         &self,
-        _: &Self::State,
-        _: Self::Action,
+        _: &Self::View<'_>,
+        _played: &[Self::Action],
+        _names: &[String],
         _: Budget,
         _: &mut Chance,
-    ) -> Option<Judgement<Self::Action>> {
+    ) -> Option<Advice<Self::Action>> {
         None
+    }
+    /// The mover's action, if only one is sensible, so that a person need not be asked.
+    fn obvious(&self, _: &Self::State) -> Option<Self::Action> {
+        None
+    }
+    /// Whether an action, which led to this position with the same mover, ended a whole move.
+    fn ends_a_move(&self, _: Self::Action, _: &Self::State) -> bool {
+        true
     }
 }

@@ -5,10 +5,12 @@ mod bot;
 mod budget;
 mod chance;
 mod checksum;
+pub mod coach;
 pub mod conformance;
 pub mod erased;
 mod error;
 mod game;
+pub mod net;
 pub mod pack;
 pub mod pictures;
 mod record;
@@ -31,6 +33,6 @@ pub use game::{
     Game, Log, MAX_SEATS, Outcome, Seat, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
 pub use record::game_of_save;
-pub use rules::{HouseRule, Rules};
+pub use rules::{HouseRule, Rules, Source};
 pub use session::Session;
 pub use setup::Setup;

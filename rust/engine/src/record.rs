@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::seal::{StoredAction, seal};
 use crate::session::{MAX_MOVES, MAX_TICKS, Move};
-use crate::{Error, Game, Result, Session, Setup, Tick, words};
+use crate::{Error, Game, Result, Seat, Session, Setup, Tick, words};
 
 const FORMAT: &str = "kitchen-save";
-const VERSION: u64 = 1;
+/// Version 2 adds hints and resigning. A game with neither is still written as version 1, which
+/// every release opens.
+const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -30,6 +32,10 @@ struct Record {
     seed: String,
     rules: BTreeMap<String, String>,
     rewinds: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hints: Option<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    resigned: Vec<Seat>,
     tick: Tick,
     checksum: String,
     seal: String,
@@ -38,8 +44,12 @@ struct Record {
 }
 
 impl Record {
+    fn fits_version_1(&self) -> bool {
+        self.hints.is_none() && self.resigned.is_empty()
+    }
+
     fn digest(&self) -> String {
-        seal(&(
+        let first = seal(&(
             &self.players,
             &self.seed,
             &self.rules,
@@ -47,7 +57,8 @@ impl Record {
             self.tick,
             &self.pack,
             &self.moves,
-        ))
+        ));
+        if self.fits_version_1() { first } else { seal(&(first, self.hints, &self.resigned)) }
     }
 }
 
@@ -107,6 +118,8 @@ impl<G: Game> Session<G> {
             seed: self.seed.to_string(),
             rules: self.setup.rules.spelled(),
             rewinds: self.rewinds,
+            hints: (self.hints > 0).then_some(self.hints),
+            resigned: self.resigned.clone(),
             tick: self.tick,
             checksum: format!("{:016x}", self.checksum()),
             seal: String::new(),
@@ -117,6 +130,9 @@ impl<G: Game> Session<G> {
                 .map(|&(tick, seat, action)| (tick, seat, StoredAction::of(action)))
                 .collect(),
         };
+        if record.fits_version_1() {
+            record.version = 1;
+        }
         record.seal = record.digest();
         crate::erased::json(&record)
     }
@@ -136,7 +152,7 @@ impl<G: Game> Session<G> {
             Setup::<G>::new(&record.pack, &record.rules, record.players.len()).map_err(edited)?;
         let seed = record.seed.parse().map_err(edited)?;
         let mut session = Self::new(Arc::new(setup), &record.players, seed).map_err(edited)?;
-        session.rewinds = record.rewinds;
+        (session.rewinds, session.hints) = (record.rewinds, record.hints.unwrap_or(0));
         for (number, (tick, seat, action)) in (1..).zip(record.moves) {
             session.advance(tick.saturating_sub(session.tick));
             if session.tick != tick {
@@ -150,6 +166,16 @@ impl<G: Game> Session<G> {
         session.advance(record.tick.saturating_sub(session.tick));
         if record.checksum != format!("{:016x}", session.checksum()) {
             return Err(edited("its moves don't lead to its checksum"));
+        }
+        for seat in record.resigned {
+            let seat = session.need_seat(seat).map_err(edited)?;
+            if G::REAL_TIME || session.resigned.contains(&seat) {
+                return Err(edited(format!("seat {seat} can't have resigned")));
+            }
+            session.resigned.push(seat);
+        }
+        if session.resigned.len() == record.players.len() {
+            return Err(edited("everyone has resigned"));
         }
         Ok(session)
     }

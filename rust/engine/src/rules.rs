@@ -7,7 +7,21 @@ use serde::Serialize;
 
 use crate::{Error, Result, words};
 
-/// One option. Its default is the printed game.
+/// Where a house rule's default comes from.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// The rulebook.
+    Printed,
+    /// Our reading of unclear text.
+    Reading,
+    /// A ruling of ours.
+    Ours,
+    /// The option is ours, and its default leaves the game as it is.
+    Extra,
+}
+
+/// One option.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct HouseRule {
     key: &'static str,
@@ -18,26 +32,28 @@ pub struct HouseRule {
     most: u32,
     /// A number, or a place in `choices`.
     default: u32,
+    source: Source,
 }
 
 impl HouseRule {
-    /// The hard bot's effort, for games with a search.
+    /// The stronger bots' effort, for games with a search.
     pub const BOT_BUDGET: Self = Self::number(
         "bot_budget",
         1,
         1_000_000,
-        8000,
-        "Games that the hard bot plays out for each move.",
+        crate::Budget::USUAL,
+        "How hard the hard and expert bots think.",
     );
     /// How far back a player may go, for games with turns.
     pub const UNDO: Self = Self::choice(
         "undo",
         &["fair", "free"],
-        "Fair undo stops at a roll, draw or handover. Free undo is noted on the result.",
+        "Fair undo stops at a roll, draw or handover. A game with free undo is not rated.",
     );
     /// How fast time passes, for games with a clock.
     pub const SPEED: Self =
-        Self::number("speed", 50, 100, 100, "Assist: the speed of the whole game, in percent.");
+        Self::number("speed", 50, 100, 100, "Assist: the speed of the whole game, in percent.")
+            .marked(Source::Extra);
 
     /// An option with named values, the first being the default.
     pub const fn choice(
@@ -45,7 +61,15 @@ impl HouseRule {
         choices: &'static [&'static str],
         help: &'static str,
     ) -> Self {
-        Self { key, help, choices, least: 0, most: choices.len() as u32 - 1, default: 0 }
+        Self {
+            key,
+            help,
+            choices,
+            least: 0,
+            most: choices.len() as u32 - 1,
+            default: 0,
+            source: Source::Ours,
+        }
     }
 
     /// An option that is a whole number.
@@ -56,7 +80,12 @@ impl HouseRule {
         default: u32,
         help: &'static str,
     ) -> Self {
-        Self { key, help, choices: &[], least, most, default }
+        Self { key, help, choices: &[], least, most, default, source: Source::Ours }
+    }
+
+    /// The same option, whose default is not a ruling of ours.
+    pub const fn marked(self, source: Source) -> Self {
+        Self { source, ..self }
     }
 
     fn parse(&self, text: &str) -> Result<u32> {

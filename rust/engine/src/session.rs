@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::setup::Player;
 use crate::{
-    Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Refusal, Result, Seat,
-    Setup, Status, TICKS_PER_SECOND, Tick, Viewer,
+    Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Outcome, Refusal, Result,
+    Seat, Setup, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
 
 pub(crate) const MAX_MOVES: usize = 200_000;
@@ -39,6 +39,10 @@ pub struct Session<G: Game> {
     pub(crate) settled: usize,
     /// Times that play went back past a roll, a draw or a handover.
     pub(crate) rewinds: u32,
+    /// Times that the coach was asked.
+    pub(crate) hints: u32,
+    /// The seats whose people have given up, in the order that they did.
+    pub(crate) resigned: Vec<Seat>,
 }
 
 impl<G: Game> Clone for Session<G> {
@@ -50,6 +54,7 @@ impl<G: Game> Clone for Session<G> {
             chance: self.chance.clone(),
             moves: self.moves.clone(),
             events: self.events.clone(),
+            resigned: self.resigned.clone(),
             ..*self
         }
     }
@@ -84,6 +89,8 @@ impl<G: Game> Session<G> {
             events,
             settled: 0,
             rewinds: 0,
+            hints: 0,
+            resigned: Vec::new(),
         }
     }
 
@@ -91,13 +98,37 @@ impl<G: Game> Session<G> {
     pub fn restarted(&self) -> Self {
         Self {
             rewinds: self.rewinds,
+            hints: self.hints,
             ..Self::seated(Arc::clone(&self.setup), self.players.clone(), self.seed)
         }
     }
 
     /// Who may act.
     pub fn status(&self) -> Status {
-        self.setup.game.status(&self.state)
+        match self.setup.game.status(&self.state) {
+            turn @ Status::Turn(_) if !self.resigned.is_empty() => {
+                let left = (0..self.setup.seats).filter(|seat| !self.resigned.contains(seat));
+                if left.clone().count() > 1 && left.clone().any(|seat| self.is_person(seat)) {
+                    return turn;
+                }
+                Status::Over(Outcome { winners: left.map(|seat| 1 << seat).sum(), at_limit: false })
+            }
+            status => status,
+        }
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.players[usize::from(seat)].level.is_none() && !self.resigned.contains(&seat)
+    }
+
+    /// Gives up. If a person is left with someone to play, a bot must play out this seat.
+    /// Otherwise those who are left have won.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        Refusal::unless(!G::REAL_TIME, "resigning", "A team wins or loses together")?;
+        Refusal::unless(!self.is_over(), "the end", "The game is over")?;
+        Refusal::unless(!self.resigned.contains(&seat), "resigning", "That seat has resigned")?;
+        self.resigned.push(seat);
+        Ok(())
     }
 
     /// Whether the game has ended.
@@ -220,10 +251,7 @@ impl<G: Game> Session<G> {
     /// Takes back the last move of a person, with any bots' moves since. If it was one of a run of
     /// moves that they chose at once, the whole run goes.
     pub fn undo(&mut self, runs: &[Range<usize>]) -> Result<(), Refusal> {
-        let last = self
-            .moves
-            .iter()
-            .rposition(|&(_, seat, _)| self.players[usize::from(seat)].level.is_none());
+        let last = self.moves.iter().rposition(|&(_, seat, _)| self.is_person(seat));
         let keep = last
             .filter(|_| !G::REAL_TIME)
             .ok_or(Refusal { rule: "undo", why: "There is nothing to take back" })?;
@@ -237,6 +265,7 @@ impl<G: Game> Session<G> {
         )?;
         let whole = self.clone();
         self.seek(&whole, keep);
+        self.resigned = whole.resigned;
         self.rewinds += u32::from(!fair);
         Ok(())
     }
@@ -262,6 +291,9 @@ impl<G: Game> Session<G> {
         }
         if G::REAL_TIME {
             self.advance(position as Tick - self.tick);
+        }
+        if position == whole.position() {
+            self.resigned.clone_from(&whole.resigned);
         }
     }
 

@@ -49,7 +49,7 @@ impl<G: Game> Setup<G> {
         })
     }
 
-    /// What the hard bot may spend on a move.
+    /// What a bot may spend on a move.
     pub(crate) fn budget<'a>(&self, halt: &'a Halt) -> Budget<'a> {
         Budget { playouts: self.playouts, halt }
     }
@@ -66,6 +66,12 @@ impl<G: Game> Setup<G> {
         let mut players: Vec<Player> = Vec::with_capacity(names.len());
         for name in names {
             let level = Level::of(name)?;
+            if G::REAL_TIME && level == Some(Level::Expert) {
+                return Err(Error::Request(format!(
+                    "{} has no expert bot. Its best is bot:hard.",
+                    G::NAME
+                )));
+            }
             let name = level.map_or_else(|| words::printable(name), |level| level.name().into());
             if !(1..=MAX_NAME).contains(&name.chars().count()) {
                 return Err(Error::Request(format!(

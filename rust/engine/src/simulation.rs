@@ -172,6 +172,7 @@ impl<'a, G: Measure> Run<'a, G> {
         let mut whim = Chance::stream(self.seed_of(number), 0);
         let starter = if let Status::Turn(seat) = game.status(state) { seat } else { 0 };
         let (mut mover, mut leader, mut lead_changes, mut decisions) = (starter, None, 0, 0);
+        let mut planned = Vec::new().into_iter();
         let outcome = loop {
             let status = game.status(state);
             if status != Status::Turn(mover)
@@ -180,6 +181,7 @@ impl<'a, G: Measure> Run<'a, G> {
                 lead_changes +=
                     i64::from(leader.replace(ahead).is_some_and(|before| before != ahead));
             }
+            let is_same_turn = status == Status::Turn(mover);
             mover = match status {
                 Status::Turn(seat) => seat,
                 Status::Over(outcome) => break outcome,
@@ -192,12 +194,16 @@ impl<'a, G: Measure> Run<'a, G> {
                     game.legal_actions(state, mover, &mut scratch.actions);
                     whim.pick(&scratch.actions)
                 }
-                level => {
-                    let view = game.view(state, Viewer::Seat(mover));
-                    game.decide(level, &view, self.setup.budget(self.halt), &mut whim)
-                        .action
-                        .expect("the mover has a move")
-                }
+                level => planned
+                    .next()
+                    .filter(|&action| is_same_turn && game.check(state, mover, action).is_ok())
+                    .unwrap_or_else(|| {
+                        let view = game.view(state, Viewer::Seat(mover));
+                        let budget = self.setup.budget(self.halt);
+                        let decision = game.decide(level, &view, budget, &mut whim);
+                        planned = decision.then.into_iter();
+                        decision.action.expect("the mover has a move")
+                    }),
             };
             game.apply(state, action, chance, watch);
             record((0, mover, action));

@@ -8,6 +8,8 @@ mod position;
 mod takeout;
 
 use kitchen_engine::erased::{Entry, Module};
+pub use point_chef::PointChef;
+pub use takeout::Takeout;
 
 /// Every game in the box.
 pub static CATALOGUE: [Entry; 3] = [

@@ -1,9 +1,10 @@
 """Point Chef, by Bryson Coleman."""
 
 import functools
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
+from kitchen.core.types import BOTS
 from kitchen.games.kit import Kit, Words
 from kitchen.games.point_chef.keys import KEYS
 from kitchen.ui.kit import Summary
@@ -47,6 +48,9 @@ class PointChef(Kit["View", "Event", "Move"]):
     default_pack = "bistro"
     default_players = ("Guest", "bot:medium")
     keys = KEYS
+    bot_ratings: ClassVar[Mapping[str, int]] = dict(
+        zip(BOTS, (200, 1000, 1100, 1200, 1300), strict=True)
+    )
 
     @functools.cached_property
     def codec(self) -> "Codec[View, Event, Move]":

@@ -1,11 +1,11 @@
 """The board, drawn as a board."""
 
 import itertools
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from kitchen.games.point_chef.view import WORKER_TITLES, Board, View
-from kitchen.ui.canvas import HEAVY, ROUND, SEAT_INKS, Canvas
+from kitchen.ui.canvas import HEAVY, ROUND, SEAT_INKS, Canvas, Span
 
 SHORT_NAMES = {"head-chef": "HC", "bartender": "Ba", "waiter": "Wa"}
 _LONG_NAMES = WORKER_TITLES | {"head-chef": "Chef", "bartender": "Barkeep"}
@@ -34,6 +34,8 @@ class Marks:
     # The spaces of the last move, and whose it was.
     trail: tuple[int, ...] = ()
     trail_seat: int = 0
+    # By space, the letters of the coach's moves that end there, and their ink.
+    labels: Mapping[int, Span] = field(default_factory=dict)
 
 
 class Layout:
@@ -145,4 +147,7 @@ def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
                 large if inside.height > 1 else [small if "solid" in ink else large[0]]
             ):
                 inside.put(0, row, text.center(inside.width), ink)
+        if label := marks.labels.get(space):
+            is_taken = layout.height == 1 and small[0] != "("
+            canvas.put(x + (3 if is_taken else layout.width // 2), y, *label)
         canvas.region(x - 1, y, layout.width + 2, layout.height).on_click(f"click_space({space})")

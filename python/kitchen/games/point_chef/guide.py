@@ -13,7 +13,7 @@ GUIDE = Guide[events.Event](
             (events.Placed,),
         ),
         Lesson(
-            "On your turn, {choose} picks your worker and lights its reach. {next} jumps to a space, and {choose} walks there.",
+            "A Waiter moves up to 8 steps, a Bartender 6 and a Head Chef 3. {choose} picks your worker, {next} jumps to a lit space, and {choose} walks there.",
             (events.Stepped,),
         ),
         Lesson(
@@ -21,10 +21,18 @@ GUIDE = Guide[events.Event](
             (events.Stopped, events.Delivered, events.Destroyed),
         ),
         Lesson(
-            "Crossing a spill ≈≈≈ takes a 4 or more. The odds show before you go. Now get a worker to ♥1♥!",
+            "You may have three workers out at once, and no more. Crossing a spill ≈≈≈ takes a 4 or more. Now get a worker to ♥1♥!",
             (events.Delivered,),
+        ),
+        Lesson(
+            "Only a Head Chef can attack a Head Chef, and others must go round. So one makes a guard. Press {place_head_chef} to place yours.",
+            (events.Placed,),
+        ),
+        Lesson(
+            "Post a guard where the rival's way is narrow, and it costs them steps. To shift theirs, attack it with your own. Move on!",
+            (events.Stopped, events.Delivered, events.Destroyed),
         ),
     ),
     is_own=lambda event: getattr(event, "seat", 0) == 0,
-    farewell="One more meal wins. Waiters reroll attacks, Bartenders reroll spills, and Head Chefs block. {hint} gives a hint.",
+    farewell="One more meal wins. Waiters reroll attacks, and Bartenders reroll spills. {hint} asks the coach, and L shows the history.",
 )

@@ -11,8 +11,8 @@ from kitchen.ui.canvas import Canvas, clip
 
 def prompt(frame: GameFrame, planner: Planner) -> tuple[str, str]:
     view = frame.view
-    if view.to_move is None:
-        return frame.events[-1].text, "good solid bold"
+    if view.to_move is None or frame.is_over:
+        return frame.last_word, "good solid bold"
     if not frame.legal:
         return f"{frame.facts.titles[view.to_move]} is playing…", "muted"
     asks = {
@@ -40,9 +40,7 @@ def prompt(frame: GameFrame, planner: Planner) -> tuple[str, str]:
     )
 
 
-def draw_options(
-    canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[str, str]
-) -> None:
+def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[str, str]) -> None:
     """The odds of what the cursor is on, or the workers that can be placed."""
     view = frame.view
     if not frame.legal:
@@ -76,7 +74,7 @@ def draw_options(
     elif not mover and planner.allows(Place):
         buttons = canvas.centred(78, 1)
         for at, (worker, gift) in enumerate(
-            zip(WORKERS, ("slow, safe", "sure feet", "fast, fierce"), strict=True)
+            zip(WORKERS, ("3, guards", "6, sure feet", "8, fierce"), strict=True)
         ):
             button, left = (
                 buttons.region(26 * at, 0, 26, 1),

@@ -39,6 +39,10 @@ def draw_room(scene: Scene, rows: range, view: View, marks: Marks, action: Actio
         is_taken = marks.cursor in (*view.tokens(), *view.board.customers)
         pieces.draw_cursor(scene, floor, marks.cursor, is_taken)
     pieces.draw_badges(scene, floor, view, action.walk)
+    for space, (letters, ink) in marks.labels.items():
+        x, y = floor.place(space)
+        text = f" {letters} " if floor.size or len(letters) == 1 else letters
+        scene.put(x - len(text) // 2, y // 2, text, ink)
     for space in range(len(view.board.spaces)):
         x, y = floor.place(space)
         top, bottom = ((y + 2 + floor.size - at * floor.down) // 2 for at in (1, 0))

@@ -16,7 +16,7 @@ def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
     view, events = frame.view, frame.events
     losses = Counter(told.event.seat for told in events if isinstance(told.event, Destroyed))
     rolls = Counter(told.event.seat for told in events if isinstance(told.event, Trod))
-    lines: list[Line] = [[(line, "")] for line in wrap(events[-1].text, 70)]
+    lines: list[Line] = [[(line, "")] for line in wrap(frame.last_word, 70)]
     lines += [[], [(f"{'':26}{'meals':<12}{'fights won':>10}{'spill rolls':>14}", "muted")]]
     for seat, (title, side) in enumerate(zip(frame.facts.titles, view.sides, strict=True)):
         meals = "●" * side.meals + "○" * (view.meals_to_win - side.meals)

@@ -1,4 +1,4 @@
-"""The two sides, the board, the dice and the log."""
+"""The two sides, the board, the dice and the history."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from kitchen.games.point_chef import history, scene
+from kitchen.core.types import BaseMove
+from kitchen.games.point_chef import advice, history, scene
 from kitchen.games.point_chef.board import SHORT_NAMES, Marks, draw_board
 from kitchen.games.point_chef.codec import GameFrame
 from kitchen.games.point_chef.events import Event, Stepped, Turn
@@ -14,7 +15,7 @@ from kitchen.games.point_chef.keys import KEYS
 from kitchen.games.point_chef.motion import Motion
 from kitchen.games.point_chef.moves import Keep, Move, Pass, Place, Reroll, Stop
 from kitchen.games.point_chef.planner import Planner
-from kitchen.games.point_chef.prompts import draw_options, prompt
+from kitchen.games.point_chef.prompts import draw_odds, prompt
 from kitchen.games.point_chef.tray import draw_tray
 from kitchen.games.point_chef.view import WORKER_TITLES, WORKERS, View
 from kitchen.ui.bindings import Hints, bindings
@@ -45,6 +46,7 @@ class GameTable(TurnTable[View, Event, Move]):
         **_NUDGES,
     )
     key_set = KEYS
+    new_turn = (Turn,)
     quiet = (Turn, Stepped)
     help_text = """# The board
 A side's workers come on at its diamond, and run to the customer with its number. A Head Chef has a tall hat, a Bartender a bottle, and a Waiter a tray. Bright spaces are in reach, a cross is where a fight would start (white if it is in reach), and the dashes are the last move.
@@ -57,8 +59,11 @@ Without pixel art, `<1>` is player 1's diamond, `♥1♥` their customer, and `�
 | {left} {up} {down} {right}, {next} | Move the cursor, or jump it between the lit spaces |
 | {choose} | Pick a worker, then a neighbour to step to or a destination to walk to |
 | {stop} | Stop here |
-| {reroll}, {keep} | Reroll, or keep the roll |
-| {hint}, {undo} | A hint from the hard bot, and undo |
+| {reroll}, {keep} | Reroll, or keep a tie. A roll that has lost is rolled again for you. |
+| {hint} | The coach's best moves. Again shows the next, and {choose} plays it. The game is then not rated. |
+| {undo} | Undo |
+| PgUp, PgDn, L | Scroll the history, or open all of it |
+| Esc | Leave, or resign |
 
 A walk takes the safest route, and halts after any dice. With a mouse, click a space to see its route and odds, and again to go.
 """
@@ -92,7 +97,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             {"stop": "stop"} if planner.allows(Stop) else {}
         )
 
-    def act(self, asked: Sequence[Move] | str = ()) -> None:
+    def act(self, asked: Sequence[BaseMove] | str = ()) -> None:
         super().act(self.with_keys(asked) if isinstance(asked, str) else asked)
 
     def action_place(self, worker: int) -> None:
@@ -116,13 +121,16 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         self.act()
 
     def action_choose(self) -> None:
-        self.act(self._planner.choose() if self.frame.legal else ())
+        if self.option:
+            self.act(self.option.moves)
+        else:
+            self.act(self._planner.choose() if self.frame.legal else ())
 
     def action_click_space(self, space: int) -> None:
         """With a worker in hand, the first click shows the route, and the second takes it."""
         planner = self._planner
         is_sure, planner.cursor = space == planner.cursor or not planner.mover, space
-        (self.action_choose if is_sure else self.act)()
+        self.act(planner.choose() if is_sure and self.frame.legal else ())
 
     def _shown(self) -> tuple[GameFrame, Marks, float]:
         """While the dice roll the board stays as it was, so that it doesn't give them away."""
@@ -138,7 +146,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
     def _draw_prompts(self, canvas: Canvas) -> None:
         frame, options = self.frame, canvas.region(0, canvas.height - 1, canvas.width, 1)
         canvas.centre(canvas.height - 2, *(self.message(frame) or prompt(frame, self._planner)))
-        draw_options(options, frame, self._planner, self.shell.labels_of(KEYS))
+        draw_odds(options, frame, self._planner, self.shell.labels_of(KEYS))
 
     def draw(self, canvas: Canvas) -> None:
         (frame, marks, rolling), roomy = self._shown(), canvas.height >= 36
@@ -150,14 +158,15 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         top = canvas.height - panel - 2
         draw_board(canvas.region(0, 2 + roomy, canvas.width, top - 2 - roomy), frame.view, marks)
         draw_tray(canvas.region(0, top, 38, panel), self.frame, math.ceil(rolling * TUMBLES))
-        self.draw_log(canvas.region(38, top, canvas.width - 38, panel), frame)
-        if not rolling:
+        self.draw_history(canvas.region(38, top, canvas.width - 38, panel), frame)
+        if self.options and not rolling:
+            self.draw_options(canvas.region(0, top, canvas.width, panel + 2))
+        elif not rolling:
             self._draw_prompts(canvas)
 
     def draw_scene(self, whole: Scene, /) -> None:
         (frame, marks, rolling), size = self._shown(), size_for(whole.width, whole.height)
         sides, panel, tray = (1, 1, 3)[size], (3, 6, 7)[size], (39, 42, 56)[size]
-        panel = max(panel, 5 * bool(frame.lesson))
         top = whole.height - panel - 2
         action = self._motion.action(self.age)._replace(pleased=history.just_served(frame))
         scene.draw_room(whole, range(1 + sides, top), frame.view, marks, action)
@@ -168,9 +177,13 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             side = whole.region(left, 1, right - left, sides)
             scene.draw_side(side, frame.view, seat, frame.facts.titles[seat])
         scene.draw_dice(whole.region(0, top, tray, panel), self.frame, size, rolling)
-        self.draw_log(whole.region(tray, top, whole.width - tray, panel).panel(), frame, bool(size))
+        self.draw_history(
+            whole.region(tray, top, whole.width - tray, panel).panel(), frame, bool(size)
+        )
         prompts = whole.region(0, top + panel, whole.width, 2).panel()
-        if not rolling:
+        if self.options and not rolling:
+            self.draw_options(whole.region(0, top, whole.width, panel + 2).panel())
+        elif not rolling:
             self._draw_prompts(prompts)
 
     def _marks(self) -> Marks:
@@ -178,6 +191,8 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         seat, trail = history.last_move(self.frame)
         if self._origin is not None and {self._origin, *trail[:1]} in map(set, view.board.paths):
             trail = (self._origin, *trail)
+        if self.option:
+            return advice.marks(view, self.options, self.option)
         if not self.frame.legal:
             return Marks(trail=trail, trail_seat=seat)
         route, lit = planner.route_to(planner.cursor), planner.lit()

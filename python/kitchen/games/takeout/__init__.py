@@ -1,9 +1,10 @@
 """Takeout, by Meg Stivison."""
 
 import functools
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
+from kitchen.core.types import BOTS
 from kitchen.games.kit import Kit, Words
 from kitchen.games.takeout.keys import KEYS
 from kitchen.ui.kit import Summary
@@ -48,6 +49,9 @@ class Takeout(Kit["View", "Event", "Move"]):
     default_players = ("Guest", "bot:medium")
     has_secrets = True
     keys = KEYS
+    bot_ratings: ClassVar[Mapping[str, int]] = dict(
+        zip(BOTS, (600, 1000, 1080, 1270, 1330), strict=True)
+    )
 
     @functools.cached_property
     def codec(self) -> "Codec[View, Event, Move]":

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from kitchen.core.types import BaseMove
+from kitchen.games.takeout.moves import Discard
 from kitchen.games.takeout.view import Card, Taste
 from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Span, clip, width_of, wrap
 
@@ -41,6 +43,8 @@ _PICTURES = {
 }
 SMALL, LARGE = (12, 6), (18, 11)
 _LEAST_SHOWING = 6
+# So many cards of a row have a number key.
+NUMBERED = 9
 
 
 def chip(taste: Taste, has: bool, chinese: bool) -> Span:
@@ -58,6 +62,23 @@ def describe(card: Card) -> str:
         EFFECTS[card.effect][1] if card.effect else " and ".join(card.tastes) or "no taste at all"
     )
     return f"{card.name}: {what}"
+
+
+def tags(row: Sequence[Card], advised: Sequence[BaseMove] | None, is_numbered: bool) -> list[Span]:
+    """What is written on each card of a row: what the coach would do with it, or else its key."""
+    found = [
+        (f"{at + 1}" * (is_numbered and at < NUMBERED), "muted solid") for at in range(len(row))
+    ]
+    left = dict(enumerate(row))
+    for move in advised or ():
+        card = getattr(move, "card", None)
+        if (at := next((at for at, it in left.items() if it.card == card), None)) is not None:
+            del left[at]
+            is_discard = isinstance(move, Discard)
+            found[at] = (
+                (" discard ", "bad solid bold") if is_discard else (" play ", "good solid bold")
+            )
+    return found
 
 
 def draw_card(
@@ -120,10 +141,11 @@ def draw_fan(
     canvas: Canvas,
     row: Sequence[Card],
     chosen: int,
-    usable: Sequence[bool],
+    looks: Sequence[tuple[bool, Span]],
     size: tuple[int, int],
     chinese: bool,
 ) -> None:
+    """`looks` says whether each card is bright, and has its tag."""
     places, step = fan(len(row), chosen, canvas.width, size[0])
     for at, x in places:
         spot = canvas.region(x, 0 if at == chosen else canvas.height - size[1], *size)
@@ -133,9 +155,10 @@ def draw_fan(
             row[at],
             chinese=chinese,
             chosen=at == chosen,
-            usable=usable[at],
+            usable=looks[at][0],
             showing=99 if whole else step,
         )
+        spot.put(1, spot.height - 1, *looks[at][1])
         spot.on_click(f"click_card({at})")
     draw_overflow(canvas, places, len(row), "accent")
 

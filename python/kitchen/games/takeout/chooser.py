@@ -74,7 +74,7 @@ class Chooser:
 
     def _finish(self) -> list[Move]:
         question = self.question()
-        if question and question.part == "seat" and len(question.answers) == 1:
+        if question and len({*question.answers}) == 1:
             return self.answer(question, 0)
         if question:
             return []

@@ -115,6 +115,11 @@ class Cursor:
             self.at = self.browsing = 0
         return was_midway
 
+    def can_pick(self, at: int) -> bool:
+        return (
+            bool(self.browsing or (self.frame.legal and not self.drawing)) and at < self._choices()
+        )
+
     def step(self, by: int) -> None:
         self.at = (self.at + by) % max(self._choices(), 1)
 

@@ -13,7 +13,7 @@ GUIDE = Guide[events.Event](
             (events.Drew, events.Took),
         ),
         Lesson(
-            "Now serve a dish. Choose one with {previous} and {next}, and press {choose}. A dish with two tastes counts for both.",
+            "Now serve a dish. Choose one with its number, or {previous} and {next}, and press {choose}. A dish with two tastes counts for both.",
             (events.Played,),
         ),
         Lesson(
@@ -28,7 +28,11 @@ GUIDE = Guide[events.Event](
             "You may play one food and one action in a turn. Actions steal, swap and spoil dishes. Play something!",
             (events.Played,),
         ),
+        Lesson(
+            "Your hand shrinks each turn. Start a turn with none, and everyone is dealt a card before you draw, so it feeds your rivals too.",
+            (events.EmptyHanded,),
+        ),
     ),
     is_own=lambda event: getattr(event, "seat", 0) == 0,
-    farewell="That is all the rules. The first to six tastes wins. Watch for ONE AWAY, and press {hint} for a hint.",
+    farewell="That was the empty-hand deal, and the last rule. The first to six tastes wins: watch for ONE AWAY. {hint} asks the coach, and L shows the history.",
 )

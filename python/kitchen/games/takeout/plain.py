@@ -31,3 +31,12 @@ def describe(view: View, titles: Sequence[str]) -> list[str]:
 
 def annotate(view: View, move: Move) -> str:
     return f": {_list(view.table[-1:])}" if isinstance(move, DrawTable) else ""
+
+
+def shortcuts(view: View) -> list[str]:
+    """Each of its moves is one choice already."""
+    return []
+
+
+def command(view: View, text: str) -> Sequence[Move] | str:
+    return ""

@@ -25,8 +25,8 @@ def prompt(cursor: Cursor, discard_key: str) -> tuple[str, str]:
         ), "accent bold"
     if cursor.browsing:
         return f"{cursor.rows()[cursor.browsing][0]}.{detail}", "bold"
-    if view.to_move is None:
-        return cursor.frame.events[-1].text, "good solid bold"
+    if view.to_move is None or cursor.frame.is_over:
+        return cursor.frame.last_word, "good solid bold"
     if not cursor.frame.legal:
         return f"{cursor.frame.facts.titles[view.to_move]} is playing…", "muted"
     if cursor.drawing:

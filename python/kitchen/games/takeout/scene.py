@@ -9,7 +9,7 @@ from kitchen.games.takeout.cursor import Cursor
 from kitchen.games.takeout.faces import CARDS, SPRITES, Deck
 from kitchen.games.takeout.flights import KITCHEN, SPENT, TABLE, Flight, Place
 from kitchen.games.takeout.view import Card
-from kitchen.ui.canvas import SEAT_INKS
+from kitchen.ui.canvas import SEAT_INKS, Span
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
 from kitchen.ui.pixels.sprites import Size, size_for
@@ -86,6 +86,12 @@ class Setting:
         return self.scene.region(left, layout.piles, width, CARDS[layout.size][1])
 
     @property
+    def band(self) -> Scene:
+        """The piles with their names, and all that is beside them."""
+        layout = self.layout
+        return self.scene.region(layout.left, layout.piles, layout.width, CARDS[layout.size][1] + 1)
+
+    @property
     def hand(self) -> Scene:
         layout = self.layout
         return self.scene.region(layout.left, layout.hand, layout.width, CARDS[layout.size][1])
@@ -131,9 +137,9 @@ class Setting:
             )
             spot.on_click(cursor.click_on_pile(at))
 
-    def draw_row(self) -> None:
+    def draw_row(self, chosen: int, tags: Sequence[Span]) -> None:
         cursor, layout, scene = self.cursor, self.layout, self.scene
-        row, chosen, width = cursor.row(), cursor.chosen, CARDS[layout.size][0]
+        row, width = cursor.row(), CARDS[layout.size][0]
         places, step = cards.fan(len(row) or cursor.hidden_cards, chosen, layout.width, width)
         arriving = [it.card for it, _ in self.flying if it.end == ("hand", cursor.hand_seat())]
         usable = cursor.usable()
@@ -158,6 +164,7 @@ class Setting:
             self.deck.draw_face(
                 spot, row[at], usable[at], 99 if is_whole or step > width else step - 1
             )
+            spot.put(0, 2 + layout.size, *tags[at])
         cards.draw_overflow(self.hand, places, len(row), "accent on-black")
         if not places:
             self.hand.centre(self.hand.height // 2, " No cards ", "muted on-black")

@@ -26,7 +26,7 @@ def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
 def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
     view, last = frame.view, frame.events[-1]
     plays = [told.text for told in frame.events if isinstance(told.event, Played)]
-    why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else last.text
+    why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else frame.last_word
     lines: list[Line] = [[(line, "")] for line in wrap(why, 70, 3)]
     for seat, (title, player) in enumerate(zip(frame.facts.titles, view.players, strict=True)):
         chips = [chip(taste, taste in player.tastes, False) for taste in TASTES]

@@ -1,9 +1,9 @@
-"""The meals at the top, the piles and the log in the middle, and a row of cards to choose from."""
+"""The meals at the top, the piles and the history in the middle, and a row of cards to choose from."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 
 from kitchen.games.takeout import cards, flights
 from kitchen.games.takeout.codec import GameFrame
@@ -17,28 +17,43 @@ from kitchen.games.takeout.scene import Setting
 from kitchen.games.takeout.view import View
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.canvas import SEAT_INKS, Canvas, Span, clip
+from kitchen.ui.keys import TURNS
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import TurnTable
 
+C = TypeVar("C", bound=Canvas)
+# A turn's plays and its discard need so many columns to be told in a line.
+ADVICE_WIDTH = 84
+
 
 class GameTable(TurnTable[View, Event, Move]):
-    BINDINGS: ClassVar[list[BindingType]] = bindings(
-        KEYS, previous="step(-1)", next="step(1)", next_pile="browse(1)", previous_pile="browse(-1)"
-    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(at + 1), f"pick({at})", priority=True) for at in range(cards.NUMBERED)),
+        *bindings(
+            KEYS,
+            previous="step(-1)",
+            next="step(1)",
+            next_pile="browse(1)",
+            previous_pile="browse(-1)",
+        ),
+    ]
     key_set = KEYS
-    quiet = (Turn,)
+    new_turn = quiet = (Turn,)
     help_text = """# The table
 A taste on a bright band is one that a meal has. One on a dark band, or in (brackets), is missing.
 
 | Key | What it does |
 |---|---|
 | {draw_kitchen}, {draw_table} | Draw from the Kitchen, or take the Table's top card |
-| {previous} {next} and {choose} | Choose a card and play it, then choose its target |
+| 1 to 9, or {previous} {next}, and {choose} | Choose a card and play it, then choose its target |
 | {discard} | Discard the chosen card, which ends your turn |
 | {next_pile} | Look through the Table pile, the spent actions and each meal |
-| {hint}, {undo} | A hint from the hard bot, and undo |
+| {hint} | The coach's best moves. Again shows the next, and {choose} plays it. The game is then not rated. |
+| {undo} | Undo |
+| PgUp, PgDn, L | Scroll the history, or open all of it |
+| Esc | Leave, or resign |
 
 With a mouse, click a pile to draw from it, a card to choose it, and the card again to play it. The keys at the bottom can be clicked too.
 """
@@ -75,12 +90,27 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         self._cursor.step(by)
         self.act()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """A number that picks no card, or is one of the player's own keys, goes on to do that."""
+        if action != "pick" or not isinstance(at := parameters[0], int):
+            return super().check_action(action, parameters)
+        own = (self.shell.keymap[keys.id_of(key.name)] for keys in (KEYS, TURNS) for key in keys)
+        return (
+            super().check_action(action, ())
+            and str(at + 1) not in own
+            and self._cursor.can_pick(at)
+        )
+
+    def action_pick(self, at: int) -> None:
+        self._cursor.at = at
+        self.act()
+
     def action_browse(self, by: int) -> None:
         self.action_click_pile(self._cursor.browsing + by)
 
     def action_choose(self) -> None:
         if self.shell.press != "held":
-            self.act(self._cursor.choose())
+            self.act(self.option.moves if self.option else self._cursor.choose())
 
     def action_discard(self) -> None:
         self.act(self._cursor.discard())
@@ -104,12 +134,14 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         setting = Setting(scene, self._cursor, flights.in_the_air(self._flights, self.age))
         setting.draw_mats()
         setting.draw_piles()
-        self.draw_log(setting.log.panel(), self.frame, bool(setting.layout.size))
+        self.draw_history(setting.log.panel(), self.frame, bool(setting.layout.size))
         if self.frame.viewer == "everything":
             self._draw_every_hand(setting.hand.panel())
         else:
-            setting.draw_row()
+            setting.draw_row(self._lifted, self._tags())
         setting.draw_flights()
+        if self.options:
+            self.draw_options(self._room_for_advice(setting.log, setting.band).panel())
         self._draw_heading(scene.region(0, 0, scene.width, 1).panel())
         scene.region(0, scene.height - 1, scene.width, 1).panel().centre(0, *self._prompt())
 
@@ -189,16 +221,44 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 cards.draw_back(spot, chosen)
             spot.centre(spot.height - 1, f"{name} {count}", "accent bold" if chosen else "")
             spot.on_click(self._cursor.click_on_pile(at))
-        self.draw_log(
-            canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height), self.frame
+        beside = canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height)
+        self.draw_history(beside, self.frame)
+        if self.options:
+            self.draw_options(self._room_for_advice(beside, canvas))
+
+    def _room_for_advice(self, beside_the_piles: C, over_them: C) -> C:
+        is_enough = not self.frame.view.has_drawn or beside_the_piles.width >= ADVICE_WIDTH
+        return beside_the_piles if is_enough else over_them
+
+    @property
+    def _lifted(self) -> int:
+        return -1 if self.option else self._cursor.chosen
+
+    def _tags(self) -> list[Span]:
+        return cards.tags(
+            self._cursor.row(),
+            self.option.moves if self.option else None,
+            self._cursor.can_pick(0) and not self._cursor.is_aiming,
         )
 
     def _prompt(self) -> Span:
+        if self.option:
+            return (
+                f"The coach's moves for {self.frame.facts.titles[self.frame.view.to_move or 0]}",
+                "good",
+            )
         return self.message(self.frame) or prompt(self._cursor, self.key_label("discard"))
 
     def _draw_row(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
         cursor = self._cursor
-        cards.draw_fan(canvas, cursor.row(), cursor.chosen, cursor.usable(), size, chinese)
+        cards.draw_fan(
+            canvas,
+            cursor.row(),
+            self._lifted,
+            [*zip(cursor.usable(), self._tags(), strict=True)],
+            size,
+            chinese,
+        )
         for _, x in cards.fan(cursor.hidden_cards, -1, canvas.width, size[0])[0]:
             cards.draw_back(canvas.region(x, 1, *size))
         if not cursor.row() and not cursor.hidden_cards and cursor.hand_seat() is not None:

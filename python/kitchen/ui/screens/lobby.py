@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Label
 
 from kitchen.core import KitchenError
-from kitchen.core.types import BOTS, HouseRule, is_bot
+from kitchen.core.types import BOTS, HouseRule, is_bot, title_of
 from kitchen.storage import memory, packs
 from kitchen.ui.bindings import Hints
 from kitchen.ui.kit import AnyKit
@@ -16,7 +16,7 @@ from kitchen.ui.screens.form import Form
 from kitchen.ui.widgets.choice import Choice, Row
 
 _PLAYERS = {"person": "Person", memory.GUEST: "Guest, by ssh"} | {
-    bot: f"{bot[4:].title()} bot" for bot in (*BOTS[1:], BOTS[0])
+    bot: title_of(bot) for bot in (*BOTS[1:], BOTS[0])
 }
 _ROUND_NUMBERS = (*range(10, 50, 5), *range(50, 130, 10), 200, 500, 1000, 2000, 20000)
 _GIVEN_PACK = "--pack"
@@ -43,7 +43,7 @@ class LobbyPage(Form):
     help_text = """# The lobby
 ↑ and ↓ move between rows, ← and → change one, and Space or a click lists its choices. Enter starts the game.
 
-Any seat can be a person at this keyboard, a guest who joins from their own terminal, or a bot. The first value of each house rule is its default.
+Any seat can be a person at this keyboard, a guest who joins from their own terminal, or a bot. The list at the end says which defaults are printed rules, and which are ours.
 """
 
     has_packs = True
@@ -88,11 +88,10 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
             if kit.rule_title(rule.key) or value != rule.default_text:
                 self._rules[rule.key] = Choice(rule.key, _options(rule, value), value, rule.help)
 
-    @staticmethod
-    def _seat(seat: int, player: str) -> tuple[Row, Choice, Input]:
+    def _seat(self, seat: int, player: str) -> tuple[Row, Choice, Input]:
         kind = Choice(
             "seat",
-            _PLAYERS,
+            {key: it for key, it in _PLAYERS.items() if not is_bot(key) or key in self.kit.bots},
             player,
             "A person at this keyboard, a guest at their own terminal, or a bot.",
         )

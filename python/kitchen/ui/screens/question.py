@@ -43,6 +43,7 @@ class Question(Dialog):
         Binding("y", "answer('yes')", priority=True),
         Binding("n", "answer('no')", priority=True),
         Binding("q", "answer('quit')", priority=True),
+        Binding("r", "answer('resign')", priority=True),
         Binding("enter", "choose", priority=True),
         Binding("escape", "answer('')", priority=True),
         Binding("left,up", "app.focus_previous", priority=True),
@@ -55,10 +56,11 @@ class Question(Dialog):
         detail: str,
         on_yes: Reply,
         on_no: Reply = lambda: None,
-        on_quit: Reply | None = None,
+        **others: Reply,
     ) -> None:
+        """`others` may have `quit` and `resign`."""
         super().__init__(question, detail)
-        self._replies = {"yes": on_yes, "no": on_no} | ({"quit": on_quit} if on_quit else {})
+        self._replies = {"yes": on_yes, "no": on_no} | others
 
     def buttons(self) -> list[Button]:
         return [Button(name.title(), name=name, compact=True) for name in self._replies]

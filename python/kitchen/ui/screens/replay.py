@@ -13,16 +13,18 @@ from kitchen.ui.canvas import Canvas, clip
 from kitchen.ui.keys import REPLAY
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.review import ReviewPage
-from kitchen.ui.screens.seated import SeatedPage
+from kitchen.ui.screens.seated import TablePage
+from kitchen.ui.screens.timeline import TimelinePage
 from kitchen.ui.shell import AnySeat
 from kitchen.ui.widgets.picture import Picture
 
 TRACK = 20
 
 
-class ReplayPage(SeatedPage):
+class ReplayPage(TablePage):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(str(tenth), f"jump({tenth}, 10)", priority=True) for tenth in range(10)),
+        Binding("tab", "next_option"),
         *bindings(
             REPLAY,
             step_back="step(-1)",
@@ -43,7 +45,8 @@ class ReplayPage(SeatedPage):
 | 0 to 9, {start}, {end} | Jump through the game in tenths. A click on the track jumps too. |
 | {view} | See it as each seat did, or see everything |
 | {take_over} | Take the seat in view, or the seat to move, and play on as a new game |
-| {review} | The review |
+| {review} | The review. After it, a pause shows the coach's moves on the table, and Tab the next of them. |
+| PgUp, PgDn, L | Scroll the history, or open all of it |
 
 An unfinished game keeps its hands hidden, and has no review.
 """
@@ -98,6 +101,13 @@ An unfinished game keeps its hands hidden, and has no review.
 
     def hints(self) -> Hints:
         seats = {"ask('next-viewer')": "view", "take_over": "take"}
+        if self.frame.notice:
+            coached = {"next_option": "next", "take_over": "try again", "review": "review"}
+            return (
+                dict.fromkeys(("step(-1)", "step(1)"), "step")
+                | coached
+                | {"play": "play", "back": "back"}
+            )
         return {
             "play": "pause" if self.playback.is_playing else "play",
             **dict.fromkeys(("step(-1)", "step(1)"), "step"),
@@ -106,6 +116,9 @@ An unfinished game keeps its hands hidden, and has no review.
             **({"review": "review"} if self.playback.whole.is_over else {}),
             "back": "back",
         }
+
+    def action_next_option(self) -> None:
+        self.table.next_option()
 
     def action_ask(self, request: Request) -> None:
         self.send(request)
@@ -125,7 +138,7 @@ An unfinished game keeps its hands hidden, and has no review.
 
     def action_review(self) -> None:
         if self.playback.whole.is_over:
-            self.shell.open(ReviewPage(self.kit, self.seat))
+            self.shell.open((TimelinePage if self._is_timed else ReviewPage)(self.kit, self.seat))
         else:
             self.shell.warn("Only a finished game has a review.")
 

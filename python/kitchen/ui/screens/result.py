@@ -6,8 +6,11 @@ from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from kitchen.core.types import title_of
 from kitchen.host import library
 from kitchen.host.outcome import Outcome
+from kitchen.host.ratings import next_opponent, standings
+from kitchen.ui import ratings
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.keys import RESULT
 from kitchen.ui.kit import AnyKit
@@ -19,7 +22,7 @@ from kitchen.ui.widgets.poster import Poster
 class ResultPage(SeatedPage):
     BINDINGS: ClassVar[list[BindingType]] = bindings(RESULT)
     help_text = """# The result
-{again} starts a rematch with everyone moved round a seat. Where there are levels, {harder} plays again a notch harder. {replay} opens the replay, which has the review.
+{again} starts a rematch with everyone moved round a seat. Where there are levels, {harder} plays again a notch harder, and where there are ratings it plays the bot that suits yours. {replay} opens the replay, which has the review.
 """
 
     def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
@@ -28,6 +31,8 @@ class ResultPage(SeatedPage):
         self.heading, self._is_guided = kit.title, bool(seat.frame.lesson)
         outcome, words = seat.frame.outcome, kit.summary()
         self._harder = None if self._is_guided else kit.harder(seat.frame.facts.rules)
+        # The bot that a lone player should meet next, if that is another.
+        self._challenger: str | None = None
         self._poster = Poster(
             outcome, words.headline(outcome), words.story(seat.frame, ()), kit.prize(outcome)
         )
@@ -37,8 +42,10 @@ class ResultPage(SeatedPage):
 
     def on_mount(self) -> None:
         # The earlier scores are the host's own.
-        if self.frame.outcome and self.frame.outcome.score.points and not self.shell.is_guest:
-            self._recall(self.frame.outcome)
+        outcome = self.frame.outcome
+        is_rated = self.kit.bot_ratings and not self._is_guided
+        if outcome and (outcome.score.points or is_rated) and not self.shell.is_guest:
+            self._recall(outcome)
 
     @work(thread=True)
     def _recall(self, own: Outcome) -> None:
@@ -46,8 +53,16 @@ class ResultPage(SeatedPage):
         earlier = [it for it in finished if (it.game, it.edition) == (own.game, own.edition)]
         if own in earlier:
             earlier.remove(own)
-        self._poster.story = self.kit.summary().story(self.frame, earlier)
+        story = self.kit.summary().story(self.frame, earlier)
+        if (bots := self.kit.bot_ratings) and own.people:
+            table = standings([*reversed(earlier), own], bots)
+            story += [[], *ratings.after(own, table, bots)]
+            if len(own.people) == 1 and not self.link:
+                bot = next_opponent(table[own.people[0]].rating, bots)
+                self._challenger = None if {*own.players} == {*own.people, bot} else bot
+        self._poster.story = story
         self.call_later(self._poster.redraw)
+        self.call_later(self.refresh_hints)
 
     def explain(self) -> str:
         return self.help_text.format_map(self.shell.labels_of(RESULT))
@@ -63,6 +78,8 @@ class ResultPage(SeatedPage):
         hints = {"again": again} | (
             {"harder": f"harder: {self._harder.name}"} if self._harder else {}
         )
+        if self._challenger:
+            hints["harder"] = f"play {title_of(self._challenger)}"
         if self.link and not self.seat.players:
             hints = {}
         if not self.shell.is_guest:
@@ -79,6 +96,8 @@ class ResultPage(SeatedPage):
     def action_harder(self) -> None:
         if self._harder and self.shell.press != "held":
             self.shell.play_again(self.seat, self._harder.rules)
+        elif self._challenger and self.shell.press != "held":
+            self.home.challenge(self.seat, self._challenger)
 
     def action_replay(self) -> None:
         if not self.shell.is_guest:

@@ -1,129 +1,179 @@
-"""How a game was won and lost. It fills in as the moves are weighed."""
+"""How a game was won and lost, move by move. It fills in as the moves are weighed."""
 
-from collections.abc import Sequence
+import bisect
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.widgets import OptionList
 
 from kitchen.core.types import Verdict
+from kitchen.host import coaching
 from kitchen.host.frames import Playback
 from kitchen.host.intents import Seek
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import SEAT_INKS, Line, bar, clip, pad
+from kitchen.ui.canvas import SEAT_INKS, Canvas, bar, pad
 from kitchen.ui.kit import AnyKit
-from kitchen.ui.screens.reading import Scroller
 from kitchen.ui.screens.seated import SeatedPage
 from kitchen.ui.shell import AnySeat
-from kitchen.ui.widgets.picture import Sheet
+from kitchen.ui.widgets.advice import draw_advice
+from kitchen.ui.widgets.picture import Picture
 
-# A smaller cost is within the noise of a review's playouts.
-LEAST_COST = 0.02
-MISTAKES_LISTED = 3
 _BLOCKS = " ▁▂▃▄▅▆▇█"
-
-
-def costliest(verdicts: Sequence[Verdict]) -> list[Verdict]:
-    mistakes = [verdict for verdict in verdicts if verdict.cost >= LEAST_COST]
-    return sorted(mistakes, key=lambda verdict: -verdict.cost)[:MISTAKES_LISTED]
-
-
-def _chart(playback: Playback, seat: int, width: int, height: int) -> list[str]:
-    """A seat's chances from 0 to 100%, the top row first. Moves not yet weighed are blank."""
-    chances, whole = [verdict.chances[seat] for verdict in playback.verdicts], playback.whole
-    if playback.is_reviewed:
-        winners = whole.winners or range(len(whole.titles))
-        chances.append((seat in winners) / len(winners))
-    moves = (column * (playback.end + 1) // width for column in range(width))
-    levels = [round(chances[move] * height * 8) if move < len(chances) else 0 for move in moves]
-    return [
-        "".join(_BLOCKS[min(max(level - 8 * row, 0), 8)] for level in levels)
-        for row in reversed(range(height))
-    ]
+_GRADE_INKS = {"": "muted", "slip": "yellow", "mistake": "bad", "blunder": "bad solid bold"}
+_LABEL_WIDTH, _MOST_WIDTH = 28, 140
 
 
 class ReviewPage(SeatedPage):
-    AUTO_FOCUS = "Scroller"
+    AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(str(rank + 1), f"see({rank})", priority=True) for rank in range(MISTAKES_LISTED)
+        Binding("up", "move(-1)", priority=True),
+        Binding("down", "move(1)", priority=True),
+        Binding("enter", "see", "See it on the table", priority=True),
+        Binding("m", "next_mistake", "Next mistake", priority=True),
+        Binding("t", "try_again", "Try it again from here", priority=True),
+        Binding("tab", "next_option", "Next reason", priority=True),
     ]
     heading = "Review"
-    help_text = """# Review
-The chart is each player's chance of winning before each move, estimated by playing the game out with every hand face up.
+    help_text = f"""# Review
+The coach is the expert bot, and judges each whole move from what its player could see. A move that the dice cut short is judged by the best way that it could have gone on.
 
-A move's cost is how much better the hard bot's choice does, from what that player could see. 1, 2 and 3, or a click, open the replay just after that move.
+A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a slip, {coaching.MISTAKE:.0%} a mistake and {coaching.BLUNDER:.0%} a blunder. Accuracy is the mean over a player's real choices, from 100% for the best move down to nothing for a blunder. The chart is each player's chance after each move.
 
-For a real-time game it shows where the time went.
+| Key | What it does |
+|---|---|
+| ↑ ↓ | Choose a move |
+| M | Go to the next mistake, or slip if there is none |
+| Tab | Show the next of the coach's reasons |
+| Enter | See the move and the better ones on the table |
+| T | Try it again from here, as a new game that is not rated |
 """
 
     def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
         super().__init__(kit, seat)
-        self._sheet = Sheet()
-        self._scroller = Scroller(self._sheet, classes="poster")
-        self._mistakes: list[Verdict] = []
+        self._list, self._listed = OptionList(id="moves"), list[Verdict]()
+        self._marked = 0
+        self._chart = Picture(self._paint_chart, id="chart")
+        self._detail, self._option = Picture(self._paint_detail, id="verdict"), -1
+
+    @property
+    def _playback(self) -> Playback:
+        assert self.frame.playback
+        return self.frame.playback
+
+    @property
+    def _chosen(self) -> Verdict | None:
+        at = self._list.highlighted
+        return None if at is None else self._listed[at]
 
     def body(self) -> ComposeResult:
-        yield self._scroller
+        yield from (self._chart, self._list, self._detail)
 
     def on_mount(self) -> None:
         self.send("review")
 
     def on_resize(self) -> None:
+        seats = len(self._playback.whole.titles)
+        self._chart.styles.height = seats * max(self.app.size.height // 4 // seats, 1) + 1
+        self._list.set_options(map(self._row, self._listed, range(len(self._listed))))
         self.take_frame()
 
+    def _row(self, verdict: Verdict, at: int) -> Text:
+        inks, grade = self.shell.inks, coaching.grade(verdict)
+        width = min(self.app.size.width, _MOST_WIDTH) - 42
+        return Text.assemble(
+            (f"{'▸' if at == self._list.highlighted else ' '}{at + 1:>3} ", ""),
+            (pad(self._playback.whole.titles[verdict.seat], 11), inks[SEAT_INKS[verdict.seat]]),
+            f" {pad(verdict.played.words, width)} {verdict.played.chance:>4.0%} ",
+            (f"{-verdict.cost:>4.0%} {grade}" * bool(grade), inks[_GRADE_INKS[grade]]),
+        )
+
     def show(self) -> None:
-        playback, width = self.frame.playback, min(max(self.app.size.width, 80) - 4, 140)
-        if playback and playback.last:
-            self._sheet.show(self.kit.timeline(playback.last, width))
-        elif playback:
-            self._mistakes = costliest(playback.verdicts)
-            lines = [
-                *self._charts(playback, width),
-                [],
-                [("The moves that cost most", "accent bold")],
-            ]
-            rows = range(2 * len(self._mistakes))
-            self._sheet.links = {len(lines) + row: f"screen.see({row // 2})" for row in rows}
-            self._sheet.show([*lines, *self._list(playback, width)])
+        listed = [*filter(coaching.had_a_choice, self._playback.verdicts)]
+        known, self._listed = len(self._listed), listed
+        self._list.add_options(map(self._row, listed[known:], range(known, len(listed))))
+        if listed and self._list.highlighted is None:
+            here = [at for at, it in enumerate(listed) if it.start == self._playback.position]
+            self._list.highlighted = here[0] if here else 0
+        self._chart.redraw()
+        self._detail.redraw()
 
-    def _charts(self, playback: Playback, width: int) -> list[Line]:
-        titles = playback.whole.titles
-        height = min(max((self.app.size.height - 13) // len(titles), 2), 10)
-        lines: list[Line] = [
-            [("Chance of winning, from the first move to the last", "accent bold")]
-        ]
+    def on_option_list_option_highlighted(self) -> None:
+        """An arrow marks the choice, for terminals without colour."""
+        before, self._marked, self._option = self._marked, self._list.highlighted or 0, -1
+        for at in {before, self._marked}:
+            self._list.replace_option_prompt_at_index(at, self._row(self._listed[at], at))
+        self.take_frame()
+
+    def _paint_chart(self, whole: Canvas) -> None:
+        playback, canvas = self._playback, whole.centred(_MOST_WIDTH, whole.height).padded()
+        titles, verdicts = playback.whole.titles, playback.verdicts
+        height, width = (canvas.height - 1) // len(titles), canvas.width - _LABEL_WIDTH
+        chances = [*coaching.chances(verdicts, len(titles))]
+        ends = [verdict.end for verdict in verdicts]
+        moves = [bisect.bisect(ends, x * playback.end // width) for x in range(width)]
         for seat, title in enumerate(titles):
-            for row, text in enumerate(_chart(playback, seat, width - 20, height)):
-                scale = "100%" if row == 0 else "0%" if row == height - 1 else ""
-                label = pad("" if row else title, 14), f"{SEAT_INKS[seat]} bold"
-                lines.append(
-                    [label, (f"{scale:>5} ", "faint"), (text, f"{SEAT_INKS[seat]} raised")]
-                )
-        return lines
-
-    def _list(self, playback: Playback, width: int) -> list[Line]:
-        lines: list[Line] = []
-        for rank, verdict in enumerate(self._mistakes, 1):
-            who = playback.whole.titles[verdict.seat]
-            played = clip(f"move {verdict.number + 1}, {who}: {verdict.played}", width - 8)
-            lines += [
-                [(f"{rank} ", "accent bold"), (f"{-verdict.cost:>4.0%}  ", "bad"), (played, "")],
-                [(clip(f"        Better: {verdict.best}", width), "muted")],
+            ink, accuracy = SEAT_INKS[seat], coaching.accuracy(verdicts, seat)
+            figure = "" if accuracy is None else f"{accuracy:>4.0%} accurate"
+            canvas.write(0, seat * height, [(pad(title, 13), f"{ink} bold"), (figure, "")])
+            levels = [
+                round(chances[at][seat] * height * 8) if at < len(ends) else 0 for at in moves
             ]
+            for row in range(height):
+                text = "".join(_BLOCKS[min(max(level - 8 * row, 0), 8)] for level in levels)
+                canvas.put(_LABEL_WIDTH, (seat + 1) * height - 1 - row, text, f"{ink} raised")
+        axis = canvas.region(0, canvas.height - 1, canvas.width, 1)
         if playback.is_reviewed:
-            return lines or [[("No move gave anything away.", "muted")]]
-        done = len(playback.verdicts)
-        progress = f"Weighed {done} of {playback.end} moves so far  "
-        return [*lines, [(progress, "muted"), (bar(done / playback.end, 30), "accent raised")]]
+            axis.put(0, 0, "Chance of winning", "muted")
+        else:
+            done = (ends[-1] if ends else 0) / playback.end
+            axis.write(0, 0, [("Weighing ", "muted"), (bar(done, 17), "accent raised")])
+        if chosen := self._chosen:
+            axis.put(_LABEL_WIDTH + chosen.start * width // playback.end, 0, "▲", "accent bold")
+
+    def _paint_detail(self, whole: Canvas) -> None:
+        if verdict := self._chosen:
+            options = coaching.options(self.kit.codec, verdict.best, verdict.played)
+            played = next(at for at, it in enumerate(options) if it.is_played)
+            canvas = whole.centred(_MOST_WIDTH, whole.height)
+            draw_advice(canvas, options, (played + 1 + self._option) % len(options))
+        elif self._playback.is_reviewed:
+            whole.centre(1, "Nobody had a choice to make.", "muted")
 
     def hints(self) -> Hints:
-        moves = {f"see({rank})": "see it" for rank in range(len(self._mistakes))}
-        return self._scroller.hints() | moves | super().hints()
+        moves = dict.fromkeys(("move(-1)", "move(1)"), "move") | {
+            "next_mistake": "mistake",
+            "next_option": "why",
+            "see": "see it",
+            "try_again": "try again",
+        }
+        return (moves if self._listed else {}) | super().hints()
 
-    def action_see(self, rank: int) -> None:
-        if rank < len(self._mistakes):
-            self.send(Seek(self._mistakes[rank].number + 1, pause=True))
+    def action_move(self, step: int) -> None:
+        (self._list.action_cursor_down if step > 0 else self._list.action_cursor_up)()
+
+    def action_next_option(self) -> None:
+        self._option += 1
+        self._detail.redraw()
+
+    def action_next_mistake(self) -> None:
+        for least in (coaching.MISTAKE, coaching.SLIP):
+            if found := [at for at, it in enumerate(self._listed) if it.cost >= least]:
+                here = self._list.highlighted or 0
+                self._list.highlighted = next((at for at in found if at > here), found[0])
+                return
+        self.notify("No move gave anything away.")
+
+    def action_see(self) -> None:
+        if verdict := self._chosen:
+            self.send(Seek(verdict.start, pause=True, viewer=verdict.seat))
             self.action_back()
+
+    def action_try_again(self) -> None:
+        if (verdict := self._chosen) and self.shell.press != "held":
+            self.send(Seek(verdict.start, pause=True, viewer=verdict.seat))
+            self.home.take_over(self.seat)
 
     def action_back(self) -> None:
         self.send("stop-review")

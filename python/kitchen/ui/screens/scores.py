@@ -7,6 +7,8 @@ from textual.worker import get_current_worker
 
 from kitchen.host import library
 from kitchen.host.outcome import Outcome
+from kitchen.host.ratings import standings
+from kitchen.ui import ratings
 from kitchen.ui.canvas import Line, clip
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.reading import ReadingPage
@@ -14,11 +16,15 @@ from kitchen.ui.widgets.picture import Sheet
 
 
 def score_lines(kits: Mapping[str, AnyKit], outcomes: Sequence[Outcome]) -> list[Line]:
+    """`outcomes` has the newest first."""
     lines: list[Line] = []
     for kit in kits.values():
-        played = (it for it in outcomes if it.game == kit.name and it.is_over and it.people)
+        played = [it for it in outcomes if it.game == kit.name and it.is_over and it.people]
         rows = kit.summary().scores(played) or [[("No finished games yet.", "muted")]]
         lines += [[(kit.title, "accent bold")], [("─" * 74, "faint")], *rows, []]
+        if played and (bots := kit.bot_ratings):
+            rated = ratings.table(standings(reversed(played), bots), bots)
+            lines += [[("Ratings, and games won, lost and drawn", "accent")], *rated, []]
         if (campaigns := kit.campaigns()) and (groups := campaigns.scores()):
             lines += [[(campaigns.title, "accent bold")], [("─" * 74, "faint")]]
             for title, best in groups:
@@ -30,7 +36,9 @@ def score_lines(kits: Mapping[str, AnyKit], outcomes: Sequence[Outcome]) -> list
 class ScoresPage(ReadingPage):
     heading = "Scores"
     help_text = """# Scores
-They come from the finished games that had a person in them. Bots, assists and undo are marked.
+They come from the finished games that had a person in them. Bots, assists, hints and undo are marked.
+
+Each name has an Elo rating for each game with turns, which starts at 1000. The bots' ratings never move. A game with a hint, free undo, a replayed move, a handicap or an altered `bot_budget` is not rated.
 """
 
     def __init__(self) -> None:

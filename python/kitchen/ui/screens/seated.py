@@ -1,6 +1,7 @@
 """A screen that shows a game. It holds a seat, and nothing else of the table."""
 
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,6 +13,9 @@ from kitchen.ui.kit import AnyKit
 from kitchen.ui.party.bar import SHOUT_KEYS, TABLE_KEY, PartyBar
 from kitchen.ui.screens.page import Page
 from kitchen.ui.shell import AnySeat
+
+if TYPE_CHECKING:
+    from kitchen.ui.widgets.table import Table
 
 
 class SeatedPage(Page):
@@ -77,7 +81,32 @@ class SeatedPage(Page):
         self.shell.call_later(self.shell.serve, self.seat)
 
 
-class PlayPage(SeatedPage):
+class TablePage(SeatedPage):
+    """It has a game's table, and so its history."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "turn_page(-1)"),
+        Binding("pagedown", "turn_page(1)"),
+        Binding("l", "history"),
+    ]
+    table: "Table[Any, Any, Any]"
+
+    def action_turn_page(self, pages: int) -> None:
+        if not self.kit.facts.real_time:
+            self.table.history.scroll(pages=pages)
+            self.table.redraw()
+        elif pages < 0:
+            self.action_history()
+
+    def action_history(self) -> None:
+        from kitchen.ui.screens.history import HistoryPage
+
+        clock = self.frame.clock
+        if not self.frame.curtain and not (clock and clock.is_running):
+            self.shell.open(HistoryPage(self.table.dated_history()))
+
+
+class PlayPage(TablePage):
     """What playing any game involves: pausing, a warning if saving fails, and leaving."""
 
     _warned = ""
@@ -97,12 +126,12 @@ class PlayPage(SeatedPage):
         if self.shell.is_cramped:
             self.send(Pause())
 
-    def ask_to_leave(self) -> None:
+    def ask_to_leave(self, **others: Callable[[], object]) -> None:
         from kitchen.ui.screens.question import Question
 
         frame = self.frame
         if self.link and (self.shell.is_guest or not frame.save_problem):
-            self.shell.ask_to_leave_party()
+            self.shell.ask_to_leave_party(**others)
             return
         if frame.save_problem:
             detail = f"{frame.save_problem} Leaving loses what is not saved."
@@ -111,4 +140,4 @@ class PlayPage(SeatedPage):
         else:
             detail = "There is nothing to save. You can start it again from the menu."
         leave, quit = self.shell.show_menu, self.shell.exit
-        self.shell.open(Question("Leave this game?", detail, leave, on_quit=quit))
+        self.shell.open(Question("Leave this game?", detail, leave, quit=quit, **others))

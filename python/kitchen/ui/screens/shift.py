@@ -83,7 +83,9 @@ class ShiftPage(PlayPage):
             return {"back": "leave"}
         if self._is_time_running or not self._is_ready:
             return {"back": "pause"}
-        return {"go_on": "start" if self.table.is_key_check else "go on", "back": "leave"}
+        if self.table.is_key_check:
+            return {"go_on": "start", "back": "leave"}
+        return {"go_on": "go on", "turn_page(-1)": "history", "back": "leave"}
 
     def take_key(self, event: events.Key) -> bool:
         if event.key not in self._actions or not self._is_ready:

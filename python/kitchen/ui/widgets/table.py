@@ -4,22 +4,32 @@ import functools
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
 
-from kitchen.core.types import BaseEvent, BaseMove, E, M, V
-from kitchen.host.frames import Frame
+from textual import events
+
+from kitchen.core.types import TICKS_PER_SECOND, BaseEvent, BaseMove, E, M, V
+from kitchen.host.frames import Frame, Option
 from kitchen.host.intents import Intent, Play
 from kitchen.storage.keys import KeySet
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import Canvas, Line, Span, width_of, wrap
+from kitchen.ui.canvas import Canvas, Line, Span, width_of
 from kitchen.ui.keys import SHIFT, TURNS
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
+from kitchen.ui.widgets.advice import draw_advice
+from kitchen.ui.widgets.history import History
 from kitchen.ui.widgets.stage import Stage
 
 # A plain table stops growing here, and sits in the middle of a larger terminal.
 MAX_WIDTH, MAX_HEIGHT = 176, 52
 # Actions whose keys share a job, and that job's name.
 Jobs = list[tuple[tuple[str, ...], str]]
-_NOTICE_INKS = {"refusal": "bad", "thinking": "muted", "hint": "good", "repeat": "yellow"}
+_NOTICE_INKS = {
+    "refusal": "bad",
+    "thinking": "muted",
+    "hint": "good",
+    "repeat": "yellow",
+    "forced": "muted",
+}
 _PAUSES = {
     "asked": "Paused",
     "unfocused": "Paused: the terminal lost focus",
@@ -32,7 +42,8 @@ class Table(Stage, Generic[V, E, M]):
 
     key_set: KeySet
     help_text = ""
-    # Kinds of event that the log leaves out.
+    # The kind of event that starts a turn, and those that the history leaves out.
+    new_turn: tuple[type[BaseEvent], ...] = ()
     quiet: tuple[type[BaseEvent], ...] = ()
     frame: Frame[V, E, M]
     # The screen's own word, and its ink. It takes the place of the frame's notice.
@@ -42,6 +53,9 @@ class Table(Stage, Generic[V, E, M]):
         super().__init__(id="stage")
         # By action, a key's name where it is not the usual one.
         self.labels: dict[str, str] = {}
+        self.history = History()
+        # Which of the coach's moves is in view.
+        self._option = 0
 
     def on_mount(self) -> None:
         self.shell.speaker.warm_up()
@@ -49,8 +63,30 @@ class Table(Stage, Generic[V, E, M]):
     def show(self, frame: Frame[V, E, M]) -> None:
         if hasattr(self, "frame") and self.shell.speaker.volume:
             self.shell.speaker.play(self.sounds(self.frame, frame))
-        self.frame = frame
+        before, self.frame = getattr(self, "frame", frame), frame
+        if before.viewer != frame.viewer or len(before.events) > len(frame.events):
+            self.history.follow()
+        if before is frame or before.notice != frame.notice:
+            self._option = next((at for at, it in enumerate(self.options) if it.is_played), 0)
         self.redraw()
+
+    @property
+    def options(self) -> Sequence[Option]:
+        return self.frame.notice.options if self.frame.notice else ()
+
+    @property
+    def option(self) -> Option | None:
+        return self.options[self._option] if self.options else None
+
+    def next_option(self) -> None:
+        self.action_click_option(self._option + 1)
+
+    def action_click_option(self, at: int) -> None:
+        self._option = at % max(len(self.options), 1)
+        self.redraw()
+
+    def draw_options(self, canvas: Canvas) -> None:
+        draw_advice(canvas, self.options, self._option)
 
     def sounds(self, before: Frame[V, E, M], after: Frame[V, E, M]) -> Iterable[Sound]:
         """What is heard between two frames. Each of them can be seen too."""
@@ -68,8 +104,7 @@ class Table(Stage, Generic[V, E, M]):
         """What takes the prompt's place, if anything does."""
         if self.remark or not frame.notice:
             return self.remark
-        kind, text, _ = frame.notice
-        return f"Hint: {text}" if kind == "hint" else text, _NOTICE_INKS[kind]
+        return frame.notice.text, _NOTICE_INKS[frame.notice.kind]
 
     def paint(self, canvas: Canvas) -> None:
         if hasattr(self, "frame"):
@@ -85,26 +120,27 @@ class Table(Stage, Generic[V, E, M]):
     def draw_scene(self, scene: Scene, /) -> None:
         raise NotImplementedError
 
-    def draw_log(self, canvas: Canvas, frame: Frame[V, E, M], boxed: bool = True) -> None:
-        """The latest events or, in a guided game, the lesson."""
-        ink, title = (
-            ("good", ("Guide", "good bold")) if frame.lesson else ("faint", ("Log", "muted"))
-        )
-        inside = (canvas.box(ink, [title]) if boxed else canvas).padded()
-        if frame.lesson:
-            inside.paragraph(0, self.with_keys(frame.lesson), "" if boxed else "good")
-            return
-        recent = frame.events[-12 * inside.height :]
-        texts = [told.text for told in recent if not isinstance(told.event, self.quiet)]
-        y = 0
-        shown: list[tuple[tuple[str, ...], str]] = []
-        for age, text in enumerate(reversed(texts)):
-            lines = wrap(text, inside.width, min(3, inside.height))
-            if (y := y + len(lines)) > inside.height:
-                break
-            shown.insert(0, (lines, "muted" if age else ""))
-        for row, (line, ink) in enumerate((line, ink) for lines, ink in shown for line in lines):
-            inside.put(0, row, line, ink)
+    def draw_history(self, canvas: Canvas, frame: Frame[V, E, M], is_boxed: bool = True) -> None:
+        texts = [told.text for told in frame.events if not isinstance(told.event, self.quiet)]
+        self.history.draw(canvas, texts, is_boxed)
+
+    def dated_history(self) -> list[tuple[str, str]]:
+        """Each event's turn or time, and its words."""
+        turn, entries = 0, []
+        for told in self.frame.events:
+            turn += isinstance(told.event, self.new_turn)
+            clock = "{}:{:02}".format(*divmod(told.tick // TICKS_PER_SECOND, 60))
+            if not isinstance(told.event, self.quiet):
+                entries.append((f"turn {turn}" * bool(turn) if self.new_turn else clock, told.text))
+        return entries
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.history.scroll(-1)
+        self.redraw()
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.history.scroll(1)
+        self.redraw()
 
 
 class TurnTable(Table[V, E, M]):
@@ -133,11 +169,12 @@ class TurnTable(Table[V, E, M]):
         raise NotImplementedError
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.send is not None and self.frame.curtain is None
+        return action == "click_option" or (self.send is not None and self.frame.curtain is None)
 
-    def act(self, asked: Sequence[M] | str = ()) -> None:
+    def act(self, asked: Sequence[BaseMove] | str = ()) -> None:
         """Follows each key or click, with the moves that it asks for or why it asks for none."""
         self.skip_animation()
+        self.history.follow()
         self.remark = (asked, "bad") if isinstance(asked, str) and asked else None
         if not self.send:
             return

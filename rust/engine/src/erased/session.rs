@@ -7,11 +7,10 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{AnySetup, json};
+use crate::coach::Verdict;
 use crate::scheduler::{Micros, Scheduler};
 use crate::tally::Measure;
-use crate::{
-    Budget, Chance, Error, Halt, Level, Result, Seat, Session, Status, Tick, Viewer, setup,
-};
+use crate::{Budget, Error, Halt, Level, Result, Seat, Session, Status, Tick, Viewer, setup};
 
 /// A [`Session`] of any game, with its clock. The methods are those of [`Session`] and
 /// [`Scheduler`], and a seat of `None` is the seat to move.
@@ -31,18 +30,19 @@ pub trait AnySession: Any + Send + Sync {
     fn apply(&mut self, seat: Option<Seat>, action: u32) -> Result<()>;
     fn advance(&mut self, ticks: Tick) -> Result<()>;
     fn undo(&mut self, runs: &[Range<usize>]) -> Result<()>;
+    fn resign(&mut self, seat: Seat) -> Result<()>;
+    /// Counts a hint in the record.
+    fn note_hint(&mut self);
+    fn obvious(&self) -> Option<u32>;
     fn view(&self, viewer: Viewer) -> Result<String>;
     /// The viewer's events after the first `skip`, with their words, as JSON.
     fn events(&self, viewer: Viewer, skip: usize) -> String;
-    /// A bot's action, its chance of winning and the decisions that it played out.
-    fn decide(
-        &self,
-        seat: Option<Seat>,
-        bot: &str,
-        halt: &Halt,
-    ) -> Result<(Option<u32>, Option<f32>, u64)>;
-    /// The review of the move with this number, as JSON.
-    fn judge(&self, number: usize, budget: Budget) -> Option<String>;
+    /// The actions of a bot's next whole move.
+    fn decide(&self, seat: Option<Seat>, bot: &str, halt: &Halt) -> Result<Vec<u32>>;
+    /// The coach's best moves for the seat to move, as JSON.
+    fn advise(&self, halt: &Halt) -> Option<String>;
+    /// The review of the whole move that starts with the action of this number, as JSON.
+    fn judge(&self, first: usize, halt: &Halt) -> Option<String>;
     fn to_json(&self) -> String;
     fn copy(&self) -> Box<dyn AnySession>;
     /// Moves a copy of `whole` to one of its positions.
@@ -101,10 +101,11 @@ impl<G: Measure> AnySession for Live<G> {
     }
 
     fn facts(&self) -> String {
-        let Session { setup, players, rewinds, .. } = &self.session;
+        let Session { setup, players, rewinds, hints, resigned, .. } = &self.session;
         let names: Vec<_> = players.iter().map(|player| &player.name).collect();
         json!({
             "game": G::NAME, "players": names, "titles": setup::titles(players), "rewinds": rewinds,
+            "hints": hints, "resigned": resigned,
             "rules": setup.rules.spelled(), "pack_name": setup.pack_name, "cards": setup.game.card_names(),
         })
         .to_string()
@@ -156,6 +157,20 @@ impl<G: Measure> AnySession for Live<G> {
         Ok(self.session.undo(runs)?)
     }
 
+    fn resign(&mut self, seat: Seat) -> Result<()> {
+        Ok(self.session.resign(self.session.need_seat(seat)?)?)
+    }
+
+    fn note_hint(&mut self) {
+        self.session.hints = self.session.hints.saturating_add(1);
+    }
+
+    fn obvious(&self) -> Option<u32> {
+        let Session { setup, state, .. } = &self.session;
+        let action = (!self.session.is_over()).then(|| setup.game.obvious(state))??;
+        Some(setup.numbers[&action])
+    }
+
     fn view(&self, viewer: Viewer) -> Result<String> {
         if let Viewer::Seat(seat) = viewer {
             self.session.need_seat(seat)?;
@@ -173,38 +188,24 @@ impl<G: Measure> AnySession for Live<G> {
         json(&told.collect::<Vec<_>>())
     }
 
-    fn decide(
-        &self,
-        seat: Option<Seat>,
-        bot: &str,
-        halt: &Halt,
-    ) -> Result<(Option<u32>, Option<f32>, u64)> {
+    fn decide(&self, seat: Option<Seat>, bot: &str, halt: &Halt) -> Result<Vec<u32>> {
         let level = Level::of(bot)?
             .ok_or_else(|| Error::Request("A person makes their own moves.".into()))?;
         let decision = self.session.decide(self.seat(seat)?, level, halt)?;
-        Ok((
-            decision.action.map(|action| self.session.setup.numbers[&action]),
-            decision.win_chance,
-            decision.played_out,
-        ))
+        let actions = decision.action.iter().chain(&decision.then);
+        Ok(actions.map(|action| self.session.setup.numbers[action]).collect())
     }
 
-    fn judge(&self, number: usize, budget: Budget) -> Option<String> {
-        let &(_, seat, played) = self.session.moves.get(number)?;
-        let mut before = self.session.restarted();
-        before.seek(&self.session, number);
-        let (game, names) = (&self.session.setup.game, setup::titles(&self.session.players));
-        let judged = game.judge(
-            &before.state,
-            played,
-            budget,
-            &mut Chance::stream(self.session.seed, number as u64),
-        )?;
-        let verdict = json!({
-            "number": number, "seat": seat, "played": game.describe(played, &names), "best": game.describe(judged.best, &names),
-            "cost": judged.cost, "chances": judged.chances,
-        });
-        Some(verdict.to_string())
+    fn advise(&self, halt: &Halt) -> Option<String> {
+        Some(json(&self.session.advise(&[], Budget::usual(halt))?.best))
+    }
+
+    fn judge(&self, first: usize, halt: &Halt) -> Option<String> {
+        let Verdict { span, seat, advice } = self.session.judge(first, Budget::usual(halt))?;
+        Some(json(&json!({
+            "start": span.start, "end": span.end, "seat": seat,
+            "played": advice.played?, "best": advice.best,
+        })))
     }
 
     fn to_json(&self) -> String {

@@ -10,17 +10,13 @@ const HASTE: f32 = 0.0002;
 
 pub struct Ending {
     /// Each seat's share of the win.
-    pub shares: [f32; MAX_SEATS],
-    pub decisions: u32,
+    shares: [f32; MAX_SEATS],
+    decisions: u32,
 }
 
 impl Ending {
-    pub fn share(&self, seat: Seat) -> f32 {
-        self.shares[usize::from(seat)]
-    }
-
     pub fn score(&self, seat: Seat) -> f32 {
-        self.share(seat) * (1.0 - HASTE * self.decisions as f32)
+        self.shares[usize::from(seat)] * (1.0 - HASTE * self.decisions as f32)
     }
 }
 

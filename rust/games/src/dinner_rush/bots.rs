@@ -43,7 +43,9 @@ impl Skill {
             Level::Medium => {
                 Self { error: 6, content: 0, pondering: 130, alarm: 220, diligent: true }
             }
-            Level::Hard => Self { error: 3, content: 0, pondering: 90, alarm: 160, diligent: true },
+            Level::Hard | Level::Expert => {
+                Self { error: 3, content: 0, pondering: 90, alarm: 160, diligent: true }
+            }
         })
     }
 }

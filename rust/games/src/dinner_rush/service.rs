@@ -2,7 +2,7 @@
 //! the printed scoring.
 
 use kitchen_engine::{
-    Chance, HouseRule, Outcome, Refusal, Rules, Seat, Status, TICKS_PER_SECOND, Tick,
+    Chance, HouseRule, Outcome, Refusal, Rules, Seat, Source, Status, TICKS_PER_SECOND, Tick,
 };
 
 use super::pack::{Pack, Recipe};
@@ -10,48 +10,59 @@ use super::state::{Card, Cards, Die, Ending, Role};
 use super::tuning::{DRILL_SAND, FULL_PRICE_CARDS, SHORT_SHIFT_CARDS, STARS, WIDE_PERCENT};
 
 pub const SIDE: HouseRule =
-    HouseRule::choice("recipes", &["easy", "hard"], "The side of the recipe cards (D3).");
+    HouseRule::choice("recipes", &["easy", "hard"], "The side of the recipe cards (D3).")
+        .marked(Source::Printed);
 pub const HEAD_CHEF: HouseRule =
-    HouseRule::choice("head_chef", &["easy", "hard"], "Two recipes a flip, or three (D5).");
+    HouseRule::choice("head_chef", &["easy", "hard"], "Two recipes a flip, or three (D5).")
+        .marked(Source::Printed);
 pub const LINE_COOK: HouseRule = HouseRule::choice(
     "line_cook",
     &["easy", "medium", "hard"],
     "Two dice a grill, one, or one and thrown from high up (D9).",
-);
+)
+.marked(Source::Printed);
 pub const SOUS_CHEF: HouseRule =
-    HouseRule::choice("sous_chef", &["easy", "hard"], "Both hands on the tongs, or one (D11).");
+    HouseRule::choice("sous_chef", &["easy", "hard"], "Both hands on the tongs, or one (D11).")
+        .marked(Source::Printed);
 pub const SERVER: HouseRule = HouseRule::choice(
     "server",
     &["easy", "medium", "hard"],
     "Slide the dish, carry it, or carry it on two fingers (D13).",
-);
+)
+.marked(Source::Printed);
 pub const TIPS: HouseRule = HouseRule::choice(
     "tips",
     &["two", "up-to-two"],
     "The Server keeps two dice, or may keep fewer (D20).",
-);
+)
+.marked(Source::Printed);
 pub const TIMER: HouseRule =
-    HouseRule::number("timer", 10, 120, 30, "Seconds of sand in the timer (D2).");
+    HouseRule::number("timer", 10, 120, 30, "Seconds of sand in the timer (D2).")
+        .marked(Source::Printed);
 pub const SHIFT: HouseRule = HouseRule::choice(
     "shift",
     &["full", "short"],
     "A short shift deals eight recipes, and its stars cost less to match.",
-);
+)
+.marked(Source::Printed);
 pub const WIDE: HouseRule = HouseRule::choice(
     "wide",
     &["off", "head-chef", "line-cook", "sous-chef", "server"],
     "Assist: wider timing windows for one role.",
-);
+)
+.marked(Source::Extra);
 pub const AUTO_FLIP: HouseRule = HouseRule::choice(
     "auto_flip",
     &["off", "on"],
     "Assist: the timer flips itself at the last grain.",
-);
+)
+.marked(Source::Extra);
 pub const PRACTICE: HouseRule = HouseRule::choice(
     "practice",
     &["off", "head-chef", "line-cook", "sous-chef", "server", "kitchen"],
     "No timer: a drill for one role, or the whole kitchen.",
-);
+)
+.marked(Source::Extra);
 
 #[allow(clippy::struct_excessive_bools, reason = "each is an independent house rule")]
 pub struct Service {

@@ -122,10 +122,14 @@ impl Board {
             .collect();
     }
 
-    fn steps_to(&self, goal: Space, through: Spaces) -> [u8; MAX_SPACES] {
+    /// The steps to `goal` from each space.
+    pub fn steps_to(&self, goal: Space, through: Spaces) -> [u8; MAX_SPACES] {
         let (mut ring, mut seen, mut distance) = (bit(goal), 0, [u8::MAX; MAX_SPACES]);
         for steps in 0..MAX_SPACES as u8 {
             each(ring).for_each(|space| distance[usize::from(space)] = steps);
+            if ring == 0 {
+                break;
+            }
             seen |= ring;
             ring = self.around(ring) & through & !seen;
         }

@@ -1,31 +1,27 @@
-//! The greedy player weighs where each worker could end this move, and looks no further. Its
-//! list of walks is also what the hard bot searches.
+//! The levels. Medium, hard and expert share one network: the first two misjudge positions, by
+//! more or less, and only the expert looks at the replies.
 
-use kitchen_engine::search::{self, Plan, Search};
+use kitchen_engine::search::{self, Search};
 use kitchen_engine::{Budget, Chance, Decision, Level};
 
 use super::PointChef;
 use super::action::Action;
+use super::course::Survey;
 use super::habit::Map;
-use super::route::{Route, fight_odds};
-use super::state::{Phase, Space, State, Worker, bit, each};
-use super::view::{Mover, View};
+use super::search::NET;
+use super::state::{Phase, State};
+use super::view::View;
 
 /// How often the easy bot takes a step without thinking.
 const EASY_LAPSE_PERCENT: usize = 12;
+/// The most by which each level misjudges a move's chance of winning.
+const MEDIUM_ERROR: f32 = 0.08;
+const HARD_ERROR: f32 = 0.02;
 
-/// How many walks the hard bot plays out, from the top of the greedy player's list.
-const WALKS_WEIGHED: usize = 16;
-/// A turn saved, as a chance of winning. Playouts alone favour lying in wait for a careless foe.
-const TURN_WORTH: f64 = 0.05;
-/// It doubles after this many turns without a meal or a fight, which breaks a stand-off.
-const PATIENCE: f64 = 4.0;
-
-// Worth is measured in turns saved.
-const TOKEN_WORTH: f64 = 0.3;
-const MEAL_BONUS: f64 = 0.5;
-/// The share of a threat that the other side is expected to carry out.
-const CAUTION: f64 = 0.6;
+/// After this many turns with no meal or fight, each further one adds so much to the appeal of a
+/// bold move. Otherwise two careful bots could wait for each other until the turn limit.
+const PATIENCE: u32 = 10;
+const IMPATIENCE: f32 = 0.008;
 
 impl PointChef {
     pub(super) fn choose(
@@ -36,125 +32,68 @@ impl PointChef {
         chance: &mut Chance,
     ) -> Decision<Action> {
         let state = &view.position;
-        let habit =
-            |chance: &mut Chance| self.habit(state, state.mover, &mut Map::default(), chance);
         match level {
             Level::Random => search::any(self, view, chance),
             Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => search::any(self, view, chance),
-            Level::Easy => Decision::now(habit(chance)),
-            Level::Medium => {
-                Decision::now(self.greedy(view, chance).unwrap_or_else(|| habit(chance)))
+            Level::Easy => {
+                Decision::now(self.habit(state, state.mover, &mut Map::default(), chance))
             }
-            // Each step of a walk is a search of its own, and the first has done most of the work.
-            Level::Hard if state.is_moving() => {
-                search::best(self, view, budget.of(budget.playouts.div_ceil(8)), chance)
+            _ if matches!(state.phase, Phase::Duel { .. } | Phase::Slip { .. }) => {
+                Decision::now(Self::best_roll(state))
             }
-            Level::Hard => search::best(self, view, budget, chance),
-        }
-    }
-
-    /// Every walk to its end with the turns that it should save, the best first.
-    fn walks(&self, view: &View, chance: &mut Chance) -> Vec<(f64, Vec<Action>)> {
-        let state = &view.position;
-        let (mut map, mut walks) = (Map::default(), Vec::new());
-        self.survey(state, self.board.open[state.side()], &mut map);
-        for mover in &view.movers {
-            let before = self.standing(state, &map, mover.worker, mover.space, 0);
-            for route in &mover.routes {
-                let froms = std::iter::once(mover.space).chain(route.path.iter().copied());
-                let steps = froms.zip(&route.path).map(|(from, &to)| Action::Step { from, to });
-                walks.push((
-                    self.prospect(state, &map, mover, route, before) - before,
-                    steps.chain((route.fights == 0).then_some(Action::Stop)).collect::<Vec<_>>(),
-                ));
+            Level::Medium => self.at_a_glance(state, MEDIUM_ERROR, chance),
+            Level::Hard => {
+                let haste = (Budget::USUAL as f32 / budget.playouts as f32).sqrt();
+                self.at_a_glance(state, (HARD_ERROR * haste).min(MEDIUM_ERROR), chance)
+            }
+            Level::Expert => {
+                let mut survey = self.restless_survey(state);
+                // Reading order would break ties, and make one side of a fair board the stronger.
+                chance.shuffle(&mut survey.courses);
+                Decision::whole(&self.study(state, survey, budget)[0].1.actions)
             }
         }
-        chance.shuffle(&mut walks);
-        walks.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.len().cmp(&b.1.len())));
-        walks
     }
 
-    /// What the hard bot weighs: the likeliest walks, and each way of not walking.
-    pub(super) fn whole_moves(&self, state: &State, chance: &mut Chance) -> Vec<Plan<Action>> {
-        let mut legal = Vec::new();
-        self.list_legal(state, &mut legal);
-        let others = legal.into_iter().filter(|action| !matches!(action, Action::Step { .. })).map(
-            |action| {
-                let gain = match action {
-                    Action::Place { worker } if worker != Worker::HeadChef => {
-                        1.0 / f64::from(1 + state.mine().out)
-                    }
-                    Action::Place { .. } | Action::Fight { .. } => TOKEN_WORTH,
-                    _ => 0.0,
-                };
-                (gain, vec![action])
-            },
-        );
-        let weight = TURN_WORTH * (1.0 + f64::from(state.turns - state.last_stir) / PATIENCE);
-        let plans =
-            self.walks(&self.show(state), chance).into_iter().take(WALKS_WEIGHED).chain(others);
-        plans.map(|(gain, actions)| Plan { actions, promise: (gain * weight) as f32 }).collect()
-    }
-
-    /// The turns that a worker `cost` steps from home has saved, against one still in the supply.
-    fn worth(&self, side: usize, worker: Worker, cost: u8) -> f64 {
-        let whole = f64::from(self.board.distance[side][usize::from(self.board.diamonds[side])]);
-        let (moves, pace) = (
-            f64::from(cost) / f64::from(worker.allowance()),
-            f64::from(Worker::Waiter.allowance()),
-        );
-        TOKEN_WORTH + 1.0 + (whole / pace).ceil() - (0.6 * moves.ceil() + 0.4 * moves)
-    }
-
-    fn greedy(&self, view: &View, chance: &mut Chance) -> Option<Action> {
-        let state = &view.position;
-        if !matches!(state.phase, Phase::Turn | Phase::Walking)
-            || state.phase == Phase::Turn && self.runners(state) == 0
-        {
-            return None;
+    fn restless_survey(&self, state: &State) -> Survey {
+        let mut survey = self.survey_with(&NET, state, &[]);
+        let urge = IMPATIENCE * (state.turns - state.last_stir).saturating_sub(PATIENCE) as f32;
+        let home = |space| f32::from(self.board.distance[state.side()][usize::from(space)]);
+        for course in &mut survey.courses {
+            let boldness = match (course.actions[0], course.walk) {
+                _ if course.beaten != 0 => 1.0,
+                (_, Some((worker, from, to))) => {
+                    (home(from) - home(to)) / f32::from(worker.allowance())
+                }
+                (Action::Place { .. }, _) => 0.5,
+                _ => 0.0,
+            };
+            course.appeal = urge * boldness;
         }
-        let (gain, action) =
-            self.walks(view, chance).first().map(|(gain, walk)| (*gain, walk[0]))?;
-        match state.phase {
-            _ if gain > 0.0 => Some(action),
-            Phase::Walking if state.walk.at == state.walk.footing => Some(Action::Stop),
-            Phase::Walking => Some(action),
-            _ => None,
-        }
+        survey
     }
 
-    /// A worker's worth on `space`, less the chance of losing it to a foe that is not `beaten`.
-    fn standing(&self, state: &State, map: &Map, worker: Worker, space: Space, beaten: u64) -> f64 {
-        let (side, theirs) = (state.side(), state.theirs());
-        let cost =
-            map.cost(space).min(self.board.distance[side][usize::from(space)].saturating_add(12));
-        if cost == 0 {
-            return self.worth(side, worker, 0) + MEAL_BONUS;
-        }
-        let threats = each(theirs.workers & !beaten).filter_map(|foe| {
-            let attacker = theirs.worker_at(foe);
-            let reach = (0..=attacker.allowance())
-                .fold(bit(foe), |reach, _| reach | self.board.around(reach & !state.spills));
-            let able = worker != Worker::HeadChef || attacker == Worker::HeadChef;
-            (able && reach & bit(space) != 0).then(|| fight_odds(attacker))
+    fn at_a_glance(&self, state: &State, error: f32, chance: &mut Chance) -> Decision<Action> {
+        let survey = self.restless_survey(state);
+        let chances: Vec<_> = survey.courses.iter().map(|course| survey.chance(course)).collect();
+        // In a game that is nearly decided all moves are close, and it would wander at random.
+        let best = chances.iter().copied().fold(0.0, f32::max).min(1.0);
+        let error = error * 4.0 * best * (1.0 - best);
+        // Moves with one idea share most of their error. Otherwise the idea with the most walks
+        // would win by its number of lucky draws.
+        let (salt, home) = (chance.bits(), self.board.customers[state.side()]);
+        let seeming = chances.iter().zip(&survey.courses).map(|(real, course)| {
+            let idea = match (course.actions[0], course.walk) {
+                (Action::Place { worker }, _) => 64 + worker as u64,
+                (_, Some((_, from, _))) => from.into(),
+                _ => 0,
+            };
+            let delivers = course.walk.is_some_and(|(.., to)| to == home);
+            let shared = Chance::stream(salt ^ course.beaten, idea).within(1000);
+            let luck = (shared + chance.within(300)) as f32 / 1000.0;
+            real + error * (luck + f32::from(delivers) / 2.0)
         });
-        self.worth(side, worker, cost) * (1.0 - CAUTION * threats.fold(0.0, f64::max))
-    }
-
-    fn prospect(&self, state: &State, map: &Map, mover: &Mover, route: &Route, before: f64) -> f64 {
-        let (other, end) = (state.side() ^ 1, route.path[route.path.len() - 1]);
-        let spoils: f64 = each(route.beaten)
-            .map(|foe| {
-                self.worth(
-                    other,
-                    state.theirs().worker_at(foe),
-                    self.board.distance[other][usize::from(foe)],
-                )
-                .max(TOKEN_WORTH)
-            })
-            .sum();
-        let alive = fight_odds(mover.worker).powi(route.fights.into());
-        route.odds * (self.standing(state, map, mover.worker, end, route.beaten) + spoils)
-            + (alive - route.odds) * before
+        let chosen = seeming.zip(&survey.courses).max_by(|a, b| a.0.total_cmp(&b.0));
+        Decision::whole(&chosen.expect("the mover has a move").1.actions)
     }
 }

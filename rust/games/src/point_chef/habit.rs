@@ -1,11 +1,8 @@
-//! The quick player of playouts: it takes the least risky way home, and often turns aside to
-//! attack. It is a little random, so that a search can't count on its making one mistake.
+//! The easy bot: it takes the least risky way home, often turns aside to attack, and never posts
+//! a guard.
 
-use std::hash::BuildHasher;
-
-use kitchen_engine::search::{Plan, Search};
+use kitchen_engine::search::Search;
 use kitchen_engine::{Chance, Seat};
-use rustc_hash::FxBuildHasher;
 
 use super::PointChef;
 use super::action::Action;
@@ -46,7 +43,7 @@ impl PointChef {
     /// A flood from the customer in which risky spaces hold the water back for a while. It stops
     /// once it has passed `runners`, since nothing farther out is of use to them.
     #[inline]
-    pub(super) fn survey(&self, state: &State, runners: Spaces, map: &mut Map) {
+    fn survey(&self, state: &State, runners: Spaces, map: &mut Map) {
         let (side, foes) = (state.side(), state.foes_of(Worker::Waiter));
         let contested = self.board.around(foes) & self.board.floor;
         let wet = state.spills | foes;
@@ -88,7 +85,7 @@ impl PointChef {
 
     /// The mover's workers, but for Head Chefs that a fresh Waiter would beat home.
     #[inline]
-    pub(super) fn runners(&self, state: &State) -> Spaces {
+    fn runners(&self, state: &State) -> Spaces {
         let (mine, customer) = (state.mine(), self.board.customers[state.side()]);
         let two_moves = self.board.within(customer, 2 * Worker::HeadChef.allowance());
         mine.workers & (!mine.chefs | two_moves)
@@ -230,7 +227,7 @@ impl PointChef {
 
 impl Map {
     #[inline]
-    pub fn cost(&self, space: Space) -> u8 {
+    fn cost(&self, space: Space) -> u8 {
         self.cost[usize::from(space % 64)]
     }
 
@@ -249,7 +246,6 @@ impl Map {
 }
 
 impl Search for PointChef {
-    const IS_OPEN: bool = true;
     type Memo = Map;
 
     fn seats(&self) -> Seat {
@@ -258,19 +254,6 @@ impl Search for PointChef {
 
     fn suppose(&self, view: &View) -> State {
         view.position
-    }
-
-    fn plans(&self, state: &State, chance: &mut Chance) -> Vec<Plan<Action>> {
-        self.whole_moves(state, chance)
-    }
-
-    fn key(&self, state: &State) -> Option<u64> {
-        let walk = match state.phase {
-            Phase::Turn => None,
-            Phase::Walking => Some(state.walk),
-            _ => return None,
-        };
-        Some(FxBuildHasher.hash_one((state.sides, state.spills, state.turns, walk)))
     }
 
     #[inline]

@@ -3,33 +3,43 @@
 mod action;
 mod board;
 mod bots;
+mod coach;
+mod course;
 mod event;
+mod features;
+mod gates;
 mod habit;
 mod legal;
 mod measure;
 mod pack;
 mod play;
+mod practice;
+mod reasons;
 mod route;
+mod search;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
-use kitchen_engine::search::{self, Judgement};
+use kitchen_engine::coach::Advice;
 use kitchen_engine::{
     Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
-    Status, Viewer,
+    Source, Status, Viewer,
 };
 
 use action::Action;
 use board::Board;
 use event::Event;
+use gates::Gates;
 use state::{Phase, State, Worker};
 use view::View;
 
-const MEALS: HouseRule = HouseRule::number("meals", 1, 9, 3, "Meals to win (C2).");
+const MEALS: HouseRule =
+    HouseRule::number("meals", 1, 9, 3, "Meals to win (C2).").marked(Source::Printed);
 const HEAD_CHEF: HouseRule = HouseRule::choice(
     "head_chef",
     &["blocks", "jumpable"],
@@ -39,17 +49,20 @@ const LOST_WORKERS: HouseRule = HouseRule::choice(
     "lost_workers",
     &["gone", "return"],
     "A beaten worker is gone for good, or returns to the supply (C13).",
-);
+)
+.marked(Source::Reading);
 const SPILLS: HouseRule = HouseRule::choice(
     "spills",
     &["stay", "mopped"],
     "Spills stay, or a worker that crosses one mops it up (C14).",
-);
+)
+.marked(Source::Reading);
 const HANDICAP: HouseRule = HouseRule::choice(
     "handicap",
     &["off", "head-chef", "bartender", "waiter"],
     "Player 1 has no workers of this kind.",
-);
+)
+.marked(Source::Extra);
 const TURN_LIMIT: HouseRule = HouseRule::number(
     "turn_limit",
     1,
@@ -61,6 +74,8 @@ const TURN_LIMIT: HouseRule = HouseRule::number(
 /// Point Chef with its board and house rules.
 pub struct PointChef {
     board: Board,
+    /// Only bots need them, so they are found when first asked for.
+    gates: OnceLock<[Gates; 2]>,
     meals_to_win: u8,
     chefs_are_jumpable: bool,
     workers_return: bool,
@@ -102,6 +117,7 @@ impl Game for PointChef {
     fn new(board: Board, rules: &Rules, _: Seat) -> Result<Self> {
         Ok(Self {
             board,
+            gates: OnceLock::new(),
             meals_to_win: rules.get(&MEALS) as u8,
             chefs_are_jumpable: rules.get(&HEAD_CHEF) == 1,
             workers_return: rules.get(&LOST_WORKERS) == 1,
@@ -181,13 +197,22 @@ impl Game for PointChef {
         self.choose(level, view, budget, chance)
     }
 
-    fn judge(
+    fn advise(
         &self,
-        state: &State,
-        played: Action,
+        view: &View<'_>,
+        played: &[Action],
+        names: &[String],
         budget: Budget,
-        chance: &mut Chance,
-    ) -> Option<Judgement<Action>> {
-        search::judge(self, state, played, budget, chance)
+        _: &mut Chance,
+    ) -> Option<Advice<Action>> {
+        Some(self.coach(&view.position, played, names, budget))
+    }
+
+    fn obvious(&self, state: &State) -> Option<Action> {
+        self.only_answer(state)
+    }
+
+    fn ends_a_move(&self, _: Action, state: &State) -> bool {
+        !state.is_moving()
     }
 }

@@ -111,15 +111,18 @@ impl PointChef {
         log: &mut impl Log<Event>,
     ) {
         let (seat, worker) = (state.mover, state.walk.worker);
-        state.walk.at = space;
-        state.walk.visited |= bit(space);
-        if state.tokens() & bit(space) == 0 {
-            state.walk.footing = space;
-        }
+        arrive(state, space);
         log.tell(Event::Stepped { seat, worker, space });
-        if space != self.board.customers[state.side()] {
-            return self.look_round(state, chance, log);
+        if space == self.board.customers[state.side()] {
+            self.deliver(state, log);
+        } else {
+            self.look_round(state, chance, log);
         }
+    }
+
+    #[inline]
+    pub(super) fn deliver(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let (seat, worker) = (state.mover, state.walk.worker);
         state.last_stir = state.turns;
         let side = state.mine_mut();
         side.supply[worker as usize] += 1;
@@ -148,7 +151,7 @@ impl PointChef {
     }
 
     #[inline]
-    fn stop(&self, state: &mut State, log: &mut impl Log<Event>) {
+    pub(super) fn stop(&self, state: &mut State, log: &mut impl Log<Event>) {
         stand(state, log);
         self.end_turn(state, false, log);
     }
@@ -199,19 +202,26 @@ impl PointChef {
         chance: &mut Chance,
         log: &mut impl Log<Event>,
     ) {
-        let (attacker, defender) = (state.walk.worker, state.theirs().worker_at(space));
         match result {
             Ordering::Equal => self.roll(state, space, may_reroll, chance, log),
             Ordering::Greater => {
-                state.sides[state.side() ^ 1].lift(space);
-                self.destroy(state, state.side() ^ 1, [defender, attacker], space, log);
+                self.beat(state, space, log);
                 self.look_round(state, chance, log);
             }
-            Ordering::Less => {
-                self.destroy(state, state.side(), [attacker, defender], state.walk.footing, log);
-                self.end_turn(state, false, log);
-            }
+            Ordering::Less => self.lose_to(state, space, log),
         }
+    }
+
+    pub(super) fn beat(&self, state: &mut State, foe: Space, log: &mut impl Log<Event>) {
+        let workers = [state.theirs().worker_at(foe), state.walk.worker];
+        state.sides[state.side() ^ 1].lift(foe);
+        self.destroy(state, state.side() ^ 1, workers, foe, log);
+    }
+
+    pub(super) fn lose_to(&self, state: &mut State, foe: Space, log: &mut impl Log<Event>) {
+        let workers = [state.walk.worker, state.theirs().worker_at(foe)];
+        self.destroy(state, state.side(), workers, state.walk.footing, log);
+        self.end_turn(state, false, log);
     }
 
     /// C13.
@@ -276,7 +286,7 @@ impl PointChef {
 
     /// C17.
     #[inline]
-    fn end_turn(&self, state: &mut State, passed: bool, log: &mut impl Log<Event>) {
+    pub(super) fn end_turn(&self, state: &mut State, passed: bool, log: &mut impl Log<Event>) {
         let stalled = std::mem::replace(&mut state.passed, passed) && passed;
         state.turns += 1;
         if stalled || state.turns >= self.turn_limit {
@@ -294,14 +304,23 @@ impl PointChef {
 }
 
 #[inline]
-fn set_off(state: &mut State, from: Space) {
+pub fn set_off(state: &mut State, from: Space) {
     state.walk = state.walk_from(from);
     state.mine_mut().lift(from);
 }
 
+#[inline]
+pub fn arrive(state: &mut State, space: Space) {
+    state.walk.at = space;
+    state.walk.visited |= bit(space);
+    if state.tokens() & bit(space) == 0 {
+        state.walk.footing = space;
+    }
+}
+
 /// The move ends on the last free space that the worker stood on.
 #[inline]
-fn stand(state: &mut State, log: &mut impl Log<Event>) {
+pub fn stand(state: &mut State, log: &mut impl Log<Event>) {
     let (worker, space) = (state.walk.worker, state.walk.footing);
     state.mine_mut().put(worker, space);
     log.tell(Event::Stopped { seat: state.mover, worker, space });

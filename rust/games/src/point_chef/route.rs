@@ -47,7 +47,7 @@ pub struct Route {
     pub fights: u8,
     pub spills: u8,
     #[serde(skip)]
-    pub beaten: Spaces,
+    beaten: Spaces,
 }
 
 impl Route {

@@ -24,18 +24,18 @@ struct SideView {
 
 /// A worker that can move, or is moving.
 #[derive(Serialize)]
-pub struct Mover {
-    pub space: Space,
-    pub worker: Worker,
+struct Mover {
+    space: Space,
+    worker: Worker,
     steps_left: u8,
     visited: Vec<Space>,
     /// The spaces where it would have to fight.
-    pub contested: Vec<Space>,
+    contested: Vec<Space>,
     fight_odds: f64,
     spill_odds: f64,
     /// Each single step that it may take.
     steps: Vec<Route>,
-    pub routes: Vec<Route>,
+    routes: Vec<Route>,
 }
 
 #[derive(Serialize)]
@@ -47,7 +47,7 @@ pub struct View<'a> {
     to_move: Option<Seat>,
     phase: Phase,
     is_moving: bool,
-    pub movers: Vec<Mover>,
+    movers: Vec<Mover>,
     /// The chances of winning through by rerolling and by keeping, when that is the choice.
     pub reroll_odds: Option<(f64, f64)>,
     /// The least roll that crosses a spill.

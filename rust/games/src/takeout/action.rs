@@ -67,6 +67,24 @@ impl Action {
             | Self::Discard { card } => Some(card),
         }
     }
+
+    /// The same action with each of its cards changed.
+    pub fn with_cards(self, change: impl Fn(Card) -> Card) -> Self {
+        let mut action = self;
+        let cards = match &mut action {
+            Self::DrawKitchen | Self::DrawTable => [None, None, None],
+            Self::Serve { card }
+            | Self::Fuwuyuan { card }
+            | Self::Waste { card }
+            | Self::Discard { card } => [Some(card), None, None],
+            Self::Chopsticks { card, dish, .. }
+            | Self::Dabao { card, dish, .. }
+            | Self::Phrasebook { card, dish } => [Some(card), Some(dish), None],
+            Self::Ganbei { card, dish, give, .. } => [Some(card), Some(dish), Some(give)],
+        };
+        cards.into_iter().flatten().for_each(|card| *card = change(*card));
+        action
+    }
 }
 
 impl Takeout {

@@ -34,6 +34,7 @@ impl Takeout {
                 Decision::now(self.habit(&state, state.mover, &mut (), chance))
             }
             Level::Hard => search::best(self, view, budget, chance),
+            Level::Expert => Decision::whole(&self.study(&state, budget, chance).actions),
         }
     }
 
@@ -47,7 +48,7 @@ impl Takeout {
 
     /// The tastes that a meal has from a single card.
     #[inline]
-    fn fragile(&self, meal: Pile) -> Tastes {
+    pub(super) fn fragile(&self, meal: Pile) -> Tastes {
         let (once, twice) = meal.bits().fold((0, 0), |(once, twice), bit| {
             let tastes = self.deck.face(bit).tastes.0;
             (once | tastes, twice | once & tastes)
@@ -119,7 +120,7 @@ impl Takeout {
 
     /// The card that the mover needs least, and the next player too.
     #[inline]
-    fn least_needed(&self, state: &State, hand: Pile, wanted: Tastes) -> Option<Card> {
+    pub(super) fn least_needed(&self, state: &State, hand: Pile, wanted: Tastes) -> Option<Card> {
         let next = self.rivals(state.mover).next()?;
         let [helps_me, helps_me_twice] = self.deck.offering(wanted);
         let helps_next = self.deck.offering(state.player(next).tastes.missing())[0];

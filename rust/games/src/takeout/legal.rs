@@ -39,7 +39,7 @@ impl Takeout {
     }
 
     #[inline]
-    fn list_targets(&self, state: &State, card: Card, out: &mut Vec<Action>) {
+    pub(super) fn list_targets(&self, state: &State, card: Card, out: &mut Vec<Action>) {
         let dishes = |seat| (state.player(seat).meal & self.deck.kinds).bits();
         let targets =
             self.rivals(state.mover).flat_map(|seat| dishes(seat).map(move |dish| (seat, dish)));

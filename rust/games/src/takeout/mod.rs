@@ -2,12 +2,18 @@
 
 mod action;
 mod bots;
+mod coach;
 mod event;
+mod features;
 mod legal;
 mod measure;
 mod pack;
 mod pile;
+mod plan;
 mod play;
+mod practice;
+mod reasons;
+mod search;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -15,10 +21,10 @@ mod view;
 
 use std::ops::RangeInclusive;
 
-use kitchen_engine::search::{self, Judgement};
+use kitchen_engine::coach::Advice;
 use kitchen_engine::{
     Budget, Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Refusal, Result, Rules,
-    Seat, Status, Viewer,
+    Seat, Source, Status, Viewer,
 };
 
 use action::Action;
@@ -28,7 +34,8 @@ use state::State;
 use view::View;
 
 const HAND_SIZE: HouseRule =
-    HouseRule::number("hand_size", 1, 12, 5, "Cards dealt to each player (T1).");
+    HouseRule::number("hand_size", 1, 12, 5, "Cards dealt to each player (T1).")
+        .marked(Source::Printed);
 const TURN_LIMIT: HouseRule = HouseRule::number(
     "turn_limit",
     1,
@@ -153,13 +160,23 @@ impl Game for Takeout {
         self.choose(level, view, budget, chance)
     }
 
-    fn judge(
+    fn advise(
         &self,
-        state: &State,
-        played: Action,
+        view: &View<'_>,
+        played: &[Action],
+        names: &[String],
         budget: Budget,
         chance: &mut Chance,
-    ) -> Option<Judgement<Action>> {
-        search::judge(self, state, played, budget, chance)
+    ) -> Option<Advice<Action>> {
+        Some(self.coach(&self.fill_in(view), played, names, budget, chance))
+    }
+
+    fn obvious(&self, state: &State) -> Option<Action> {
+        self.only_answer(state)
+    }
+
+    fn ends_a_move(&self, action: Action, state: &State) -> bool {
+        let is_a_play = action.card().is_some() && !matches!(action, Action::Fuwuyuan { .. });
+        !is_a_play || !state.has_played()
     }
 }

@@ -35,7 +35,7 @@ impl Tastes {
         COUNTS[usize::from(self.0 & 63)]
     }
 
-    fn names(self) -> impl Iterator<Item = &'static str> {
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
         (0..).zip(TASTES).filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, name)| name)
     }
 }
@@ -84,6 +84,8 @@ pub struct Deck {
     pub kinds: Pile,
     pub foods: Pile,
     effects: [Pile; 5],
+    /// For each kind, all the kinds that play as it does.
+    alike: [Pile; 128],
     /// For each set of tastes, the foods with at least one of them, and with two.
     offering: [[Pile; 2]; 64],
 }
@@ -98,6 +100,7 @@ impl Deck {
             kinds: Pile::EMPTY,
             foods: Pile::EMPTY,
             effects: [Pile::EMPTY; 5],
+            alike: [Pile::EMPTY; 128],
             offering: [[Pile::EMPTY; 2]; 64],
         };
         for mut face in kinds {
@@ -115,6 +118,11 @@ impl Deck {
                     .for_each(|mask| mask.0 |= bit.0);
             }
             deck.faces.extend(std::iter::repeat_n(face.clone(), face.copies.into()));
+        }
+        for card in deck.kinds.bits() {
+            let role = |card| (deck.face(card).tastes, deck.face(card).effect);
+            let alike = deck.kinds.bits().filter(|&other| role(other) == role(card));
+            deck.alike[usize::from(card)] = deck.pile(alike);
         }
         deck
     }
@@ -136,6 +144,23 @@ impl Deck {
     #[inline]
     pub fn with(&self, effect: Effect) -> Pile {
         self.effects[effect as usize]
+    }
+
+    /// The first of the kinds that play as `card` does.
+    #[inline]
+    pub fn role(&self, card: Card) -> Card {
+        self.alike[usize::from(card & 127)].first().unwrap_or(card)
+    }
+
+    /// One kind for each way in which the cards of a pile play.
+    #[inline]
+    pub fn distinct(&self, pile: Pile) -> impl Iterator<Item = Card> + Clone {
+        let mut left = pile & self.kinds;
+        std::iter::from_fn(move || {
+            let card = left.first()?;
+            left = left & !self.alike[usize::from(card & 127)];
+            Some(card)
+        })
     }
 
     /// The foods with at least one of `wanted`, and those with two.

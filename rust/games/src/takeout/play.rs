@@ -42,8 +42,25 @@ impl Takeout {
         chance: &mut Chance,
         log: &mut impl Log<Event>,
     ) {
+        if self.lay(state, action, chance, log) {
+            self.end_turn(state, chance, log);
+        }
+    }
+
+    /// All of an action but the handing on of the turn. It says whether that is due.
+    #[inline]
+    pub(super) fn lay(
+        &self,
+        state: &mut State,
+        action: Action,
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) -> bool {
         let seat = state.mover;
-        let Some(card) = action.card() else { return self.draw(state, action, chance, log) };
+        let Some(card) = action.card() else {
+            self.draw(state, action, chance, log);
+            return false;
+        };
         let player = state.player_mut(seat);
         player.hand.remove(self.deck.run(card));
         player.shown.remove(self.deck.run(card));
@@ -51,7 +68,7 @@ impl Takeout {
             Action::Discard { .. } => {
                 self.discard(state, card);
                 log.tell(Event::Discarded { seat, card });
-                return self.end_turn(state, chance, log);
+                return true;
             }
             Action::Serve { .. } => {
                 log.tell(Event::Played { seat, action });
@@ -72,9 +89,9 @@ impl Takeout {
         {
             state.outcome = Some(Outcome { winners: 1 << seat, at_limit: false });
             log.tell(Event::Won { seat });
-        } else if !state.player(seat).hand.any() {
-            self.end_turn(state, chance, log);
+            return false;
         }
+        !state.player(seat).hand.any()
     }
 
     /// T5.
@@ -211,7 +228,12 @@ impl Takeout {
 
     /// T3, T18 and T19.
     #[inline]
-    fn end_turn(&self, state: &mut State, chance: &mut Chance, log: &mut impl Log<Event>) {
+    pub(super) fn end_turn(
+        &self,
+        state: &mut State,
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) {
         loop {
             state.turns += 1;
             if state.turns >= self.turn_limit {

@@ -18,7 +18,7 @@ LEVELS = (
         "Two minutes. Orders stay on screen, and the timer flips itself.",
         {"notes": "on", "auto_flip": "on", "shift": "short"},
     ),
-    Level("Quiet night", "The printed game, with every role on Easy.", {}),
+    Level("Quiet night", "A full shift, with every role on Easy.", {}),
     Level("Full house", "One die to a grill, and the dishes must be carried.", _BUSY),
     Level("Saturday rush", "Dice are thrown from high up, and the tongs are one-handed.", _RUSH),
     Level(

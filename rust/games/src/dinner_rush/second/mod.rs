@@ -19,7 +19,7 @@ use std::ops::{Deref, RangeInclusive};
 
 use kitchen_engine::{
     Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
-    Status, Viewer,
+    Source, Status, Viewer,
 };
 
 use super::DinnerRush;
@@ -46,12 +46,14 @@ const NOTES: HouseRule = HouseRule::choice(
     "notes",
     &["off", "on"],
     "Assist: the Head Chef's words stay on the Line Cook's screen.",
-);
+)
+.marked(Source::Extra);
 const HABIT: HouseRule = HouseRule::choice(
     "habit",
     &["none", "no-aim", "approve-all", "drawn-order", "first-tips", "creep", "walk", "run"],
     "For the lab: the bots have one lazy habit. The last three keep to one pace.",
-);
+)
+.marked(Source::Extra);
 
 pub struct SecondEdition {
     service: Service,

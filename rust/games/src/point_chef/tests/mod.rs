@@ -1,3 +1,4 @@
+mod bots;
 mod odds;
 mod properties;
 mod rules;
@@ -21,22 +22,31 @@ type Floor = Position<PointChef>;
 
 /// Player 1 is to move. Each worker is its kind and its space.
 fn floor(mine: &[(Worker, &str)], theirs: &[(Worker, &str)], spills: &[&str]) -> Floor {
-    let mut floor = Floor::new(BOARD, &[], 2, 0);
-    floor.state.mover = 0;
-    for (side, workers) in [mine, theirs].into_iter().enumerate() {
-        for &(worker, name) in workers {
-            let space = floor.at(name);
-            let side = &mut floor.state.sides[side];
-            side.put(worker, space);
-            side.supply[worker as usize] -= 1;
-            side.out += 1;
-        }
-    }
-    floor.state.spills = spills.iter().map(|name| bit(floor.at(name))).sum();
-    floor
+    Floor::on(BOARD, mine, theirs, spills)
 }
 
 impl Floor {
+    fn on(
+        board: &str,
+        mine: &[(Worker, &str)],
+        theirs: &[(Worker, &str)],
+        spills: &[&str],
+    ) -> Self {
+        let mut floor = Self::new(board, &[], 2, 0);
+        floor.state.mover = 0;
+        for (side, workers) in [mine, theirs].into_iter().enumerate() {
+            for &(worker, name) in workers {
+                let space = floor.at(name);
+                let side = &mut floor.state.sides[side];
+                side.put(worker, space);
+                side.supply[worker as usize] -= 1;
+                side.out += 1;
+            }
+        }
+        floor.state.spills = spills.iter().map(|name| bit(floor.at(name))).sum();
+        floor
+    }
+
     fn at(&self, name: &str) -> Space {
         self.game.board.spaces.iter().position(|space| space.name == name).unwrap() as Space
     }

@@ -1,4 +1,4 @@
-use kitchen_engine::conformance::{check_game, check_secrecy, session};
+use kitchen_engine::conformance::{check_coach, check_game, check_secrecy, session};
 use proptest::prelude::*;
 
 use super::BOARD;
@@ -49,6 +49,11 @@ proptest! {
         for board in [BOARD, CORRIDOR] {
             check_game(session(board, &rules, 2, seed), tokens_are_conserved);
         }
+    }
+
+    #[test]
+    fn any_game_can_be_reviewed(seed: u64, rules in house_rules()) {
+        check_coach::<PointChef>(session(CORRIDOR, &rules, 2, seed));
     }
 
     #[test]

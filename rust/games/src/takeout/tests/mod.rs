@@ -1,5 +1,7 @@
+mod coach;
 mod properties;
 mod rules;
+mod table;
 
 const DECK: &str =
     include_str!("../../../../../python/kitchen/games/takeout/packs/night-market.toml");

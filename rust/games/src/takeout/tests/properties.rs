@@ -1,4 +1,4 @@
-use kitchen_engine::conformance::{check_game, check_secrecy, session};
+use kitchen_engine::conformance::{check_coach, check_game, check_secrecy, session};
 use kitchen_engine::search::Search;
 use proptest::prelude::*;
 
@@ -51,6 +51,13 @@ proptest! {
     fn hidden_cards_change_nothing_for_a_seat_or_its_bot(seed: u64, seats in 2..=4_u8) {
         for deck in [DECK, THIN_DECK] {
             check_secrecy::<Takeout>(session(deck, &[("bot_budget", "8")], seats, seed));
+        }
+    }
+
+    #[test]
+    fn any_game_can_be_reviewed(seed: u64, seats in 2..=4_u8) {
+        for deck in [DECK, THIN_DECK] {
+            check_coach::<Takeout>(session(deck, &[("turn_limit", "30")], seats, seed));
         }
     }
 

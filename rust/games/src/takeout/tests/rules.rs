@@ -1,94 +1,15 @@
-use kitchen_engine::{Game, Seat};
+use kitchen_engine::Game;
 
 use super::DECK;
-use crate::position::Position;
-use crate::takeout::Takeout;
+use super::table::{
+    ALL_BUT_COLD, BITTER, CARDS, CHOPSTICKS, COLD, DABAO, FUWUYUAN, GANBEI, MEI_YOU, PHRASEBOOK,
+    SALTY_SPICY, SOUR, SWEET, SWEET_SOUR, Table, holding,
+};
 use crate::takeout::action::Action::{
     Chopsticks, Dabao, Discard, DrawKitchen, DrawTable, Fuwuyuan, Ganbei, Phrasebook, Serve, Waste,
 };
 use crate::takeout::event::Event;
-use crate::takeout::pile::{Card, Pile};
-use crate::takeout::state::State;
-
-const CARDS: &str = r#"
-game = "takeout"
-food = [
-  { name = "Sweet", tastes = ["sweet"], count = 4 },
-  { name = "Sour", tastes = ["sour"], count = 4 },
-  { name = "Cold", tastes = ["cold"], count = 4 },
-  { name = "Sweet and sour", tastes = ["sweet", "sour"], count = 4 },
-  { name = "Salty and spicy", tastes = ["salty", "spicy"], count = 4 },
-  { name = "Bitter", tastes = ["bitter"], count = 4 },
-  { name = "Mei You", tastes = [], count = 4 },
-]
-action = [
-  { name = "Fuwuyuan", effect = "fuwuyuan", count = 4 },
-  { name = "Chopsticks", effect = "chopsticks", count = 4 },
-  { name = "Dabao", effect = "dabao", count = 4 },
-  { name = "Ganbei", effect = "ganbei", count = 4 },
-  { name = "Phrasebook", effect = "phrasebook", count = 4 },
-]"#;
-const SWEET: Card = 0;
-const SOUR: Card = 4;
-const COLD: Card = 8;
-const SWEET_SOUR: Card = 12;
-const SALTY_SPICY: Card = 16;
-const BITTER: Card = 20;
-const MEI_YOU: Card = 24;
-const FUWUYUAN: Card = 28;
-const CHOPSTICKS: Card = 32;
-const DABAO: Card = 36;
-const GANBEI: Card = 40;
-const PHRASEBOOK: Card = 44;
-const ALL_BUT_COLD: [Card; 3] = [SWEET_SOUR, SALTY_SPICY, BITTER];
-
-type Table = Position<Takeout>;
-
-/// Three players. Seat 0 has drawn and holds `hand`, and the others hold a Mei You each.
-fn holding(hand: &[Card]) -> Table {
-    let mut table = Table::new(CARDS, &[], 3, 0);
-    table.state = State { has_drawn: true, ..State::default() };
-    for (seat, cards) in [hand, &[MEI_YOU], &[MEI_YOU]].into_iter().enumerate() {
-        table.state.players[seat].hand = table.game.deck.pile(cards.iter().copied());
-    }
-    table.kitchen(&[BITTER, SWEET, SWEET, SOUR, COLD]).pile(&[SOUR])
-}
-
-impl Table {
-    fn meal(mut self, seat: Seat, dishes: &[Card]) -> Self {
-        let player = self.state.player_mut(seat);
-        player.meal = self.game.deck.pile(dishes.iter().copied());
-        player.tastes = self.game.deck.tastes_of(player.meal);
-        self
-    }
-
-    fn kitchen(mut self, bottom_first: &[Card]) -> Self {
-        self.state.kitchen = bottom_first.iter().copied().collect();
-        self
-    }
-
-    fn pile(mut self, bottom_first: &[Card]) -> Self {
-        self.state.table = bottom_first.iter().copied().collect();
-        self
-    }
-
-    fn undrawn(mut self) -> Self {
-        self.state.has_drawn = false;
-        self
-    }
-
-    fn list(&self, pile: Pile) -> Vec<Card> {
-        self.game.deck.cards(pile).collect()
-    }
-
-    fn hands(&self) -> [Vec<Card>; 3] {
-        [0, 1, 2].map(|seat| self.list(self.state.player(seat).hand))
-    }
-
-    fn meal_of(&self, seat: Seat) -> Vec<Card> {
-        self.list(self.state.player(seat).meal)
-    }
-}
+use crate::takeout::pile::Pile;
 
 #[test]
 fn t1_five_cards_each_and_the_rest_are_the_kitchen() {

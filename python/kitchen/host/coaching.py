@@ -1,0 +1,56 @@
+"""The coach's moves as a screen gets them, and what a game's verdicts add up to."""
+
+import statistics
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from kitchen.core.codec import Codec
+from kitchen.core.types import Verdict, Weighed
+from kitchen.host.frames import LETTERS, Option
+
+# A smaller cost is within the coach's own error. A move that costs the last scores nothing.
+SLIP, MISTAKE, BLUNDER = 0.02, 0.05, 0.12
+
+
+def options(
+    codec: Codec[Any, Any, Any], best: Sequence[Weighed], played: Weighed | None = None
+) -> list[Option]:
+    """The best first. A move that was played is always among them."""
+    others = [
+        it for it in best if not played or it.words != played.words or it.chance > played.chance
+    ]
+    shown = [*filter(None, [played]), *others][: len(LETTERS)]
+    return [
+        Option(
+            tuple(map(codec.read_move, it.actions)), it.chance, it.words, it.reason, it is played
+        )
+        for it in sorted(shown, key=lambda it: -it.chance)
+    ]
+
+
+def had_a_choice(verdict: Verdict) -> bool:
+    return len(verdict.best) > 1 or verdict.cost > 0
+
+
+def grade(verdict: Verdict) -> str:
+    names = ((BLUNDER, "blunder"), (MISTAKE, "mistake"), (SLIP, "slip"))
+    return next((name for least, name in names if verdict.cost >= least), "")
+
+
+def accuracy(verdicts: Sequence[Verdict], seat: int) -> float | None:
+    """The mean score of a seat's real choices: 1 for the best, falling evenly to 0 for a blunder."""
+    costs = [it.cost for it in verdicts if it.seat == seat and had_a_choice(it)]
+    return statistics.fmean(max(1 - cost / BLUNDER, 0) for cost in costs) if costs else None
+
+
+def chances(verdicts: Sequence[Verdict], seats: int) -> Iterator[list[float]]:
+    """Each seat's chance after each move. The others share what the mover leaves of it, by how
+    well each last stood."""
+    standing = [1 / seats] * seats
+    for verdict in verdicts:
+        own = standing[verdict.seat] = verdict.played.chance
+        weights = [(at != verdict.seat) * max(it, 0.01) for at, it in enumerate(standing)]
+        yield [
+            own if at == verdict.seat else (1 - own) * weight / sum(weights)
+            for at, weight in enumerate(weights)
+        ]

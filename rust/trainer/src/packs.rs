@@ -1,0 +1,124 @@
+//! Made-up boards and decks. The networks train on these alone, and never on a built-in pack.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use kitchen_engine::{Chance, Game, Setup};
+use kitchen_games::{PointChef, Takeout};
+
+const TASTES: [&str; 6] = ["sweet", "sour", "salty", "spicy", "bitter", "cold"];
+const EFFECTS: [&str; 5] = ["fuwuyuan", "chopsticks", "dabao", "ganbei", "phrasebook"];
+
+/// Each rule takes one of its values, `percent` times in a hundred.
+fn house_rules(odd: &[(&str, &[&str], usize)], chance: &mut Chance) -> BTreeMap<String, String> {
+    let mut rules = BTreeMap::new();
+    for &(key, values, percent) in odd {
+        if chance.percent(percent) {
+            rules.insert(key.into(), chance.pick(values).into());
+        }
+    }
+    rules
+}
+
+/// Many made-up packs are unsound, and the game's own checks weed them out.
+fn first_sound<G: Game>(
+    mut pack: impl FnMut(&mut Chance) -> String,
+    rules: &BTreeMap<String, String>,
+    seats: usize,
+    chance: &mut Chance,
+) -> G {
+    loop {
+        if let Ok(setup) = Setup::<G>::new(&pack(chance), rules, seats) {
+            return setup.game;
+        }
+    }
+}
+
+/// A grid with holes, the same for both sides: mirrored, or turned half way round.
+fn board(chance: &mut Chance) -> String {
+    let (columns, rows) = (8 + chance.below(6), chance.pick(&[3, 4, 4, 5, 5, 5, 6, 6]));
+    let (width, height, is_turned) = (2 * columns - 1, 2 * rows - 1, chance.percent(50));
+    let twin = |(x, y): (usize, usize)| (width - 1 - x, if is_turned { height - 1 - y } else { y });
+    let (holes, slants) =
+        (chance.pick(&[0, 5, 8, 12, 16, 25]), chance.pick(&[0, 0, 30, 70, 100, 100]));
+    let gaps = chance.pick(&[0, 0, 0, 5, 20]);
+    let mut cells = vec![vec![' '; width]; height];
+    let half: Vec<_> = (0..columns).flat_map(|x| (0..height).map(move |y| (x, y))).collect();
+    let put = |cells: &mut [Vec<char>], at: (usize, usize), mark, twin_mark| {
+        (cells[at.1][at.0], cells[twin(at).1][twin(at).0]) = (mark, twin_mark);
+    };
+    for &at in half.iter().filter(|(x, y)| x % 2 == 0 && y % 2 == 0) {
+        let mark = if chance.percent(holes) { ' ' } else { 'o' };
+        put(&mut cells, at, mark, mark);
+    }
+    for (mark, twin_mark) in [('1', '2'), ('B', 'A')] {
+        let at = (2 * chance.pick(&[0, 0, 0, 1, 1, 2]), 2 * chance.below(rows));
+        put(&mut cells, at, mark, twin_mark);
+    }
+    for &(x, y) in &half {
+        let joins =
+            |a: (usize, usize), b: (usize, usize)| cells[a.1][a.0] != ' ' && cells[b.1][b.0] != ' ';
+        let (mark, mirrored) = match (x % 2, y % 2) {
+            (1, 0) if joins((x - 1, y), (x + 1, y)) && !chance.percent(gaps / 2) => ('-', '-'),
+            (0, 1) if joins((x, y - 1), (x, y + 1)) && !chance.percent(gaps) => ('|', '|'),
+            (1, 1) if chance.percent(slants) => {
+                match (joins((x - 1, y - 1), (x + 1, y + 1)), joins((x + 1, y - 1), (x - 1, y + 1)))
+                {
+                    (true, true) => ('X', 'X'),
+                    (true, false) => ('\\', '/'),
+                    (false, true) => ('/', '\\'),
+                    (false, false) => continue,
+                }
+            }
+            _ => continue,
+        };
+        put(&mut cells, (x, y), mark, if is_turned { mark } else { mirrored });
+    }
+    let rows: Vec<String> = cells.iter().map(|row| row.iter().collect()).collect();
+    format!("game = 'point-chef'\nboard = '''\n{}\n'''", rows.join("\n"))
+}
+
+pub fn point_chef(chance: &mut Chance) -> PointChef {
+    let odd: [(_, &[_], _); 5] = [
+        ("meals", &["1", "2", "4", "5"], 10),
+        ("head_chef", &["jumpable"], 8),
+        ("lost_workers", &["return"], 8),
+        ("spills", &["mopped"], 8),
+        ("handicap", &["head-chef", "bartender", "waiter"], 25),
+    ];
+    first_sound(board, &house_rules(&odd, chance), 2, chance)
+}
+
+fn deck(chance: &mut Chance) -> String {
+    let (singles, pairs) = (3 + chance.below(3), chance.pick(&[0, 50, 80, 100, 100, 100]));
+    // In the published game cold cards are drinks, with no other taste.
+    let paired = if chance.percent(70) { 5 } else { 6 };
+    let mut text = String::from("game = 'takeout'\n");
+    let mut card = |kind: &str, name: &str, detail: String, count: usize| {
+        writeln!(text, "[[{kind}]]\nname = '{name}'\n{detail}\ncount = {count}")
+            .expect("a string takes any text");
+    };
+    for (at, taste) in TASTES.into_iter().enumerate() {
+        let count = singles + chance.below(3) - 1 + 2 * usize::from(at >= paired);
+        card("food", taste, format!("tastes = ['{taste}']"), count);
+        for other in TASTES.into_iter().take(paired).skip(at + 1) {
+            let count = usize::from(chance.percent(pairs)) + usize::from(chance.percent(10));
+            card(
+                "food",
+                &format!("{taste} {other}"),
+                format!("tastes = ['{taste}', '{other}']"),
+                count,
+            );
+        }
+    }
+    card("food", "none", "tastes = []".into(), chance.below(7));
+    for effect in EFFECTS {
+        card("action", effect, format!("effect = '{effect}'"), chance.below(4) + chance.below(4));
+    }
+    text
+}
+
+pub fn takeout(chance: &mut Chance) -> Takeout {
+    let rules = house_rules(&[("hand_size", &["2", "3", "4", "6", "7", "8"], 12)], chance);
+    first_sound(deck, &rules, chance.pick(&[2, 2, 2, 2, 2, 2, 3, 4]), chance)
+}

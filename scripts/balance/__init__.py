@@ -1,0 +1,32 @@
+"""What the balance tables share."""
+
+import functools
+import os
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from kitchen import games
+from kitchen.core import setups
+from kitchen.lab import stats
+from kitchen.lab.runs import Run, Variant
+
+Figures = Mapping[str, Counter[int]]
+Table = Iterator[list[str]]
+
+
+@functools.cache
+def play(game: str, levels: str, count: int, pack: str | None = None, **rules: str) -> Figures:
+    bots = [f"bot:{level}" for level in levels.split()]
+    kit = games.find(game)
+    variant = Variant("", setups.prepare(game, kit.pack(pack).text, kit.named_in(rules), len(bots)))
+    Run(bots, count, 0, os.cpu_count() or 1).play([variant])
+    return variant.figures
+
+
+def rate(hits: int, tries: int) -> str:
+    found = stats.share(hits, tries)
+    return f"{found.value:.1%} ({found.low * 100:.1f} to {found.high * 100:.1f})"
+
+
+def share(figure: Counter[int], value: int) -> str:
+    return rate(figure[value], figure.total())

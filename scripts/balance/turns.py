@@ -1,0 +1,125 @@
+"""The tables of Point Chef and Takeout."""
+
+import itertools
+import math
+from pathlib import Path
+
+from kitchen import games
+from kitchen.core.types import BOTS
+from kitchen.lab import stats
+from scripts import duels
+from scripts.balance import Table, play, rate, share
+from scripts.duels import point_chef, takeout
+from scripts.duels.first_release import FirstHardBot
+
+GAMES = ("takeout", "point-chef")
+BOARDS = ("bistro", "banquet", "tapas")
+LEVELS = [bot.removeprefix("bot:") for bot in reversed(BOTS)]
+RELEASED = Path(__file__).parents[2] / "tests/released/059d740/home/packs"
+# The first release's default board, and some packs that were written for its tests.
+STRANGERS = {
+    "the first `bistro`": ("point-chef", Path(__file__).with_name("first-bistro.toml")),
+    **{
+        f"`{name}`": (game, RELEASED / f"{name}.toml")
+        for game, name in (("point-chef", "cafe"), ("takeout", "lunch"), ("takeout", "snacks"))
+    },
+}
+
+
+def ladder(count: int) -> Table:
+    yield ["Wins of the first", "Takeout", "Elo gap", "Point Chef", "Elo gap"]
+    for pair in itertools.pairwise(LEVELS):
+        row = [" against ".join(pair)]
+        for game in GAMES:
+            winner = play(game, " ".join(pair), count)["winner"]
+            # Half a game for each keeps a clean sweep's gap finite.
+            row += [
+                share(winner, 0),
+                f"{400 * math.log10((winner[0] + 0.5) / (winner[1] + 0.5)):.0f}",
+            ]
+        yield row
+
+
+def first_release(count: int, python: str) -> Table:
+    yield ["Expert against the hard bot of 059d740", "Wins"]
+    old_board, (_, path) = next(iter(STRANGERS.items()))
+    for label, game, pack in (
+        ("Takeout", "takeout", None),
+        ("Point Chef", "point-chef", None),
+        (f"Point Chef on {old_board}", "point-chef", str(path)),
+    ):
+        won = duels.wins(game, pack, duels.Bot("expert"), FirstHardBot(python), count)
+        yield [label, rate(won, count)]
+
+
+def strangers(count: int) -> Table:
+    yield ["Expert's wins on", "Game", "Against hard", "Against medium"]
+    for label, (game, path) in STRANGERS.items():
+        found = (play(game, f"expert {it}", count // 2, str(path)) for it in ("hard", "medium"))
+        yield [label, games.find(game).title, *(share(it["winner"], 0) for it in found)]
+
+
+def _ideas(game: str, ideas: dict[str, duels.Idea], packs: tuple[str, ...], count: int) -> Table:
+    yield ["Wins against hard, and expert", *packs]
+    for name, idea in ideas.items():
+        cells = (
+            (
+                duels.wins(game, pack, duels.Scripted(idea), duels.Bot(it), count)
+                for it in ("hard", "expert")
+            )
+            for pack in packs
+        )
+        yield [name, *(", ".join(f"{won / count:.1%}" for won in cell) for cell in cells)]
+
+
+def takeout_ideas(count: int) -> Table:
+    return _ideas("takeout", dict(takeout.IDEAS), ("night-market",), count // 2)
+
+
+def point_chef_ideas(count: int) -> Table:
+    return _ideas("point-chef", dict(point_chef.IDEAS), BOARDS, count)
+
+
+def deck(count: int) -> Table:
+    yield [
+        "Takeout, hard bots",
+        "Starter wins",
+        "The others, in order",
+        "Turn limit",
+        "Median turns",
+    ]
+    for seats in (2, 3, 4):
+        found = play("takeout", "hard " * seats, count)
+        order = found["winner_turn_order"]
+        others = ", ".join(f"{order[place] / count:.1%}" for place in range(1, seats))
+        yield [
+            str(seats),
+            share(order, 0),
+            others,
+            f"{found['turn_limit_hit'][1] / count:.1%}",
+            f"{stats.median(found['turns']):g}",
+        ]
+
+
+def boards(count: int) -> Table:
+    yield [
+        "Two experts",
+        "Starter wins",
+        "Side 1 wins",
+        "Turn limit",
+        "Median fights",
+        "Median turns",
+    ]
+    for board in BOARDS:
+        found = play("point-chef", "expert expert", 3 * count, board)
+        medians = (f"{stats.median(found[figure]):g}" for figure in ("fights", "turns"))
+        limit = found["turn_limit_hit"][1] / found["turns"].total()
+        seats = (share(found[figure], 0) for figure in ("winner_turn_order", "winner_seat"))
+        yield [board, *seats, f"{limit:.1%}", *medians]
+
+
+def workers(count: int) -> Table:
+    yield ["An expert's wins against another, with no", *BOARDS]
+    for worker in ("waiter", "bartender", "head-chef"):
+        found = (play("point-chef", "expert expert", count, it, handicap=worker) for it in BOARDS)
+        yield [worker, *(share(it["winner_seat"], 0) for it in found)]

@@ -1,0 +1,62 @@
+"""Games between players that the lab can't seat: scripts, and another release's bot."""
+
+import functools
+import random
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from kitchen import games
+from kitchen.core import Action, IllegalActionError
+from kitchen.core.session import Session
+from kitchen.core.types import BaseMove
+
+# From a seat's view and its legal moves, the moves to make for as long as they are legal.
+Idea = Callable[[Any, Sequence[Any], random.Random], Sequence[BaseMove]]
+
+
+class Player(Protocol):
+    def __call__(self, session: Session, /) -> Sequence[Action]: ...
+
+
+@dataclass(frozen=True)
+class Bot:
+    level: str
+
+    def __call__(self, session: Session) -> Sequence[Action]:
+        return session.decide(f"bot:{self.level}")
+
+
+@dataclass(frozen=True)
+class Scripted:
+    idea: Idea
+
+    def __call__(self, session: Session) -> Sequence[Action]:
+        codec, seat = games.find(session.facts.game).codec, session.native.to_move or 0
+        legal = [*map(codec.move, session.native.legal_actions(None))]
+        whim = random.Random(session.native.checksum)
+        return [*map(session.action, self.idea(codec.view(session, seat), legal, whim))]
+
+
+def _first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: int) -> bool:
+    kit = games.find(game)
+    session, first_seat = kit.start(["A", "B"], {}, kit.pack(pack), seed), seed % 2
+    native = session.native
+    while (mover := native.to_move) is not None:
+        first, *rest = pair[mover != first_seat](session)
+        native.apply(first, None)
+        try:
+            for action in rest:
+                native.apply(action, mover)
+        except IllegalActionError:
+            # The dice have cut the move short.
+            continue
+    return native.winners == [first_seat]
+
+
+def wins(game: str, pack: str | None, first: Player, second: Player, count: int) -> int:
+    """The first player's wins from seed 0, with seats alternated. A draw is no win."""
+    with ProcessPoolExecutor() as pool:
+        play = functools.partial(_first_wins, game, pack, (first, second))
+        return sum(pool.map(play, range(count), chunksize=10))

@@ -1,0 +1,153 @@
+import json
+
+import pytest
+
+import kitchen
+from kitchen.core import Halt
+from kitchen.core.session import Session
+from kitchen.core.types import Verdict, Weighed
+from kitchen.games.point_chef.events import Rerolled, Rolled
+from kitchen.games.point_chef.moves import Keep, Reroll
+from kitchen.host import coaching
+from kitchen.host.intents import Lift, Resign, Seek
+from tests.helpers import SAMPLES, TURN_GAMES, events, finished, midway, shelved, start, view
+from tests.host.table import Table, opener
+
+
+def seated(name, players=("Ana", "Bo"), **rules):
+    table = Table.of(midway(name, [*players], **rules))
+    table.send(Lift(table.frame.to_move))
+    return table
+
+
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_a_hint_has_whole_moves_with_reasons_and_is_kept_in_the_record(name):
+    table = seated(name)
+    assert json.loads(table.session.native.to_json())["version"] == 1
+    table.send("hint")
+    options = table.frame.notice.options
+    assert 2 <= len({it.words for it in options}) == len(options) <= 3
+    assert [it.chance for it in options] == sorted((it.chance for it in options), reverse=True)
+    assert all(it.moves[0] in table.frame.legal and it.reason.endswith(".") for it in options)
+    (saved,) = shelved("saves")
+    assert (saved.facts.hints, json.loads(saved.native.to_json())["version"]) == (1, 2)
+
+
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_following_the_coach_gets_a_clean_review(name):
+    table = Table.of(start(name, "Ana,bot:random", seed=3))
+    while not table.frame.is_over:
+        table.send("hint")
+        table.play(*table.frame.notice.options[0].moves)
+    replay = Table(opener().replay(table.session))
+    replay.send(Seek(0, pause=True), "review")
+    verdicts = replay.frame.playback.verdicts
+    assert [it.start for it in verdicts] == [0, *(it.end for it in verdicts[:-1])]
+    assert verdicts[-1].end == table.session.native.moves > len(verdicts)
+    assert coaching.accuracy(verdicts, 0) > 0.97 > 0.9 > coaching.accuracy(verdicts, 1)
+
+
+def test_a_reviewed_replay_shows_a_verdict_only_with_the_mover_s_hand_in_view():
+    replay = Table(opener().replay(finished("takeout")))
+    replay.send("review")
+    verdict = next(it for it in replay.frame.playback.verdicts if len(it.best) == 3)
+    replay.send(Seek(verdict.start, pause=True, viewer=verdict.seat))
+    assert [it.words for it in replay.frame.notice.options if it.is_played] == [verdict.played.words]
+    replay.send(Seek(verdict.start, viewer=1 - verdict.seat))
+    assert replay.frame.notice is None
+
+
+def test_accuracy_counts_real_choices_only():
+    def verdict(cost, choices=2):
+        best = tuple(Weighed((), 0.5, "", "") for _ in range(choices))
+        return Verdict(0, 1, 0, Weighed((), 0.5 - cost, "", ""), best)
+
+    verdicts = [verdict(0), verdict(0.06), verdict(0.4), verdict(0, choices=1)]
+    assert (coaching.accuracy(verdicts, 0), coaching.accuracy(verdicts, 1)) == (pytest.approx(0.5), None)
+    assert [*map(coaching.grade, verdicts)] == ["", "mistake", "blunder", ""]
+    assert [*coaching.chances(verdicts[2:3], 3)] == [pytest.approx([0.1, 0.45, 0.45])]
+
+
+def test_nobody_is_asked_to_keep_a_roll_that_has_lost():
+    asked, rerolls = [], 0
+    for seed in range(6):
+        table = Table.of(start("point-chef", "Ana,Bo", seed=seed))
+        while not table.frame.is_over:
+            if Keep() in table.frame.legal:
+                asked.append((table.frame.view.phase.attack, table.frame.view.phase.defence))
+            table.play_advice()
+        rerolls += len(events(table.session, Rerolled))
+    assert rerolls > len(asked)
+    assert set(asked) <= {(6, 6)}
+
+
+def test_a_forced_reroll_is_announced_and_waits_for_the_roll_to_be_seen():
+    whole = finished("point-chef", "hard,hard")
+    session = whole.copy()
+    session.seek(whole, 0)
+    while not (view(session).reroll_odds and view(session).reroll_odds[1] == 0):
+        session.seek(whole, session.native.position + 1)
+    session.take_over(["Ana", "Bo"])
+    table = Table.of(session, bot=1)
+    before = table.frame
+    assert (before.notice.text, before.legal) == ("Only one thing to do: Reroll.", {})
+    assert isinstance(before.events[-1].event, Rolled) or view(session).phase.kind == "slip"
+    table.play(Reroll())
+    assert table.frame.number == before.number
+    table.run_for(1)
+    assert table.frame.tick == before.tick + 1
+
+
+def test_free_undo_goes_back_past_a_forced_move():
+    table = Table.of(start("point-chef", "Ana,Bo", undo="free"))
+    while not events(table.session, Rerolled):
+        position = table.session.native.position
+        table.play_advice()
+    table.send("undo")
+    assert table.session.native.position == position
+
+
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_resigning_ends_a_game_for_two_and_is_replayed(name):
+    table = seated(name)
+    table.send(Resign(0))
+    assert (table.frame.outcome.winners, table.frame.last_word) == ((1,), "Ana resigns.")
+    (saved,) = shelved("finished")
+    replay = Table(opener().replay(saved))
+    replay.send(Seek(saved.native.position - 1, pause=True))
+    assert not replay.frame.is_over
+    replay.send(Seek(10**6), "review")
+    assert (replay.frame.last_word, replay.frame.playback.is_reviewed) == ("Ana resigns.", True)
+
+
+def test_a_seat_can_resign_only_its_own_players():
+    table = Table(opener().new(start("point-chef", "Ana,Bo")), [0])
+    table.send(Resign(1), Resign(7))
+    assert not table.session.facts.resigned
+
+
+def test_with_people_left_a_bot_plays_out_a_resigned_hand_unseen():
+    table = seated("takeout", ("Ana", "Bo", "Cy"))
+    quitter, began = table.frame.to_move, table.frame.tick
+    table.send(Resign(quitter))
+    assert table.frame.tick > began
+    while not table.frame.is_over:
+        assert quitter not in (table.frame.viewer, table.frame.to_move)
+        table.play_advice()
+    assert table.frame.outcome.resigned == (quitter,)
+
+
+def test_the_last_person_s_resigning_ends_it_for_the_bots():
+    table = Table.of(start("takeout", "Ana,bot:easy,bot:easy"))
+    table.send(Resign(0))
+    assert table.frame.outcome.winners == (1, 2)
+
+
+def test_the_frozen_save_with_a_hint_and_a_resignation_opens_whole():
+    text = (SAMPLES / "save-2.json").read_text(encoding="utf-8")
+    session = Session.load(text)
+    assert (session.facts.hints, session.facts.resigned, session.native.winners) == (2, (0,), [1])
+    assert session.judge(0, Halt()).end == 1
+    for edit in ({"hints": None}, {"hints": 1}, {"resigned": []}, {"resigned": [1]}):
+        with pytest.raises(kitchen.SaveError, match="edited"):
+            Session.load(json.dumps(json.loads(text) | edit))
