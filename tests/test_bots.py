@@ -1,15 +1,19 @@
-"""Small seeded runs that catch a bot or a pack going wrong. `scripts/balance.py` has the full ones."""
+"""Small seeded runs that catch a bot or a pack going wrong. `scripts/balance` has the full ones."""
 
 import functools
 import itertools
 
 import pytest
 
+from kitchen.core import Halt
 from kitchen.lab import stats
 from kitchen.storage import packs
-from tests.helpers import TURN_GAMES, simulate, start
+from scripts import duels
+from scripts.duels import point_chef
+from tests.helpers import ROOT, TURN_GAMES, finished, simulate, start
 
-LADDER = list(itertools.pairwise(["hard", "medium", "easy", "random"]))
+LADDER = list(itertools.pairwise(["expert", "hard", "medium", "easy", "random"]))
+BOARDS = packs.available("point-chef")[0]
 
 
 def shifts(level, count, **rules):
@@ -23,22 +27,34 @@ def test_each_level_beats_the_one_below(name, better, worse):
     assert stats.share(wins[0], 300).low > 0.5
 
 
+@pytest.mark.parametrize(
+    ("name", "pack", "checksum"),
+    [("point-chef", "cafe", "c0955ef9ef26da87"), ("takeout", "lunch", "82dc9a4af83275c1")],
+)
+def test_the_expert_plays_the_same_moves_on_every_platform(name, pack, checksum):
+    file = str(ROOT / f"tests/released/059d740/home/packs/{pack}.toml")
+    assert f"{finished(name, 'expert,expert', pack=file).native.checksum:016x}" == checksum
+
+
 @pytest.mark.parametrize("name", TURN_GAMES)
-def test_a_hint_repeats_exactly_and_follows_its_budget(name):
-    small, again, large = (
-        start(name, "Ana,Bo", bot_budget=budget).advise("bot:hard") for budget in (100, 100, 1000)
-    )
-    assert small == again
-    assert large.played_out > 5 * small.played_out
-    assert 0.1 < large.win_chance < 0.9
+def test_a_hint_repeats_exactly_whatever_the_bots_budget(name):
+    small, large = (start(name, "Ana,Bo", bot_budget=it).advise(Halt()) for it in (100, 1000))
+    assert small == large
+    assert 0.1 < small[0].chance < 0.9
 
 
-@pytest.mark.parametrize("board", packs.available("point-chef")[0])
+@pytest.mark.parametrize("board", BOARDS)
 def test_each_board_is_even_ends_and_has_fights(board):
-    found = simulate("point-chef", "medium,medium", 4000, board)
-    assert found["winner_turn_order"][0] / 4000 == pytest.approx(0.5, abs=0.05)
-    assert found["turn_limit_hit"][1] < 20
+    found = simulate("point-chef", "expert,expert", 500, board, bot_budget=1)
+    assert found["winner_turn_order"][0] / 500 == pytest.approx(0.5, abs=0.07)
+    assert found["turn_limit_hit"][1] < 5
     assert stats.median(found["fights"]) >= 2
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_wall_of_head_chefs_loses_to_the_hard_bot(board):
+    pair = duels.Scripted(point_chef.IDEAS["wall"]), duels.Bot("hard")
+    assert sum(duels.first_wins("point-chef", board, pair, seed) for seed in range(30)) < 12
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

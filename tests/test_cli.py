@@ -2,11 +2,13 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from kitchen import games
-from tests.helpers import COMMAND, GAMES, TURN_GAMES, shelved, start, view
+from kitchen.storage import saves
+from tests.helpers import COMMAND, GAMES, TURN_GAMES, lane, shelved, start, view
 
 
 @pytest.mark.parametrize(
@@ -71,10 +73,41 @@ def test_a_plain_game_plays_to_its_end_through_a_pipe(cli, name):
 
 def test_a_plain_game_takes_hints_and_mistakes_and_resumes(cli):
     first = cli("play takeout --plain --players Ana,bot:easy --seed 1", typed="99\nhint\n1\nundo\n")
-    for answer in ("not one of the choices", "Hint: ", "can't be taken back", "Saved."):
+    for answer in ("not one of the choices", "Hint A: ", "can't be taken back", "Saved."):
         assert answer in first.out
     hands = re.findall("Your hand: .*", first.out + cli("resume --plain").out)
     assert hands[0] != hands[1] == hands[2]
+
+
+def test_a_plain_walk_is_one_command(cli):
+    saves.write(lane(), Path("lane.json"))
+    out = cli("resume lane.json --plain", typed="a1 h3\nb1 c1\na1 d2\n").out
+    assert "That is not one of the choices." in out
+    assert "No worker that can move now is on b1." in out
+    assert "Out: Waiter on d2" in out
+
+
+def test_a_plain_game_can_be_resigned(cli):
+    out = cli("play takeout --plain --players Ana,bot:easy --seed 1", typed="resign\n").out
+    (saved,) = shelved("finished")
+    assert (saved.facts.resigned, saved.native.winners) == ((0,), [1])
+    assert "Easy bot wins" in out
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("takeout", "`hand_size=5` (printed)"),
+        ("takeout", "`turn_limit=200` (ours)"),
+        ("point-chef", "`meals=3` (printed)"),
+        ("point-chef", "`lost_workers=gone` (reading)"),
+        ("point-chef", "`head_chef=blocks` (ours)"),
+    ],
+)
+def test_the_rules_say_where_each_default_comes_from(cli, name, line):
+    out = cli("rules", name).out
+    assert line in out
+    assert "the printed game" not in out
 
 
 def test_a_plain_game_shows_no_hand_before_its_owner_is_there(cli):
@@ -107,7 +140,8 @@ def test_a_long_line_is_refused_whole_and_no_part_of_it_is_played(cli):
 
 def test_plain_answers_follow_the_keys_of_a_russian_keyboard(cli):
     assert (
-        "Hint: " in cli("play takeout --plain --players Ana,bot:easy --seed 1", typed="рште\n").out
+        "Hint A: "
+        in cli("play takeout --plain --players Ana,bot:easy --seed 1", typed="рште\n").out
     )
 
 

@@ -11,7 +11,9 @@ BOT_RATINGS = {"bot:easy": 1000, "bot:medium": 1200, "bot:hard": 1400}
 
 def game(players, *winners, rules=None, rewinds=0, **marks):
     names = tuple(players.split(","))
-    return Outcome("takeout", 1, names, names, "", rules or {}, rewinds, True, winners, None, Score(), **marks)
+    return Outcome(
+        "takeout", 1, names, names, "", rules or {}, rewinds, True, winners, None, Score(), **marks
+    )
 
 
 def rate(*outcomes):
@@ -32,7 +34,13 @@ def test_a_rating_settles_where_the_results_put_it():
 
 @pytest.mark.parametrize(
     "marks",
-    [{"hints": 1}, {"rewinds": 1}, {"rules": {"undo": "free"}}, {"rules": {"bot_budget": "1"}}, {"rules": {"handicap": "waiter"}}],
+    [
+        {"hints": 1},
+        {"rewinds": 1},
+        {"rules": {"undo": "free"}},
+        {"rules": {"bot_budget": "1"}},
+        {"rules": {"handicap": "waiter"}},
+    ],
     ids=str,
 )
 def test_a_helped_game_is_on_record_and_not_rated(marks):

@@ -39,7 +39,7 @@ class Scripted:
         return [*map(session.action, self.idea(codec.view(session, seat), legal, whim))]
 
 
-def _first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: int) -> bool:
+def first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: int) -> bool:
     kit = games.find(game)
     session, first_seat = kit.start(["A", "B"], {}, kit.pack(pack), seed), seed % 2
     native = session.native
@@ -58,5 +58,5 @@ def _first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: 
 def wins(game: str, pack: str | None, first: Player, second: Player, count: int) -> int:
     """The first player's wins from seed 0, with seats alternated. A draw is no win."""
     with ProcessPoolExecutor() as pool:
-        play = functools.partial(_first_wins, game, pack, (first, second))
+        play = functools.partial(first_wins, game, pack, (first, second))
         return sum(pool.map(play, range(count), chunksize=10))

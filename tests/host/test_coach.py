@@ -52,7 +52,9 @@ def test_a_reviewed_replay_shows_a_verdict_only_with_the_mover_s_hand_in_view():
     replay.send("review")
     verdict = next(it for it in replay.frame.playback.verdicts if len(it.best) == 3)
     replay.send(Seek(verdict.start, pause=True, viewer=verdict.seat))
-    assert [it.words for it in replay.frame.notice.options if it.is_played] == [verdict.played.words]
+    assert [it.words for it in replay.frame.notice.options if it.is_played] == [
+        verdict.played.words
+    ]
     replay.send(Seek(verdict.start, viewer=1 - verdict.seat))
     assert replay.frame.notice is None
 
@@ -63,7 +65,10 @@ def test_accuracy_counts_real_choices_only():
         return Verdict(0, 1, 0, Weighed((), 0.5 - cost, "", ""), best)
 
     verdicts = [verdict(0), verdict(0.06), verdict(0.4), verdict(0, choices=1)]
-    assert (coaching.accuracy(verdicts, 0), coaching.accuracy(verdicts, 1)) == (pytest.approx(0.5), None)
+    assert (coaching.accuracy(verdicts, 0), coaching.accuracy(verdicts, 1)) == (
+        pytest.approx(0.5),
+        None,
+    )
     assert [*map(coaching.grade, verdicts)] == ["", "mistake", "blunder", ""]
     assert [*coaching.chances(verdicts[2:3], 3)] == [pytest.approx([0.1, 0.45, 0.45])]
 

@@ -48,7 +48,11 @@ async def test_the_history_scrolls_to_the_start_and_opens_whole(launch, name):
         await driver.write(b"\x1b[<65;60;19M" * 200 + b"\x1b[<65;60;12M" * 200)
         assert first not in driver.text
         await driver.press("l", "home")
-        assert (driver.page_name, first in driver.text, "turn 2" in driver.text) == ("HistoryPage", True, True)
+        assert (driver.page_name, first in driver.text, "turn 2" in driver.text) == (
+            "HistoryPage",
+            True,
+            True,
+        )
 
 
 async def test_a_paused_shift_has_its_history(launch):

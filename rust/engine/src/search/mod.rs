@@ -12,8 +12,6 @@ pub trait Search: Game {
 
     /// The number of players.
     fn seats(&self) -> Seat;
-    /// A position that fits a view, with the hidden cards placed in a fixed way.
-    fn suppose(&self, view: &Self::View<'_>) -> Self::State;
     /// Rearranges at random what `seat` can't see.
     fn redeal(&self, _: &mut Self::State, _seat: Seat, _: &mut Chance) {}
     /// A quick, sensible move that uses only what `seat` can see.
@@ -26,23 +24,21 @@ pub trait Search: Game {
     ) -> Self::Action;
 }
 
-/// The best action for the seat to move in `view`.
+/// The best action for the seat to move in `root`, a position made from that seat's view.
 pub fn best<G: Search>(
     game: &G,
-    view: &G::View<'_>,
+    root: &G::State,
     budget: Budget,
     chance: &mut Chance,
 ) -> Decision<G::Action> {
-    let root = game.suppose(view);
-    let Status::Turn(seat) = game.status(&root) else { return Decision::after(0, None) };
-    Decision::now(halving::search(game, &root, seat, budget, chance))
+    let Status::Turn(seat) = game.status(root) else { return Decision::after(0, None) };
+    Decision::now(halving::search(game, root, seat, budget, chance))
 }
 
-/// A uniformly random legal action for the seat to move in `view`.
-pub fn any<G: Search>(game: &G, view: &G::View<'_>, chance: &mut Chance) -> Decision<G::Action> {
-    let root = game.suppose(view);
-    let Status::Turn(seat) = game.status(&root) else { return Decision::after(0, None) };
+/// A uniformly random legal action for the seat to move.
+pub fn any<G: Search>(game: &G, root: &G::State, chance: &mut Chance) -> Decision<G::Action> {
+    let Status::Turn(seat) = game.status(root) else { return Decision::after(0, None) };
     let mut actions = Vec::new();
-    game.legal_actions(&root, seat, &mut actions);
+    game.legal_actions(root, seat, &mut actions);
     Decision::now(chance.pick(&actions))
 }

@@ -33,8 +33,8 @@ impl PointChef {
     ) -> Decision<Action> {
         let state = &view.position;
         match level {
-            Level::Random => search::any(self, view, chance),
-            Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => search::any(self, view, chance),
+            Level::Random => search::any(self, state, chance),
+            Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => search::any(self, state, chance),
             Level::Easy => {
                 Decision::now(self.habit(state, state.mover, &mut Map::default(), chance))
             }

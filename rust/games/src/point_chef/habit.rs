@@ -1,13 +1,13 @@
 //! The easy bot: it takes the least risky way home, often turns aside to attack, and never posts
 //! a guard.
 
+use arrayvec::ArrayVec;
 use kitchen_engine::search::Search;
 use kitchen_engine::{Chance, Seat};
 
 use super::PointChef;
 use super::action::Action;
 use super::state::{Phase, Space, Spaces, State, Walk, Worker, bit, each};
-use super::view::View;
 
 /// What a spill, and a fight, add to a route's length in steps.
 const SPILL_DETOUR: usize = 3;
@@ -123,11 +123,14 @@ impl PointChef {
         let (mine, theirs) = (state.mine(), state.theirs());
         let their_way = &self.board.distance[state.side() ^ 1];
         let prey = each(theirs.workers & !theirs.chefs)
-            .min_by_key(|&space| their_way[usize::from(space)])?;
+            .min_by_key(|&space| (their_way[usize::from(space)], space ^ map.salt))?;
         let apart = &self.board.apart[usize::from(prey)];
         let in_reach =
             |&from: &Space| apart[usize::from(from)] <= mine.worker_at(from).allowance() + 1;
-        let from = each(mine.waiters).chain(each(mine.workers & !mine.waiters)).find(in_reach)?;
+        let from = map
+            .by_lot(mine.waiters)
+            .chain(map.by_lot(mine.workers & !mine.waiters))
+            .find(in_reach)?;
         let desperate = theirs.meals + 1 == self.meals_to_win
             && their_way[usize::from(prey)] <= theirs.worker_at(prey).allowance();
         let boldness = match (can_deliver, desperate) {
@@ -158,7 +161,7 @@ impl PointChef {
     ) -> Option<Action> {
         let (home, customer) =
             (&self.board.distance[state.side()], self.board.customers[state.side()]);
-        let from = each(runners).min_by_key(|&from| map.cost(from))?;
+        let from = each(runners).min_by_key(|&from| (map.cost(from), from ^ map.salt))?;
         let walk = state.walk_from(from);
         if !(home[usize::from(from)]..map.cost(from)).contains(&walk.steps)
             || !chance.percent(DASH_PERCENT)
@@ -193,7 +196,7 @@ impl PointChef {
             return Action::Place { worker };
         }
         let runners = if runners == 0 { mine.workers } else { runners };
-        for from in each(runners).filter(|_| !can_deliver) {
+        for from in map.by_lot(runners).filter(|_| !can_deliver) {
             if let Some(haven) = self.haven(state, map, from)
                 && let Some(step) = self.step_towards(state, map, state.walk_from(from), haven)
             {
@@ -206,7 +209,7 @@ impl PointChef {
             return step;
         }
         let mut best = (u8::MAX, None);
-        for from in each(runners) {
+        for from in map.by_lot(runners) {
             let walk = state.walk_from(from);
             let (cost, to) = map.nearest(self.steps(state, walk));
             if cost < best.0 {
@@ -226,6 +229,13 @@ impl PointChef {
 }
 
 impl Map {
+    /// A side's workers, in an order that doesn't depend on which way up the board is drawn.
+    fn by_lot(&self, workers: Spaces) -> impl Iterator<Item = Space> + use<> {
+        let mut order: ArrayVec<Space, 3> = each(workers).collect();
+        order.sort_unstable_by_key(|space| space ^ self.salt);
+        order.into_iter()
+    }
+
     #[inline]
     fn cost(&self, space: Space) -> u8 {
         self.cost[usize::from(space % 64)]
@@ -250,10 +260,6 @@ impl Search for PointChef {
 
     fn seats(&self) -> Seat {
         2
-    }
-
-    fn suppose(&self, view: &View) -> State {
-        view.position
     }
 
     #[inline]
@@ -282,9 +288,10 @@ impl Search for PointChef {
                     Action::Step { from, to }
                 }
             }
-            Phase::Fights => {
-                Action::Fight { from, to: self.fights(state, state.walk).trailing_zeros() as Space }
-            }
+            Phase::Fights => Action::Fight {
+                from,
+                to: map.nearest_by(&[0; 64], self.fights(state, state.walk)).1,
+            },
             // Against a high roll, a tie is better kept than rerolled.
             Phase::Duel { attack, defence, .. } if attack == defence && defence > 5 => Action::Keep,
             Phase::Duel { .. } | Phase::Slip { .. } => Action::Reroll,

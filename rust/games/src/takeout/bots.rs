@@ -8,7 +8,6 @@ use super::action::Action;
 use super::pack::{Effect, Tastes};
 use super::pile::{Card, Pile};
 use super::state::{Stack, State};
-use super::view::View;
 
 /// How often the easy bot, having no win in sight, plays without thinking.
 const EASY_LAPSE_PERCENT: usize = 30;
@@ -19,22 +18,21 @@ impl Takeout {
     pub(super) fn choose(
         &self,
         level: Level,
-        view: &View,
+        state: &State,
         budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        let state = self.fill_in(view);
         let nearly_there = state.player(state.mover).tastes.count() == 5;
         match level {
-            Level::Random => search::any(self, view, chance),
+            Level::Random => search::any(self, state, chance),
             Level::Easy if !nearly_there && chance.percent(EASY_LAPSE_PERCENT) => {
-                search::any(self, view, chance)
+                search::any(self, state, chance)
             }
             Level::Easy | Level::Medium => {
-                Decision::now(self.habit(&state, state.mover, &mut (), chance))
+                Decision::now(self.habit(state, state.mover, &mut (), chance))
             }
-            Level::Hard => search::best(self, view, budget, chance),
-            Level::Expert => Decision::whole(&self.study(&state, budget, chance).actions),
+            Level::Hard => search::best(self, state, budget, chance),
+            Level::Expert => Decision::whole(&self.study(state, budget, chance).actions),
         }
     }
 
@@ -146,10 +144,6 @@ impl Search for Takeout {
 
     fn seats(&self) -> Seat {
         self.seats
-    }
-
-    fn suppose(&self, view: &View) -> State {
-        self.fill_in(view)
     }
 
     fn redeal(&self, state: &mut State, seat: Seat, chance: &mut Chance) {

@@ -13,6 +13,7 @@ mod plan;
 mod play;
 mod practice;
 mod reasons;
+mod relisting;
 mod search;
 mod state;
 #[cfg(test)]
@@ -20,6 +21,7 @@ mod tests;
 mod view;
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use kitchen_engine::coach::Advice;
 use kitchen_engine::{
@@ -30,6 +32,7 @@ use kitchen_engine::{
 use action::Action;
 use event::Event;
 use pack::Deck;
+use relisting::Relisting;
 use state::State;
 use view::View;
 
@@ -47,6 +50,8 @@ const TURN_LIMIT: HouseRule = HouseRule::number(
 /// Takeout with its deck and house rules.
 pub struct Takeout {
     deck: Deck,
+    /// Only bots need them, so they are made when first asked for.
+    relistings: OnceLock<Vec<Relisting>>,
     seats: Seat,
     hand_size: u32,
     turn_limit: u32,
@@ -81,7 +86,8 @@ impl Game for Takeout {
                 "A deck of {cards} cards can't deal {seats} hands of {hand_size}. Lower hand_size."
             )));
         }
-        Ok(Self { deck, seats, hand_size, turn_limit: rules.get(&TURN_LIMIT) })
+        let turn_limit = rules.get(&TURN_LIMIT);
+        Ok(Self { deck, relistings: OnceLock::new(), seats, hand_size, turn_limit })
     }
 
     fn start(&self, chance: &mut Chance, log: &mut impl Log<Event>) -> State {
@@ -157,7 +163,8 @@ impl Game for Takeout {
         budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        self.choose(level, view, budget, chance)
+        let relisting = self.relisted(chance);
+        relisting.restore(relisting.game.choose(level, &relisting.position(view), budget, chance))
     }
 
     fn advise(

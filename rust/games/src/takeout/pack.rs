@@ -127,6 +127,11 @@ impl Deck {
         deck
     }
 
+    /// The same cards, with their kinds in this order.
+    pub fn listed_as(&self, order: &[Card]) -> Self {
+        Self::new(order.iter().map(|&card| self.face(card).clone()).collect())
+    }
+
     pub fn face(&self, card: Card) -> &Face {
         &self.faces[usize::from(card)]
     }

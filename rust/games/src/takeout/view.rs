@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Takeout;
 use super::pack::{Face, Tastes};
-use super::pile::Pile;
+use super::pile::{Card, Pile};
 use super::state::{Player, State};
 
 #[derive(Serialize)]
@@ -69,8 +69,13 @@ impl Takeout {
 
     /// A position that fits a view. The cards that it doesn't show are dealt in the deck's order.
     pub(super) fn fill_in(&self, view: &View) -> State {
-        let deck = &self.deck;
-        let pile = |faces: &[&Face]| deck.pile(faces.iter().map(|face| face.card));
+        self.fill_in_as(view, |face| face.card)
+    }
+
+    /// The same, where `number` gives each of the view's cards its number in this deck.
+    pub(super) fn fill_in_as(&self, view: &View, number: impl Fn(&Face) -> Card) -> State {
+        let (deck, number) = (&self.deck, |face: &&Face| number(face));
+        let pile = |faces: &[&Face]| deck.pile(faces.iter().map(number));
         let mut unseen = deck.all;
         let in_front = view.players.iter().flat_map(|player| {
             player.meal.iter().chain(player.hand.as_ref().unwrap_or(&player.shown))
@@ -79,13 +84,13 @@ impl Takeout {
             .chain(&view.buried)
             .chain(&view.table)
             .chain(&view.spent)
-            .for_each(|face| unseen.remove(deck.run(face.card)));
+            .for_each(|face| unseen.remove(deck.run(number(face))));
         let mut unseen = deck.cards(unseen);
         let mut players = [Player::default(); kitchen_engine::MAX_SEATS];
         for (player, seen) in players.iter_mut().zip(&view.players) {
             let known = seen.hand.as_ref().unwrap_or(&seen.shown);
             let guessed = unseen.by_ref().take(seen.hand_size as usize - known.len());
-            let hand = deck.pile(known.iter().map(|face| face.card).chain(guessed));
+            let hand = deck.pile(known.iter().map(number).chain(guessed));
             *player = Player {
                 hand,
                 shown: pile(&seen.shown),
@@ -95,9 +100,9 @@ impl Takeout {
         }
         State {
             players,
-            kitchen: view.buried.iter().map(|face| face.card).chain(unseen).collect(),
+            kitchen: view.buried.iter().map(number).chain(unseen).collect(),
             buried: view.buried.len(),
-            table: view.table.iter().map(|face| face.card).collect(),
+            table: view.table.iter().map(number).collect(),
             spent: pile(&view.spent),
             mover: view.to_move.unwrap_or(0),
             turns: view.turns,

@@ -62,7 +62,7 @@ fn a_draw_is_weighed_against_the_other() {
         played.reason,
         "Of 7 unseen cards, 1 would add a taste that meal and hand lack, and none is an action."
     );
-    assert!(played.chance < 0.9);
+    assert!(played.chance < best[0].chance - 0.01);
 }
 
 #[test]
