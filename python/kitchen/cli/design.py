@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import click
 
+from kitchen._api import files
 from kitchen.cli import options, week
 from kitchen.core import setups
 from kitchen.core.text import printable
@@ -127,6 +128,8 @@ def _experiment(command: Callable[..., None]) -> Callable[..., None]:
         if len(bots) == 1 and kit.facts.real_time:
             bots *= kit.facts.most
         run = Run([printable(bot) for bot in bots], games, seed, threads or os.cpu_count() or 1)
+        if any(bot.startswith("py:") for bot in bots):
+            run.scripted = files.load(bots)
         command(
             _Experiment(
                 kit, run, pack, rules, "json" if as_json else "csv" if as_csv else "report"
@@ -162,6 +165,7 @@ def simulate(
     """Let bots play many games, and report on them."""
     if is_week:
         _need_a_week(lab.kit)
+        options.no_scripts([*lab.run.players])
         if save_game or lab.output == "csv":
             raise click.UsageError("--week has no --csv or --save-game.")
         week.simulate(

@@ -21,6 +21,16 @@ def pair(text: str) -> tuple[str, str]:
     return key.strip(), value.strip()
 
 
+def _split(names: str | None) -> list[str] | None:
+    return None if names is None else [name.strip() for name in names.split(",")]
+
+
+def no_scripts(players: list[str] | None) -> list[str] | None:
+    if any(name.startswith("py:") and name.count(":") > 1 for name in players or ()):
+        raise click.UsageError("A bot of your own plays single games, and with no guests.")
+    return players
+
+
 def _note_ascii(context: click.Context, _: click.Parameter, chosen: bool) -> None:
     context.meta["ascii"] = context.meta.get("ascii", False) or chosen
 
@@ -37,13 +47,18 @@ def say(*lines: str, err: bool = False) -> None:
 
 
 game = click.argument("kit", metavar="GAME", callback=lambda _, __, name: games.find(name))
+_PLAYERS = "Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard, expert."
 players = click.option(
     "--players",
     metavar="LIST",
-    callback=lambda _, __, names: (
-        None if names is None else [name.strip() for name in names.split(",")]
-    ),
-    help="Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard, expert.",
+    callback=lambda _, __, names: _split(names),
+    help=f"{_PLAYERS} Your own is py:FILE.py:NAME.",
+)
+built_in_players = click.option(
+    "--players",
+    metavar="LIST",
+    callback=lambda _, __, names: no_scripts(_split(names)),
+    help=_PLAYERS,
 )
 pack = click.option("--pack", metavar="FILE", help="A pack's file, or a built-in pack's name.")
 rules = click.option(

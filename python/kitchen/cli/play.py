@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kitchen import games
+from kitchen._api import files
 from kitchen.cli import launch, options
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
@@ -18,21 +19,32 @@ from kitchen.storage.claims import Claim
 
 if TYPE_CHECKING:
     from kitchen.host.opening import AnyHost, Opener
+    from kitchen.host.scripts import Scripts
+    from kitchen.ui.app import KitchenApp
 
 
 def run_app(opening: launch.Opening | None = None) -> None:
     launch.run_app(opening, force_ascii=options.wants_ascii())
 
 
-def _open(open_table: "Callable[[Opener], AnyHost]", kit: AnyKit, plain: bool) -> None:
+def _open(
+    open_table: "Callable[[Opener], AnyHost]",
+    kit: AnyKit,
+    plain: bool,
+    scripts: "Scripts | None" = None,
+) -> None:
+    def begin(app: "KitchenApp") -> None:
+        app.scripts = scripts or {}
+        app.attempt(lambda: app.play(open_table(app.opener)))
+
     if plain:
         from kitchen.cli.plain import PlainGame
         from kitchen.host.opening import Opener
 
         words = kit.words()
-        PlainGame(kit, words, open_table(Opener(games.CATALOGUE))).run()
+        PlainGame(kit, words, open_table(Opener(games.CATALOGUE, scripts=scripts or {}))).run()
     else:
-        run_app(lambda app: app.attempt(lambda: app.play(open_table(app.opener))))
+        run_app(begin)
 
 
 @click.command()
@@ -55,13 +67,13 @@ def play(
 ) -> None:
     """Play a game. --players skips the lobby, and bots join a lone name."""
     kit = kit.played_with(kit.named_in(rules))
-    seated = players or list(kit.default_players)
+    seated, scripts = files.load(players or kit.default_players)
     if len(seated) == 1:
         seated = [name if is_bot(name) else seated[0] for name in kit.default_players]
     chosen = kit.pack(pack)
     session = kit.start(seated, rules, chosen, seed)
     if players or plain:
-        _open(lambda opener: opener.new(session), kit, plain)
+        _open(lambda opener: opener.new(session), kit, plain, scripts)
     else:
         given = chosen if pack else None, session.facts.rules if rules else None
         run_app(lambda app: app.show_lobby(kit, *given, seed))
@@ -69,7 +81,7 @@ def play(
 
 @click.command()
 @options.game
-@options.players
+@options.built_in_players
 @options.listen
 @options.port
 @click.option(

@@ -24,7 +24,7 @@ grade = click.option(
 
 
 @click.command()
-@options.players
+@options.built_in_players
 @click.option("--seed", type=options.SEED, metavar="N", help="The same seed makes the same week.")
 @click.option("--daily", is_flag=True, help="Today's week, by the date in UTC.")
 @grade

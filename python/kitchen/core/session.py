@@ -7,7 +7,7 @@ from typing import Self
 
 import msgspec
 
-from kitchen.core import Action, Halt, IllegalActionError, Setup, _native
+from kitchen.core import Action, Halt, IllegalActionError, Setup, _native, setups
 from kitchen.core.text import encodable
 from kitchen.core.types import BaseMove, Facts, Pace, Verdict, Weighed
 
@@ -16,11 +16,6 @@ NativeSession = _native.Session
 
 def new_seed() -> int:
     return int.from_bytes(os.urandom(8))
-
-
-def number_of(action: Action) -> int:
-    """An action's place in `Setup.every_action()`."""
-    return action._number
 
 
 def reason(refusal: IllegalActionError) -> str:
@@ -55,6 +50,25 @@ class Session:
 
     def copy(self) -> Self:
         return type(self)(self.native.copy())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        setup = self.native.setup
+        return _thaw, (setup.pack, *setup.recipe(), self.native.freeze())
+
+    def imagine(self, seat: int, seed: int) -> Self:
+        other = type(self)(self.native.imagine(seat, seed))
+        # Only the counts of hints and rewinds could differ, and nothing reads those here.
+        vars(other)["facts"] = self.facts
+        return other
+
+    def known_to(self, seat: int) -> Self:
+        """A game that holds what a seat knows, and no secret."""
+        return self.imagine(seat, 0)
+
+    def mask_columns(self) -> tuple[Action | None, ...]:
+        """What each place of an action mask stands for. `None` is to wait."""
+        actions = self.native.setup.every_action()
+        return *actions, *[None] * (self.native.setup.shapes()[1] - len(actions))
 
     def action(self, move: BaseMove) -> Action:
         """The core's action for a move, legal or not."""
@@ -107,3 +121,7 @@ class Session:
     def tap(self, action: Action, seat: int, arrived: float, delay: float | None = None) -> bool:
         lag = None if delay is None else _micros(delay)
         return self.native.tap(action, seat, _micros(arrived), lag)
+
+
+def _thaw(pack: str, game: str, rules: dict[str, str], seats: int, frozen: bytes) -> Session:
+    return Session(setups.prepare(game, pack, rules, seats).thaw(frozen))

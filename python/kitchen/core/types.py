@@ -8,6 +8,8 @@ import msgspec
 TICKS_PER_SECOND = 100
 MAX_SEED = 2**64 - 1
 BOTS = ("bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert")
+# Before the name of a user's own bot in a record, which never holds its file.
+SCRIPT = "bot:py:"
 # It plays for someone who has resigned or left.
 STAND_IN = "bot:medium"
 
@@ -125,4 +127,6 @@ def is_bot(player: str) -> bool:
 
 
 def title_of(player: str) -> str:
+    if player.startswith(SCRIPT):
+        return player.removeprefix(SCRIPT)
     return f"{player[4:].title()} bot" if is_bot(player) else player

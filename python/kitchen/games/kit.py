@@ -5,7 +5,7 @@ here. A game's methods import their modules when called, so that the menu and `s
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kitchen.core import KitchenError
@@ -40,9 +40,3 @@ class Kit(Playable[V, E, M]):
 
     def words(self) -> Words[V, M]:
         raise KitchenError(f"{self.title} is played in real time, so it has no plain mode.")
-
-    def observer(self, moves: Sequence[M]) -> Callable[[V, int], list[int]]:
-        """Turns a seat's view into numbers for a learning agent. `moves` is every one there is."""
-        raise KitchenError(
-            f"{self.name} is played in real time, so it has no turn-based environment."
-        )

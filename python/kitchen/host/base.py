@@ -12,6 +12,7 @@ from kitchen.host.guide import Guide
 from kitchen.host.intents import Intent
 from kitchen.host.keeping import Keeper
 from kitchen.host.rulebook import Rulebook
+from kitchen.host.scripts import Scripts
 from kitchen.host.seat import Seat
 
 
@@ -29,6 +30,8 @@ class Host(ABC, Generic[V, E, M]):
         self.book, self.session, self.guide = book, session, guide
         self.keeper = keeper or Keeper()
         self.wake: Callable[[], None] = lambda: None
+        # The users' own bots among its players.
+        self.scripts: Scripts = {}
         # Whether some of its screens are far away.
         self.has_guests = False
         # How often its players have all moved round a seat.

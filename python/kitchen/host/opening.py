@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from kitchen.core import setups
 from kitchen.core.session import Session
-from kitchen.core.types import is_bot
+from kitchen.core.types import SCRIPT, STAND_IN, is_bot
 from kitchen.host import library
 from kitchen.host.base import Host
 from kitchen.host.campaign import Campaign, CampaignHost
@@ -16,6 +16,7 @@ from kitchen.host.guide import Guide
 from kitchen.host.keeping import Autosave, Keeper, PersonalBest
 from kitchen.host.replay import ReplayHost
 from kitchen.host.rulebook import Rulebook
+from kitchen.host.scripts import Scripts
 from kitchen.host.shift import ShiftHost
 from kitchen.host.turns import Tempo, TurnHost
 from kitchen.storage import saves
@@ -40,12 +41,23 @@ def tempo_of(settings: Settings) -> Tempo:
 class Opener:
     books: library.Books
     tempo: Tempo = field(default_factory=Tempo)
+    # The users' own bots that the command line named.
+    scripts: Scripts = field(default_factory=dict)
 
     def _host(self, session: Session, keeper: Keeper, guide: Guide[Any] | None = None) -> AnyHost:
         book = library.book_of(self.books, session)
-        if book.facts.real_time:
-            return ShiftHost(book, session, keeper, guide)
-        return TurnHost(book, session, keeper, guide, self.tempo)
+        players = session.facts.players
+        absent = {it for it in players if it.startswith(SCRIPT) and it not in self.scripts}
+        if absent:
+            # A save never runs a user's code. The change of player also leaves the game unrated.
+            session.take_over([STAND_IN if it in absent else it for it in players])
+        host: AnyHost = (
+            ShiftHost(book, session, keeper, guide)
+            if book.facts.real_time
+            else TurnHost(book, session, keeper, guide, self.tempo)
+        )
+        host.scripts = self.scripts
+        return host
 
     def new(self, session: Session) -> AnyHost:
         book = library.book_of(self.books, session)

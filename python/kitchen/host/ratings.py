@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from kitchen.core.types import is_bot
+from kitchen.core.types import SCRIPT, is_bot
 from kitchen.host.outcome import Outcome
 
 FIRST_RATING = 1000
@@ -28,6 +28,8 @@ class Standing:
 
 def why_unrated(outcome: Outcome) -> str:
     """Empty for a game that counts."""
+    if any(name.startswith(SCRIPT) for name in outcome.players):
+        return "a bot of your own"
     rules = (why for key, why in _UNRATED_RULES.items() if key in outcome.house_rules)
     return "hints" if outcome.hints else next(rules, "a replayed move" * bool(outcome.rewinds))
 

@@ -12,6 +12,7 @@ from kitchen.core.types import TICKS_PER_SECOND, E, M, Pace, Told, V
 from kitchen.host.base import Host
 from kitchen.host.frames import Answer, Clock, Frame, PauseCause
 from kitchen.host.guide import Guide
+from kitchen.host.hands import Hand
 from kitchen.host.intents import Intent, Pause, Tap
 from kitchen.host.keeping import Keeper
 from kitchen.host.rulebook import Rulebook
@@ -47,6 +48,7 @@ class ShiftHost(Host[V, E, M]):
         self._logs: dict[tuple[int, ...], tuple[Told[E], ...]] = {}
         self._held: Tap | None = None
         self._saving: Job[None] | None = None
+        self._hands: dict[int, Hand] = {}
 
     def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
         match intent:
@@ -97,6 +99,7 @@ class ShiftHost(Host[V, E, M]):
         if self._held and self._pace == "running" and now - self._held.arrived > HOLD_SECONDS:
             held, self._held = self._held, None
             self._tap(replace(held, arrived=now, delay=None))
+        self._work_hands(now)
         self._answers = [it for it in self._answers if now - it[1].arrived < ANSWER_SECONDS]
         # A guest's flip may still be on its way, so an ending shows only once it is final.
         if not (self.has_guests and self._pace == "running" and self.session.native.is_over):
@@ -110,6 +113,11 @@ class ShiftHost(Host[V, E, M]):
         if now >= self._next_frame:
             self._next_frame = max(self._next_frame + FRAME_SECONDS, now + FRAME_SECONDS / 4)
         return self._next_frame
+
+    def _work_hands(self, now: float) -> None:
+        for seat, name in enumerate(self.session.facts.players):
+            if self._pace == "running" and name in self.scripts:
+                self._hands.setdefault(seat, Hand(self.scripts[name], seat)).work(self.session, now)
 
     def _keep_in_background(self, now: float) -> None:
         """One write at a time, so that they land in order, and off the frames' path."""

@@ -16,6 +16,7 @@ from kitchen.host.guide import Guide
 from kitchen.host.intents import Intent, Lift, Pause, Play, Resign
 from kitchen.host.keeping import Keeper
 from kitchen.host.rulebook import Rulebook
+from kitchen.host.scripts import whole_move
 from kitchen.host.seat import Seat
 
 # The winning move stays up for this many of a bot's pauses.
@@ -233,7 +234,8 @@ class TurnHost(Host[V, E, M]):
         if self._is_ended or not (mover is None or bot or self._walk or self._forced()):
             return None
         if bot and not self._planned and not self._search:
-            self._search = Job(functools.partial(self.session.copy().decide, bot), self.wake)
+            think = functools.partial(whole_move, self.session.copy(), self.scripts, bot)
+            self._search = Job(think, self.wake)
         if self._away.intersection(self._seats):
             return None
         if now < (due := self._since + self._pause_length()) or self._is_stale:

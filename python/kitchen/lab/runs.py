@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import random
 import signal
 import sys
 import time
@@ -15,6 +16,7 @@ from kitchen.core import Setup
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session
 from kitchen.core.types import Frozen
+from kitchen.host.scripts import BotError, Scripts, play_shift, play_turns
 
 # Long enough that starting the threads is nothing, and short enough for the bar to move.
 BATCH_SECONDS = 0.5
@@ -71,15 +73,45 @@ class Run:
     threads: int
     seconds: float = 0
     interrupted: bool = False
+    # With users' bots: the players as a record names them, and those bots.
+    scripted: tuple[list[str], Scripts] | None = None
     _job: Job[str] | None = None
+    _is_in_a_script: bool = False
+
+    def _with_scripts(
+        self, variant: Variant, number: int, players: list[str], scripts: Scripts
+    ) -> Session:
+        """They play on this thread, one game at a time, so that they need not be safe for more."""
+        session = Session(variant.setup.opening(players, self.seed, number))
+        random.seed(f"{self.seed} {number}")
+        self._is_in_a_script = True
+        try:
+            if self.interrupted:
+                raise KeyboardInterrupt
+            # What a bot prints must not land in the JSON or the CSV.
+            with contextlib.redirect_stdout(sys.stderr):
+                (play_shift if session.native.to_move is None else play_turns)(session, scripts)
+        except BotError as fault:
+            raise BotError(f"In game {number + 1} of --seed {self.seed}, {fault}") from None
+        finally:
+            self._is_in_a_script = False
+        return session
 
     def session(self, variant: Variant, number: int) -> Session:
         """One of the games, counted from 1."""
+        if self.scripted:
+            return self._with_scripts(variant, number - 1, *self.scripted)
         play = functools.partial(variant.setup.simulated, [*self.players], self.seed, number - 1)
         return Session(Job(play).result())
 
     def _batch(self, variant: Variant, games: tuple[int, int], rows: bool) -> Batch:
         """It waits on a thread, because Ctrl-C can't break into the core."""
+        if self.scripted:
+            played = [
+                self._with_scripts(variant, it, *self.scripted).native for it in range(*games)
+            ]
+            tally = variant.setup.tally(self.scripted[0], self.seed, games[0], played, rows)
+            return msgspec.json.decode(tally, type=Batch)
         play = functools.partial(
             variant.setup.simulate, [*self.players], self.seed, games, self.threads, rows
         )
@@ -95,6 +127,8 @@ class Run:
     def _interrupt(self, *_: object) -> None:
         """Python's own handler could strike halfway through the totals, or inside a lock."""
         self.interrupted = True
+        if self._is_in_a_script:
+            raise KeyboardInterrupt
         if self._job:
             self._job.cancel()
 
@@ -104,7 +138,8 @@ class Run:
         take_rows: Callable[[int, list[Batch]], None] | None = None,
     ) -> None:
         """Plays every variant on the same seeds. Ctrl-C keeps the batches that all have finished."""
-        done, size = 0, self.threads
+        threads = 1 if self.scripted else self.threads
+        done, size = 0, threads
         usual_handler = signal.signal(signal.SIGINT, self._interrupt)
         try:
             with _progress(self.games) as show:
@@ -123,7 +158,7 @@ class Run:
                     # Several games a thread, or the last game of each batch leaves the others idle.
                     size = max(
                         min(size * 16, int(size * BATCH_SECONDS / max(took, 1e-6))),
-                        min(size * 2, 12 * self.threads),
+                        min(size * 2, 1 if self.scripted else 12 * threads),
                     )
                     size = min(size, MOST_ROWS) if take_rows else size
         except KeyboardInterrupt:

@@ -12,7 +12,7 @@ from kitchen.storage import claims, files, writing
 
 MAX_BYTES = 32 * 1024 * 1024
 
-Shelf = Literal["saves", "finished", "drills", "weeks"]
+Shelf = Literal["saves", "finished", "drills", "weeks", "faults"]
 
 
 def read(path: Path) -> Session:

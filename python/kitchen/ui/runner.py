@@ -4,7 +4,11 @@ import asyncio
 import contextlib
 from collections.abc import Callable
 
+from rich.segment import Segment, Segments
+
+from kitchen.core.text import printable
 from kitchen.host.opening import AnyHost
+from kitchen.host.scripts import BotError
 from kitchen.ui.shell import AnySeat, Shell
 
 
@@ -36,7 +40,12 @@ class Runner:
 
     def step(self) -> None:
         before, now = self._seat.frame, self._shell.clock()
-        self.due = self.host.step(now)
+        try:
+            self.due = self.host.step(now)
+        except BotError as fault:
+            report = "\n".join(map(printable, f"kitchen-tui: {fault}".split("\n")))
+            self._shell.exit(return_code=1, message=Segments([Segment(f"{report}\n")]))
+            return
         self._cancel_alarm()
         if self.due is not None:
             self._alarm = self._loop.call_later(self.due - now, self._queue_step)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from kitchen.core.types import is_bot
+from kitchen.core.types import is_bot, title_of
 from kitchen.host.outcome import Outcome
 from kitchen.ui.canvas import Line, bar, pad
 
@@ -41,7 +41,7 @@ def scores(outcomes: Iterable[Outcome]) -> list[Line]:
     return [
         [
             (
-                pad(f"{name[4:].title()} (bot)" if is_bot(name) else name, 26),
+                pad(f"{title_of(name).removesuffix(' bot')} (bot)" if is_bot(name) else name, 26),
                 "muted" if is_bot(name) else "",
             ),
             (f"{won[name]:>4} of {played[name]:<5}", "bold"),

@@ -2,6 +2,7 @@
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
 
 mod action;
+mod batch;
 mod errors;
 mod halt;
 mod paint;
@@ -64,6 +65,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         action::Action,
+        batch::Batch,
         errors::{IllegalActionError, KitchenError, PackError, SaveError},
         facts,
         halt::Halt,
@@ -76,4 +78,10 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const BEAT: u32 = kitchen_engine::observation::BEAT;
+
+    #[pymodule_export]
+    const LONGEST: u32 = kitchen_engine::observation::LONGEST;
 }

@@ -2,6 +2,7 @@
 
 use kitchen_engine::erased::AnySession;
 use kitchen_engine::{Seat, Status, Viewer};
+use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -10,11 +11,13 @@ use crate::errors::{KitchenError, OrRaise};
 use crate::halt::Halt;
 use crate::setup::Setup;
 
+type Observation<'py> = (Bound<'py, PyArray1<i16>>, Bound<'py, PyArray1<i8>>);
+
 #[pyclass(module = "kitchen.core._native")]
 pub struct Session {
     #[pyo3(get)]
     setup: Py<Setup>,
-    live: Box<dyn AnySession>,
+    pub live: Box<dyn AnySession>,
 }
 
 impl Session {
@@ -173,6 +176,53 @@ impl Session {
 
     fn copy(&self, py: Python<'_>) -> Self {
         Self::new(self.setup.clone_ref(py), self.live.copy())
+    }
+
+    fn freeze(&self) -> Vec<u8> {
+        self.live.freeze()
+    }
+
+    fn imagine(&self, py: Python<'_>, seat: Seat, seed: u64) -> PyResult<Self> {
+        Ok(Self::new(self.setup.clone_ref(py), self.live.imagine(seat, seed).or_raise()?))
+    }
+
+    #[getter]
+    fn is_imagined(&self) -> bool {
+        self.live.is_imagined()
+    }
+
+    /// A seat's observation and its mask, as new arrays.
+    fn observe<'py>(&mut self, py: Python<'py>, seat: Seat) -> Observation<'py> {
+        let (numbers, actions) = self.setup.get().shapes();
+        let (mut row, mut mask) = (vec![0; numbers], vec![false; actions]);
+        self.live.observe(seat, &mut row, &mut mask);
+        let mask: Vec<i8> = mask.into_iter().map(i8::from).collect();
+        (PyArray1::from_slice(py, &row), PyArray1::from_slice(py, &mask))
+    }
+
+    fn rewards(&self) -> Vec<f32> {
+        self.live.rewards()
+    }
+
+    fn is_key_of(&self, seat: Seat, action: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(self.live.is_key_of(seat, self.setup.get().number(action)?))
+    }
+
+    fn run(&mut self, ticks: u32) {
+        self.live.run(ticks);
+    }
+
+    fn react(
+        &self,
+        py: Python<'_>,
+        seat: Seat,
+        bot: &str,
+        seed: u64,
+        memory: &[u8],
+        lead: u32,
+    ) -> PyResult<(Option<&Py<Action>>, Vec<u8>)> {
+        let (tap, memory) = self.live.react(seat, bot, seed, memory, lead).or_raise()?;
+        Ok((tap.map(|action| self.setup.get().object(py, action)).transpose()?, memory))
     }
 
     fn seek(&mut self, whole: &Self, position: usize) -> PyResult<()> {

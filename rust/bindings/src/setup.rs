@@ -1,6 +1,7 @@
 //! A game made ready to play, with one Python object for each of its actions.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use kitchen_engine::erased::AnySetup;
@@ -8,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
 use crate::action::Action;
+use crate::batch::Batch;
 use crate::errors::{IllegalActionError, OrRaise};
 use crate::halt::Halt;
 use crate::session::Session;
@@ -19,18 +21,24 @@ pub struct Setup {
     id: u64,
     rules: Box<dyn AnySetup>,
     actions: Vec<PyOnceLock<Py<Action>>>,
+    shapes: OnceLock<(usize, usize)>,
 }
 
 impl Setup {
     pub fn wrap(rules: Box<dyn AnySetup>) -> Self {
         let actions = (0..rules.action_count()).map(|_| PyOnceLock::new()).collect();
-        Self { id: SETUPS_MADE.fetch_add(1, Ordering::Relaxed), rules, actions }
+        Self {
+            id: SETUPS_MADE.fetch_add(1, Ordering::Relaxed),
+            rules,
+            actions,
+            shapes: OnceLock::new(),
+        }
     }
 
     pub fn object(&self, py: Python<'_>, number: u32) -> PyResult<&Py<Action>> {
         self.actions[number as usize].get_or_try_init(py, || {
             let (words, json) = self.rules.describe(number);
-            Py::new(py, Action { setup: self.id, number, words, json })
+            Py::new(py, Action::new(Some((self.id, number)), words, json))
         })
     }
 
@@ -42,8 +50,8 @@ impl Setup {
             )
         };
         let action = action.cast::<Action>().map_err(|_| foreign())?.get();
-        if action.setup == self.id {
-            return Ok(action.number);
+        if let Some((_, number)) = action.place.filter(|&(setup, _)| setup == self.id) {
+            return Ok(number);
         }
         self.rules
             .find(&action.json)
@@ -80,6 +88,40 @@ impl Setup {
     fn start(this: Py<Self>, players: Vec<String>, seed: u64) -> PyResult<Session> {
         let live = this.get().rules.start(&players, seed).or_raise()?;
         Ok(Session::new(this, live))
+    }
+
+    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize) {
+        self.rules.recipe()
+    }
+
+    fn thaw(this: Py<Self>, bytes: &[u8]) -> PyResult<Session> {
+        let live = this.get().rules.thaw(bytes).or_raise()?;
+        Ok(Session::new(this, live))
+    }
+
+    pub fn shapes(&self) -> (usize, usize) {
+        *self.shapes.get_or_init(|| self.rules.shapes())
+    }
+
+    fn batch(&self, count: usize, seed: u64, threads: usize) -> PyResult<Batch> {
+        self.rules.batch(count, seed, threads).or_raise().map(Batch)
+    }
+
+    fn opening(this: Py<Self>, players: Vec<String>, seed: u64, number: u64) -> PyResult<Session> {
+        let live = this.get().rules.opening(&players, seed, number).or_raise()?;
+        Ok(Session::new(this, live))
+    }
+
+    fn tally(
+        &self,
+        players: Vec<String>,
+        seed: u64,
+        first: u64,
+        games: Vec<PyRef<Session>>,
+        rows: bool,
+    ) -> PyResult<String> {
+        let games: Vec<_> = games.iter().map(|game| &*game.live).collect();
+        self.rules.tally(&players, seed, first, &games, rows).or_raise()
     }
 
     fn simulate(

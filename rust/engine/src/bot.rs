@@ -1,11 +1,12 @@
 //! Bots' levels, and the hands that press a bot's keys in real time.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::{Chance, Error, Game, MAX_SEATS, Result, Seat, Setup, Tick, Viewer, words};
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Level {
     /// Any legal action, or any key.
     Random,
@@ -80,8 +81,8 @@ impl<A> Decision<A> {
     }
 }
 
-#[derive(Clone)]
-struct Hand<A, M> {
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Hand<A, M> {
     mind: M,
     seat: Seat,
     level: Level,
@@ -90,22 +91,41 @@ struct Hand<A, M> {
     planned: Option<A>,
 }
 
+impl<A, M: Default> Hand<A, M> {
+    pub fn new(seat: Seat, level: Level, seed: u64) -> Self {
+        let chance = Chance::stream(seed, seat.into());
+        Self { mind: M::default(), seat, level, chance, due: 0, planned: None }
+    }
+
+    fn look<G: Game<Action = A, Mind = M>>(&mut self, game: &G, state: &G::State, now: Tick) {
+        let view = game.view(state, Viewer::Seat(self.seat));
+        let decision = game.react(self.level, &view, &mut self.mind, &mut self.chance);
+        (self.planned, self.due) = (decision.action, now + decision.delay);
+    }
+
+    /// The tap to ask for now, when it takes `lead` ticks for one to land.
+    pub fn answer<G: Game<Action = A, Mind = M>>(
+        &mut self,
+        game: &G,
+        state: &G::State,
+        now: Tick,
+        lead: Tick,
+    ) -> Option<A> {
+        if self.planned.is_none() && self.due <= now {
+            self.look(game, state, now);
+        }
+        self.planned.take_if(|_| self.due <= now + lead)
+    }
+}
+
 /// The bots of a real-time game. Each looks, plans one tap, and is blind until it lands.
-#[derive(Clone)]
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Crew<A, M>(ArrayVec<Hand<A, M>, MAX_SEATS>);
 
 impl<A: Copy, M: Default> Crew<A, M> {
     pub fn new(levels: impl Iterator<Item = Option<Level>>, seed: u64) -> Self {
-        let hands = (0..).zip(levels).filter_map(|(seat, level): (Seat, _)| {
-            Some(Hand {
-                mind: M::default(),
-                seat,
-                level: level?,
-                chance: Chance::stream(seed, seat.into()),
-                due: 0,
-                planned: None,
-            })
-        });
+        let hands =
+            (0..).zip(levels).filter_map(|(seat, level)| Some(Hand::new(seat, level?, seed)));
         Self(hands.collect())
     }
 
@@ -121,10 +141,7 @@ impl<A: Copy, M: Default> Crew<A, M> {
             if let Some(action) = hand.planned.take() {
                 taps.push((hand.seat, action));
             } else {
-                let view = setup.game.view(state, Viewer::Seat(hand.seat));
-                let decision =
-                    setup.game.react(hand.level, &view, &mut hand.mind, &mut hand.chance);
-                (hand.planned, hand.due) = (decision.action, now + decision.delay);
+                hand.look(&setup.game, state, now);
             }
         }
         taps

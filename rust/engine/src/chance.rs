@@ -1,5 +1,8 @@
 //! Dice and shuffles. Saves depend on every bit of this file, so the tests pin its values.
 
+use std::io;
+
+use borsh::{BorshDeserialize, BorshSerialize};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -65,6 +68,18 @@ impl Chance {
     pub fn error(&mut self, deviation: i32) -> i32 {
         let sum: i32 = (0..12).map(|_| self.within(500)).sum();
         (sum * deviation + 500 * sum.signum()) / 1000
+    }
+}
+
+impl BorshSerialize for Chance {
+    fn serialize<W: io::Write>(&self, writer: &mut W) -> io::Result<()> {
+        self.0.state().serialize(writer)
+    }
+}
+
+impl BorshDeserialize for Chance {
+    fn deserialize_reader<R: io::Read>(reader: &mut R) -> io::Result<Self> {
+        Ok(Self(Xoshiro256PlusPlus::from_seed(BorshDeserialize::deserialize_reader(reader)?)))
     }
 }
 

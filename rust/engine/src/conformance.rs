@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::coach::Verdict;
 use crate::erased::json;
 use crate::search::Search;
-use crate::{Budget, Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer};
+use crate::{Budget, Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer, frozen};
 
 /// A game made ready from a sound pack and rules.
 pub fn setup<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat) -> Setup<G> {
@@ -42,6 +42,28 @@ fn walk<G: Game>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &m
     panic!("the game does not end");
 }
 
+/// An imagined game is sound, looks the same to its seat, and forgets the game that it came from.
+fn check_imagining<G: Game>(
+    session: &Session<G>,
+    audit: impl Fn(&G, &G::State),
+    whim: &mut Chance,
+) {
+    let (seat, (numbers, actions)) =
+        (whim.below(session.setup.seats.into()) as Seat, session.setup.shapes());
+    let known = |session: &Session<G>| {
+        let (mut row, mut mask) = (vec![0; numbers], vec![false; actions]);
+        session.setup.observe(&session.state, seat, (&mut row, &mut mask), &mut Vec::new());
+        (json(&session.view(Viewer::Seat(seat))), row, mask)
+    };
+    let other = session.imagine(seat, whim.bits());
+    audit(&other.setup.game, &other.state);
+    assert_eq!(known(session), known(&other));
+    let [first, second] = [session, &other].map(|it| frozen::bytes(&it.imagine(seat, 1).freeze()));
+    assert!(first == second, "what is imagined depends on a secret");
+    let thawed = Session::thaw(Arc::clone(&session.setup), frozen::read(&first).expect("it reads"));
+    assert_eq!(known(session), known(&thawed.expect("it thaws")));
+}
+
 /// Legality, conservation (by `audit`), an ending, and saves that have the same future.
 pub fn check_game<G: Game>(mut session: Session<G>, audit: impl Fn(&G, &G::State)) {
     let (mut listed, mut copies) = (Vec::new(), Vec::new());
@@ -51,12 +73,20 @@ pub fn check_game<G: Game>(mut session: Session<G>, audit: impl Fn(&G, &G::State
         for seat in 0..session.setup.seats {
             session.legal_actions(seat, &mut listed);
             anyone |= !listed.is_empty();
+            if !listed.is_empty() {
+                let (game, mut lot) = (&session.setup.game, whim.clone());
+                let drawn = game.any_action(&session.state, seat, &mut Vec::new(), &mut lot);
+                assert_eq!(drawn, whim.pick(&listed));
+            }
             let accepted =
                 session.setup.actions.iter().filter(|&&action| session.check(seat, action).is_ok());
             assert_eq!(accepted.count(), listed.len(), "what applies differs from {listed:?}");
             assert!(listed.iter().all(|&action| session.check(seat, action).is_ok()), "{listed:?}");
         }
         assert_eq!(anyone, !session.is_over());
+        if whim.percent(10) {
+            check_imagining(session, &audit, whim);
+        }
         if whim.percent(3) {
             copies.push(Session::<G>::from_json(&session.to_json()).expect("a save opens"));
         }

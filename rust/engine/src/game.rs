@@ -4,12 +4,14 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::coach::Advice;
 use crate::{
-    Budget, Chance, Checksum, Decision, Halt, HouseRule, Level, Refusal, Result, Rules, pack,
+    Budget, Chance, Checksum, Decision, Halt, HouseRule, Level, Numbers, Refusal, Result, Rules,
+    pack,
 };
 
 /// A player's place, from zero.
@@ -22,7 +24,7 @@ pub const MAX_SEATS: usize = 4;
 pub const TICKS_PER_SECOND: Tick = 100;
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Outcome {
     /// One bit for each seat that won.
     pub winners: u8,
@@ -34,6 +36,12 @@ impl Outcome {
     /// The seats that won, in order.
     pub fn seats(self) -> impl Iterator<Item = Seat> {
         (0..MAX_SEATS as Seat).filter(move |seat| self.winners >> seat & 1 == 1)
+    }
+
+    /// A win is worth 1 and a loss -1, unless nobody won or everybody did.
+    pub fn reward(self, seat: Seat, seats: Seat) -> f32 {
+        let is_decided = (1..seats.into()).contains(&self.winners.count_ones());
+        if is_decided { f32::from(self.winners >> seat & 1) * 2.0 - 1.0 } else { 0.0 }
     }
 
     /// The winner, if there is exactly one.
@@ -99,6 +107,11 @@ impl<E> Log<E> for Vec<E> {
     }
 }
 
+/// What can be copied, and handed to another thread or process.
+pub trait Portable: Clone + Send + Sync + BorshSerialize + BorshDeserialize {}
+
+impl<T: Clone + Send + Sync + BorshSerialize + BorshDeserialize> Portable for T {}
+
 /// A game's rules, with its pack and house rules fixed. All that changes is in `State`.
 pub trait Game: Sized + Send + Sync + 'static {
     /// The name in commands, packs and saves.
@@ -117,16 +130,16 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The cards or the board.
     type Pack;
     /// A position, with its hidden parts.
-    type State: Clone + Send + Sync;
+    type State: Portable;
     /// A choice. Its serialised form is part of the save format.
-    type Action: Copy + Eq + Hash + Debug + Serialize + DeserializeOwned + Send + Sync;
+    type Action: Copy + Eq + Hash + Debug + Serialize + DeserializeOwned + Portable;
     /// Something that happened.
     type Event: Copy + Debug + Serialize + Send + Sync;
     /// What one viewer may know of a position.
     type View<'a>: Serialize;
 
     /// What a real-time bot remembers from one look to the next.
-    type Mind: Default + Clone + Send + Sync;
+    type Mind: Default + Portable;
 
     /// Reads a pack, reporting each mistake to `root`.
     fn read_pack(root: &pack::Table) -> Self::Pack;
@@ -143,6 +156,19 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn every_action(&self) -> Vec<Self::Action>;
     /// Appends what `seat` may do. Only called for a seat that may act.
     fn legal_actions(&self, state: &Self::State, seat: Seat, out: &mut Vec<Self::Action>);
+    /// A legal action by lot: the one that `chance` would pick from `legal_actions`.
+    #[inline]
+    fn any_action(
+        &self,
+        state: &Self::State,
+        seat: Seat,
+        listed: &mut Vec<Self::Action>,
+        chance: &mut Chance,
+    ) -> Self::Action {
+        listed.clear();
+        self.legal_actions(state, seat, listed);
+        chance.pick(listed)
+    }
     /// Says why one of `every_action` is illegal for a seat that may act.
     fn check(&self, state: &Self::State, seat: Seat, action: Self::Action) -> Result<(), Refusal>;
     /// Carries out a legal action.
@@ -157,9 +183,21 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn tick(&self, _: &mut Self::State, _: &mut Chance, _: &mut impl Log<Self::Event>) {}
     /// What `viewer` may know.
     fn view(&self, state: &Self::State, viewer: Viewer) -> Self::View<'_>;
+    /// What `seat` may know, as numbers. Their count depends on no position.
+    fn observe(&self, state: &Self::State, seat: Seat, out: &mut Numbers);
+    /// A position that agrees with all that `seat` knows of this one, and depends on nothing else.
+    fn imagine(&self, state: &Self::State, seat: Seat, chance: &mut Chance) -> Self::State;
     /// Adds the position to a checksum. Saves hold the result, so it must never change.
     fn fingerprint(&self, state: &Self::State, sum: &mut Checksum);
 
+    /// The dollars that a team has earned. A lost game is worth none.
+    fn takings(&self, _: &Self::State) -> f32 {
+        0.0
+    }
+    /// Whether an action is among a seat's keys in real time, legal now or not.
+    fn is_key_of(&self, _: Seat, _: Self::Action) -> bool {
+        true
+    }
     /// A number for each piece that is at rest in plain sight, such as a die on a grill. A late
     /// tap from afar may not undo a piece's coming to rest.
     fn at_rest(&self, _: &Self::State) -> Vec<u32> {

@@ -1,6 +1,7 @@
 //! What all the games share: chance, packs, sessions, records, time, search and simulation.
 #![warn(missing_docs)]
 
+pub mod batch;
 mod bot;
 mod budget;
 mod chance;
@@ -9,8 +10,10 @@ pub mod coach;
 pub mod conformance;
 pub mod erased;
 mod error;
+mod frozen;
 mod game;
 pub mod net;
+pub mod observation;
 pub mod pack;
 pub mod pictures;
 mod record;
@@ -30,8 +33,9 @@ pub use chance::Chance;
 pub use checksum::Checksum;
 pub use error::{Error, Refusal, Result};
 pub use game::{
-    Game, Log, MAX_SEATS, Outcome, Seat, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
+    Game, Log, MAX_SEATS, Outcome, Portable, Seat, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
+pub use observation::Numbers;
 pub use record::game_of_save;
 pub use rules::{HouseRule, Rules, Source};
 pub use session::Session;

@@ -10,8 +10,8 @@ use crate::session::{MAX_MOVES, MAX_TICKS, Move};
 use crate::{Error, Game, Result, Seat, Session, Setup, Tick, words};
 
 const FORMAT: &str = "kitchen-save";
-/// Version 2 adds hints and resigning. A game with neither is still written as version 1, which
-/// every release opens.
+/// Version 2 adds hints, resigning and users' bots. A game with none of them is still written as
+/// version 1, which every release opens.
 const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
@@ -44,7 +44,7 @@ struct Record {
 }
 
 impl Record {
-    fn fits_version_1(&self) -> bool {
+    fn has_only_moves(&self) -> bool {
         self.hints.is_none() && self.resigned.is_empty()
     }
 
@@ -58,7 +58,7 @@ impl Record {
             &self.pack,
             &self.moves,
         ));
-        if self.fits_version_1() { first } else { seal(&(first, self.hints, &self.resigned)) }
+        if self.has_only_moves() { first } else { seal(&(first, self.hints, &self.resigned)) }
     }
 }
 
@@ -130,7 +130,7 @@ impl<G: Game> Session<G> {
                 .map(|&(tick, seat, action)| (tick, seat, StoredAction::of(action)))
                 .collect(),
         };
-        if record.fits_version_1() {
+        if record.has_only_moves() && self.players.iter().all(|it| it.script().is_none()) {
             record.version = 1;
         }
         record.seal = record.digest();

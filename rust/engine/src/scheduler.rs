@@ -52,7 +52,7 @@ pub struct Scheduler<G: Game> {
     base: Tick,
     latest: Micros,
     tick_length: Micros,
-    crew: Crew<G::Action, G::Mind>,
+    pub(crate) crew: Crew<G::Action, G::Mind>,
     history: VecDeque<Moment<G>>,
     /// People's taps since the oldest checkpoint, in order of arrival.
     taps: Vec<Move<G::Action>>,
@@ -120,13 +120,17 @@ impl<G: Game> Scheduler<G> {
         self.pace
     }
 
-    /// Lets the bots end this tick, and starts the next.
-    fn step(&mut self, session: &mut Session<G>) {
+    /// Lets the bots end this tick, and starts the next. It needs no wall clock.
+    pub fn tick(&mut self, session: &mut Session<G>) {
         for (seat, action) in self.crew.taps(&session.setup, &session.state, session.tick) {
             // A bot's mistimed key is refused like anyone's.
             session.apply(seat, action).ok();
         }
         session.advance(1);
+    }
+
+    fn step(&mut self, session: &mut Session<G>) {
+        self.tick(session);
         self.history.push_back((session.checkpoint(), self.crew.clone()));
         if self.history.len() > HISTORY as usize {
             self.history.pop_front();

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::setup::Player;
 use crate::{
     Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Outcome, Refusal, Result,
@@ -25,11 +27,19 @@ pub(crate) struct Checkpoint<S> {
     pub events: usize,
 }
 
+/// Where an imagined game starts, since no seed leads there.
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Origin<S> {
+    state: S,
+    tick: Tick,
+}
+
 /// A game with its record.
 pub struct Session<G: Game> {
     pub(crate) setup: Arc<Setup<G>>,
     pub(crate) players: Vec<Player>,
     pub(crate) seed: u64,
+    pub(crate) origin: Option<Arc<Origin<G::State>>>,
     pub(crate) state: G::State,
     pub(crate) chance: Chance,
     pub(crate) tick: Tick,
@@ -50,6 +60,7 @@ impl<G: Game> Clone for Session<G> {
         Self {
             setup: Arc::clone(&self.setup),
             players: self.players.clone(),
+            origin: self.origin.clone(),
             state: self.state.clone(),
             chance: self.chance.clone(),
             moves: self.moves.clone(),
@@ -72,19 +83,28 @@ impl<G: Game> Session<G> {
     /// Starts a game. A name such as `bot:hard` seats a bot.
     pub fn new(setup: Arc<Setup<G>>, names: &[String], seed: u64) -> Result<Self> {
         let players = setup.seat_players(names)?;
-        Ok(Self::seated(setup, players, seed))
+        Ok(Self::seated(setup, players, seed, None))
     }
 
-    fn seated(setup: Arc<Setup<G>>, players: Vec<Player>, seed: u64) -> Self {
+    pub(crate) fn seated(
+        setup: Arc<Setup<G>>,
+        players: Vec<Player>,
+        seed: u64,
+        origin: Option<Arc<Origin<G::State>>>,
+    ) -> Self {
         let (mut chance, mut events) = (Chance::new(seed), Vec::new());
-        let state = setup.game.start(&mut chance, &mut Stamped(0, &mut events));
+        let Origin { state, tick } = origin.as_deref().cloned().unwrap_or_else(|| Origin {
+            state: setup.game.start(&mut chance, &mut Stamped(0, &mut events)),
+            tick: 0,
+        });
         Self {
             setup,
             players,
             seed,
+            origin,
             state,
             chance,
-            tick: 0,
+            tick,
             moves: Vec::new(),
             events,
             settled: 0,
@@ -99,7 +119,22 @@ impl<G: Game> Session<G> {
         Self {
             rewinds: self.rewinds,
             hints: self.hints,
-            ..Self::seated(Arc::clone(&self.setup), self.players.clone(), self.seed)
+            ..Self::seated(
+                Arc::clone(&self.setup),
+                self.players.clone(),
+                self.seed,
+                self.origin.clone(),
+            )
+        }
+    }
+
+    /// A game that agrees with all that `seat` knows. The rest, and the future, come from `seed`.
+    pub fn imagine(&self, seat: Seat, seed: u64) -> Self {
+        let state = self.setup.game.imagine(&self.state, seat, &mut Chance::stream(seed, 0));
+        let origin = Some(Arc::new(Origin { state, tick: self.tick }));
+        Self {
+            resigned: self.resigned.clone(),
+            ..Self::seated(Arc::clone(&self.setup), self.players.clone(), seed, origin)
         }
     }
 
@@ -118,7 +153,7 @@ impl<G: Game> Session<G> {
     }
 
     fn is_person(&self, seat: Seat) -> bool {
-        self.players[usize::from(seat)].level.is_none() && !self.resigned.contains(&seat)
+        self.players[usize::from(seat)].is_person() && !self.resigned.contains(&seat)
     }
 
     /// Gives up. If a person is left with someone to play, a bot must play out this seat.

@@ -7,6 +7,8 @@ use rustc_hash::FxHashMap;
 use crate::{Budget, Error, Game, Halt, HouseRule, Level, Result, Rules, Seat, pack, words};
 
 const MAX_NAME: usize = 24;
+/// Before the name of a user's own bot. The record holds no more of it, so no save can run code.
+const SCRIPT: &str = "bot:py:";
 
 /// What many sessions can share.
 pub struct Setup<G: Game> {
@@ -65,6 +67,11 @@ impl<G: Game> Setup<G> {
         }
         let mut players: Vec<Player> = Vec::with_capacity(names.len());
         for name in names {
+            if let Some(own) = name.strip_prefix(SCRIPT).filter(|own| !own.trim().is_empty()) {
+                let own: String = words::printable(own).chars().take(MAX_NAME - 2).collect();
+                players.push(Player { name: format!("{SCRIPT}{own}"), level: None });
+                continue;
+            }
             let level = Level::of(name)?;
             if G::REAL_TIME && level == Some(Level::Expert) {
                 return Err(Error::Request(format!(
@@ -97,14 +104,23 @@ pub(crate) struct Player {
     pub level: Option<Level>,
 }
 
-/// Names for the screen. Bots of one level are told apart by their seats.
+impl Player {
+    /// The name of the user's bot that plays here, if one does.
+    pub fn script(&self) -> Option<&str> {
+        self.name.strip_prefix(SCRIPT)
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.level.is_none() && self.script().is_none()
+    }
+}
+
+/// Names for the screen. Bots of one name are told apart by their seats.
 pub(crate) fn titles(players: &[Player]) -> Vec<String> {
-    let title = |(seat, player): (usize, &Player)| match player.level {
-        None => player.name.clone(),
-        Some(level) if players.iter().filter(|other| other.level == player.level).count() == 1 => {
-            level.title().into()
-        }
-        Some(level) => format!("{} {}", level.title(), seat + 1),
+    let title = |(seat, player): (usize, &Player)| {
+        let title = player.level.map(Level::title).or(player.script()).unwrap_or(&player.name);
+        let is_alone = players.iter().filter(|other| other.name == player.name).count() == 1;
+        if is_alone { title.into() } else { format!("{title} {}", seat + 1) }
     };
     players.iter().enumerate().map(title).collect()
 }

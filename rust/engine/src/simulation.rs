@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use crate::bot::Crew;
 use crate::session::{MAX_TICKS, Move};
+use crate::setup::Player;
 use crate::tally::{Counts, Measure, Tally};
 use crate::{
     Chance, Error, Halt, Level, Log, MAX_SEATS, Outcome, Result, Seat, Session, Setup, Status,
@@ -32,7 +33,7 @@ const TIME_FIGURES: [&str; 3] = ["ticks", "decisions", "lost"];
 pub struct Run<'a, G: Measure> {
     halt: &'a Halt,
     setup: Arc<Setup<G>>,
-    bots: Vec<Level>,
+    bots: Vec<Player>,
     seed: u64,
 }
 
@@ -50,9 +51,20 @@ impl<G: Measure> Log<G::Event> for Watch<'_, G> {
 }
 
 /// Buffers that one thread reuses from game to game.
-struct Scratch<A> {
-    actions: Vec<A>,
+struct Scratch<'a, G: Measure> {
+    actions: Vec<G::Action>,
     figures: Vec<i64>,
+    /// The game in hand, if it has been played already and is only to be measured.
+    given: Option<&'a Session<G>>,
+}
+
+impl<G: Measure> Scratch<'_, G> {
+    const EMPTY: Self = Self { actions: Vec::new(), figures: Vec::new(), given: None };
+}
+
+pub(crate) fn pool(threads: usize) -> Result<rayon::ThreadPool> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|error| Error::Request(format!("Can't start {threads} threads: {error}.")))
 }
 
 impl<'a, G: Measure> Run<'a, G> {
@@ -63,15 +75,20 @@ impl<'a, G: Measure> Run<'a, G> {
         seed: u64,
         halt: &'a Halt,
     ) -> Result<Self> {
-        let bots = setup.seat_players(players)?.into_iter().map(|player| {
-            player.level.ok_or_else(|| {
-                Error::Request(format!(
-                    "Only bots can be simulated, and \"{}\" is not one. Try bot:medium.",
-                    player.name
-                ))
-            })
-        });
-        Ok(Self { bots: bots.collect::<Result<_>>()?, setup, seed, halt })
+        let bots = setup.seat_players(players)?;
+        if let Some(Player { name, .. }) = bots.iter().find(|player| player.is_person()) {
+            return Err(Error::Request(format!(
+                "Only bots can be simulated, and \"{name}\" is not one. Try bot:medium."
+            )));
+        }
+        Ok(Self { halt, setup, bots, seed })
+    }
+
+    fn need_built_in_bots(&self) -> Result<()> {
+        let is_native = self.bots.iter().all(|bot| bot.level.is_some());
+        is_native
+            .then_some(())
+            .ok_or_else(|| Error::Request("A user's bot can't play here.".into()))
     }
 
     fn seed_of(&self, number: u64) -> u64 {
@@ -100,7 +117,7 @@ impl<'a, G: Measure> Run<'a, G> {
         &self,
         number: u64,
         tables: &mut [Counts],
-        scratch: &mut Scratch<G::Action>,
+        scratch: &mut Scratch<G>,
         record: impl FnMut(Move<G::Action>),
     ) -> Tick {
         let game = &self.setup.game;
@@ -109,14 +126,7 @@ impl<'a, G: Measure> Run<'a, G> {
         let mut state = game.start(&mut chance, &mut watch);
         scratch.figures.clear();
         let ticks = if G::REAL_TIME {
-            self.play_in_time(
-                number,
-                &mut state,
-                &mut chance,
-                &mut watch,
-                &mut scratch.figures,
-                record,
-            )
+            self.play_in_time(number, &mut state, &mut chance, &mut watch, scratch, record)
         } else {
             self.play_in_turns(number, &mut state, &mut chance, &mut watch, scratch, record);
             0
@@ -131,14 +141,22 @@ impl<'a, G: Measure> Run<'a, G> {
         state: &mut G::State,
         chance: &mut Chance,
         watch: &mut Watch<G>,
-        figures: &mut Vec<i64>,
+        scratch: &mut Scratch<G>,
         mut record: impl FnMut(Move<G::Action>),
     ) -> Tick {
         let game = &self.setup.game;
-        let mut crew = Crew::new(self.bots.iter().copied().map(Some), self.seed_of(number));
+        let mut crew = Crew::new(self.bots.iter().map(|bot| bot.level), self.seed_of(number));
+        let last_tick = scratch.given.map_or(MAX_TICKS, |given| given.tick);
         let (mut tick, mut decisions) = (0, 0);
         loop {
-            for (seat, action) in crew.taps(&self.setup, state, tick) {
+            let taps = match scratch.given {
+                None => crew.taps(&self.setup, state, tick),
+                Some(given) => {
+                    let due = given.moves[decisions..].iter().take_while(|it| it.0 == tick);
+                    due.map(|&(_, seat, action)| (seat, action)).collect()
+                }
+            };
+            for (seat, action) in taps {
                 if game.status(state) == Status::Running && game.check(state, seat, action).is_ok()
                 {
                     game.apply(state, action, chance, watch);
@@ -146,14 +164,14 @@ impl<'a, G: Measure> Run<'a, G> {
                     decisions += 1;
                 }
             }
-            if game.status(state) != Status::Running || tick == MAX_TICKS {
+            if game.status(state) != Status::Running || tick == last_tick {
                 break;
             }
             tick += 1;
             game.tick(state, chance, watch);
         }
-        let lost = matches!(game.status(state), Status::Over(Outcome { winners: 0, .. }));
-        figures.extend([tick.into(), decisions, lost.into()]);
+        let lost = !matches!(game.status(state), Status::Over(Outcome { winners: 1.., .. }));
+        scratch.figures.extend([tick.into(), decisions as i64, lost.into()]);
         tick
     }
 
@@ -163,12 +181,13 @@ impl<'a, G: Measure> Run<'a, G> {
         state: &mut G::State,
         chance: &mut Chance,
         watch: &mut Watch<G>,
-        scratch: &mut Scratch<G::Action>,
+        scratch: &mut Scratch<G>,
         mut record: impl FnMut(Move<G::Action>),
     ) {
         let game = &self.setup.game;
-        let levels: [Level; MAX_SEATS] =
-            std::array::from_fn(|seat| self.bots[self.place(number, seat as Seat)]);
+        let levels: [_; MAX_SEATS] = std::array::from_fn(|seat| {
+            self.bots[self.place(number, seat as Seat)].level.filter(|_| scratch.given.is_none())
+        });
         let mut whim = Chance::stream(self.seed_of(number), 0);
         let starter = if let Status::Turn(seat) = game.status(state) { seat } else { 0 };
         let (mut mover, mut leader, mut lead_changes, mut decisions) = (starter, None, 0, 0);
@@ -189,12 +208,11 @@ impl<'a, G: Measure> Run<'a, G> {
             };
             let action = match levels[usize::from(mover)] {
                 // A seat's legal actions are part of what it knows, so this needs no view.
-                Level::Random => {
-                    scratch.actions.clear();
-                    game.legal_actions(state, mover, &mut scratch.actions);
-                    whim.pick(&scratch.actions)
+                Some(Level::Random) => {
+                    game.any_action(state, mover, &mut scratch.actions, &mut whim)
                 }
-                level => planned
+                None => scratch.given.expect("the moves are given").moves[decisions as usize].2,
+                Some(level) => planned
                     .next()
                     .filter(|&action| is_same_turn && game.check(state, mover, action).is_ok())
                     .unwrap_or_else(|| {
@@ -222,10 +240,10 @@ impl<'a, G: Measure> Run<'a, G> {
         ]);
     }
 
-    fn tally_in_order(&self, games: Range<u64>, keep_rows: bool) -> Tally {
-        let mut tally = self.empty_tally();
-        let mut scratch = Scratch { actions: Vec::new(), figures: Vec::new() };
-        for number in games.take_while(|_| !self.halt.is_set()) {
+    fn tally_in_order(&self, games: Range<u64>, given: &[&Session<G>], keep_rows: bool) -> Tally {
+        let (mut tally, mut scratch) = (self.empty_tally(), Scratch::EMPTY);
+        for (at, number) in games.take_while(|_| !self.halt.is_set()).enumerate() {
+            scratch.given = given.get(at).copied();
             self.play(number, &mut tally.tables, &mut scratch, |_| ());
             for (histogram, &value) in tally.histograms.iter_mut().zip(&scratch.figures) {
                 *histogram.entry(value).or_default() += 1;
@@ -239,34 +257,39 @@ impl<'a, G: Measure> Run<'a, G> {
 
     /// Plays the games with these numbers.
     pub fn tally(&self, games: Range<u64>, threads: usize, keep_rows: bool) -> Result<Tally> {
+        self.need_built_in_bots()?;
         if threads <= 1 {
-            return Ok(self.tally_in_order(games, keep_rows));
+            return Ok(self.tally_in_order(games, &[], keep_rows));
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool
-            .map_err(|error| Error::Request(format!("Can't start {threads} threads: {error}.")))?;
         // Many more shares than threads, so that one slow game holds nobody up.
         let share = ((games.end - games.start) / (threads as u64 * 32)).max(1);
         let starts: Vec<_> = games.clone().step_by(share as usize).collect();
-        Ok(pool.install(|| {
-            let shares = starts
-                .par_iter()
-                .with_max_len(1)
-                .map(|&start| self.tally_in_order(start..games.end.min(start + share), keep_rows));
+        Ok(pool(threads)?.install(|| {
+            let shares = starts.par_iter().with_max_len(1).map(|&start| {
+                self.tally_in_order(start..games.end.min(start + share), &[], keep_rows)
+            });
             shares.reduce(|| self.empty_tally(), Tally::merge)
         }))
     }
 
+    /// Game `number` before its first move, for a caller that plays it.
+    pub fn opening(&self, number: u64) -> Session<G> {
+        let players = (0..self.setup.seats).map(|seat| self.bots[self.place(number, seat)].clone());
+        Session::seated(Arc::clone(&self.setup), players.collect(), self.seed_of(number), None)
+    }
+
+    /// Measures games that were played on from `opening`, the first of which has this number.
+    pub fn tally_played(&self, first: u64, games: &[&Session<G>], keep_rows: bool) -> Tally {
+        self.tally_in_order(first..first + games.len() as u64, games, keep_rows)
+    }
+
     /// Game `number` with its record, to be saved or replayed.
     pub fn session(&self, number: u64) -> Result<Session<G>> {
-        let mut moves = Vec::new();
-        let mut scratch = Scratch { actions: Vec::new(), figures: Vec::new() };
+        self.need_built_in_bots()?;
+        let (mut moves, mut scratch) = (Vec::new(), Scratch::EMPTY);
         let end = self
             .play(number, &mut self.setup.game.tables(), &mut scratch, |played| moves.push(played));
-        let names: Vec<_> = (0..self.setup.seats)
-            .map(|seat| self.bots[self.place(number, seat)].name().into())
-            .collect();
-        let mut session = Session::new(Arc::clone(&self.setup), &names, self.seed_of(number))?;
+        let mut session = self.opening(number);
         for (tick, seat, action) in moves {
             session.advance(tick - session.tick);
             session.apply(seat, action)?;

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::erased::{AnySession, Entry, Module};
 use kitchen_engine::tally::{Counts, Measure};
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
-    Status, Viewer, pack,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Portable, Refusal,
+    Result, Rules, Seat, Status, Viewer, pack,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-trait Stride: Copy + Eq + std::hash::Hash + std::fmt::Debug + Default + Send + Sync + 'static {
+trait Stride: Copy + Eq + std::hash::Hash + std::fmt::Debug + Default + Portable + 'static {
     const EDITIONS: RangeInclusive<u32>;
     const HOUSE_RULES: &[HouseRule] = &[];
     fn after(position: u32, length: u32) -> u32 {
@@ -20,20 +21,56 @@ trait Stride: Copy + Eq + std::hash::Hash + std::fmt::Debug + Default + Send + S
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 struct Released {
     to: u8,
 }
 
 /// The released action, with one more field, one more house rule and one more edition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 struct Grown {
     #[serde(default)]
     briskly: bool,
     to: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 struct Leap {
     height: u8,
 }
@@ -101,6 +138,12 @@ impl<A: Stride + Serialize + DeserializeOwned> Game for Walk<A> {
         *position = A::after(*position, self.length);
     }
     fn view(&self, position: &u32, _: Viewer) -> u32 {
+        *position
+    }
+    fn observe(&self, position: &u32, _: Seat, out: &mut Numbers) {
+        out.put(*position);
+    }
+    fn imagine(&self, position: &u32, _: Seat, _: &mut Chance) -> u32 {
         *position
     }
     fn fingerprint(&self, position: &u32, sum: &mut Checksum) {

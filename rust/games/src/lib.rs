@@ -1,6 +1,7 @@
 //! The games' rules. Each folder has the same files: pack, state, action, event, play, view,
 //! bots and measure.
 
+mod bits;
 mod dinner_rush;
 mod point_chef;
 #[cfg(test)]

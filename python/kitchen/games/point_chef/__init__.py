@@ -1,7 +1,7 @@
 """Point Chef, by Bryson Coleman."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from kitchen.core.types import BOTS
@@ -87,11 +87,6 @@ class PointChef(Kit["View", "Event", "Move"]):
         from kitchen.games.point_chef import plain
 
         return plain
-
-    def observer(self, moves: "Sequence[Move]") -> "Callable[[View, int], list[int]]":
-        from kitchen.games.point_chef.observe import observe
-
-        return observe
 
     def patience(self, view: "View", news: "Sequence[Told[Event]]") -> float:
         from kitchen.games.point_chef.events import Roll

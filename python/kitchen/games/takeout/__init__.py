@@ -1,7 +1,7 @@
 """Takeout, by Meg Stivison."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from kitchen.core.types import BOTS
@@ -88,11 +88,6 @@ class Takeout(Kit["View", "Event", "Move"]):
         from kitchen.games.takeout import plain
 
         return plain
-
-    def observer(self, moves: "Sequence[Move]") -> "Callable[[View, int], list[int]]":
-        from kitchen.games.takeout.observe import observer
-
-        return observer(moves)
 
     def patience(self, view: "View", news: "Sequence[Told[Event]]") -> float:
         return 1.0 if view.has_drawn else 0.7

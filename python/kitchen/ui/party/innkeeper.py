@@ -2,6 +2,7 @@
 
 import contextlib
 import sys
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -15,17 +16,21 @@ from kitchen.ui.screens.page import Page
 if TYPE_CHECKING:
     from kitchen.host.opening import Opener
     from kitchen.host.plans import Plan
+    from kitchen.host.scripts import Scripts
     from kitchen.ui.party.gathering import Gathering
 
 
 class Innkeeper(Attendee, Home):
     gathering: "Gathering | None" = None
 
+    # The users' own bots that the command line named.
+    scripts: "Scripts" = MappingProxyType({})
+
     @property
     def opener(self) -> "Opener":
         from kitchen.host.opening import Opener, tempo_of
 
-        return Opener(self.kits, tempo_of(self.settings))
+        return Opener(self.kits, tempo_of(self.settings), self.scripts)
 
     def host(
         self,

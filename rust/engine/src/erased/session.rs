@@ -7,10 +7,13 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{AnySetup, json};
+use crate::bot::Hand;
 use crate::coach::Verdict;
 use crate::scheduler::{Micros, Scheduler};
 use crate::tally::Measure;
-use crate::{Budget, Error, Halt, Level, Result, Seat, Session, Status, Tick, Viewer, setup};
+use crate::{
+    Budget, Error, Halt, Level, Result, Seat, Session, Setup, Status, Tick, Viewer, frozen, setup,
+};
 
 /// A [`Session`] of any game, with its clock. The methods are those of [`Session`] and
 /// [`Scheduler`], and a seat of `None` is the seat to move.
@@ -45,6 +48,27 @@ pub trait AnySession: Any + Send + Sync {
     fn judge(&self, first: usize, halt: &Halt) -> Option<String>;
     fn to_json(&self) -> String;
     fn copy(&self) -> Box<dyn AnySession>;
+    /// The game and its real-time bots, for [`AnySetup::thaw`].
+    fn freeze(&self) -> Vec<u8>;
+    fn imagine(&self, seat: Seat, seed: u64) -> Result<Box<dyn AnySession>>;
+    fn is_imagined(&self) -> bool;
+    /// Writes a seat's observation and mask over zeros.
+    fn observe(&mut self, seat: Seat, row: &mut [i16], mask: &mut [bool]);
+    /// For each seat, the result of a contest or else a team's takings so far.
+    fn rewards(&self) -> Vec<f32>;
+    fn is_key_of(&self, seat: Seat, action: u32) -> bool;
+    /// Lets time pass with the built-in bots at work.
+    fn run(&mut self, ticks: Tick);
+    /// A real-time bot's tap, which will land in `lead` ticks, and what it then has in mind.
+    /// `memory` is empty at first.
+    fn react(
+        &self,
+        seat: Seat,
+        bot: &str,
+        seed: u64,
+        memory: &[u8],
+        lead: Tick,
+    ) -> Result<(Option<u32>, Vec<u8>)>;
     /// Moves a copy of `whole` to one of its positions.
     fn seek(&mut self, whole: &dyn AnySession, position: usize) -> Result<()>;
     /// Gives the seats to other players.
@@ -62,8 +86,12 @@ pub trait AnySession: Any + Send + Sync {
     ) -> Result<bool>;
 }
 
+fn level_of(bot: &str) -> Result<Level> {
+    Level::of(bot)?.ok_or_else(|| Error::Request("A person makes their own moves.".into()))
+}
+
 pub struct Live<G: Measure> {
-    session: Session<G>,
+    pub session: Session<G>,
     clock: Scheduler<G>,
     actions: Vec<G::Action>,
     numbers: Vec<u32>,
@@ -71,12 +99,18 @@ pub struct Live<G: Measure> {
 
 impl<G: Measure> Live<G> {
     pub fn boxed(session: Session<G>) -> Box<dyn AnySession> {
-        Box::new(Self {
-            clock: Scheduler::new(&session),
-            session,
-            actions: Vec::new(),
-            numbers: Vec::new(),
-        })
+        Box::new(Self::new(session))
+    }
+
+    fn new(session: Session<G>) -> Self {
+        Self { clock: Scheduler::new(&session), session, actions: Vec::new(), numbers: Vec::new() }
+    }
+
+    pub fn thaw(setup: Arc<Setup<G>>, bytes: &[u8]) -> Result<Box<dyn AnySession>> {
+        let (session, crew) = frozen::read(bytes)?;
+        let mut live = Self::new(Session::thaw(setup, session)?);
+        live.clock.crew = crew;
+        Ok(Box::new(live))
     }
 
     fn seat(&self, seat: Option<Seat>) -> Result<Seat> {
@@ -189,9 +223,7 @@ impl<G: Measure> AnySession for Live<G> {
     }
 
     fn decide(&self, seat: Option<Seat>, bot: &str, halt: &Halt) -> Result<Vec<u32>> {
-        let level = Level::of(bot)?
-            .ok_or_else(|| Error::Request("A person makes their own moves.".into()))?;
-        let decision = self.session.decide(self.seat(seat)?, level, halt)?;
+        let decision = self.session.decide(self.seat(seat)?, level_of(bot)?, halt)?;
         let actions = decision.action.iter().chain(&decision.then);
         Ok(actions.map(|action| self.session.setup.numbers[action]).collect())
     }
@@ -214,6 +246,56 @@ impl<G: Measure> AnySession for Live<G> {
 
     fn copy(&self) -> Box<dyn AnySession> {
         Self::boxed(self.session.clone())
+    }
+
+    fn freeze(&self) -> Vec<u8> {
+        frozen::bytes(&(self.session.freeze(), &self.clock.crew))
+    }
+
+    fn imagine(&self, seat: Seat, seed: u64) -> Result<Box<dyn AnySession>> {
+        Ok(Self::boxed(self.session.imagine(self.session.need_seat(seat)?, seed)))
+    }
+
+    fn is_imagined(&self) -> bool {
+        self.session.origin.is_some()
+    }
+
+    fn observe(&mut self, seat: Seat, row: &mut [i16], mask: &mut [bool]) {
+        self.session.setup.observe(&self.session.state, seat, (row, mask), &mut self.actions);
+    }
+
+    fn rewards(&self) -> Vec<f32> {
+        let Session { setup, state, .. } = &self.session;
+        let reward = |seat| match self.session.status() {
+            Status::Over(outcome) if !G::REAL_TIME => outcome.reward(seat, setup.seats),
+            _ => setup.game.takings(state),
+        };
+        (0..setup.seats).map(reward).collect()
+    }
+
+    fn is_key_of(&self, seat: Seat, action: u32) -> bool {
+        self.session.setup.game.is_key_of(seat, self.action(action))
+    }
+
+    fn run(&mut self, ticks: Tick) {
+        (0..ticks).for_each(|_| self.clock.tick(&mut self.session));
+    }
+
+    fn react(
+        &self,
+        seat: Seat,
+        bot: &str,
+        seed: u64,
+        memory: &[u8],
+        lead: Tick,
+    ) -> Result<(Option<u32>, Vec<u8>)> {
+        let Session { setup, state, tick, .. } = &self.session;
+        let mut hand = match memory {
+            [] => Hand::new(self.session.need_seat(seat)?, level_of(bot)?, seed),
+            _ => frozen::read(memory)?,
+        };
+        let tap = hand.answer(&setup.game, state, *tick, lead);
+        Ok((tap.map(|action| setup.numbers[&action]), frozen::bytes(&hand)))
     }
 
     fn seek(&mut self, whole: &dyn AnySession, position: usize) -> Result<()> {

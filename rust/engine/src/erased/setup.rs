@@ -1,12 +1,15 @@
 //! A game made ready to play, whichever it is.
 
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::{AnySession, Live, json};
+use crate::batch::{AnyBatch, Batch};
 use crate::simulation::Run;
 use crate::tally::Measure;
-use crate::{Halt, MAX_SEATS, Result, Session, Setup};
+use crate::{Error, Halt, MAX_SEATS, Result, Session, Setup};
 
 /// A [`Setup`] of any game.
 pub trait AnySetup: Send + Sync {
@@ -38,6 +41,25 @@ pub trait AnySetup: Send + Sync {
         number: u64,
         halt: &Halt,
     ) -> Result<Box<dyn AnySession>>;
+    /// One game of a run before its first move, for a caller that plays it.
+    fn opening(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>>;
+    /// The tally of such games, once played, as JSON. They are numbered on from `first`.
+    fn tally(
+        &self,
+        players: &[String],
+        seed: u64,
+        first: u64,
+        games: &[&dyn AnySession],
+        rows: bool,
+    ) -> Result<String>;
+    /// Its game's name, its house rules and its seats, which with the pack make it again.
+    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize);
+    /// The game that [`AnySession::freeze`] gave these bytes for.
+    fn thaw(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>>;
+    /// The lengths of an observation and of a mask.
+    fn shapes(&self) -> (usize, usize);
+    /// Many games, to be stepped together.
+    fn batch(&self, count: usize, seed: u64, threads: usize) -> Result<Box<dyn AnyBatch>>;
 }
 
 impl<G: Measure> AnySetup for Arc<Setup<G>> {
@@ -83,5 +105,45 @@ impl<G: Measure> AnySetup for Arc<Setup<G>> {
         halt: &Halt,
     ) -> Result<Box<dyn AnySession>> {
         Ok(Live::boxed(Run::new(Arc::clone(self), players, seed, halt)?.session(number)?))
+    }
+
+    fn opening(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>> {
+        Ok(Live::boxed(
+            Run::new(Arc::clone(self), players, seed, &Halt::default())?.opening(number),
+        ))
+    }
+
+    fn tally(
+        &self,
+        players: &[String],
+        seed: u64,
+        first: u64,
+        games: &[&dyn AnySession],
+        rows: bool,
+    ) -> Result<String> {
+        let ours =
+            games.iter().map(|&game| Some(&(game as &dyn Any).downcast_ref::<Live<G>>()?.session));
+        let ours: Option<Vec<_>> = ours.collect();
+        let games = ours.ok_or_else(|| Error::Request("These are two different games.".into()))?;
+        let halt = Halt::default();
+        Ok(json(
+            &Run::new(Arc::clone(self), players, seed, &halt)?.tally_played(first, &games, rows),
+        ))
+    }
+
+    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize) {
+        (G::NAME, self.rules.spelled(), self.seats.into())
+    }
+
+    fn thaw(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>> {
+        Live::thaw(Arc::clone(self), bytes)
+    }
+
+    fn shapes(&self) -> (usize, usize) {
+        Setup::shapes(self)
+    }
+
+    fn batch(&self, count: usize, seed: u64, threads: usize) -> Result<Box<dyn AnyBatch>> {
+        Ok(Box::new(Batch::new(Arc::clone(self), count, seed, threads)?))
     }
 }

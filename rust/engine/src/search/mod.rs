@@ -38,7 +38,5 @@ pub fn best<G: Search>(
 /// A uniformly random legal action for the seat to move.
 pub fn any<G: Search>(game: &G, root: &G::State, chance: &mut Chance) -> Decision<G::Action> {
     let Status::Turn(seat) = game.status(root) else { return Decision::after(0, None) };
-    let mut actions = Vec::new();
-    game.legal_actions(root, seat, &mut actions);
-    Decision::now(chance.pick(&actions))
+    Decision::now(game.any_action(root, seat, &mut Vec::new(), chance))
 }

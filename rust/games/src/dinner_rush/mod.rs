@@ -6,7 +6,10 @@
 mod action;
 mod bots;
 mod event;
+mod imagine;
 mod measure;
+mod numbers;
+mod observe;
 mod pack;
 mod play;
 pub mod second;
@@ -21,18 +24,19 @@ mod view;
 use std::ops::{Deref, RangeInclusive};
 
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
-    Status, Viewer,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Refusal, Result,
+    Rules, Seat, Status, Viewer,
 };
 
 use action::Action;
 use event::Event;
+use imagine::Papers;
 use pack::Pack;
 use service::{
     AUTO_FLIP, HEAD_CHEF, LINE_COOK, PRACTICE, SERVER, SHIFT, SIDE, SOUS_CHEF, Service, TIMER,
     TIPS, WIDE,
 };
-use state::{Role, State};
+use state::{Ending, Role, State};
 use tuning::{Carriage, Grilling, Tongs};
 use view::View;
 
@@ -139,6 +143,43 @@ impl Game for DinnerRush {
 
     fn view(&self, state: &State, viewer: Viewer) -> View<'_> {
         self.show(state, viewer)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
+        observe::encode(&self.show(state, Viewer::Seat(seat)), out);
+    }
+
+    fn imagine(&self, truth: &State, seat: Seat, chance: &mut Chance) -> State {
+        let is_chef = seat == self.seat_of(Role::HeadChef);
+        let state::Chef { deck, hand, chosen, known, .. } = truth.chef.clone();
+        let papers = Papers { deck, hand, chosen, known };
+        imagine::fitting(
+            truth,
+            |state| is_chef && self.may_close(state),
+            || {
+                let mut state = truth.clone();
+                let chef = &mut state.chef;
+                Papers {
+                    deck: chef.deck,
+                    hand: chef.hand,
+                    chosen: chef.chosen,
+                    known: chef.known,
+                } = self.deal_afresh(&papers, is_chef, |_| true, chance);
+                if let Some(flight) = &mut state.cook.flight {
+                    flight.scatter = chance.within(self.grilling.scatter);
+                }
+                state
+            },
+        )
+    }
+
+    fn takings(&self, state: &State) -> f32 {
+        let (tips, sales) = self.earnings(state);
+        if state.ending == Some(Ending::Lost) { 0.0 } else { (tips + sales) as f32 / 2.0 }
+    }
+
+    fn is_key_of(&self, seat: Seat, action: Action) -> bool {
+        self.seat_of(action.role()) == seat
     }
 
     fn fingerprint(&self, state: &State, sum: &mut Checksum) {

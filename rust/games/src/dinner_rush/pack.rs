@@ -1,6 +1,7 @@
 //! Recipe cards, and how a pack spells them.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::pack::{self, Table, Value};
 use serde::Serialize;
 
@@ -10,7 +11,9 @@ use super::twists::Twists;
 pub const MAX_RECIPES: usize = 60;
 pub const MAX_STACK: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, BorshSerialize, BorshDeserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {
     Green,
@@ -33,7 +36,7 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Ingredient {
     pub colour: Colour,
     /// Empty if any face will do.

@@ -1,6 +1,11 @@
 //! Where every card, die and plate is.
 
+use std::collections::BTreeSet;
+use std::io;
+use std::sync::{Mutex, PoisonError};
+
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::{Checksum, Tick};
 use serde::Serialize;
 
@@ -29,13 +34,15 @@ impl Role {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, BorshSerialize, BorshDeserialize,
+)]
 pub struct Die {
     pub colour: Colour,
     pub face: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Lost,
@@ -44,7 +51,7 @@ pub enum Ending {
 }
 
 /// A card with its dice, between the grill and the customer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Dish {
     pub card: Card,
     /// From the bottom up.
@@ -57,7 +64,7 @@ pub struct Dish {
     pub well_cooked: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
     Good,
@@ -65,9 +72,22 @@ pub enum Tone {
     Bad,
 }
 
+/// Its words come from the program's own text, so a thawed copy of each is kept for good.
+fn thaw_note<R: io::Read>(reader: &mut R) -> io::Result<Option<(&'static str, Tone, Tick)>> {
+    static WORDS: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let note: Option<(String, Tone, Tick)> = BorshDeserialize::deserialize_reader(reader)?;
+    Ok(note.map(|(text, tone, at)| {
+        let mut words = WORDS.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = words.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
+        words.insert(kept);
+        (kept, tone, at)
+    }))
+}
+
 /// A role's record, and the answer to its last tap.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Station {
+    #[borsh(deserialize_with = "thaw_note")]
     pub note: Option<(&'static str, Tone, Tick)>,
     pub drops: u8,
     /// A bit for each card that it dropped, and the tips that those would have left.
@@ -90,8 +110,17 @@ impl Station {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+/// A bit for each card that the Head Chef has seen, and each that all have heard of. No rule
+/// reads it.
+#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
+pub struct Known {
+    pub drawn: u64,
+    pub called: u64,
+}
+
+#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Chef {
+    pub known: Known,
     pub deck: Cards,
     /// Drawn, and not yet passed to the Sous-Chef. The rail's cards are among them.
     pub hand: Cards,
@@ -103,7 +132,7 @@ pub struct Chef {
     pub wasted: Tick,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Cooked {
     pub die: Die,
     pub grill: u8,
@@ -111,7 +140,7 @@ pub struct Cooked {
     pub slot: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Flight {
     pub colour: Colour,
     pub towards: i32,
@@ -124,7 +153,7 @@ pub struct Flight {
 }
 
 /// A point that goes to and fro.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Swing {
     pub at: i32,
     /// Each tick, with its sign.
@@ -145,7 +174,7 @@ impl Swing {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Cook {
     pub pantry: [u8; 3],
     pub grills: ArrayVec<Cooked, { 2 * GRILLS + 1 }>,
@@ -158,7 +187,7 @@ pub struct Cook {
     pub misses: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Sous {
     /// Two dice is the smallest dish, so 15 is all the dice.
     pub queue: ArrayVec<Dish, 15>,
@@ -170,7 +199,9 @@ pub struct Sous {
     pub steady: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Errand {
     #[default]
@@ -182,7 +213,7 @@ pub enum Errand {
     Returning,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Server {
     pub pass: ArrayVec<Dish, { PLATES as usize }>,
     pub errand: Errand,
@@ -199,7 +230,7 @@ pub struct Server {
     pub puddles: u8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct State {
     /// Ticks since the first flip.
     pub clock: Tick,

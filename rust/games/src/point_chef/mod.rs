@@ -10,7 +10,9 @@ mod features;
 mod gates;
 mod habit;
 mod legal;
+mod lot;
 mod measure;
+mod observe;
 mod pack;
 mod play;
 mod practice;
@@ -27,8 +29,8 @@ use std::sync::OnceLock;
 
 use kitchen_engine::coach::Advice;
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
-    Source, Status, Viewer,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Refusal, Result,
+    Rules, Seat, Source, Status, Viewer,
 };
 
 use action::Action;
@@ -148,6 +150,17 @@ impl Game for PointChef {
         self.list_legal(state, out);
     }
 
+    #[inline]
+    fn any_action(
+        &self,
+        state: &State,
+        _: Seat,
+        listed: &mut Vec<Action>,
+        chance: &mut Chance,
+    ) -> Action {
+        self.by_lot(state, listed, chance)
+    }
+
     fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {
         self.refuse(state, action)
     }
@@ -165,6 +178,14 @@ impl Game for PointChef {
 
     fn view(&self, state: &State, _: Viewer) -> View<'_> {
         self.show(state)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
+        self.encode(state, seat, out);
+    }
+
+    fn imagine(&self, state: &State, _: Seat, _: &mut Chance) -> State {
+        *state
     }
 
     fn fingerprint(&self, state: &State, sum: &mut Checksum) {

@@ -1,5 +1,6 @@
 //! Where every token is, and how far the turn has got.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::{Checksum, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +28,19 @@ pub fn each(mut spaces: Spaces) -> impl Iterator<Item = Space> + Clone {
     })
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Worker {
     #[default]
@@ -50,7 +63,7 @@ impl Worker {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Side {
     /// All of its workers on the board, but one that is on the move.
     pub workers: Spaces,
@@ -85,7 +98,7 @@ impl Side {
 }
 
 /// A worker on the move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Walk {
     pub worker: Worker,
     pub at: Space,
@@ -95,7 +108,9 @@ pub struct Walk {
     pub visited: Spaces,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize,
+)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Phase {
     /// Place a worker, or start a move.
@@ -125,7 +140,7 @@ pub enum Phase {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub sides: [Side; 2],
     pub spills: Spaces,

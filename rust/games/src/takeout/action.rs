@@ -1,5 +1,6 @@
 //! A player's choices.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,18 @@ use super::pile::Card;
 
 /// `card` comes from the hand, `dish` from the meal of `seat` or from the Table, and `give` from
 /// the player's own meal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[serde(tag = "do", rename_all = "snake_case")]
 #[repr(align(8))]
 pub enum Action {

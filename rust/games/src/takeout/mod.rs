@@ -5,8 +5,11 @@ mod bots;
 mod coach;
 mod event;
 mod features;
+mod imagine;
 mod legal;
+mod lot;
 mod measure;
+mod observe;
 mod pack;
 mod pile;
 mod plan;
@@ -25,8 +28,8 @@ use std::sync::OnceLock;
 
 use kitchen_engine::coach::Advice;
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Refusal, Result, Rules,
-    Seat, Source, Status, Viewer,
+    Budget, Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Numbers, Refusal,
+    Result, Rules, Seat, Source, Status, Viewer,
 };
 
 use action::Action;
@@ -108,6 +111,17 @@ impl Game for Takeout {
         self.list_legal(state, out);
     }
 
+    #[inline]
+    fn any_action(
+        &self,
+        state: &State,
+        _: Seat,
+        _: &mut Vec<Action>,
+        chance: &mut Chance,
+    ) -> Action {
+        self.by_lot(state, chance)
+    }
+
     fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {
         self.refuse(state, action)
     }
@@ -125,6 +139,14 @@ impl Game for Takeout {
 
     fn view(&self, state: &State, viewer: Viewer) -> View<'_> {
         self.show(state, viewer)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
+        self.encode(state, seat, out);
+    }
+
+    fn imagine(&self, state: &State, seat: Seat, chance: &mut Chance) -> State {
+        self.deal_afresh(state, seat, chance)
     }
 
     fn fingerprint(&self, state: &State, sum: &mut Checksum) {

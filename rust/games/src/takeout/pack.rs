@@ -1,5 +1,6 @@
 //! The deck, and how a pack spells it.
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::pack::Table;
 use kitchen_engine::pictures;
 use serde::{Serialize, Serializer};
@@ -11,7 +12,7 @@ const TASTES: [&str; 6] = ["sweet", "sour", "salty", "spicy", "bitter", "cold"];
 const EFFECTS: [&str; 5] = ["fuwuyuan", "chopsticks", "dabao", "ganbei", "phrasebook"];
 
 /// One bit for each taste.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Tastes(pub u8);
 
 impl Tastes {
@@ -82,6 +83,9 @@ pub struct Deck {
     /// Every copy of every card.
     pub all: Pile,
     pub kinds: Pile,
+    pub kind_count: usize,
+    /// For each bit, its kind's place in the list.
+    places: [u8; 128],
     pub foods: Pile,
     effects: [Pile; 5],
     /// For each kind, all the kinds that play as it does.
@@ -98,13 +102,16 @@ impl Deck {
             tastes: [Tastes(0); 128],
             all: Pile::EMPTY,
             kinds: Pile::EMPTY,
+            kind_count: kinds.len(),
+            places: [0; 128],
             foods: Pile::EMPTY,
             effects: [Pile::EMPTY; 5],
             alike: [Pile::EMPTY; 128],
             offering: [[Pile::EMPTY; 2]; 64],
         };
-        for mut face in kinds {
+        for (place, mut face) in (0..).zip(kinds) {
             face.card = deck.faces.len() as Card;
+            deck.places[deck.faces.len()..].fill(place);
             let (run, bit) = (Pile::run(face.card, face.copies), Pile::run(face.card, 1));
             (deck.runs[usize::from(face.card)], deck.tastes[usize::from(face.card)]) =
                 (run, face.tastes);
@@ -137,6 +144,11 @@ impl Deck {
     }
 
     #[inline]
+    pub fn kind_of(&self, bit: Card) -> usize {
+        self.places[usize::from(bit & 127)].into()
+    }
+
+    #[inline]
     pub fn run(&self, card: Card) -> Pile {
         self.runs[usize::from(card & 127)]
     }
@@ -144,6 +156,12 @@ impl Deck {
     #[inline]
     pub fn tastes(&self, card: Card) -> Tastes {
         self.tastes[usize::from(card & 127)]
+    }
+
+    /// Of an action card.
+    #[inline]
+    pub fn effect(&self, card: Card) -> Effect {
+        self.face(card).effect.unwrap_or(Effect::Fuwuyuan)
     }
 
     #[inline]

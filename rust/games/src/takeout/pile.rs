@@ -6,11 +6,13 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 /// The first bit of a kind's run.
 pub type Card = u8;
 pub const MAX_CARDS: usize = 120;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Pile(pub u128);
 
 impl Pile {
@@ -46,6 +48,22 @@ impl Pile {
         self.0 != 0
     }
 
+    /// The pile, or nothing.
+    #[inline]
+    pub fn unless(self, is_void: bool) -> Self {
+        Self(self.0 & u128::from(is_void).wrapping_sub(1))
+    }
+
+    /// The bit that has `n` set bits below it.
+    #[inline]
+    pub fn nth(self, n: u32) -> Card {
+        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        let rest = n.checked_sub(low.count_ones());
+        let (half, n, first) = rest.map_or((low, n, 0), |rest| (high, rest, 64));
+        first + crate::bits::nth(half, n)
+    }
+
+    #[inline]
     pub fn len(self) -> u32 {
         self.0.count_ones()
     }

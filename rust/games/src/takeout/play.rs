@@ -7,7 +7,7 @@ use super::action::Action;
 use super::event::Event;
 use super::pack::Tastes;
 use super::pile::{Card, Pile};
-use super::state::State;
+use super::state::{Restock, State};
 
 impl Takeout {
     /// T1 to T3.
@@ -190,6 +190,9 @@ impl Takeout {
         if state.buried > state.kitchen.len() {
             state.buried -= 1;
             state.player_mut(seat).shown.add(self.deck.run(card));
+        } else if state.restock.cards.any() {
+            state.restock.draws[usize::from(seat)] += 1;
+            state.restock.dealt[usize::from(seat)].add(self.deck.run(card));
         }
         log.tell(Event::Saw { seat, card });
     }
@@ -200,6 +203,8 @@ impl Takeout {
         let under_top = state.table.len().saturating_sub(1);
         state.kitchen.extend(self.deck.cards(state.spent).chain(state.table.drain(..under_top)));
         state.spent = Pile::EMPTY;
+        state.restock =
+            Restock { cards: self.deck.pile(state.kitchen.iter().copied()), ..Restock::default() };
         chance.shuffle(&mut state.kitchen);
         log.tell(Event::Reshuffled);
     }

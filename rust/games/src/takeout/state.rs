@@ -1,6 +1,7 @@
 //! Where every card is, and how far the turn has got.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::{Checksum, MAX_SEATS, Outcome, Seat};
 
 use super::pack::Tastes;
@@ -9,7 +10,7 @@ use super::pile::{Card, MAX_CARDS, Pile};
 /// Ordered cards, with the top one last.
 pub type Stack = ArrayVec<Card, MAX_CARDS>;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Player {
     pub hand: Pile,
     /// The part of the hand that everyone saw go in.
@@ -19,7 +20,16 @@ pub struct Player {
     pub tastes: Tastes,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What a seat can remember of the last remade Kitchen. No rule reads it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Restock {
+    pub cards: Pile,
+    /// For each seat, how many of them it has been dealt, and which.
+    pub draws: [u8; MAX_SEATS],
+    pub dealt: [Pile; MAX_SEATS],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct State {
     pub players: [Player; MAX_SEATS],
     pub kitchen: Stack,
@@ -27,6 +37,7 @@ pub struct State {
     pub buried: usize,
     pub table: Stack,
     pub spent: Pile,
+    pub restock: Restock,
     pub mover: Seat,
     pub turns: u32,
     pub has_drawn: bool,

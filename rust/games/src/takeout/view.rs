@@ -109,7 +109,7 @@ impl Takeout {
             has_drawn: view.has_drawn,
             played_food: view.played_food,
             played_action: view.played_action,
-            outcome: None,
+            ..State::default()
         }
     }
 }

@@ -105,6 +105,7 @@ impl DinnerRush {
             for _ in 0..self.draws_per_flip {
                 let Some(card) = state.chef.deck.pop() else { break };
                 state.chef.hand.push(card);
+                state.chef.known.drawn |= 1 << card;
                 log.tell(Event::Drew { card });
             }
             self.keep_a_ticket_chosen(state);
@@ -120,6 +121,7 @@ impl DinnerRush {
     /// D7.
     pub(super) fn call(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
         state.chef.rail.push(card);
+        state.chef.known.called |= 1 << card;
         state.note(ROLE, Tone::Plain, "Order in!");
         self.follow_rail(state);
         log.tell(Event::Called { card });

@@ -6,6 +6,7 @@ mod costs;
 mod event;
 mod matching;
 mod measure;
+mod observe;
 mod play;
 mod state;
 #[cfg(test)]
@@ -18,16 +19,17 @@ mod work;
 use std::ops::{Deref, RangeInclusive};
 
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Refusal, Result, Rules, Seat,
-    Source, Status, Viewer,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Refusal, Result,
+    Rules, Seat, Source, Status, Viewer,
 };
 
 use super::DinnerRush;
+use super::imagine::{self, Papers};
 use super::pack::Pack;
 use super::service::{
     AUTO_FLIP, HEAD_CHEF, LINE_COOK, PRACTICE, SERVER, SHIFT, SIDE, SOUS_CHEF, Service, TIMER, WIDE,
 };
-use super::state::Role;
+use super::state::{Ending, Role};
 use super::twists::{Effect, Twists};
 use action::Action;
 use bots::{Habit, Mind};
@@ -169,6 +171,37 @@ impl Game for SecondEdition {
 
     fn view(&self, state: &State, viewer: Viewer) -> View<'_> {
         self.show(state, viewer)
+    }
+
+    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
+        observe::encode(&self.show(state, Viewer::Seat(seat)), out);
+    }
+
+    fn imagine(&self, truth: &State, seat: Seat, chance: &mut Chance) -> State {
+        let (is_chef, dice) = (seat == self.seat_of(Role::HeadChef), truth.dice_left());
+        let state::Chef { deck, hand, chosen, known, .. } = truth.chef.clone();
+        let papers = Papers { deck, hand, chosen, known };
+        let kills = |state: &State| self.prices(state).map(|it| it.kills).collect::<Vec<_>>();
+        imagine::fitting(truth, kills, || {
+            let mut state = truth.clone();
+            let (chef, may_hold) =
+                (&mut state.chef, |card| self.recipe(card).can_be_made_from(dice));
+            Papers { deck: chef.deck, hand: chef.hand, chosen: chef.chosen, known: chef.known } =
+                self.deal_afresh(&papers, is_chef, may_hold, chance);
+            state.luck = Role::ALL.map(|_| Chance::new(chance.bits()));
+            for flight in &mut state.cook.flights {
+                flight.spot = flight.mark + self.stray(truth.cook.flights.len() - 1, chance);
+            }
+            state
+        })
+    }
+
+    fn takings(&self, state: &State) -> f32 {
+        if state.ending == Some(Ending::Lost) { 0.0 } else { self.earnings(state) as f32 / 2.0 }
+    }
+
+    fn is_key_of(&self, seat: Seat, action: Action) -> bool {
+        self.seat_of(action.role()) == seat
     }
 
     fn fingerprint(&self, state: &State, sum: &mut Checksum) {

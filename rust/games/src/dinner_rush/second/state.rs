@@ -1,23 +1,27 @@
 //! Where every card, die and plate is, and what has been said.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::{Chance, Checksum, Tick};
 use serde::Serialize;
 
 use super::tuning::{HANDFUL, MOST_COOKING, PLATES, QUEUE, RAIL, STRETCH};
 use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
-use crate::dinner_rush::state::{Card, Cards, Die, Dish, Ending, Role, Station, Swing, Tone};
+use crate::dinner_rush::state::{
+    Card, Cards, Die, Dish, Ending, Known, Role, Station, Swing, Tone,
+};
 
 /// One tap's worth of a card. Part 0 is its name, then come its ingredients, and last its quality.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Said {
     pub card: Card,
     pub part: u8,
     pub at: Tick,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Chef {
+    pub known: Known,
     pub deck: Cards,
     /// In the order drawn, and not yet passed to the Sous-Chef. The rail's cards are among them.
     pub hand: Cards,
@@ -39,13 +43,13 @@ pub struct Chef {
     pub wasted: Tick,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Cooked {
     pub die: Die,
     pub grill: u8,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Flight {
     pub colour: Colour,
     /// Where it heads, and where it will land.
@@ -57,7 +61,7 @@ pub struct Flight {
 }
 
 /// What the Cook's finger can be on, from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
 #[serde(tag = "on", rename_all = "snake_case")]
 pub enum Finger {
     Pantry {
@@ -73,7 +77,7 @@ pub enum Finger {
     Rail,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Cook {
     pub pantry: [u8; 3],
     pub hand: ArrayVec<Colour, HANDFUL>,
@@ -94,7 +98,7 @@ pub struct Cook {
     pub misses: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Sous {
     pub queue: ArrayVec<Dish, QUEUE>,
     pub plating: Option<Dish>,
@@ -108,7 +112,9 @@ pub struct Sous {
     pub card_down: Tick,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Errand {
     #[default]
@@ -119,7 +125,7 @@ pub enum Errand {
     Returning,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Server {
     pub pass: ArrayVec<Dish, { PLATES as usize }>,
     pub errand: Errand,
@@ -152,7 +158,7 @@ impl Server {
 }
 
 /// How one role's time and mistakes add up. No rule reads it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Record {
     pub waiting: Tick,
     pub longest_wait: Tick,
@@ -163,7 +169,7 @@ pub struct Record {
     pub waste: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct State {
     /// Ticks since the first flip.
     pub clock: Tick,

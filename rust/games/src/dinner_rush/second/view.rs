@@ -64,7 +64,7 @@ pub struct HeadChefPane<'a> {
     pub is_reading: bool,
     pub speaking: Tick,
     pub asked: Option<Card>,
-    is_doubting: bool,
+    pub is_doubting: bool,
     pub checking: Option<DishView<'a>>,
     /// How many of its dice, from the top, are still under the cover.
     pub covered: Tick,
@@ -166,8 +166,8 @@ pub struct ServerPane<'a> {
     pub pace: usize,
     /// For each stretch of the aisle, whether diners are in the way.
     pub crowds: [bool; STRETCHES as usize],
-    is_halted: bool,
-    kept: usize,
+    pub is_halted: bool,
+    pub kept: usize,
     most_kept: usize,
     pub may_leave: bool,
     /// For each die of the dish, while tips are chosen.
@@ -190,7 +190,7 @@ pub struct View<'a> {
     pub flips_left: usize,
     pub dice_left: [u8; 3],
     /// Tips and sales, less refunds.
-    earned_cents: u32,
+    pub earned_cents: u32,
     tips_cents: u32,
     sales_cents: u32,
     refunds_cents: u32,
@@ -418,7 +418,7 @@ impl SecondEdition {
     }
 
     /// Counted over the deck and the Chef's hand together, so that it tells nothing of either.
-    fn prices(&self, state: &State) -> impl Iterator<Item = Price> {
+    pub(super) fn prices(&self, state: &State) -> impl Iterator<Item = Price> {
         let offered = state.server.dish.iter().filter(|_| state.server.errand == Errand::Tipping);
         offered.flat_map(|dish| &dish.stack).map(|&die| {
             let (before, mut after) = (state.dice_left(), state.dice_left());

@@ -1,6 +1,7 @@
 //! What a bot holds in its head, and how it slips. Half of its slips go unnoticed.
 
 use arrayvec::ArrayVec;
+use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::Tick;
 
 use super::Bot;
@@ -9,7 +10,7 @@ use crate::dinner_rush::second::view::LineCookPane;
 use crate::dinner_rush::state::{Card, Role};
 
 /// A card as the Cook remembers it.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub struct Recall {
     pub card: Card,
     /// Empty until the number of dice has been heard.
@@ -23,7 +24,7 @@ impl Recall {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, BorshSerialize, BorshDeserialize)]
 pub struct Mind {
     pub last_look: Option<Tick>,
     pub recall: Recall,

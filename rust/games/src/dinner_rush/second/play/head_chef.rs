@@ -102,6 +102,7 @@ impl SecondEdition {
         }
         if part == 0 {
             chef.rail.push(card);
+            chef.known.called |= 1 << card;
             log.tell(Event::Called { card });
             Self::follow_rail(state);
         } else if is_last(part) {

@@ -1,7 +1,7 @@
 //! The Line Cook picks colours from memory, throws handfuls and passes what is on the grills.
 
 use arrayvec::ArrayVec;
-use kitchen_engine::{Log, Refusal};
+use kitchen_engine::{Chance, Log, Refusal};
 
 use crate::dinner_rush::pack::{Colour, MAX_STACK};
 use crate::dinner_rush::second::SecondEdition;
@@ -157,18 +157,23 @@ impl SecondEdition {
         state.cook.settle_finger(state.chef.rail.len());
     }
 
-    /// D8 and D25. The more dice, the more they jostle.
+    /// How far a die lands from its mark. The more `others` fly with it, the more they jostle.
+    pub(in crate::dinner_rush::second) fn stray(&self, others: usize, luck: &mut Chance) -> i32 {
+        let grilling = self.grilling;
+        let bounce = i32::from(luck.percent(grilling.bounce * others)) * luck.pick(&[-1, 1]);
+        luck.within(grilling.scatter + grilling.jostle * others as i32) + bounce * GRILL_PITCH
+    }
+
+    /// D8 and D25.
     fn throw(&self, state: &mut State, log: &mut impl Log<Event>) {
         let (cook, luck) = (&mut state.cook, &mut state.luck[ROLE as usize]);
         let (hand, grilling) = (cook.hand.take(), self.grilling);
         let others = hand.len() - 1;
         for (order, (&colour, mark)) in (0..).zip(hand.iter().zip(marks(cook.aim.at, hand.len()))) {
-            let bounce = i32::from(luck.percent(grilling.bounce * others)) * luck.pick(&[-1, 1]);
-            let scatter = luck.within(grilling.scatter + grilling.jostle * others as i32);
             cook.flights.push(Flight {
                 colour,
                 mark,
-                spot: mark + scatter + bounce * GRILL_PITCH,
+                spot: mark + self.stray(others, luck),
                 left: grilling.flight + order * LANDING_GAP,
                 rightward: cook.aim.speed > 0,
             });

@@ -18,7 +18,7 @@ use super::tuning::{AIM_SPEED, FLIP_WARNING, PLATES, RANGE_WIDTH, REFUND};
 use crate::dinner_rush::event::Mishap;
 use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
 use crate::dinner_rush::play::best_tips;
-use crate::dinner_rush::state::{Cards, Dish, Role, Station, Swing};
+use crate::dinner_rush::state::{Cards, Dish, Known, Role, Station, Swing};
 use crate::dinner_rush::twists::Effect;
 
 pub use line_cook::{grill_at, marks};
@@ -33,6 +33,7 @@ impl SecondEdition {
             started: self.drill.is_some(),
             sand: if self.drill.is_some() { self.sand } else { 0 },
             chef: Chef {
+                known: Known::default(),
                 deck: self.deal(chance),
                 hand: Cards::new(),
                 rail: ArrayVec::new(),

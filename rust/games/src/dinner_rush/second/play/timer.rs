@@ -68,6 +68,7 @@ impl SecondEdition {
             for _ in 0..self.draws_per_flip {
                 let Some(card) = state.chef.deck.pop() else { break };
                 state.chef.hand.push(card);
+                state.chef.known.drawn |= 1 << card;
                 log.tell(Event::Drew { card });
             }
             self.clear_dead_tickets(state, log);

@@ -1,0 +1,94 @@
+//! What a seat knows as a fixed row of numbers, for learning agents.
+
+use crate::{Chance, Game, Seat, Setup, Silent, Status, TICKS_PER_SECOND, Tick};
+
+/// The time that passes in one step of a real-time environment. A keyboard allows no faster taps.
+pub const BEAT: Tick = 10;
+/// An environment cuts a shift short here. None that is begun at once lasts so long.
+pub const LONGEST: Tick = 75 * 60 * TICKS_PER_SECOND;
+/// No observation is longer.
+const ROOM: usize = 4096;
+
+/// Fills a row of zeros from the left.
+pub struct Numbers<'a> {
+    row: &'a mut [i16],
+    at: usize,
+}
+
+impl Numbers<'_> {
+    /// The next `width` places, which are still zero.
+    #[inline]
+    pub fn block(&mut self, width: usize) -> &mut [i16] {
+        self.at += width;
+        &mut self.row[self.at - width..self.at]
+    }
+
+    /// One number, or the largest that fits.
+    #[inline]
+    pub fn put(&mut self, number: impl TryInto<i16>) {
+        self.block(1)[0] = number.try_into().unwrap_or(i16::MAX);
+    }
+
+    /// Each of some numbers.
+    #[inline]
+    pub fn all<N: TryInto<i16>>(&mut self, numbers: impl IntoIterator<Item = N>) {
+        numbers.into_iter().for_each(|number| self.put(number));
+    }
+
+    /// A one among zeros, or only zeros.
+    #[inline]
+    pub fn one_of(&mut self, width: usize, which: Option<usize>) {
+        let block = self.block(width);
+        if let Some(which) = which {
+            block[which] = 1;
+        }
+    }
+
+    /// `count` slots. Each has a one and then `width` numbers for an item, or is all zeros.
+    ///
+    /// # Panics
+    /// If `write` gives another count of numbers.
+    pub fn slots<T>(
+        &mut self,
+        count: usize,
+        width: usize,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Numbers, T),
+    ) {
+        for (row, item) in self.block(count * (1 + width)).chunks_mut(1 + width).zip(items) {
+            row[0] = 1;
+            let mut slot = Numbers { row, at: 1 };
+            write(&mut slot, item);
+            assert_eq!(slot.at, 1 + width, "an item fills its slot");
+        }
+    }
+}
+
+impl<G: Game> Setup<G> {
+    /// The lengths of an observation and of a mask. In real time the mask's last place is to wait.
+    pub(crate) fn shapes(&self) -> (usize, usize) {
+        let mut numbers = Numbers { row: &mut [0; ROOM], at: 0 };
+        self.game.observe(&self.game.start(&mut Chance::new(0), &mut Silent), 0, &mut numbers);
+        (numbers.at, self.actions.len() + usize::from(G::REAL_TIME))
+    }
+
+    /// Writes a seat's observation and mask over zeros.
+    #[inline]
+    pub(crate) fn observe(
+        &self,
+        state: &G::State,
+        seat: Seat,
+        (row, mask): (&mut [i16], &mut [bool]),
+        legal: &mut Vec<G::Action>,
+    ) {
+        self.game.observe(state, seat, &mut Numbers { row, at: 0 });
+        legal.clear();
+        if [Status::Turn(seat), Status::Running].contains(&self.game.status(state)) {
+            self.game.legal_actions(state, seat, legal);
+        }
+        for action in &*legal {
+            mask[self.numbers[action] as usize] = true;
+        }
+        mask[self.actions.len()..].fill(true);
+    }
+}
