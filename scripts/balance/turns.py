@@ -43,19 +43,19 @@ def ladder(count: int) -> Table:
 def first_release(count: int, python: str) -> Table:
     yield ["Expert against the hard bot of 059d740", "Wins"]
     old_board, (_, path) = next(iter(STRANGERS.items()))
-    for label, game, pack in (
-        ("Takeout", "takeout", None),
-        ("Point Chef", "point-chef", None),
-        (f"Point Chef on {old_board}", "point-chef", str(path)),
+    for label, game, pack, tries in (
+        ("Takeout", "takeout", None, count),
+        ("Point Chef", "point-chef", None, count),
+        (f"Point Chef on {old_board}", "point-chef", str(path), math.ceil(count / 4)),
     ):
-        won = duels.wins(game, pack, duels.Bot("expert"), FirstHardBot(python), count)
-        yield [label, rate(won, count)]
+        won = duels.wins(game, pack, duels.Bot("expert"), FirstHardBot(python), tries)
+        yield [label, rate(won, tries)]
 
 
 def strangers(count: int) -> Table:
     yield ["Expert's wins on", "Game", "Against hard", "Against medium"]
     for label, (game, path) in STRANGERS.items():
-        found = (play(game, f"expert {it}", count // 2, str(path)) for it in ("hard", "medium"))
+        found = (play(game, f"expert {it}", math.ceil(count * 0.4), str(path)) for it in ("hard", "medium"))
         yield [label, games.find(game).title, *(share(it["winner"], 0) for it in found)]
 
 
@@ -73,7 +73,7 @@ def _ideas(game: str, ideas: dict[str, duels.Idea], packs: tuple[str, ...], coun
 
 
 def takeout_ideas(count: int) -> Table:
-    return _ideas("takeout", dict(takeout.IDEAS), ("night-market",), count // 2)
+    return _ideas("takeout", dict(takeout.IDEAS), ("night-market",), math.ceil(count / 4))
 
 
 def point_chef_ideas(count: int) -> Table:
@@ -82,14 +82,15 @@ def point_chef_ideas(count: int) -> Table:
 
 def deck(count: int) -> Table:
     yield [
-        "Takeout, hard bots",
+        "Takeout, medium bots",
         "Starter wins",
         "The others, in order",
         "Turn limit",
         "Median turns",
     ]
+    count *= 20
     for seats in (2, 3, 4):
-        found = play("takeout", "hard " * seats, count)
+        found = play("takeout", "medium " * seats, count)
         order = found["winner_turn_order"]
         others = ", ".join(f"{order[place] / count:.1%}" for place in range(1, seats))
         yield [

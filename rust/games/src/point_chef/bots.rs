@@ -16,7 +16,7 @@ use super::view::View;
 const EASY_LAPSE_PERCENT: usize = 12;
 /// The most by which each level misjudges a move's chance of winning.
 const MEDIUM_ERROR: f32 = 0.08;
-const HARD_ERROR: f32 = 0.02;
+const HARD_ERROR: f32 = 0.035;
 
 /// After this many turns with no meal or fight, each further one adds so much to the appeal of a
 /// bold move. Otherwise two careful bots could wait for each other until the turn limit.
