@@ -8,12 +8,15 @@ from tests.helpers import GAMES, TURN_GAMES, play_out
 
 def test_the_public_names_stay():
     assert set(kitchen.__all__) == {
-        *("new_game", "load", "Game", "Action", "__version__"),
+        *("new_game", "load", "Game", "Action", "Seat", "bot", "__version__"),
         *("KitchenError", "IllegalActionError", "PackError", "SaveError"),
     }
     assert {name for name in dir(kitchen.Game) if not name.startswith("_")} == {
         *("is_over", "to_move", "winners", "checksum"),
-        *("legal_actions", "apply", "advance", "view", "save"),
+        *("legal_actions", "apply", "advance", "view", "save", "seat", "action"),
+    }
+    assert {name for name in dir(kitchen.Seat) if not name.startswith("_")} == {
+        *("number", "reaction", "view", "legal_actions", "action", "imagine"),
     }
 
 

@@ -23,13 +23,15 @@ def shifts(level, count, **rules):
 @pytest.mark.parametrize(("better", "worse"), LADDER)
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_each_level_beats_the_one_below(name, better, worse):
-    wins = simulate(name, f"{better},{worse}", 300, bot_budget=1000)["winner"]
+    # On a small budget, Point Chef's hard bot is its medium one.
+    rules = {"bot_budget": 1000} if name == "takeout" else {}
+    wins = simulate(name, f"{better},{worse}", 300, **rules)["winner"]
     assert stats.share(wins[0], 300).low > 0.5
 
 
 @pytest.mark.parametrize(
     ("name", "pack", "checksum"),
-    [("point-chef", "cafe", "c0955ef9ef26da87"), ("takeout", "lunch", "82dc9a4af83275c1")],
+    [("point-chef", "cafe", "3023d45c17a069b2"), ("takeout", "lunch", "47e2963cdb35f40d")],
 )
 def test_the_expert_plays_the_same_moves_on_every_platform(name, pack, checksum):
     file = str(ROOT / f"tests/released/059d740/home/packs/{pack}.toml")

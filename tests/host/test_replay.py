@@ -1,7 +1,6 @@
 import pytest
 
 from kitchen import KitchenError
-from kitchen.host import replay
 from kitchen.host.intents import Pause, Seek
 from tests.helpers import TURN_GAMES, finished, start, view
 from tests.host.table import Table, opener
@@ -54,8 +53,7 @@ def test_taking_over_gives_the_seat_in_view_to_a_person_whose_moves_no_bot_makes
     assert (game.frame.to_move, bool(game.frame.legal)) == (seat, True)
 
 
-def test_a_review_comes_a_move_at_a_time_and_stops_when_it_is_closed(monkeypatch):
-    monkeypatch.setattr(replay, "REVIEW_PLAYOUTS", 8)
+def test_a_review_comes_a_move_at_a_time_and_stops_when_it_is_closed():
     whole = finished("takeout")
     host = opener().replay(whole)
     seat = host.seat()
@@ -68,7 +66,11 @@ def test_a_review_comes_a_move_at_a_time_and_stops_when_it_is_closed(monkeypatch
     assert (host.wait(), seat.frame.playback.is_reviewed) == (False, False)
     table = Table(host)
     table.send("review")
-    assert [it.number for it in table.frame.playback.verdicts] == [*range(whole.native.position)]
+    verdicts = table.frame.playback.verdicts
+    assert [0, *(it.end for it in verdicts)] == [
+        *(it.start for it in verdicts),
+        whole.native.position,
+    ]
 
 
 def test_the_bot_stops_tapping_for_a_role_that_is_taken_over():

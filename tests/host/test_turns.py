@@ -123,8 +123,9 @@ def test_choices_and_hints_name_the_players():
     table, words = Table.of(start("takeout", "Ana,bot:easy", 21, bot_budget=50)), []
     while table.frame.legal:
         table.send("hint")
-        assert table.frame.notice.text.startswith(table.frame.legal[table.frame.notice.move])
-        words += table.frame.legal.values()
+        options = table.frame.notice.options
+        assert options[0].moves[0] in table.frame.legal
+        words += [*table.frame.legal.values(), *(f"{it.words} {it.reason}" for it in options)]
         table.play_advice()
     assert "Easy bot" in " ".join(words)
     assert "player " not in " ".join(words)

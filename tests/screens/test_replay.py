@@ -1,7 +1,6 @@
 import re
 
 from kitchen.games.dinner_rush.events import Sold
-from kitchen.host import replay
 from tests.helpers import events, finished, shelve, view
 from tests.screens.driver import watching
 
@@ -44,21 +43,15 @@ async def test_taking_over_opens_the_table(launch):
         assert (driver.page_name, "Guest" in driver.text) == ("TurnPage", True)
 
 
-async def test_the_review_charts_the_game_and_opens_its_costliest_move(launch):
+async def test_the_review_charts_the_game_and_a_click_chooses_a_move(launch):
     async with launch(watching(finished("takeout", "random,medium"))) as driver:
         await driver.press("r")
         assert "Chance of winning" in driver.text
-        moves = re.findall(r"\d +-\d+% +move (\d+), ", driver.text)
-        assert len(moves) == driver.text.count("Better: ") == 3
-        await driver.click(f"move {moves[1]}, ")
-        assert f"move {moves[1]} of" in driver.text
+        await driver.click("  3 ")
+        assert "▸  3 " in driver.text
 
 
-async def test_a_review_with_no_mistake_offers_none_to_see(launch, monkeypatch):
-    monkeypatch.setattr(replay, "REVIEW_PLAYOUTS", 8)
-    async with launch(watching(finished("point-chef", turn_limit=1))) as driver:
-        await driver.press("r")
-        assert ("No move gave anything away" in driver.text, "see it" in driver.text) == (
-            True,
-            False,
-        )
+async def test_a_review_with_no_mistake_says_so(launch):
+    async with launch(watching(finished("point-chef", "expert,expert", turn_limit=1))) as driver:
+        await driver.press("r", "m")
+        assert driver.warnings == ["No move gave anything away."]

@@ -109,7 +109,7 @@ async def test_a_refusal_a_hint_and_the_piles_are_shown(launch):
         await driver.press("k", "d")
         assert "Play a food or an action first (T6)" in driver.text
         await driver.press("h")
-        assert re.search(r"Hint: .*\d+% to win", driver.text)
+        assert re.search(r"▸A +\d+%  \w", driver.text)
         await driver.press("tab")
         assert f"The Table, top first.  {view(session).table[-1].name}" in driver.text
         await driver.press("tab")
@@ -138,7 +138,7 @@ async def test_a_russian_key_draws_and_a_bare_shift_leaves_a_hint_alone(launch):
     session = start("takeout", "Ana,bot:easy", bot_budget=50)
     async with launch(playing(session)) as driver:
         await driver.press("л", "h", "\x1b[57441;2u")
-        assert (view(session).has_drawn, "Hint: " in driver.text) == (True, True)
+        assert (view(session).has_drawn, "▸A " in driver.text) == (True, True)
 
 
 async def test_a_name_is_drawn_with_its_joiner(launch):

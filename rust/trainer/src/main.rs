@@ -1,19 +1,20 @@
-//! Trains a game's network by self-play, from random weights. The same arguments give the same
-//! file on any number of threads.
+//! Trains a game's network by self-play, from random weights. Given boards, it goes on from the
+//! weights in the file instead. The same arguments give the same file on any number of threads.
 
 mod fit;
 mod packs;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::process::ExitCode;
 
-use kitchen_engine::Chance;
 use kitchen_engine::net::{Example, Net, SelfPlay};
+use kitchen_engine::{Chance, Setup};
+use kitchen_games::PointChef;
 use rayon::prelude::*;
 
 use fit::Learner;
 
-const USAGE: &str = "Usage: kitchen-trainer point-chef|takeout ROUNDS SEED FILE";
+const USAGE: &str = "Usage: kitchen-trainer point-chef|takeout ROUNDS SEED FILE [BOARD.toml ...]";
 const PACKS_A_ROUND: usize = 32;
 /// A round's examples are among those drawn from for this many rounds.
 const ROUNDS_KEPT: usize = 12;
@@ -28,9 +29,16 @@ struct Schedule {
     passes: usize,
 }
 
-fn train<G: SelfPlay>(make: fn(&mut Chance) -> G, schedule: &Schedule) -> Net {
+fn train<G: SelfPlay>(
+    make: impl Fn(&mut Chance) -> G + Sync,
+    from: Option<Net>,
+    schedule: &Schedule,
+) -> Net {
     let mut chance = Chance::new(schedule.seed);
     let mut learner = Learner::new(make(&mut chance).inputs(), &mut chance);
+    if let Some(net) = from {
+        learner.net = net;
+    }
     let mut kept: VecDeque<Vec<Example>> = VecDeque::new();
     for round in 0..schedule.rounds {
         let (net, seeds) = (learner.net.clone(), [(); PACKS_A_ROUND].map(|()| chance.bits()));
@@ -58,14 +66,32 @@ fn train<G: SelfPlay>(make: fn(&mut Chance) -> G, schedule: &Schedule) -> Net {
     learner.net
 }
 
+fn read_board(file: &str) -> Result<String, Box<dyn std::error::Error>> {
+    let text = std::fs::read_to_string(file)?;
+    Setup::<PointChef>::new(&text, &BTreeMap::new(), 2)?;
+    Ok(text)
+}
+
 fn run(arguments: &[String]) -> Result<(), Box<dyn std::error::Error>> {
-    let [game, rounds, seed, file] = arguments else { return Err(USAGE.into()) };
+    let [game, rounds, seed, file, boards @ ..] = arguments else { return Err(USAGE.into()) };
     let (rounds, seed) = rounds.parse().ok().zip(seed.parse().ok()).ok_or(USAGE)?;
-    let net = match game.as_str() {
-        "point-chef" => {
-            train(packs::point_chef, &Schedule { rounds, seed, games_a_pack: 4, passes: 6 })
+    let on_boards = Schedule { rounds, seed, games_a_pack: 4, passes: 6 };
+    let net = match (game.as_str(), boards) {
+        ("point-chef", []) => train(packs::point_chef, None, &on_boards),
+        ("point-chef", _) => {
+            let from = std::fs::read(file).map_err(|error| format!("{file}: {error}"))?;
+            let boards =
+                boards.iter().map(|it| read_board(it).map_err(|error| format!("{it}: {error}")));
+            let boards = boards.collect::<Result<Vec<_>, _>>()?;
+            train(
+                |chance| packs::point_chef_on(&boards, chance),
+                Some(Net::from_bytes(&from)),
+                &on_boards,
+            )
         }
-        "takeout" => train(packs::takeout, &Schedule { rounds, seed, games_a_pack: 16, passes: 2 }),
+        ("takeout", []) => {
+            train(packs::takeout, None, &Schedule { games_a_pack: 16, passes: 2, ..on_boards })
+        }
         _ => return Err(USAGE.into()),
     };
     std::fs::write(file, net.to_bytes()).map_err(|error| format!("{file}: {error}").into())
@@ -88,7 +114,9 @@ mod tests {
     fn repeats<G: SelfPlay>(make: fn(&mut Chance) -> G) {
         let trained = |seed, threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| train(make, &Schedule { rounds: 2, seed, games_a_pack: 1, passes: 1 }))
+            pool.install(|| {
+                train(make, None, &Schedule { rounds: 2, seed, games_a_pack: 1, passes: 1 })
+            })
         };
         let net = trained(1, 1);
         assert!(net == trained(1, 3) && net != trained(2, 2));

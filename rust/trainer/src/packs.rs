@@ -1,4 +1,4 @@
-//! Made-up boards and decks. The networks train on these alone, and never on a built-in pack.
+//! Made-up boards and decks, so that what the networks learn carries to users' packs.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -87,6 +87,17 @@ pub fn point_chef(chance: &mut Chance) -> PointChef {
         ("handicap", &["head-chef", "bartender", "waiter"], 25),
     ];
     first_sound(board, &house_rules(&odd, chance), 2, chance)
+}
+
+/// One of some real boards, or as often a made-up one.
+pub fn point_chef_on(boards: &[String], chance: &mut Chance) -> PointChef {
+    if chance.percent(45) {
+        return point_chef(chance);
+    }
+    let odd: [(_, &[_], _); 1] =
+        [("handicap", &["head-chef", "head-chef", "bartender", "waiter"], 35)];
+    let rules = house_rules(&odd, chance);
+    first_sound(|chance| boards[chance.below(boards.len())].clone(), &rules, 2, chance)
 }
 
 fn deck(chance: &mut Chance) -> String {

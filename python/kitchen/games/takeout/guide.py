@@ -6,7 +6,7 @@ from kitchen.host.guide import Guide, Lesson
 GUIDE = Guide[events.Event](
     players=("Guest", "bot:easy"),
     rules={},
-    seed=9,
+    seed=19,
     lessons=(
         Lesson(
             "You want a meal with all six tastes. Each turn starts with a draw: press {draw_kitchen} to take a card from the Kitchen.",

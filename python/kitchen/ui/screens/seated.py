@@ -101,8 +101,8 @@ class TablePage(SeatedPage):
     def action_history(self) -> None:
         from kitchen.ui.screens.history import HistoryPage
 
-        clock = self.frame.clock
-        if not self.frame.curtain and not (clock and clock.is_running):
+        frame = self.frame
+        if not (frame.curtain or frame.interlude or (frame.clock and frame.clock.is_running)):
             self.shell.open(HistoryPage(self.table.dated_history()))
 
 

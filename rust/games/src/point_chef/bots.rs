@@ -10,7 +10,6 @@ use super::course::Survey;
 use super::habit::Map;
 use super::search::NET;
 use super::state::{Phase, State};
-use super::view::View;
 
 /// How often the easy bot takes a step without thinking.
 const EASY_LAPSE_PERCENT: usize = 12;
@@ -27,11 +26,10 @@ impl PointChef {
     pub(super) fn choose(
         &self,
         level: Level,
-        view: &View,
+        state: &State,
         budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        let state = &view.position;
         match level {
             Level::Random => search::any(self, state, chance),
             Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => search::any(self, state, chance),
@@ -47,9 +45,7 @@ impl PointChef {
                 self.at_a_glance(state, (HARD_ERROR * haste).min(MEDIUM_ERROR), chance)
             }
             Level::Expert => {
-                let mut survey = self.restless_survey(state);
-                // Reading order would break ties, and make one side of a fair board the stronger.
-                chance.shuffle(&mut survey.courses);
+                let survey = self.restless_survey(state);
                 Decision::whole(&self.study(state, survey, budget)[0].1.actions)
             }
         }

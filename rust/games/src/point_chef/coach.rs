@@ -116,7 +116,10 @@ impl PointChef {
             _ => {
                 let mut legal = Vec::new();
                 self.list_legal(state, &mut legal);
-                (legal.len() == 1).then(|| legal[0])
+                // A walk with one way to start still has many places to end.
+                let sets_off =
+                    state.phase == Phase::Turn && matches!(legal[0], Action::Step { .. });
+                (legal.len() == 1 && !sets_off).then(|| legal[0])
             }
         }
     }

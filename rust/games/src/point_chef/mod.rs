@@ -17,6 +17,7 @@ mod pack;
 mod play;
 mod practice;
 mod reasons;
+mod relisting;
 mod route;
 mod search;
 mod state;
@@ -37,6 +38,7 @@ use action::Action;
 use board::Board;
 use event::Event;
 use gates::Gates;
+use relisting::Relisting;
 use state::{Phase, State, Worker};
 use view::View;
 
@@ -78,6 +80,7 @@ pub struct PointChef {
     board: Board,
     /// Only bots need them, so they are found when first asked for.
     gates: OnceLock<[Gates; 2]>,
+    relistings: OnceLock<Vec<Relisting>>,
     meals_to_win: u8,
     chefs_are_jumpable: bool,
     workers_return: bool,
@@ -120,6 +123,7 @@ impl Game for PointChef {
         Ok(Self {
             board,
             gates: OnceLock::new(),
+            relistings: OnceLock::new(),
             meals_to_win: rules.get(&MEALS) as u8,
             chefs_are_jumpable: rules.get(&HEAD_CHEF) == 1,
             workers_return: rules.get(&LOST_WORKERS) == 1,
@@ -215,7 +219,13 @@ impl Game for PointChef {
         budget: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        self.choose(level, view, budget, chance)
+        if matches!(level, Level::Random | Level::Easy) {
+            // These break their own ties by lot.
+            return self.choose(level, &view.position, budget, chance);
+        }
+        let relisting = self.relisted(chance);
+        let position = relisting.position(&view.position);
+        relisting.restore(relisting.game.choose(level, &position, budget, chance))
     }
 
     fn advise(
