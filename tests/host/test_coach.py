@@ -104,7 +104,7 @@ def test_a_forced_reroll_is_announced_and_waits_for_the_roll_to_be_seen():
 
 
 def test_free_undo_goes_back_past_a_forced_move():
-    table = Table.of(start("point-chef", "Ana,Bo", undo="free"))
+    table = Table.of(start("point-chef", "Ana,Bo", undo="free", meals=9))
     while not events(table.session, Rerolled):
         position = table.session.native.position
         table.play_advice()
