@@ -1,5 +1,6 @@
 """The manual's examples run, and print what it says."""
 
+import json
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ import pytest
 
 import kitchen
 from kitchen import games
+from kitchen.lab import stats
 from kitchen.storage import keys, packs, settings
 from tests.helpers import COMMAND, GAMES, ROOT, load_settings, play_out
 
@@ -24,11 +26,23 @@ def blocks(name, language):
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 
-@pytest.mark.parametrize("code", blocks("api.md", "python"), ids=["turns", "time", "pettingzoo"])
-def test_a_python_example_plays(code):
-    names = {}
-    exec(code, names)
-    assert names["table"].agents == [] if "table" in names else names.keys() & {"game", "shift"}
+PLANNER, *BOT_EXAMPLES = blocks("bots.md", "python")
+
+
+@pytest.mark.parametrize(
+    "code",
+    blocks("api.md", "python") + BOT_EXAMPLES,
+    ids=["turns", "time", "crew", "batch", "pettingzoo"],
+)
+def test_a_python_example_runs_and_checks_itself(code):
+    assert "\nassert " in code
+    exec(code, {})
+
+
+def test_the_manuals_bot_beats_medium(cli):
+    Path("planner.py").write_text(PLANNER)
+    found = cli("simulate takeout --players py:planner.py:planner,bot:medium --games 250 --json")
+    assert stats.share(json.loads(found.out)["wins"][0], 250).low > 0.5
 
 
 @pytest.mark.parametrize("text", blocks("packs.md", "toml"), ids=[*GAMES, "pictures"])

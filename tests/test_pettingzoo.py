@@ -1,8 +1,10 @@
 import pytest
-from pettingzoo.test import api_test, seed_test
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
 import kitchen
-from kitchen.pettingzoo import env
+from kitchen.pettingzoo import env, gym_env, parallel_env
+from tests.helpers import GAMES
 
 TABLES = [("takeout", 2), ("takeout", 4), ("point-chef", 2)]
 
@@ -46,3 +48,53 @@ def test_a_real_time_game_is_refused():
 def test_an_unknown_render_mode_is_refused():
     with pytest.raises(kitchen.KitchenError, match="render_mode must be"):
         env("takeout", render_mode="nonsense")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("players", "edition"), [(4, 2), (2, 2), (3, 1)])
+def test_pettingzoos_parallel_checks_pass(players, edition, capsys):
+    def make():
+        return parallel_env("dinner-rush", players, rules={"edition": edition})
+
+    parallel_api_test(make(), num_cycles=400)
+    parallel_seed_test(make, num_cycles=100)
+    assert "Passed Parallel API test" in capsys.readouterr().out
+
+
+def test_a_learners_rewards_add_up_to_the_dollars_of_its_shift():
+    table = gym_env("dinner-rush", "hard", seat=0, rules={"shift": "short", "auto_flip": "on"})
+    chef, earned, is_over = kitchen.bot("hard", 1), 0, False
+    table.reset(seed=1)
+    game = kitchen.Game(table._table.session)
+    while not is_over:
+        _, reward, is_over, _, _ = table.step(table.actions.index(chef(game.seat(0))))
+        earned += reward
+    assert earned == game.view(0).cents / 100 > 0
+
+
+@pytest.mark.filterwarnings("ignore:.*alternative render modes")
+@pytest.mark.parametrize("name", GAMES)
+def test_gymnasiums_own_check_passes(name):
+    table = gym_env(name, seat=1)
+    check_env(table)
+    seen, _ = table.reset(seed=1)
+    assert seen["action_mask"].any()
+    assert (table.action_masks() == seen["action_mask"]).all()
+
+
+def test_a_learner_that_takes_the_first_action_mostly_loses_to_the_bots():
+    table, rewards = gym_env("takeout", ["medium", "medium"], seat=2), []
+    for seed in range(30):
+        (seen, _), is_over = table.reset(seed=seed), False
+        while not is_over:
+            seen, reward, is_over, _, _ = table.step(seen["action_mask"].argmax())
+        rewards.append(reward)
+    assert set(rewards) <= {-1, 1}
+    assert sum(rewards) < -10
+
+
+def test_a_masked_action_loses_and_says_why():
+    table = gym_env("takeout")
+    seen, _ = table.reset(seed=1)
+    _, reward, is_over, _, info = table.step(seen["action_mask"].argmin())
+    assert (reward, is_over, "(T5)" in info["illegal"]) == (-1, True, True)

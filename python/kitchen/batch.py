@@ -14,7 +14,7 @@ except ImportError as error:
 
 __all__ = ["Batch", "Step"]
 
-_MOST_GAMES, _MOST_THREADS, _MOST_BYTES = 1_000_000, 256, 4 << 30
+_MOST_GAMES, _MOST_THREADS, _MOST_BYTES = 1_000_000, 256, 2 << 30
 
 
 class Step(NamedTuple):
@@ -50,7 +50,7 @@ class Batch:
         self._seats, setup = len(self._sample.facts.players), self._sample.native.setup
         self._numbers, self._width = setup.shapes()
         if self._count * (2 * self._numbers + self._width) > _MOST_BYTES:
-            raise KitchenError(f"A step of {count:,} games is over the limit of 4 GB. Lower count.")
+            raise KitchenError(f"A step of {count:,} games is over the limit of 2 GB. Lower count.")
         # The first reset starts from the seed, and later ones go on from there.
         self._seed: int | None = arguments.seed_or_new(seed)
         self._games = setup.batch(self._count, self._seed, self._threads)
