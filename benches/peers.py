@@ -103,7 +103,9 @@ def native(name: str, seats: int) -> Work:
     setup = games.find(name).start(bots, {}).native.setup
 
     def work() -> Done:
-        tally = json.loads(setup.simulate(bots, next(seeds), (0, NATIVE_GAMES), 1, False, Halt()))
+        tally = json.loads(
+            setup.simulate(bots, (next(seeds), None), (0, NATIVE_GAMES), 1, False, Halt())
+        )
         lengths = tally["histograms"][tally["figures"].index("decisions")]
         return Done(stats.total({int(length): count for length, count in lengths.items()}))
 
@@ -141,7 +143,9 @@ def pettingzoo(name: str, seats: int) -> Work:
         decisions = 0
         for _ in table.agent_iter():
             seen, _, is_over, _, _ = table.last()
-            table.step(None if is_over else random.choice(seen["action_mask"].view(bool).nonzero()[0]))
+            table.step(
+                None if is_over else random.choice(seen["action_mask"].view(bool).nonzero()[0])
+            )
             decisions += not is_over
         return Done(decisions)
 

@@ -139,7 +139,9 @@ def main() -> None:
             print(f"{seconds:4.0f} s, {done * GAMES * STEPS:,} steps: wins {share:.0%}", flush=True)
             if share >= GOAL or seconds > SECONDS:
                 break
-    print(f"In 5,000 fresh games against bot:easy it wins {wins_against_easy(weights, 5000, 0):.1%}.")
+    print(
+        f"In 5,000 fresh games against bot:easy it wins {wins_against_easy(weights, 5000, 0):.1%}."
+    )
 
 
 if __name__ == "__main__":

@@ -17,7 +17,9 @@ def steps(batch, count):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_seed_fixes_a_batch_on_any_number_of_threads(name):
     one, three, other = (
-        b"".join(it.tobytes() for step in steps(Batch(name, 21, 2, seed, threads=n), 60) for it in step)
+        b"".join(
+            it.tobytes() for step in steps(Batch(name, 21, 2, seed, threads=n), 60) for it in step
+        )
         for seed, n in ((1, 1), (1, 3), (2, 1))
     )
     assert one == three != other

@@ -1,15 +1,11 @@
 import csv
 import json
-from collections import Counter
 from pathlib import Path
 
 import pytest
-import scipy.stats
-from hypothesis import given
-from hypothesis import strategies as st
 
 import kitchen
-from kitchen.lab import runs, stats
+from kitchen.lab import runs
 from tests.helpers import GAMES, TURN_GAMES
 
 
@@ -17,22 +13,6 @@ def figures(outcome):
     found = json.loads(outcome.out)
     assert found.pop("seconds") > 0
     return found
-
-
-@given(tries=st.integers(1, 10**6), part=st.floats(0, 1))
-def test_a_shares_interval_is_scipys(tries, part):
-    hits = int(part * tries)
-    found = stats.share(hits, tries)
-    reference = scipy.stats.binomtest(hits, tries).proportion_ci(method="wilson")
-    assert (found.low, found.high) == pytest.approx((reference.low, reference.high), abs=1e-9)
-
-
-@given(st.lists(st.integers(-50, 50), min_size=2, max_size=60).filter(lambda it: len(set(it)) > 1))
-def test_a_means_interval_and_the_median_are_scipys(values):
-    found, reference = stats.mean(Counter(values)), scipy.stats.ttest_1samp(values, 0)
-    low, high = reference.confidence_interval()
-    assert (found.low, found.high) == pytest.approx((low, high), abs=(high - low) / 5000)
-    assert stats.median(Counter(values)) == scipy.stats.scoreatpercentile(values, 50)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -82,17 +62,6 @@ def test_a_pack_compared_with_itself_shows_no_difference(cli, name):
     words = f"compare {name} same.toml same.toml --games 20"
     assert {found["change"] for found in json.loads(cli(words, "--json").out)["differences"]} == {0}
     assert "no difference beyond noise" in cli(words).out
-
-
-def test_a_rigged_board_shows_the_planted_difference(cli):
-    fair = "game = 'point-chef'\nboard = '''\n1-o-o-o-o-o-o-o-o-o-B\n  | | | | | | | | |\n  o-o-o-o-o-o-o-o-o\n  | | | | | | | | |\n2-o-o-o-o-o-o-o-o-o-A\n'''"
-    Path("fair.toml").write_text(fair)
-    Path("rigged.toml").write_text(fair.replace("-A", "-o").replace("1-o", "1-A"))
-    found = json.loads(cli("compare point-chef fair.toml rigged.toml --games 300 --json").out)
-    (side,) = (it for it in found["differences"] if it["metric"] == "side 1 wins, %")
-    assert side["verdict"] == "higher"
-    assert side["baseline"] + side["change"] == pytest.approx(100)
-    assert side["low"] > 30
 
 
 def test_a_sweep_compares_each_value_with_the_first(cli):

@@ -169,3 +169,69 @@ def test_an_edited_pack_is_refused_by_line_or_plays_to_the_end(name, edits):
             ["bot:easy", "bot:random"], 0, 0, Halt()
         )
         assert session.is_over
+
+
+THEMED, PRICED = (SAMPLES / "packs-1" / f"{name}.toml" for name in ("themed", "priced"))
+
+
+def test_a_packs_house_rules_are_defaults_that_a_table_may_change_and_a_save_keeps():
+    usual, changed = (
+        kitchen.new_game("takeout", 2, 1, pack=THEMED, rules=it) for it in ({}, {"Hand Size": 5})
+    )
+    assert [it.view(0).players[0].hand_size for it in (usual, changed)] == [4, 5]
+    changed.save("game.json")
+    assert kitchen.load("game.json").view(0) == changed.view(0)
+    assert changed.view(0).turn_limit == 77
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_a_menu_sets_its_stars_and_its_rules_in_each_edition(edition):
+    read(re.sub(r"(?m)^(twist|day) = .*", "", PRICED.read_text()))
+    easy, hard = (
+        kitchen.new_game(
+            "dinner-rush", pack="pack.toml", rules={"edition": edition, "recipes": it}
+        ).view(0)
+        for it in ("easy", "hard")
+    )
+    assert (easy.star_dollars, hard.star_dollars, easy.full_sand) == (
+        (5, 10, 20, 40),
+        (14, 29, 44, 59),
+        4500,
+    )
+
+
+def test_a_short_shift_lowers_a_menus_own_prices_in_proportion():
+    read("stars = [50, 100, 150, 200]\n" + PACKS["dinner-rush"])
+    game = kitchen.new_game("dinner-rush", pack="pack.toml", rules={"shift": "short"})
+    assert game.view(0).star_dollars == (20, 40, 60, 80)
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "cause"),
+    [
+        ("takeout", "rules.hand = 3", 'Did you mean "hand_size"?'),
+        ("takeout", "rules.hand_size = 99", "from 1 to 12"),
+        ("takeout", f"author = '{'x' * 61}'", "at most 60 characters"),
+        ("dinner-rush", "rules.edition = 1", "every edition"),
+        ("dinner-rush", "stars = [4, 3, 2, 1]", "four rising prices"),
+        ("dinner-rush", "stars = [1, 2, 3]", "four rising prices"),
+    ],
+)
+def test_a_mistake_in_a_packs_extras_is_reported(name, line, cause):
+    (problem,) = problems(f"{line}\n{PACKS[name]}")
+    assert ("line 1: " in problem, cause in problem) == (True, True), problem
+
+
+def test_the_rules_use_a_packs_own_names_and_numbers(cli):
+    rules = cli("rules takeout --pack", THEMED).out
+    assert re.findall("Fuwuyuan|Chopstick|Dabao|Ganbei|Phrasebook|Mei You|筷子|T9", rules) == []
+    assert r"**Airlock** or **Tractor \*Beam\***: send a dish" in rules
+    assert "Space Diner 1.10, by The Kitchen project" in rules
+    assert "`hand_size=4` (this pack's)" in rules
+    assert "$5, $10, $20, $40 on Easy" in cli("rules dinner-rush --pack", PRICED).out
+    assert "**Airlock**" in cli("play takeout --plain --pack", THEMED, typed="r\n").out
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_default_pack_leaves_the_rules_as_written(cli, name):
+    assert games.find(name).rules_file().read_text("utf-8") in cli("rules", name).out

@@ -10,7 +10,7 @@ import kitchen
 from kitchen._api import files
 from kitchen.games import CATALOGUE
 from kitchen.host.opening import Opener
-from tests.helpers import TURN_GAMES, shelved, start
+from tests.helpers import SAMPLES, TURN_GAMES, shelved, start
 from tests.host.table import Table
 
 BOTS = """
@@ -54,7 +54,9 @@ def test_it_plays_in_the_lab_repeatably_and_its_prints_spoil_nothing(cli, name):
 
 
 def test_it_plays_in_compare(cli):
-    found = cli("compare takeout --players py:mine.py:chatty,bot:easy --sweep hand_size=5,3 --games 4 --json")
+    found = cli(
+        "compare takeout --players py:mine.py:chatty,bot:easy --sweep hand_size=5,3 --games 4 --json"
+    )
     assert [it["games"] for it in json.loads(found.out)["variants"]] == [4, 4]
 
 
@@ -119,3 +121,8 @@ def test_a_bot_that_cannot_be_seated_is_refused_with_the_cause(cli, words, cause
     Path("bad.py").write_text("def it(")
     found = cli(words)
     assert (found.status > 0, cause in found.err) == (True, True), found.err
+
+
+def test_the_frozen_save_of_a_users_bot_opens_whole():
+    game = kitchen.load(SAMPLES / "save-2-own-bot.json")
+    assert (game.is_over, game.checksum) == (True, 0x6EF920410714DDAF)

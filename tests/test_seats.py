@@ -105,7 +105,10 @@ def test_errors_bots_batches_and_environments_are_copied_whole(copier):
         (Batch("takeout", 2), lambda it: it.step([0, 0]).observations),
         (env("takeout"), lambda it: it.step(0) or it.last()[0]["observation"]),
         (gym_env("takeout"), lambda it: it.step(0)[0]["observation"]),
-        (parallel_env("dinner-rush"), lambda it: it.step({"player_0": 0})[0]["player_0"]["observation"]),
+        (
+            parallel_env("dinner-rush"),
+            lambda it: it.step({"player_0": 0})[0]["player_0"]["observation"],
+        ),
     ):
         table.reset(seed=1)
         assert (go_on(copier(table)) == go_on(table)).all()

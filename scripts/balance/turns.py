@@ -55,7 +55,10 @@ def first_release(count: int, python: str) -> Table:
 def strangers(count: int) -> Table:
     yield ["Expert's wins on", "Game", "Against hard", "Against medium"]
     for label, (game, path) in STRANGERS.items():
-        found = (play(game, f"expert {it}", math.ceil(count * 0.4), str(path)) for it in ("hard", "medium"))
+        found = (
+            play(game, f"expert {it}", math.ceil(count * 0.4), str(path))
+            for it in ("hard", "medium")
+        )
         yield [label, games.find(game).title, *(share(it["winner"], 0) for it in found)]
 
 
@@ -122,5 +125,7 @@ def boards(count: int) -> Table:
 def workers(count: int) -> Table:
     yield ["An expert's wins against another, with no", *BOARDS]
     for worker in ("waiter", "bartender", "head-chef"):
-        found = (play("point-chef", "expert expert", count, it, handicap=worker) for it in BOARDS)
+        # The Head Chef's worth is small, and needs more games to show.
+        tries = count * (3 if worker == "head-chef" else 1)
+        found = (play("point-chef", "expert expert", tries, it, handicap=worker) for it in BOARDS)
         yield [worker, *(share(it["winner_seat"], 0) for it in found)]

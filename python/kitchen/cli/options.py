@@ -25,9 +25,16 @@ def _split(names: str | None) -> list[str] | None:
     return None if names is None else [name.strip() for name in names.split(",")]
 
 
+def need_a_week(kit: games.AnyKit) -> None:
+    if not kit.campaign_title:
+        raise click.UsageError(f"{kit.title} has no week. Dinner Rush has.")
+
+
 def no_scripts(players: list[str] | None) -> list[str] | None:
     if any(name.startswith("py:") and name.count(":") > 1 for name in players or ()):
-        raise click.UsageError("A bot of your own plays single games, and with no guests.")
+        raise click.UsageError(
+            "A bot of your own plays only single games, in play, simulate and compare, with no guests."
+        )
     return players
 
 

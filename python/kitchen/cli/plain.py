@@ -122,7 +122,7 @@ class PlainGame:
                 if self._frame.number != frame.number:
                     self._forget_undone()
             elif answer in ("r", "rules", "?"):
-                say(self._kit.rules_text())
+                say(self._kit.rules_text(frame.pack))
             elif answer == "resign":
                 self._request(Resign(frame.to_move or 0))
             elif isinstance(asked := self._words.command(frame.view, answer), str):

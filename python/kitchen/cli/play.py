@@ -75,7 +75,7 @@ def play(
     if players or plain:
         _open(lambda opener: opener.new(session), kit, plain, scripts)
     else:
-        given = chosen if pack else None, session.facts.rules if rules else None
+        given = chosen if pack else None, session.facts.rules if rules or chosen.rules else None
         run_app(lambda app: app.show_lobby(kit, *given, seed))
 
 
@@ -167,16 +167,18 @@ def replay(file: Path, verify: bool) -> None:
 
 @click.command("rules")
 @options.game
-def show_rules(kit: AnyKit) -> None:
+@options.pack
+def show_rules(kit: AnyKit, pack: str | None) -> None:
     """Print a game's rules and house rules."""
+    text = kit.rules_text(kit.pack(pack).text)
     if sys.stdout.isatty() and not options.wants_ascii():
         from rich.console import Console
         from rich.markdown import Markdown
 
         console = Console()
-        console.print(Markdown(kit.rules_text()), width=min(console.width, 100))
+        console.print(Markdown(text), width=min(console.width, 100))
     else:
-        options.say(kit.rules_text().rstrip())
+        options.say(text.rstrip())
 
 
 COMMANDS = [play, host, resume, replay, show_rules]

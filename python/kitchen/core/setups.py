@@ -7,7 +7,7 @@ import msgspec
 
 from kitchen.core import Setup, _native
 from kitchen.core.text import encodable
-from kitchen.core.types import GameFacts
+from kitchen.core.types import GameFacts, Preview
 
 
 def _spelled(rules: Mapping[str, str]) -> dict[str, str]:
@@ -35,10 +35,10 @@ def house_rules(game: str, rules: Mapping[str, str]) -> dict[str, str]:
     return {key: value for key, value in rules.items() if value != defaults.get(key, value)}
 
 
-def preview_pack(text: str) -> tuple[str, str, list[str]]:
-    """The game that a pack is for, its name, and lines that show what it holds."""
-    game, (name, *lines) = _native.preview(text)
-    return game, name, lines
+def preview_pack(text: str) -> tuple[str, Preview]:
+    """The game that a pack is for, and what it holds."""
+    game, found = _native.preview(text)
+    return game, msgspec.json.decode(found, type=Preview)
 
 
 @functools.lru_cache(maxsize=32)

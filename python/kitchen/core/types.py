@@ -70,6 +70,23 @@ class GameFacts(Frozen, frozen=True):
     house_rules: tuple[HouseRule, ...]
 
 
+class Label(Frozen, frozen=True):
+    name: str
+    about: str
+    author: str
+    version: str
+    # The house rules that it starts with.
+    rules: dict[str, str]
+
+
+class Preview(Frozen, frozen=True):
+    label: Label
+    # Lines that show a designer what it holds.
+    preview: tuple[str, ...]
+    # JSON, which its game reads.
+    contents: msgspec.Raw
+
+
 class Facts(Frozen, frozen=True, dict=True):
     """What everyone at a table knows of it. The seed is no part of that."""
 

@@ -13,7 +13,10 @@ from kitchen.core.types import BaseMove, E, M, V
 from kitchen.ui.kit import Playable
 
 if TYPE_CHECKING:
+    from kitchen.lab.paper import Printout
     from kitchen.lab.study import Study
+    from kitchen.lab.workshop import Workshop
+    from kitchen.storage.packs import Pack
 
 _View = TypeVar("_View", contravariant=True)
 _Move = TypeVar("_Move", contravariant=True)
@@ -37,6 +40,13 @@ class Words(Protocol[_View, _Move]):
 class Kit(Playable[V, E, M]):
     @abstractmethod
     def study(self) -> "Study": ...
+
+    @abstractmethod
+    def workshop(self, pack: "Pack") -> "Workshop": ...
+
+    @abstractmethod
+    def printout(self, pack: "Pack", credit: str) -> "Printout":
+        """`credit` names the game and its designer."""
 
     def words(self) -> Words[V, M]:
         raise KitchenError(f"{self.title} is played in real time, so it has no plain mode.")

@@ -1,12 +1,13 @@
 """Charts as lines of text, and printing them."""
 
+import textwrap
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from kitchen.lab import stats
 from kitchen.ui.canvas import Line, bar, pad
 
-LABEL, BAR = 24, 24
+LABEL, BAR, WIDTH = 24, 24, 79
 _COLOURS = {
     "accent": "yellow",
     "good": "green",
@@ -22,12 +23,42 @@ def heading(text: str, aside: str = "") -> list[Line]:
     return [[], [(text, "bold"), (f"  {aside}", "muted")]]
 
 
+def paragraph(text: str, ink: str = "", indent: str = "  ") -> list[Line]:
+    wrapped = textwrap.wrap(text, WIDTH, initial_indent=indent, subsequent_indent=indent)
+    return [[(line, ink)] for line in wrapped]
+
+
+def warnings(sentences: Sequence[str]) -> list[Line]:
+    if not sentences:
+        return []
+    return [
+        [],
+        [("Warning" + "s" * (len(sentences) > 1), "bad bold")],
+        *(line for it in sentences for line in paragraph(it)),
+    ]
+
+
+def whisker(found: stats.Estimate, least: float, most: float, width: int) -> str:
+    """An interval on a scale from `least` to `most`, with a mark at zero."""
+
+    def place(value: float) -> int:
+        return round((value - least) / ((most - least) or 1) * (width - 1))
+
+    cells = [" "] * width
+    cells[place(0)] = "│"
+    cells[place(found.low) : place(found.high) + 1] = "─" * (
+        place(found.high) + 1 - place(found.low)
+    )
+    cells[place(found.value)] = "●"
+    return "".join(cells)
+
+
 def shares(rows: Iterable[tuple[str, int, int]]) -> list[Line]:
     """A bar with its interval for each label, its hits and its tries."""
     lines: list[Line] = []
     for label, hits, tries in rows:
         found = stats.share(hits, tries)
-        interval = f"  {found.low:.1%} to {found.high:.1%}"
+        interval = f"  {found.scaled(100).span(places=1).replace(' to', '% to')}%"
         lines.append(
             [
                 (f"  {pad(label, LABEL)}", ""),

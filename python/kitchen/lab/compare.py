@@ -1,29 +1,35 @@
 """Differences between variants. Each game is paired with its twin on the same seed."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from kitchen.lab import charts, report, stats
+from kitchen.lab import alarms, charts, report, stats
 from kitchen.lab.runs import Batch, Run, Variant
-from kitchen.lab.study import Study
+from kitchen.lab.study import FIRST_SIDE, Metric, Study
 from kitchen.ui.canvas import Line
 from kitchen.ui.kit import AnyKit
 
 
 @dataclass(frozen=True)
 class Difference:
-    metric: str
+    metric: Metric
     before: float
     change: stats.Estimate
+    # Whether the figure was the same in every pair of games.
+    is_same: bool
+
+    @property
+    def is_real(self) -> bool:
+        return self.change.low > 0 or self.change.high < 0
 
     @property
     def verdict(self) -> str:
-        if self.change.low > 0 or self.change.high < 0:
+        if self.is_real:
             return "higher" if self.change.value > 0 else "lower"
-        return "same" if self.change.low == self.change.high else "noise"
+        return "same" if self.is_same else "noise"
 
 
 class Comparison:
@@ -31,32 +37,23 @@ class Comparison:
 
     def __init__(self, kit: AnyKit, study: Study, run: Run, variants: Sequence[Variant]) -> None:
         self._kit, self._study, self._run, self._variants = kit, study, run, variants
-        self._baseline: defaultdict[str, Counter[int]] = defaultdict(Counter)
-        self._changes: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
+        self._pairs: defaultdict[tuple[int, str], stats.Pairs] = defaultdict(stats.Pairs)
+        self._figures = (len(variants) - 1) * len(study.metrics)
 
     def add(self, first: int, batches: Sequence[Batch]) -> None:
-        games = [list(batch.games()) for batch in batches]
         for metric in self._study.metrics:
-            before = [metric.of(game) for game in games[0]]
-            self._baseline[metric.name].update(before)
-            for at, others in enumerate(games[1:], 1):
-                self._changes[at, metric.name].update(
-                    metric.of(game) - old for game, old in zip(others, before, strict=True)
-                )
+            before, *others = map(metric.of, batches)
+            for at, after in enumerate(others, 1):
+                self._pairs[at, metric.name].add(before, after)
+
+    def _difference(self, at: int, metric: Metric) -> Difference:
+        first, pairs = self._variants[0], self._pairs[at, metric.name]
+        change = metric.change(pairs, self._figures, first, self._variants[at])
+        return Difference(metric, metric.estimate(first).value, change, {*pairs.changes} == {0})
 
     def _differences(self) -> Iterator[tuple[Variant, list[Difference]]]:
         for at, variant in enumerate(self._variants[1:], 1):
-            yield (
-                variant,
-                [
-                    Difference(
-                        metric.name,
-                        stats.mean(self._baseline[metric.name], metric.scale).value,
-                        stats.mean(self._changes[at, metric.name], metric.scale),
-                    )
-                    for metric in self._study.metrics
-                ],
-            )
+            yield variant, [self._difference(at, metric) for metric in self._study.metrics]
 
     def as_json(self) -> dict[str, Any]:
         def bound(value: float) -> float | None:
@@ -72,7 +69,7 @@ class Comparison:
             "differences": [
                 {
                     "variant": variant.label,
-                    "metric": found.metric,
+                    "metric": found.metric.name,
                     "baseline": found.before,
                     "change": found.change.value,
                     "low": bound(found.change.low),
@@ -84,37 +81,43 @@ class Comparison:
             ],
         }
 
-    def as_lines(self) -> list[Line]:
-        lines = report.title(self._kit, self._run, self._variants[0].games)
-        for variant, differences in self._differences():
-            lines += charts.heading(variant.label, f"against {self._variants[0].label}")
-            lines.append([(f"  {'':<20}{'before':>8}{'after':>8}{'change':>8}  interval", "muted")])
-            for found in differences:
-                change, real = found.change, found.verdict in ("higher", "lower")
-                figures = f"  {found.metric:<20}{found.before:>8.2f}{found.before + change.value:>8.2f}{change.value:>+8.2f}"
-                interval = f"  {change.low:+.2f} to {change.high:+.2f}"
-                lines.append(
-                    [
-                        (figures, ""),
-                        (f"{interval:<21}", "muted"),
-                        (found.verdict, "accent bold" if real else "muted"),
-                    ]
-                )
-            changed = [
-                f"{found.metric.removesuffix(', %')} {found.verdict}"
-                for found in differences
-                if found.verdict in ("higher", "lower")
-            ]
-            lines.append(
-                [(f"  Verdict: {', '.join(changed) or 'no difference beyond noise'}.", "bold")]
-            )
-        return [
-            *lines,
-            [],
-            [
-                (
-                    "About one line in twenty looks real by luck. Confirm a near thing on another --seed.",
-                    "muted",
-                )
-            ],
+    def _table(self, variant: Variant, differences: Sequence[Difference]) -> list[Line]:
+        side = f"{alarms.side_title(self._study, variant, 0)} wins, %"
+        names = [side if it.metric == FIRST_SIDE else it.metric.name for it in differences]
+        width = max(*map(len, names), 20)
+        lines: list[Line] = [
+            [(f"  {'':<{width}}{'before':>7}{'after':>7}{'change':>8}  interval", "muted")]
         ]
+        for name, found in zip(names, differences, strict=True):
+            before, change = found.before, found.change
+            lines.append(
+                [
+                    (
+                        f"  {name:<{width}}{before:>7.2f}{before + change.value:>7.2f}{change.value:>+8.2f}",
+                        "",
+                    ),
+                    (f"  {change.span('+'):<17} ", "muted"),
+                    (found.verdict, "accent bold" if found.is_real else "muted"),
+                ]
+            )
+        changed = ", ".join(
+            f"{it.metric.short_name} {it.verdict}" for it in differences if it.is_real
+        )
+        return lines + charts.paragraph(
+            f"Verdict: {changed or 'no difference beyond noise'}.", "bold"
+        )
+
+    def as_lines(self) -> list[Line]:
+        first = self._variants[0]
+        lines = report.title(self._kit, self._run, first.games)
+        if not first.games:
+            return lines
+        wrong = [
+            f"{it.label}: {words}" for it in self._variants for words in alarms.of(self._study, it)
+        ]
+        lines += charts.warnings([*wrong, *alarms.of_the_size(first.games)])
+        for variant, differences in self._differences():
+            lines += charts.heading(variant.label, f"against {first.label}")
+            lines += self._table(variant, differences)
+        note = f"All {self._figures} intervals hold together, so equal packs get any verdict in under 5% of runs."
+        return [*lines, [], *charts.paragraph(note, "muted", "")]

@@ -6,26 +6,28 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchen.core.types import TICKS_PER_SECOND
-from kitchen.lab import charts, stats
+from kitchen.lab import alarms, charts, stats
 from kitchen.lab.runs import Batch, Run, Variant
-from kitchen.lab.study import Study
+from kitchen.lab.study import Study, turn_limit
+from kitchen.storage.cells import inert
 from kitchen.ui.canvas import Line
 from kitchen.ui.kit import AnyKit
 
-_ORDINALS = ("first", "second", "third", "fourth")
 
-
-def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, Any]:
-    figures, places = variant.figures, range(len(run.players))
-    found: dict[str, Any] = {
+def of_the_run(kit: AnyKit, run: Run, variant: Variant) -> dict[str, Any]:
+    return {
         "game": kit.name,
-        "players": run.players,
+        "players": variant.seated(run.players),
         "seed": run.seed,
         "games": variant.games,
         "interrupted": run.interrupted,
         "seconds": run.seconds,
-        "decisions": stats.total(figures["decisions"]),
     }
+
+
+def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, Any]:
+    figures, places = variant.figures, range(variant.seats)
+    found = of_the_run(kit, run, variant) | {"decisions": stats.total(figures["decisions"])}
     if kit.facts.real_time:
         found |= {"ticks": stats.total(figures["ticks"]), "losses": figures["lost"][1]}
     else:
@@ -37,32 +39,44 @@ def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, 
             "turn_limit_hits": figures["turn_limit_hit"][1],
             "median_turns": stats.median(figures["turns"]),
         }
-    return found | study.as_json(variant) | {"tables": variant.tables}
+    return (
+        found
+        | study.as_json(variant)
+        | {"warnings": alarms.of(study, variant), "tables": variant.tables}
+    )
 
 
-def title(kit: AnyKit, run: Run, games: int) -> list[Line]:
+def title(kit: AnyKit, run: Run, games: int, each: str = "") -> list[Line]:
     stopped = f" of {run.games:,} (stopped early)" if run.interrupted else ""
     return [
         [
             (kit.title, "accent bold"),
-            (f": {games:,} simulated games{stopped}, seed {run.seed}, {run.seconds:.1f} s", ""),
+            (
+                f": {games:,} simulated games{each}{stopped}, seed {run.seed}, {run.seconds:.1f} s",
+                "",
+            ),
         ],
         [(f"{', '.join(run.players)}. Intervals are 95%.", "muted")],
     ]
 
 
-def _contest(run: Run, variant: Variant) -> list[Line]:
+def _contest(study: Study, run: Run, variant: Variant) -> list[Line]:
     figures, games = variant.figures, variant.games
-    lead = stats.mean(figures["lead_changes"])
+    lead = stats.mean(figures["lead_changes"]).within(0, turn_limit(variant))
     return [
         *charts.heading("Wins by player", "they change seats each game"),
         *charts.shares(
             (f"{place + 1} {name}", figures["winner"][place], games)
             for place, name in enumerate(run.players)
         ),
+        *charts.heading(f"Wins by {study.seat}"),
+        *charts.shares(
+            (alarms.side_title(study, variant, seat), figures["winner_seat"][seat], games)
+            for seat in range(variant.seats)
+        ),
         *charts.heading("Wins by who started"),
         *charts.shares(
-            (f"went {_ORDINALS[place]}", figures["winner_turn_order"][place], games)
+            (f"went {alarms.ORDINALS[place]}", figures["winner_turn_order"][place], games)
             for place in range(len(run.players))
         ),
         *charts.heading("Endings"),
@@ -74,9 +88,7 @@ def _contest(run: Run, variant: Variant) -> list[Line]:
         ),
         *charts.heading("Turns", f"median {stats.median(figures['turns']):g}"),
         *charts.spread(figures["turns"]),
-        *charts.heading(
-            "Lead changes", f"{lead.value:.2f} a game, {lead.low:.2f} to {lead.high:.2f}"
-        ),
+        *charts.heading("Lead changes", f"{lead.value:.2f} a game, {lead.span()}"),
         *charts.spread(figures["lead_changes"], most_rows=5),
     ]
 
@@ -85,6 +97,7 @@ def as_lines(kit: AnyKit, study: Study, run: Run, variant: Variant) -> list[Line
     lines = title(kit, run, variant.games)
     if not variant.games:
         return lines
+    lines += charts.warnings([*alarms.of(study, variant), *alarms.of_the_size(variant.games)])
     if kit.facts.real_time:
         lines.append(
             [
@@ -95,13 +108,8 @@ def as_lines(kit: AnyKit, study: Study, run: Run, variant: Variant) -> list[Line
             ]
         )
     else:
-        lines += _contest(run, variant)
+        lines += _contest(study, run, variant)
     return lines + study.sections(variant)
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch]) -> None:
@@ -112,7 +120,7 @@ def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch])
     if first == 1:
         writer.writerow(["game", "variant", *figures])
     for variant, batch in zip(variants, batches, strict=True):
-        label = _inert(variant.label)
+        label = inert(variant.label)
         writer.writerows(
             [number, label, *("" if value < 0 else value for value in row[: len(figures)])]
             for number, row in enumerate(batch.rows, first)

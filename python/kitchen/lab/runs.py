@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import random
 import signal
 import sys
@@ -46,10 +47,24 @@ class Variant:
 
     label: str
     setup: Setup
+    # The number of a card that seat 0 starts each game with.
+    held: int | None = None
     games: int = 0
     figures: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     # By table, row and column.
     tables: dict[str, dict[str, dict[str, int]]] = field(default_factory=dict)
+
+    @property
+    def rules(self) -> dict[str, str]:
+        return self.setup.recipe()[1]
+
+    @property
+    def seats(self) -> int:
+        return self.setup.recipe()[2]
+
+    def seated(self, players: Sequence[str]) -> list[str]:
+        """A sweep may have changed the number of seats, and the list then starts again."""
+        return [*itertools.islice(itertools.cycle(players), self.seats)]
 
     def add(self, batch: Batch) -> None:
         self.games += sum(batch.histograms[0].values())
@@ -75,6 +90,8 @@ class Run:
     interrupted: bool = False
     # With users' bots: the players as a record names them, and those bots.
     scripted: tuple[list[str], Scripts] | None = None
+    # Beside the progress bar.
+    label: str = "Playing"
     _job: Job[str] | None = None
     _is_in_a_script: bool = False
 
@@ -82,7 +99,7 @@ class Run:
         self, variant: Variant, number: int, players: list[str], scripts: Scripts
     ) -> Session:
         """They play on this thread, one game at a time, so that they need not be safe for more."""
-        session = Session(variant.setup.opening(players, self.seed, number))
+        session = Session(variant.setup.opening(variant.seated(players), self.seed, number))
         random.seed(f"{self.seed} {number}")
         self._is_in_a_script = True
         try:
@@ -110,10 +127,17 @@ class Run:
             played = [
                 self._with_scripts(variant, it, *self.scripted).native for it in range(*games)
             ]
-            tally = variant.setup.tally(self.scripted[0], self.seed, games[0], played, rows)
+            tally = variant.setup.tally(
+                variant.seated(self.scripted[0]), self.seed, games[0], played, rows
+            )
             return msgspec.json.decode(tally, type=Batch)
         play = functools.partial(
-            variant.setup.simulate, [*self.players], self.seed, games, self.threads, rows
+            variant.setup.simulate,
+            variant.seated(self.players),
+            (self.seed, variant.held),
+            games,
+            self.threads,
+            rows,
         )
         self._job = Job(play)
         if self.interrupted:
@@ -142,7 +166,7 @@ class Run:
         done, size = 0, threads
         usual_handler = signal.signal(signal.SIGINT, self._interrupt)
         try:
-            with _progress(self.games) as show:
+            with _progress(self.label, self.games) as show:
                 while done < self.games:
                     began, span = time.perf_counter(), (done, min(done + size, self.games))
                     batches = [
@@ -168,7 +192,7 @@ class Run:
 
 
 @contextlib.contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], None]]:
+def _progress(label: str, games: int) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda done: None
         return
@@ -179,5 +203,5 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
     with Progress(
         *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
     ) as bar:
-        task = bar.add_task("Playing", total=games)
+        task = bar.add_task(label, total=games)
         yield lambda done: bar.update(task, completed=done)

@@ -1,12 +1,14 @@
 """95% intervals. They are short enough to keep here, and the tests hold them to SciPy's."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from statistics import NormalDist
 
-_Z = NormalDist().inv_cdf(0.975)
-_FEW_DEGREES = (12.7062, 4.30265, 3.18245, 2.77645)
+RISK = 0.05
+# With more degrees of freedom, an expansion gives Student's point to five places.
+_FEW_DEGREES = 60
 
 # How many games had each value.
 Histogram = Mapping[int, int]
@@ -18,22 +20,47 @@ class Estimate:
     low: float
     high: float
 
+    def scaled(self, by: float) -> "Estimate":
+        return Estimate(self.value * by, *sorted((self.low * by, self.high * by)))
 
-def share(hits: int, tries: int) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1."""
-    if not tries:
-        return Estimate(0, 0, 1)
-    value, pull = hits / tries, _Z**2 / tries
-    middle = (value + pull / 2) / (1 + pull)
-    margin = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
-    return Estimate(value, max(middle - margin, 0), min(middle + margin, 1))
+    def within(self, least: float, most: float) -> "Estimate":
+        """Cut to the values that are possible."""
+        low, high = max(self.low, least), min(self.high, most)
+        return Estimate(self.value, min(low, self.value), max(high, self.value))
+
+    def span(self, sign: str = "", places: int = 2) -> str:
+        """Rounded outwards, so that it never looks surer than it is."""
+        unit = 10**places
+        low, high = math.floor(self.low * unit + 1e-9), math.ceil(self.high * unit - 1e-9)
+        return f"{low / unit:{sign}.{places}f} to {high / unit:{sign}.{places}f}"
 
 
-def _student(degrees: int) -> float:
-    """Student's 97.5% point, by Fisher's expansion about the normal one."""
-    if degrees <= len(_FEW_DEGREES):
-        return _FEW_DEGREES[degrees - 1]
-    z = _Z
+def _normal(risk: float) -> float:
+    return NormalDist().inv_cdf(1 - risk / 2)
+
+
+def _edge(is_inside: Callable[[float], bool], inside: float, outside: float) -> float:
+    for _ in range(60):
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if is_inside(middle) else (inside, middle)
+    return outside
+
+
+def _student_mass(angle: float, degrees: int) -> float:
+    """The chance that t is within tan(angle) * sqrt(degrees) of zero, as a finite series."""
+    is_odd, cosine = degrees % 2, math.cos(angle)
+    series, term = 0.0, cosine if is_odd else 1.0
+    for step in range(is_odd, degrees - 1, 2):
+        series, term = series + term, term * cosine**2 * (step + 1) / (step + 2)
+    return (angle + math.sin(angle) * series) * 2 / math.pi if is_odd else math.sin(angle) * series
+
+
+def student(degrees: int, risk: float) -> float:
+    """The point that Student's t passes, on either side, with this chance."""
+    if degrees <= _FEW_DEGREES:
+        angle = _edge(lambda it: _student_mass(it, degrees) < 1 - risk, 0, math.pi / 2)
+        return math.tan(angle) * math.sqrt(degrees)
+    z = _normal(risk)
     terms = (
         (z**3 + z) / 4,
         (5 * z**5 + 16 * z**3 + 3 * z) / 96,
@@ -43,18 +70,68 @@ def _student(degrees: int) -> float:
     return z + sum(term / degrees**power for power, term in enumerate(terms, 1))
 
 
+def share(hits: int, tries: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    if not tries:
+        return Estimate(0, 0, 1)
+    value, pull = hits / tries, _normal(RISK) ** 2 / tries
+    middle = (value + pull / 2) / (1 + pull)
+    margin = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
+    return Estimate(value, middle - margin, middle + margin).within(0, 1)
+
+
 def total(histogram: Histogram) -> int:
     return sum(value * games for value, games in histogram.items())
 
 
-def mean(histogram: Histogram, scale: float = 1) -> Estimate:
+def _mean(histogram: Histogram, risk: float, reach: Callable[[float], float]) -> Estimate:
+    """Student's interval. A kind of game can be rare enough for a sample to miss it, so the
+    interval also has room for that many games as far as `reach` from the mean."""
     count = sum(histogram.values())
     value = total(histogram) / max(count, 1)
     if count < 2:
-        return Estimate(value * scale, -math.inf, math.inf)
+        return Estimate(value, -math.inf, math.inf)
     variance = sum(games * (each - value) ** 2 for each, games in histogram.items()) / (count - 1)
-    margin = _student(count - 1) * math.sqrt(variance / count)
-    return Estimate(value * scale, (value - margin) * scale, (value + margin) * scale)
+    missed = 1 - (risk / 2) ** (1 / count)
+    margin = max(student(count - 1, risk) * math.sqrt(variance / count), missed * reach(abs(value)))
+    return Estimate(value, value - margin, value + margin)
+
+
+def mean(histogram: Histogram, scale: float = 1) -> Estimate:
+    spread = max(histogram, default=0) - min(histogram, default=0)
+    return _mean(histogram, RISK, lambda size: max(size, spread, 1 / scale)).scaled(scale)
+
+
+@dataclass
+class Pairs:
+    """A figure in games that were played in twins. Each interval takes its part of the risk, so
+    that all of so many `figures` hold together (Bonferroni)."""
+
+    changes: Counter[int] = field(default_factory=Counter)
+    seen: set[int] = field(default_factory=set)
+
+    def add(self, before: Sequence[int], after: Sequence[int]) -> None:
+        self.changes.update(new - old for old, new in zip(before, after, strict=True))
+        self.seen.update(before, after)
+
+    def of_means(self, figures: int, scale: float = 1) -> Estimate:
+        spread = max(self.seen, default=0) - min(self.seen, default=0) + 1 / scale
+        return _mean(self.changes, RISK / figures, lambda size: size + spread).scaled(scale)
+
+    def of_shares(self, figures: int) -> Estimate:
+        """Tango's score interval, with a correction for continuity."""
+        games, gains, losses = self.changes.total(), self.changes[1], self.changes[-1]
+        if not games:
+            return Estimate(0, -1, 1)
+        value, z = (gains - losses) / games, _normal(RISK / figures)
+
+        def fits(change: float) -> bool:
+            linear = (2 * games - gains + losses) * change - gains - losses
+            root = math.sqrt(max(linear**2 + 8 * games * losses * change * (1 - change), 0))
+            variance = games * ((root - linear) / (2 * games) + change * (1 - change))
+            return games * abs(value - change) - 1 <= z * math.sqrt(max(variance, 0))
+
+        return Estimate(value, _edge(fits, value, -1), _edge(fits, value, 1))
 
 
 def median(histogram: Histogram) -> float:

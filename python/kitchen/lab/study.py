@@ -1,34 +1,72 @@
-"""What the lab needs of a game."""
+"""What the lab's reports need of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from kitchen.lab.runs import Variant
+from kitchen.lab import stats
+from kitchen.lab.runs import Batch, Variant
 from kitchen.ui.canvas import Line
+
+
+def turn_limit(variant: Variant) -> float:
+    return int(variant.rules["turn_limit"])
 
 
 @dataclass(frozen=True)
 class Metric:
+    """The mean of one of a game's figures, or the share of games in which it `equals` a value."""
+
     name: str
-    of: Callable[[Mapping[str, int]], int]
+    figure: str
+    equals: int | None = None
     scale: float = 1
+    # No game's figure is higher, after scaling. None is below zero.
+    most: Callable[[Variant], float] = lambda _: math.inf
+
+    @property
+    def short_name(self) -> str:
+        return self.name.removesuffix(", %")
+
+    def of(self, batch: Batch) -> list[int]:
+        at, wanted = batch.figures.index(self.figure), self.equals
+        return [row[at] if wanted is None else row[at] == wanted for row in batch.rows]
+
+    def estimate(self, variant: Variant) -> stats.Estimate:
+        seen: Counter[int] = variant.figures[self.figure]
+        if self.equals is None:
+            return stats.mean(seen, self.scale).within(0, self.most(variant))
+        return stats.share(seen[self.equals], variant.games).scaled(100)
+
+    def change(self, pairs: stats.Pairs, figures: int, *variants: Variant) -> stats.Estimate:
+        """Its interval allows for being one of so many `figures`."""
+        if self.equals is not None:
+            return pairs.of_shares(figures).scaled(100)
+        most = max(map(self.most, variants))
+        return pairs.of_means(figures, self.scale).within(-most, most)
 
 
 CONTEST = (
-    Metric("player 1 wins, %", lambda game: game["winner"] == 0, 100),
-    Metric("starter wins, %", lambda game: game["winner_turn_order"] == 0, 100),
-    Metric("draws, %", lambda game: game["draw"], 100),
-    Metric("turn limit hits, %", lambda game: game["turn_limit_hit"], 100),
-    Metric("turns", lambda game: game["turns"]),
-    Metric("lead changes", lambda game: game["lead_changes"]),
+    Metric("player 1 wins, %", "winner", 0),
+    Metric("starter wins, %", "winner_turn_order", 0),
+    Metric("draws, %", "draw", 1),
+    Metric("turn limit hits, %", "turn_limit_hit", 1),
+    Metric("turns", "turns", most=turn_limit),
+    Metric("lead changes", "lead_changes", most=turn_limit),
 )
+FIRST_SIDE = Metric("side 1 wins, %", "winner_seat", 0)
 
 
 @dataclass(frozen=True)
 class Study:
-    # What `compare` weighs.
+    # What `compare` weighs, and `tune` aims at.
     metrics: Sequence[Metric]
-    # What the game adds to the readable report, and to the JSON.
+    # What the game adds to the readable report, to its warnings and to the JSON.
     sections: Callable[[Variant], list[Line]]
     as_json: Callable[[Variant], dict[str, Any]] = lambda _: {}
+    warnings: Callable[[Variant], list[str]] = lambda _: []
+    # What a seat is called, and any handicap of the first, such as "no Waiter".
+    seat: str = "seat"
+    handicap: Callable[[Variant], str] = lambda _: ""

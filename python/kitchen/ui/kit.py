@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from kitchen.core.text import as_markdown
 from kitchen.core.types import E, M, V
 from kitchen.host.outcome import Outcome
 from kitchen.host.rulebook import Rulebook
@@ -116,9 +117,16 @@ class Playable(Rulebook[V, E, M]):
         """A house rule's label in the lobby, or `None` if it is not usually offered there."""
         return key.replace("_", " ").capitalize()
 
-    def rules_text(self) -> str:
+    def rules_for(self, rules: str, pack: packs.Pack) -> str:
+        """The rules in a pack's own names and numbers."""
+        return rules
+
+    def rules_text(self, pack_text: str = "") -> str:
         """The rules and the house rules, as Markdown."""
-        rules = self.rules_file().read_text(encoding="utf-8")
+        pack = packs.parse(pack_text) if pack_text else self.pack()
+        rules = self.rules_for(self.rules_file().read_text(encoding="utf-8"), pack)
+        if pack.author or pack.version:
+            rules += f"\nThis pack is {as_markdown(pack.credit)}.\n"
         lines = [
             rules,
             "## House rules\n",
@@ -126,9 +134,9 @@ class Playable(Rulebook[V, E, M]):
         ]
         for rule in self.facts.house_rules:
             values = ", ".join(rule.choices) or f"{rule.least} to {rule.most}"
-            lines.append(
-                f"- `{rule.key}={rule.default_text}` ({_SOURCES[rule.source]}) {rule.help} Values: {values}."
-            )
+            default = pack.rules.get(rule.key, rule.default_text)
+            source = _SOURCES[rule.source] if default == rule.default_text else "this pack's"
+            lines.append(f"- `{rule.key}={default}` ({source}) {rule.help} Values: {values}.")
         return "\n".join(lines) + "\n"
 
 

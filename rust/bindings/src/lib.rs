@@ -40,9 +40,9 @@ fn facts(game: &str, rules: BTreeMap<String, String>) -> PyResult<(&'static str,
     Ok((entry.name(), entry.edition(&rules).or_raise()?, entry.facts(&rules).or_raise()?))
 }
 
-/// The game that a pack is for, and its name followed by a preview.
+/// The game that a pack is for, and its label, preview and contents as JSON.
 #[pyfunction]
-fn preview(pack: &str) -> PyResult<(&'static str, Vec<String>)> {
+fn preview(pack: &str) -> PyResult<(&'static str, String)> {
     let entry = &CATALOGUE[kitchen_engine::pack::game_of(pack, &names()).or_raise()?];
     Ok((entry.name(), entry.preview(pack).or_raise()?))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kitchen_engine::erased::AnySetup;
+use kitchen_engine::erased::{AnySetup, Deal};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
@@ -127,14 +127,14 @@ impl Setup {
     fn simulate(
         &self,
         players: Vec<String>,
-        seed: u64,
+        deal: Deal,
         games: (u64, u64),
         threads: usize,
         rows: bool,
         halt: &Bound<'_, Halt>,
     ) -> PyResult<String> {
         let (py, halt) = (halt.py(), &halt.get().0);
-        py.detach(|| self.rules.simulate(&players, seed, games.0..games.1, threads, rows, halt))
+        py.detach(|| self.rules.simulate(&players, deal, games.0..games.1, threads, rows, halt))
             .or_raise()
     }
 

@@ -145,6 +145,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn read_pack(root: &pack::Table) -> Self::Pack;
     /// Lines that show a designer what a pack holds.
     fn preview(pack: &Self::Pack) -> Vec<String>;
+    /// All that a pack holds, for the lab and the printer.
+    fn contents(_: &Self::Pack) -> impl Serialize {}
     /// Fixes the pack, house rules and number of seats.
     fn new(pack: Self::Pack, rules: &Rules, seats: Seat) -> Result<Self>;
 

@@ -12,6 +12,7 @@ pub mod erased;
 mod error;
 mod frozen;
 mod game;
+mod label;
 pub mod net;
 pub mod observation;
 pub mod pack;

@@ -8,13 +8,13 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub use crate::words::{find, quote, suggest};
-use crate::{Error, Game, Result, words};
+use crate::{Error, Result, words};
 
 const MAX_BYTES: usize = 256 * 1024;
 const MAX_PROBLEMS: usize = 100;
 const MAX_NAME: usize = 40;
-const FORMAT: i64 = 1;
-const COMMON_KEYS: [&str; 4] = ["game", "format", "name", "about"];
+/// The most characters of a card's own text.
+pub const MAX_TEXT: usize = 120;
 
 /// One mistake in a pack.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +90,16 @@ impl<'a> Table<'a> {
         Some(Value { report: self.report, key, node })
     }
 
+    /// Text that is safe to show, and may be empty or left out.
+    pub fn note(&self, key: &'a str, most: usize) -> String {
+        let read = |value: Value| {
+            let text = words::printable(value.as_written()?);
+            let fits = text.chars().count() <= most;
+            value.expect(fits.then_some(text), &format!("at most {most} characters long"))
+        };
+        self.get(key).and_then(read).unwrap_or_default()
+    }
+
     /// The value of a key that must be there.
     pub fn need(&self, key: &'a str) -> Option<Value<'a>> {
         let value = self.get(key);
@@ -133,6 +143,19 @@ impl<'a> Value<'a> {
     /// Text exactly as written.
     pub fn raw(&self) -> Option<&'a str> {
         self.expect(self.node.get_ref().as_str(), "text in quotes")
+    }
+
+    /// Text, or a number that needed no quotes.
+    pub fn as_written(&self) -> Option<&'a str> {
+        match self.node.get_ref() {
+            DeValue::Integer(_) | DeValue::Float(_) => Some(&self.report.text[self.node.span()]),
+            _ => self.raw(),
+        }
+    }
+
+    /// Whether it is a table.
+    pub fn is_table(&self) -> bool {
+        self.node.get_ref().as_table().is_some()
     }
 
     /// Text that is safe to show, of one to `most` characters.
@@ -239,25 +262,4 @@ fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
 /// Which of `games` a pack says that it is for.
 pub fn game_of(text: &str, games: &[&str]) -> Result<usize> {
     with_root(text, |root| root.need("game")?.word("game", games))
-}
-
-/// A pack's name and contents.
-pub fn read<G: Game>(text: &str) -> Result<(String, G::Pack)> {
-    with_root(text, |root| {
-        let game = root.need("game")?;
-        if find(game.raw()?, &[G::NAME]).is_none() {
-            game.problem(format!("This pack is for {}, not for {}.", quote(game.raw()?), G::NAME));
-            return None;
-        }
-        if let Some(format) = root.get("format")
-            && format.number(1..=i64::from(u16::MAX))? > FORMAT
-        {
-            format.problem("This pack is from a newer version. Update kitchen-tui.");
-            return None;
-        }
-        root.allow(&[&COMMON_KEYS, G::PACK_KEYS].concat());
-        let name = root.get("name").and_then(|name| name.name());
-        root.get("about").and_then(|about| about.raw());
-        Some((name.unwrap_or_else(|| "Unnamed".into()), G::read_pack(root)))
-    })
 }

@@ -88,7 +88,11 @@ impl HouseRule {
         Self { source, ..self }
     }
 
-    fn parse(&self, text: &str) -> Result<u32> {
+    pub(crate) fn key(&self) -> &'static str {
+        self.key
+    }
+
+    pub(crate) fn parse(&self, text: &str) -> Result<u32> {
         let (value, mend) = if self.choices.is_empty() {
             let number = text.trim().parse().ok().filter(|n| (self.least..=self.most).contains(n));
             (number, format!("Use a whole number from {} to {}.", self.least, self.most))
@@ -107,14 +111,14 @@ impl HouseRule {
         })
     }
 
-    fn spell(&self, value: u32) -> String {
+    pub(crate) fn spell(&self, value: u32) -> String {
         self.choices.get(value as usize).map_or_else(|| value.to_string(), |&word| word.into())
     }
 }
 
 const EDITION: &str = "edition";
 
-fn names_the_edition(key: &str) -> bool {
+pub(crate) fn names_the_edition(key: &str) -> bool {
     words::keyword(key) == EDITION
 }
 

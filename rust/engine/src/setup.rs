@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Budget, Error, Game, Halt, HouseRule, Level, Result, Rules, Seat, pack, words};
+use crate::label::{self, Label};
+use crate::{Budget, Error, Game, Halt, HouseRule, Level, Result, Rules, Seat, words};
 
 const MAX_NAME: usize = 24;
 /// Before the name of a user's own bot. The record holds no more of it, so no save can run code.
@@ -24,7 +25,7 @@ pub struct Setup<G: Game> {
 }
 
 impl<G: Game> Setup<G> {
-    /// Checks the pack, the house rules and the number of seats.
+    /// Checks the pack, the house rules and the number of seats. `rules` go over the pack's own.
     pub fn new(pack_text: &str, rules: &BTreeMap<String, String>, seats: usize) -> Result<Self> {
         let (least, most) = G::SEATS.into_inner();
         let seats =
@@ -33,8 +34,11 @@ impl<G: Game> Setup<G> {
                     if least == most { least.to_string() } else { format!("{least} to {most}") };
                 Error::Request(format!("{} is for {range} players, not {seats}.", G::NAME))
             })?;
-        let rules = Rules::parse(G::HOUSE_RULES, G::EDITIONS, rules)?;
-        let (pack_name, pack) = pack::read::<G>(pack_text)?;
+        let (Label { name: pack_name, rules: mut chosen, .. }, pack) =
+            label::read::<G>(pack_text, false)?;
+        chosen.retain(|own, _| !rules.keys().any(|key| words::find(key, &[own]).is_some()));
+        chosen.extend(rules.clone());
+        let rules = Rules::parse(G::HOUSE_RULES, G::EDITIONS, &chosen)?;
         let game = G::new(pack, &rules, seats)?;
         let actions = game.every_action();
         let numbers = actions.iter().copied().zip(0..).collect();

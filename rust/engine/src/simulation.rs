@@ -35,6 +35,7 @@ pub struct Run<'a, G: Measure> {
     setup: Arc<Setup<G>>,
     bots: Vec<Player>,
     seed: u64,
+    held: Option<u8>,
 }
 
 struct Watch<'a, G: Measure> {
@@ -81,7 +82,13 @@ impl<'a, G: Measure> Run<'a, G> {
                 "Only bots can be simulated, and \"{name}\" is not one. Try bot:medium."
             )));
         }
-        Ok(Self { halt, setup, bots, seed })
+        Ok(Self { halt, setup, bots, seed, held: None })
+    }
+
+    /// The same games, in which seat 0 starts with this card. They can't be saved.
+    #[must_use]
+    pub fn holding(self, held: Option<u8>) -> Self {
+        Self { held, ..self }
     }
 
     fn need_built_in_bots(&self) -> Result<()> {
@@ -123,7 +130,13 @@ impl<'a, G: Measure> Run<'a, G> {
         let game = &self.setup.game;
         let mut watch = Watch { game, notes: G::Notes::default(), tables };
         let mut chance = Chance::new(self.seed_of(number));
-        let mut state = game.start(&mut chance, &mut watch);
+        let mut state = match self.held {
+            None => game.start(&mut chance, &mut watch),
+            Some(card) => {
+                let mut lot = Chance::stream(self.seed_of(number), u64::MAX);
+                game.start_holding(card, &mut lot, &mut chance, &mut watch)
+            }
+        };
         scratch.figures.clear();
         let ticks = if G::REAL_TIME {
             self.play_in_time(number, &mut state, &mut chance, &mut watch, scratch, record)

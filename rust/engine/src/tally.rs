@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::{Game, Seat};
+use crate::{Chance, Game, Log, Seat};
 
 /// A table of counts, such as plays and wins for each card.
 #[derive(Clone, Serialize)]
@@ -40,6 +40,17 @@ pub trait Measure: Game {
     /// Notes kept during one game.
     type Notes: Default;
 
+    /// Sets up the table as `start` does, except that seat 0 holds a copy of `card`, which `lot`
+    /// picks. A game with no hands starts as usual.
+    fn start_holding(
+        &self,
+        _card: u8,
+        _lot: &mut Chance,
+        chance: &mut Chance,
+        log: &mut impl Log<Self::Event>,
+    ) -> Self::State {
+        self.start(chance, log)
+    }
     /// The game's tables, empty.
     fn tables(&self) -> Vec<Counts>;
     /// Takes note of an event.

@@ -1,5 +1,6 @@
 """What the kits of both editions have in common."""
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +11,10 @@ from kitchen.ui.kit import Prize
 
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.view import Shift
+    from kitchen.lab.paper import Printout
     from kitchen.lab.study import Study
+    from kitchen.lab.workshop import Workshop
+    from kitchen.storage.packs import Pack
     from kitchen.ui.pixels.scene import Scene
 
 S = TypeVar("S", bound="Shift")
@@ -66,6 +70,24 @@ class Edition(Kit[S, E, M]):
         from kitchen.games.dinner_rush.report import STUDY
 
         return STUDY
+
+    def workshop(self, pack: "Pack") -> "Workshop":
+        from kitchen.games.dinner_rush.workshop import MenuShop
+
+        return MenuShop(pack)
+
+    def printout(self, pack: "Pack", credit: str) -> "Printout":
+        from kitchen.games.dinner_rush import paper
+
+        return paper.printout(pack, credit)
+
+    def rules_for(self, rules: str, pack: "Pack") -> str:
+        from kitchen.games.dinner_rush.menu import Menu
+
+        own, usual = (Menu.of(it).stars for it in (pack, self.pack()))
+        easy, hard = (", ".join(f"${price}" for price in own[side]) for side in ("easy", "hard"))
+        note = f" With this menu they cost {easy} on Easy, and {hard} on Hard."
+        return re.sub(r"(?m)^- \*\*D19\*\*.*", lambda rule: rule[0] + note * (own != usual), rules)
 
     def drill_of(self, rules: Mapping[str, str]) -> str | None:
         practice = rules.get("practice")

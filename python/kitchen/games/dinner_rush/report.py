@@ -3,19 +3,53 @@
 from typing import Any
 
 from kitchen.core.types import TICKS_PER_SECOND
+from kitchen.games.dinner_rush.menu import Menu
 from kitchen.games.dinner_rush.view import ROLE_TITLES
-from kitchen.lab import charts, stats
+from kitchen.lab import alarms, charts, stats
 from kitchen.lab.runs import Variant
 from kitchen.lab.study import Metric, Study
+from kitchen.storage import packs
 from kitchen.ui.canvas import Line, bar
 
+# Thirty dice tip $180 at most, and a dish sells for $15 at most. Twists can treble either.
+_TIPS, _SALE, _TWISTS = 180, 15, 3
+_MANY_LOST, _NEARLY_ALL, _FEW_SOLD = 0.1, 0.9, 0.02
+
+
+def _cards(variant: Variant) -> int:
+    return len(Menu.of(packs.parse(variant.setup.pack)).easy)
+
+
+def _most_dollars(variant: Variant) -> int:
+    return (_TIPS + _SALE * _cards(variant)) * (
+        _TWISTS if "twist" in variant.setup.pack.lower() else 1
+    )
+
+
+DOLLARS = Metric("dollars", "cents", scale=0.01, most=_most_dollars)
 METRICS = (
-    Metric("dollars", lambda game: game["cents"], 0.01),
-    Metric("stars", lambda game: game["stars"]),
-    Metric("shifts lost, %", lambda game: game["lost"], 100),
-    Metric("dishes sold", lambda game: game["sold"]),
-    Metric("dishes dropped", lambda game: game["dropped"]),
+    DOLLARS,
+    Metric("stars", "stars", most=lambda _: 4),
+    Metric("shifts lost, %", "lost", 1),
+    Metric("dishes sold", "sold", most=_cards),
+    Metric("dishes dropped", "dropped", most=_cards),
 )
+
+
+def warnings(variant: Variant) -> list[str]:
+    signs = (
+        ("lost", 1, _MANY_LOST, "The sand runs out too often: the crew loses"),
+        ("stars", 0, _NEARLY_ALL, "The first star is out of reach: the crew gets none in"),
+        ("stars", 4, _NEARLY_ALL, "The stars are too cheap: the crew gets all four in"),
+    )
+    found = [
+        f"{words} {alarms.how_often(variant, figure, value)}."
+        for figure, value, share, words in signs
+        if alarms.is_over(variant, figure, value, share)
+    ]
+    recipes = variant.tables["recipes"].items()
+    unsold = [name for name, it in recipes if stats.share(it["sold"], it["drawn"]).high < _FEW_SOLD]
+    return found + [f"These recipes are hardly ever sold: {', '.join(unsold)}."] * bool(unsold)
 
 
 def as_json(variant: Variant) -> dict[str, Any]:
@@ -70,8 +104,12 @@ def _work(variant: Variant) -> list[Line]:
 
 def sections(variant: Variant) -> list[Line]:
     figures, games = variant.figures, variant.games
-    mean = stats.mean(figures["cents"], 0.01)
-    drops = {name: row["drops"] for name, row in variant.tables["stations"].items()}
+    mean = DOLLARS.estimate(variant)
+    assisted = [title for role, title in ROLE_TITLES.items() if role == variant.rules["wide"]]
+    drops = {
+        name + " (wide)" * (name in assisted): row["drops"]
+        for name, row in variant.tables["stations"].items()
+    }
     recipes = sorted(
         variant.tables["recipes"].items(),
         key=lambda item: -item[1]["sold"] / max(item[1]["drawn"], 1),
@@ -79,7 +117,7 @@ def sections(variant: Variant) -> list[Line]:
     return [
         *charts.heading(
             "Earnings in dollars",
-            f"median {stats.median(figures['cents']) / 100:.2f}, mean {mean.value:.2f} ({mean.low:.2f} to {mean.high:.2f})",
+            f"median {stats.median(figures['cents']) / 100:.2f}, mean {mean.value:.2f} ({mean.span()})",
         ),
         *charts.spread(figures["cents"], 100),
         *charts.heading("Stars"),
@@ -97,4 +135,4 @@ def sections(variant: Variant) -> list[Line]:
     ]
 
 
-STUDY = Study(METRICS, sections, as_json)
+STUDY = Study(METRICS, sections, as_json, warnings)

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from kitchen.games.point_chef.table import GameTable
     from kitchen.games.point_chef.view import View
     from kitchen.host.guide import Guide
+    from kitchen.lab.paper import Printout
     from kitchen.lab.study import Study
+    from kitchen.lab.workshop import Workshop
+    from kitchen.storage.packs import Pack
     from kitchen.ui.pixels.scene import Scene
 
 _RULE_TITLES = {"meals": "Meals to win", "head_chef": "Rival Head Chef"}
@@ -82,6 +85,16 @@ class PointChef(Kit["View", "Event", "Move"]):
         from kitchen.games.point_chef.report import STUDY
 
         return STUDY
+
+    def workshop(self, pack: "Pack") -> "Workshop":
+        from kitchen.games.point_chef.workshop import BoardShop
+
+        return BoardShop(pack)
+
+    def printout(self, pack: "Pack", credit: str) -> "Printout":
+        from kitchen.games.point_chef import paper
+
+        return paper.printout(pack, credit)
 
     def words(self) -> "Words[View, Move]":
         from kitchen.games.point_chef import plain

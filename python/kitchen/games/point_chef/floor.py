@@ -61,8 +61,12 @@ def floor_for(board: Board, width: int, top: int, rows: int) -> Floor:
 
 
 def of_side(scene: Scene, name: str, size: Size, seat: int) -> Sprite:
-    """In a side's colours. The second side faces the other way."""
     colour = mix(scene.colour(SEAT_INKS[seat]), (0x2A6AD0, 0xE04890)[seat], 0.35)
+    return in_colours(name, size, seat, colour)
+
+
+def in_colours(name: str, size: Size, seat: int, colour: int) -> Sprite:
+    """The second side faces the other way."""
     swaps = (_TEAM, colour), (_TEAM_SHADE, mix(colour, BLACK, 0.45))
     sprite = recoloured(SPRITES(name, size), swaps)
     return mirrored(sprite) if seat else sprite
@@ -114,11 +118,11 @@ def _paint_wall(wall: Scene, size: Size) -> None:
         decor.hang(wall, "lamp", 1 if size else 0, x + 17, max(height - 12, 1))
 
 
-def _paint_furniture(scene: Scene, floor: Floor) -> None:
-    """Tables stand in the board's gaps, where no path runs, and plants beside it."""
-    spaces = floor.board.spaces
+def covered(board: Board) -> set[tuple[int, int]]:
+    """The columns and rows where a space lies or a path runs."""
+    spaces = board.spaces
     taken = {(it.column, it.row) for it in spaces}
-    for one, other in ((spaces[a], spaces[b]) for a, b in floor.board.paths):
+    for one, other in ((spaces[a], spaces[b]) for a, b in board.paths):
         steps = max(abs(other.column - one.column), abs(other.row - one.row))
         taken |= {
             (
@@ -127,6 +131,12 @@ def _paint_furniture(scene: Scene, floor: Floor) -> None:
             )
             for step in range(steps)
         }
+    return taken
+
+
+def _paint_furniture(scene: Scene, floor: Floor) -> None:
+    """Tables stand in the board's gaps, where no path runs, and plants beside it."""
+    taken = covered(floor.board)
     columns, rows = (max(axis) + 1 for axis in zip(*taken, strict=True))
     margin = (floor.left - floor.across // 2 - 3) // floor.across
     for row in range(rows):

@@ -5,18 +5,24 @@ from typing import Any
 from kitchen.core.session import Session
 from kitchen.games.point_chef.board import Layout, draw_paths
 from kitchen.games.point_chef.codec import CODEC
-from kitchen.games.point_chef.view import Board
+from kitchen.games.point_chef.view import WORKER_TITLES, Board
 from kitchen.lab import charts, stats
 from kitchen.lab.runs import Variant
-from kitchen.lab.study import CONTEST, Metric, Study
+from kitchen.lab.study import CONTEST, FIRST_SIDE, Metric, Study, turn_limit
 from kitchen.ui.canvas import Canvas, Line
 
+# A turn has a fight with each of three rivals at most, and each fight or slip leaves a spill.
 METRICS = (
     *CONTEST,
-    Metric("side 1 wins, %", lambda game: game["winner_seat"] == 0, 100),
-    Metric("fights", lambda game: game["fights"]),
-    Metric("spills", lambda game: game["spills"]),
+    FIRST_SIDE,
+    Metric("fights", "fights", most=lambda it: 3 * turn_limit(it)),
+    Metric("spills", "spills", most=lambda it: 4 * turn_limit(it)),
 )
+
+
+def handicap(variant: Variant) -> str:
+    worker = WORKER_TITLES.get(variant.rules["handicap"])
+    return f"no {worker}" if worker else ""
 
 
 def as_json(variant: Variant) -> dict[str, Any]:
@@ -78,4 +84,4 @@ def sections(variant: Variant) -> list[Line]:
     return lines
 
 
-STUDY = Study(METRICS, sections, as_json)
+STUDY = Study(METRICS, sections, as_json, seat="side", handicap=handicap)

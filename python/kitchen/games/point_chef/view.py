@@ -6,7 +6,11 @@ from kitchen.core.types import Frozen
 
 Worker = Literal["head-chef", "bartender", "waiter"]
 WORKERS: tuple[Worker, ...] = get_args(Worker)
-WORKER_TITLES = {"head-chef": "Head Chef", "bartender": "Bartender", "waiter": "Waiter"}
+WORKER_TITLES: dict[str, str] = {
+    "head-chef": "Head Chef",
+    "bartender": "Bartender",
+    "waiter": "Waiter",
+}
 
 
 class Space(Frozen, frozen=True):

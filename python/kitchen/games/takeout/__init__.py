@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from kitchen.games.takeout.table import GameTable
     from kitchen.games.takeout.view import View
     from kitchen.host.guide import Guide
+    from kitchen.lab.paper import Printout
     from kitchen.lab.study import Study
+    from kitchen.lab.workshop import Workshop
+    from kitchen.storage.packs import Pack
     from kitchen.ui.pixels.scene import Scene
 
 
@@ -83,6 +86,21 @@ class Takeout(Kit["View", "Event", "Move"]):
         from kitchen.games.takeout.report import STUDY
 
         return STUDY
+
+    def workshop(self, pack: "Pack") -> "Workshop":
+        from kitchen.games.takeout.workshop import DeckShop
+
+        return DeckShop(pack)
+
+    def printout(self, pack: "Pack", credit: str) -> "Printout":
+        from kitchen.games.takeout import paper
+
+        return paper.printout(pack, credit)
+
+    def rules_for(self, rules: str, pack: "Pack") -> str:
+        from kitchen.games.takeout import theme
+
+        return theme.rename(rules, pack)
 
     def words(self) -> "Words[View, Move]":
         from kitchen.games.takeout import plain

@@ -61,7 +61,7 @@ def describe(card: Card) -> str:
     what = (
         EFFECTS[card.effect][1] if card.effect else " and ".join(card.tastes) or "no taste at all"
     )
-    return f"{card.name}: {what}"
+    return f"{card.name}: {what}" + f"  “{card.text}”" * bool(card.text)
 
 
 def tags(row: Sequence[Card], advised: Sequence[BaseMove] | None, is_numbered: bool) -> list[Span]:

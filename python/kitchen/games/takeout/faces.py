@@ -17,6 +17,13 @@ CARDS, PICTURES = ((12, 7), (18, 10), (26, 14)), ((10, 8), (16, 12), (24, 18))
 _BACK, _LATTICE, _ACTION, _WINDOW = 0xA8322C, 0xC24A3A, 0x4E3670, 0x3A4650
 
 
+def artwork(card: Card, pack: str, *, is_small: bool = False) -> Sprite:
+    """The pack's own, or else the built-in one of that name or effect, or a fitting one."""
+    drawn = f"{card.effect or card.name}-{SIZE_NAMES[not is_small]}"
+    sprite = sprites.of_pack(pack).get(card.name) or SPRITES.sprites.get(drawn)
+    return sprite or dishes.fitting(card.name, card.tastes)
+
+
 class Deck(NamedTuple):
     """How this table's cards are drawn."""
 
@@ -24,10 +31,7 @@ class Deck(NamedTuple):
     pack: str
 
     def picture(self, card: Card, width: int, height: int) -> Sprite:
-        """The pack's own, or else the built-in one of that name or effect, or a fitting one."""
-        drawn = f"{card.effect or card.name}-{SIZE_NAMES[height > PICTURES[0][1]]}"
-        sprite = sprites.of_pack(self.pack).get(card.name) or SPRITES.sprites.get(drawn)
-        return fitted(sprite or dishes.fitting(card.name, card.tastes), width, height)
+        return fitted(artwork(card, self.pack, is_small=height <= PICTURES[0][1]), width, height)
 
     def draw_face(self, scene: Scene, card: Card, usable: bool = True, showing: int = 99) -> None:
         """`showing` is how many columns the next card leaves uncovered."""

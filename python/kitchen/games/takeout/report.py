@@ -14,12 +14,7 @@ def sections(variant: Variant) -> list[Line]:
     return [
         *charts.heading("Cards", "how often a player who played one went on to win"),
         *charts.shares((name, row["won"], row["played"]) for name, row in cards),
-        [
-            (
-                "  Winners play more cards, so compare cards only with each other.",
-                "muted",
-            )
-        ],
+        [("  Winners play more cards. 'kitchen-tui cards' measures their strength.", "muted")],
     ]
 
 

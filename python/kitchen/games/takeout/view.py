@@ -15,6 +15,8 @@ class Card(Frozen, frozen=True):
     chinese: str
     tastes: tuple[Taste, ...]
     effect: Literal["fuwuyuan", "chopsticks", "dabao", "ganbei", "phrasebook"] | None
+    # The pack's own words for it, which change no rule.
+    text: str = ""
 
 
 class Player(Frozen, frozen=True):

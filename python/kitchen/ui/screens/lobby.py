@@ -1,6 +1,6 @@
 """Who plays, with which pack and house rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -22,13 +22,14 @@ _ROUND_NUMBERS = (*range(10, 50, 5), *range(50, 130, 10), 200, 500, 1000, 2000, 
 _GIVEN_PACK = "--pack"
 
 
-def _options(rule: HouseRule, current: str) -> dict[str, str]:
+def _options(rule: HouseRule, current: str, others: Iterable[packs.Pack]) -> dict[str, str]:
     if rule.choices:
         return {choice: choice.replace("-", " ") for choice in rule.choices}
     span = range(rule.least, rule.most + 1)
     stops = {
         *(span if len(span) <= 12 else _ROUND_NUMBERS),
         rule.default,
+        *(int(pack.rules.get(rule.key, rule.default)) for pack in others),
         int(current[:9]) if current.isdecimal() else rule.default,
     }
     return {str(stop): str(stop) for stop in sorted(stops) if stop in span}
@@ -81,12 +82,16 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         note = "The built-in packs, and those in your packs folder."
         self._pack = Choice("pack", names, chosen, note)
         self._rules: dict[str, Choice] = {}
+        # The chosen pack's house rules, as the form last took them up.
+        self._usual = self._packs[chosen].rules if self.has_packs else {}
+        given = last.rules if rules is None else rules
         for rule in facts.house_rules:
             if only_rules is not None and rule.key not in only_rules:
                 continue
-            value = (last.rules if rules is None else rules).get(rule.key, rule.default_text)
+            value = given.get(rule.key, self._usual.get(rule.key, rule.default_text))
             if kit.rule_title(rule.key) or value != rule.default_text:
-                self._rules[rule.key] = Choice(rule.key, _options(rule, value), value, rule.help)
+                options = _options(rule, value, self._packs.values())
+                self._rules[rule.key] = Choice(rule.key, options, value, rule.help)
 
     def _seat(self, seat: int, player: str) -> tuple[Row, Choice, Input]:
         kind = Choice(
@@ -105,7 +110,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         return Row("", kind, name), kind, name
 
     def explain(self) -> str:
-        return f"{self.help_text}\n{self.kit.rules_text()}"
+        return f"{self.help_text}\n{self.kit.rules_text(self._packs[self._pack.chosen].text)}"
 
     def rows(self) -> ComposeResult:
         yield Label("Players", classes="section")
@@ -127,7 +132,16 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         for complaint in self._broken[:3]:
             self.shell.warn(complaint)
 
+    def _follow_the_pack(self) -> None:
+        """A house rule changes only where the new pack's differs from the last one's."""
+        old, self._usual = self._usual, self._packs[self._pack.chosen].rules
+        for rule in self.kit.facts.house_rules:
+            if rule.key in self._rules and old.get(rule.key) != self._usual.get(rule.key):
+                self._rules[rule.key].value = self._usual.get(rule.key, rule.default_text)
+
     def on_select_changed(self) -> None:
+        if self.has_packs:
+            self._follow_the_pack()
         seats = int(self._count.chosen)
         for seat, (row, kind, name) in enumerate(self._seats):
             row.display, name.display = seat < seats, kind.chosen == "person"

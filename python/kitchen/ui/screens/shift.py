@@ -42,7 +42,7 @@ class ShiftPage(PlayPage):
         yield self.table
 
     def explain(self) -> str:
-        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text()}"
+        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text(self.frame.pack)}"
 
     def _give_second_keys(self) -> None:
         """A player with a keyboard to themselves gets the arrows and Space. With two roles, the

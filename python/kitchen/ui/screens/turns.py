@@ -47,7 +47,7 @@ class TurnPage(PlayPage):
         )
 
     def explain(self) -> str:
-        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text()}"
+        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text(self.frame.pack)}"
 
     def show(self) -> None:
         frame = self.frame

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{AnySession, AnySetup, Live};
 use crate::tally::Measure;
-use crate::{Result, Session, Setup, pack, record, rules};
+use crate::{Result, Session, Setup, label, record, rules};
 
 type Chosen = BTreeMap<String, String>;
 type Prepare = fn(&str, &Chosen, usize) -> Result<Box<dyn AnySetup>>;
@@ -18,7 +18,7 @@ pub struct Module {
     name: &'static str,
     editions: RangeInclusive<u32>,
     facts: fn() -> String,
-    preview: fn(&str) -> Result<Vec<String>>,
+    preview: fn(&str) -> Result<String>,
     prepare: Prepare,
     load: fn(&str) -> Result<Box<dyn AnySession>>,
 }
@@ -34,7 +34,9 @@ impl Module {
                 json!({"least": least, "most": most, "real_time": G::REAL_TIME, "house_rules": G::HOUSE_RULES}).to_string()
             },
             preview: |text| {
-                pack::read::<G>(text).map(|(name, pack)| [vec![name], G::preview(&pack)].concat())
+                let (label, pack) = label::read::<G>(text, true)?;
+                let (lines, contents) = (G::preview(&pack), G::contents(&pack));
+                Ok(json!({"label": label, "preview": lines, "contents": contents}).to_string())
             },
             prepare: |pack, rules, seats| {
                 Ok(Box::new(Arc::new(Setup::<G>::new(pack, rules, seats)?)))
@@ -68,9 +70,9 @@ impl Entry {
         Ok((self.module(rules)?.facts)())
     }
 
-    /// Checks a pack, and gives its name followed by a preview.
-    pub fn preview(&self, pack: &str) -> Result<Vec<String>> {
-        (self.0[0].preview)(pack)
+    /// Checks a pack, and gives its label, a preview and its contents as JSON.
+    pub fn preview(&self, pack: &str) -> Result<String> {
+        (self.0[self.0.len() - 1].preview)(pack)
     }
 
     /// Makes a pack, house rules and a number of seats ready to play.

@@ -9,7 +9,7 @@ use serde::Serialize;
 pub use entry::{Entry, Module};
 pub use session::AnySession;
 use session::Live;
-pub use setup::AnySetup;
+pub use setup::{AnySetup, Deal};
 
 /// Compact JSON.
 pub(crate) fn json(value: &impl Serialize) -> String {

@@ -11,6 +11,9 @@ use crate::simulation::Run;
 use crate::tally::Measure;
 use crate::{Error, Halt, MAX_SEATS, Result, Session, Setup};
 
+/// A run's seed, and a card that seat 0 starts each game with.
+pub type Deal = (u64, Option<u8>);
+
 /// A [`Setup`] of any game.
 pub trait AnySetup: Send + Sync {
     /// The whole text of its pack.
@@ -27,7 +30,7 @@ pub trait AnySetup: Send + Sync {
     fn simulate(
         &self,
         players: &[String],
-        seed: u64,
+        deal: Deal,
         games: Range<u64>,
         threads: usize,
         rows: bool,
@@ -88,13 +91,14 @@ impl<G: Measure> AnySetup for Arc<Setup<G>> {
     fn simulate(
         &self,
         players: &[String],
-        seed: u64,
+        (seed, held): Deal,
         games: Range<u64>,
         threads: usize,
         rows: bool,
         halt: &Halt,
     ) -> Result<String> {
-        Ok(json(&Run::new(Arc::clone(self), players, seed, halt)?.tally(games, threads, rows)?))
+        let run = Run::new(Arc::clone(self), players, seed, halt)?.holding(held);
+        Ok(json(&run.tally(games, threads, rows)?))
     }
 
     fn simulated(

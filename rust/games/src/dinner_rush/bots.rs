@@ -61,7 +61,7 @@ enum Plan {
 
 use Plan::{Tap, Timed, Watch};
 
-pub fn decide(level: Level, view: &View, chance: &mut Chance) -> Decision<Action> {
+pub fn decide(level: Level, view: &View, lot: u64, chance: &mut Chance) -> Decision<Action> {
     let Some(skill) = Skill::of(level) else {
         let plays = [
             view.head_chef.is_some(),
@@ -78,7 +78,7 @@ pub fn decide(level: Level, view: &View, chance: &mut Chance) -> Decision<Action
     let plan = chef
         .and_then(|_| flip(view, skill))
         .or_else(|| serve(server?, view, skill))
-        .or_else(|| run_the_pass(chef?))
+        .or_else(|| run_the_pass(chef?, lot))
         .or_else(|| plate(sous?))
         .or_else(|| cook(view.line_cook.as_ref()?, view, skill))
         .or_else(|| fill_time(chef, sous, server).filter(|_| skill.diligent));
@@ -115,8 +115,9 @@ fn flip(view: &View, skill: Skill) -> Option<Plan> {
     due.then(|| Timed(Action::Flip, view.sand.saturating_sub(margin).max(REACTION)))
 }
 
-/// Checks dishes, and keeps the dearest tickets on the rail.
-fn run_the_pass(pane: &HeadChefPane) -> Option<Plan> {
+/// Checks dishes, and keeps the dearest tickets on the rail. Equal ones are listed in the pack's
+/// order, which must not count.
+fn run_the_pass(pane: &HeadChefPane, lot: u64) -> Option<Plan> {
     if let Some(dish) = &pane.checking {
         let reading = REACTION * dish.stack.len() as Tick;
         return Some(Timed(if dish.fault().is_none() { Action::Yes } else { Action::No }, reading));
@@ -128,8 +129,13 @@ fn run_the_pass(pane: &HeadChefPane) -> Option<Plan> {
     let go = |to, there| {
         Tap(steer(pane.chosen, to, tickets.len(), [Action::TicketUp, Action::TicketDown, there]))
     };
-    let worst_called = tickets.iter().rposition(|ticket| ticket.called);
-    let best_uncalled = tickets.iter().position(|ticket| !ticket.called && ticket.possible);
+    let rank = |&at: &usize| {
+        let (is_possible, recipe) = (tickets[at].possible, tickets[at].recipe);
+        (is_possible, recipe.quality, Chance::stream(lot, recipe.card.into()).bits())
+    };
+    let worst_called = (0..tickets.len()).filter(|&at| tickets[at].called).min_by_key(rank);
+    let open = (0..tickets.len()).filter(|&at| !tickets[at].called && tickets[at].possible);
+    let best_uncalled = open.max_by_key(rank);
     match (worst_called, best_uncalled) {
         (Some(worst), _) if !tickets[worst].possible => Some(go(worst, Action::No)),
         (_, Some(best)) if !pane.rail_is_full => Some(go(best, Action::Yes)),

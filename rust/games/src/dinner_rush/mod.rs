@@ -74,14 +74,16 @@ impl Game for DinnerRush {
         AUTO_FLIP,
         PRACTICE,
     ];
-    const PACK_KEYS: &'static [&'static str] = &["recipe", "colours", "pictures", "twist", "day"];
+    const PACK_KEYS: &'static [&'static str] =
+        &["recipe", "stars", "colours", "pictures", "twist", "day"];
 
     type Pack = Pack;
     type State = State;
     type Action = Action;
     type Event = Event;
     type View<'a> = View<'a>;
-    type Mind = ();
+    /// The lot by which it ranks tickets of equal quality.
+    type Mind = Option<u64>;
 
     fn read_pack(root: &kitchen_engine::pack::Table) -> Pack {
         pack::read(root)
@@ -214,6 +216,16 @@ impl Game for DinnerRush {
         _: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        bots::decide(level, view, chance)
+        self.react(level, view, &mut None, chance)
+    }
+
+    fn react(
+        &self,
+        level: Level,
+        view: &View<'_>,
+        lot: &mut Option<u64>,
+        chance: &mut Chance,
+    ) -> Decision<Action> {
+        bots::decide(level, view, *lot.get_or_insert_with(|| chance.bits()), chance)
     }
 }

@@ -1,15 +1,19 @@
 //! Recipe cards, and how a pack spells them.
 
+use std::collections::BTreeMap;
+
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
-use kitchen_engine::pack::{self, Table, Value};
+use kitchen_engine::pack::{self, MAX_TEXT, Table, Value};
 use serde::Serialize;
 
 use super::state::{Card, Die};
+use super::tuning::{FULL_PRICE_CARDS, STARS};
 use super::twists::Twists;
 
 pub const MAX_RECIPES: usize = 60;
 pub const MAX_STACK: usize = 5;
+const SIDES: [&str; 2] = ["easy", "hard"];
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, BorshSerialize, BorshDeserialize,
@@ -95,7 +99,36 @@ impl Recipe {
 pub struct Pack {
     pub easy: Vec<Recipe>,
     pub hard: Vec<Recipe>,
+    /// The pack's own words for each card.
+    texts: Vec<String>,
+    /// For each side, the dollars that the stars cost in a full shift, if not the printed ones.
+    stars: [Option<[u32; 4]>; 2],
     pub twists: Twists,
+}
+
+#[derive(Serialize)]
+struct Contents<'a> {
+    easy: &'a [Recipe],
+    hard: &'a [Recipe],
+    texts: &'a [String],
+    stars: BTreeMap<&'static str, [u32; 4]>,
+}
+
+impl Pack {
+    /// D19, in dollars. A shift that deals few cards asks less.
+    pub fn star_prices(&self, side: usize, dealt: usize) -> [u32; 4] {
+        let (prices, full) = match self.stars[side] {
+            Some(own) => (own, self.easy.len().min(FULL_PRICE_CARDS)),
+            None => (STARS[side], FULL_PRICE_CARDS),
+        };
+        prices.map(|dollars| (dollars * dealt.min(full) as u32 / full as u32).max(1))
+    }
+
+    pub fn contents(&self) -> impl Serialize {
+        let prices = |side| (SIDES[side], self.star_prices(side, self.easy.len()));
+        let stars = [0, 1].map(prices).into();
+        Contents { easy: &self.easy, hard: &self.hard, texts: &self.texts, stars }
+    }
 }
 
 /// A colour, then any listed numbers: "green" or "green 5 6".
@@ -149,17 +182,38 @@ fn read_side(value: Value, card: Card, name: &str) -> Option<Recipe> {
     Some(Recipe { card, name: name.into(), stack, quality, needs })
 }
 
+fn read_prices(value: Value) -> Option<[u32; 4]> {
+    let listed = value.list(50).into_iter().map(|price| Some(price.number(1..=9999)? as u32));
+    let prices = <[u32; 4]>::try_from(listed.collect::<Option<Vec<_>>>()?).ok();
+    let prices = prices.filter(|prices| prices.is_sorted_by(|cheaper, dearer| cheaper < dearer));
+    if prices.is_none() {
+        value.problem("The stars need four rising prices, such as [64, 128, 192, 256].");
+    }
+    prices
+}
+
+/// One list for both sides, or a list for each.
+fn read_stars(value: Value) -> [Option<[u32; 4]>; 2] {
+    if !value.is_table() {
+        return [read_prices(value); 2];
+    }
+    let table = value.table(&SIDES);
+    SIDES.map(|side| read_prices(table.as_ref()?.get(side)?))
+}
+
 pub fn read(root: &Table) -> Pack {
     let (mut pack, mut names) = (Pack::default(), Vec::new());
     let cards = root.need("recipe").map_or_else(Vec::new, |cards| cards.list(MAX_RECIPES));
     for (card, table) in
-        (0..).zip(cards.iter().filter_map(|card| card.table(&["name", "easy", "hard"])))
+        (0..).zip(cards.iter().filter_map(|card| card.table(&["name", "easy", "hard", "text"])))
     {
         let name = table.need("name").and_then(|name| name.name()).unwrap_or_default();
         pack.easy.extend(table.need("easy").and_then(|side| read_side(side, card, &name)));
         pack.hard.extend(table.need("hard").and_then(|side| read_side(side, card, &name)));
+        pack.texts.push(table.note("text", MAX_TEXT));
         names.push(name);
     }
+    pack.stars = root.get("stars").map_or([None; 2], read_stars);
     pack.twists = Twists::read(root);
     kitchen_engine::pictures::check(root, &names.iter().map(String::as_str).collect::<Vec<_>>());
     if root.is_clean() && pack.easy.len() < 4 {

@@ -7,7 +7,7 @@ use kitchen_engine::{
 
 use super::pack::{Pack, Recipe};
 use super::state::{Card, Cards, Die, Ending, Role};
-use super::tuning::{DRILL_SAND, FULL_PRICE_CARDS, SHORT_SHIFT_CARDS, STARS, WIDE_PERCENT};
+use super::tuning::{DRILL_SAND, SHORT_SHIFT_CARDS, WIDE_PERCENT};
 
 pub const SIDE: HouseRule =
     HouseRule::choice("recipes", &["easy", "hard"], "The side of the recipe cards (D3).")
@@ -68,7 +68,8 @@ pub const PRACTICE: HouseRule = HouseRule::choice(
 pub struct Service {
     pub recipes: Vec<Recipe>,
     pub seats: Seat,
-    hard_recipes: bool,
+    /// In dollars.
+    pub star_prices: [u32; 4],
     pub cards_dealt: usize,
     pub draws_per_flip: usize,
     pub must_tip_two: bool,
@@ -83,14 +84,15 @@ impl Service {
     pub fn new(pack: Pack, rules: &Rules, seats: Seat, must_tip_two: bool) -> Self {
         let choice = |rule| rules.get(rule) as usize;
         let role = |rule| Role::ALL.get(choice(rule).wrapping_sub(1)).copied();
-        let recipes = if choice(&SIDE) == 1 { pack.hard } else { pack.easy };
         let (wide, drill) = (role(&WIDE), role(&PRACTICE));
         let dealt = if choice(&SHIFT) == 1 { SHORT_SHIFT_CARDS } else { usize::MAX };
-        let dealt = dealt.min(pack.twists.orders.unwrap_or(usize::MAX));
+        let cards_dealt = dealt.min(pack.twists.orders.unwrap_or(usize::MAX)).min(pack.easy.len());
+        let star_prices = pack.star_prices(choice(&SIDE), cards_dealt);
+        let recipes = if choice(&SIDE) == 1 { pack.hard } else { pack.easy };
         Self {
             seats,
-            hard_recipes: choice(&SIDE) == 1,
-            cards_dealt: recipes.len().min(dealt),
+            star_prices,
+            cards_dealt,
             recipes,
             draws_per_flip: 2 + choice(&HEAD_CHEF),
             must_tip_two,
@@ -158,15 +160,8 @@ impl Service {
         (tips, sold.iter().map(|&card| u32::from(self.recipe(card).quality)).sum())
     }
 
-    /// D19, in dollars. A shift with few cards asks less.
-    pub fn star_prices(&self) -> [u32; 4] {
-        let cards = self.cards_dealt.min(FULL_PRICE_CARDS) as u32;
-        STARS[usize::from(self.hard_recipes)]
-            .map(|dollars| dollars * cards / FULL_PRICE_CARDS as u32)
-    }
-
     pub fn stars_for(&self, half_dollars: u32, ending: Option<Ending>) -> u8 {
-        let earned = self.star_prices().iter().filter(|&&price| half_dollars >= 2 * price).count();
+        let earned = self.star_prices.iter().filter(|&&price| half_dollars >= 2 * price).count();
         if ending == Some(Ending::Lost) { 0 } else { earned as u8 }
     }
 

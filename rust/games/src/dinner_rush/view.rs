@@ -206,7 +206,7 @@ impl DinnerRush {
             throws: state.cook.throws,
             misses: state.cook.misses,
             stars: self.stars(state),
-            star_dollars: self.star_prices(),
+            star_dollars: self.star_prices,
             ending: state.ending,
             waste_cents: state.stations.map(|station| {
                 let (cards, tips) = station.lost;

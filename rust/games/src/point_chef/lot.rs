@@ -16,20 +16,16 @@ impl PointChef {
         listed: &mut Vec<Action>,
         chance: &mut Chance,
     ) -> Action {
-        match state.phase {
-            Phase::Walking => {
-                let (from, steps) = (state.walk.at, self.steps(state, state.walk));
-                let choices = steps.count_ones() + u32::from(from == state.walk.footing);
-                match chance.below(choices as usize) as u32 {
-                    n if n == steps.count_ones() => Action::Stop,
-                    n => Action::Step { from, to: nth(steps, n) },
-                }
-            }
-            _ => {
-                listed.clear();
-                self.list_legal(state, listed);
-                chance.pick(listed)
-            }
+        if state.phase != Phase::Walking {
+            listed.clear();
+            self.list_legal(state, listed);
+            return chance.pick(listed);
+        }
+        let (from, steps) = (state.walk.at, self.steps(state, state.walk));
+        let choices = steps.count_ones() + u32::from(from == state.walk.footing);
+        match chance.below(choices as usize) as u32 {
+            n if n == steps.count_ones() => Action::Stop,
+            n => Action::Step { from, to: nth(steps, n) },
         }
     }
 }

@@ -119,6 +119,10 @@ impl Game for PointChef {
         pack::preview(board)
     }
 
+    fn contents(board: &Board) -> impl serde::Serialize {
+        (board, &board.picture)
+    }
+
     fn new(board: Board, rules: &Rules, _: Seat) -> Result<Self> {
         Ok(Self {
             board,

@@ -1,17 +1,34 @@
 //! What the lab counts: for each card, how often a player who played it went on to win.
 
 use kitchen_engine::tally::{Counts, Measure};
-use kitchen_engine::{MAX_SEATS, Seat};
+use kitchen_engine::{Chance, Log, MAX_SEATS, Seat};
 
 use super::Takeout;
 use super::event::Event;
-use super::pile::Pile;
+use super::pile::{Card, Pile};
 use super::state::State;
 
 impl Measure for Takeout {
     const FIGURES: &'static [&'static str] = &["turns"];
     /// The kinds that each seat has played.
     type Notes = [Pile; MAX_SEATS];
+
+    /// Taking the first copy found would leave the others deeper in the deck than chance does.
+    fn start_holding(
+        &self,
+        card: Card,
+        lot: &mut Chance,
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) -> State {
+        let stack = |deck: &mut [Card]| {
+            let copies: Vec<_> = (0..deck.len()).filter(|&at| deck[at] == card).collect();
+            if !copies.is_empty() {
+                deck.swap(lot.pick(&copies), deck.len() - 1);
+            }
+        };
+        self.set_up(stack, chance, log)
+    }
 
     /// A row for each bit, of which only a kind's first is used.
     fn tables(&self) -> Vec<Counts> {

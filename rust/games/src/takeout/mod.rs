@@ -82,6 +82,10 @@ impl Game for Takeout {
         pack::preview(deck)
     }
 
+    fn contents(deck: &Deck) -> impl serde::Serialize {
+        deck.listing()
+    }
+
     fn new(deck: Deck, rules: &Rules, seats: Seat) -> Result<Self> {
         let (hand_size, cards) = (rules.get(&HAND_SIZE), deck.all.len());
         if hand_size * u32::from(seats) >= cards {
@@ -94,7 +98,7 @@ impl Game for Takeout {
     }
 
     fn start(&self, chance: &mut Chance, log: &mut impl Log<Event>) -> State {
-        self.set_up(chance, log)
+        self.set_up(|_| (), chance, log)
     }
 
     #[inline]

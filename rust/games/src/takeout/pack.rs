@@ -1,7 +1,7 @@
 //! The deck, and how a pack spells it.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use kitchen_engine::pack::Table;
+use kitchen_engine::pack::{MAX_TEXT, Table};
 use kitchen_engine::pictures;
 use serde::{Serialize, Serializer};
 
@@ -68,6 +68,8 @@ pub struct Face {
     pub card: Card,
     pub name: String,
     chinese: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    text: String,
     pub tastes: Tastes,
     pub effect: Option<Effect>,
     #[serde(skip)]
@@ -78,6 +80,8 @@ pub struct Face {
 pub struct Deck {
     /// One for each bit, so copies repeat.
     pub faces: Vec<Face>,
+    /// The cards with no copies, each with its place in the pack.
+    benched: Vec<(usize, Face)>,
     runs: [Pile; 128],
     tastes: [Tastes; 128],
     /// Every copy of every card.
@@ -98,6 +102,7 @@ impl Deck {
     fn new(kinds: Vec<Face>) -> Self {
         let mut deck = Self {
             faces: Vec::new(),
+            benched: Vec::new(),
             runs: [Pile::EMPTY; 128],
             tastes: [Tastes(0); 128],
             all: Pile::EMPTY,
@@ -137,6 +142,13 @@ impl Deck {
     /// The same cards, with their kinds in this order.
     pub fn listed_as(&self, order: &[Card]) -> Self {
         Self::new(order.iter().map(|&card| self.face(card).clone()).collect())
+    }
+
+    /// Each line of the pack, with its count.
+    pub fn listing(&self) -> Vec<(&Face, u8)> {
+        let mut faces: Vec<_> = self.kinds.bits().map(|card| self.face(card)).collect();
+        self.benched.iter().for_each(|(place, face)| faces.insert(*place, face));
+        faces.into_iter().map(|face| (face, face.copies)).collect()
     }
 
     pub fn face(&self, card: Card) -> &Face {
@@ -214,6 +226,7 @@ fn read_face(table: &Table, is_food: bool) -> Face {
         card: 0,
         name: table.need("name").and_then(|name| name.name()).unwrap_or_default(),
         chinese: table.get("chinese").and_then(|name| name.text(12)).unwrap_or_default(),
+        text: table.note("text", MAX_TEXT),
         tastes: Tastes(0),
         effect: None,
         copies: table.get("count").and_then(|count| count.number(0..=40)).unwrap_or(1) as u8,
@@ -240,8 +253,9 @@ pub fn read(root: &Table) -> Deck {
     let actions = root.get("action").map_or_else(Vec::new, |list| list.list(MAX_CARDS));
     let mut faces: Vec<Face> = Vec::new();
     for (values, detail) in [(&foods, "tastes"), (&actions, "effect")] {
-        for table in
-            values.iter().filter_map(|value| value.table(&["name", "chinese", detail, "count"]))
+        for table in values
+            .iter()
+            .filter_map(|value| value.table(&["name", "chinese", detail, "count", "text"]))
         {
             let face = read_face(&table, detail == "tastes");
             if !face.name.is_empty() && faces.iter().any(|other| other.name == face.name) {
@@ -254,6 +268,7 @@ pub fn read(root: &Table) -> Deck {
         }
     }
     pictures::check(root, &faces.iter().map(|face| face.name.as_str()).collect::<Vec<_>>());
+    let benched = faces.iter().cloned().enumerate().filter(|it| it.1.copies == 0).collect();
     faces.retain(|face| face.copies > 0);
     let cards: u32 = faces.iter().map(|face| u32::from(face.copies)).sum();
     let Some(first) = foods.first() else {
@@ -272,7 +287,7 @@ pub fn read(root: &Table) -> Deck {
             "A deck of {cards} cards can't be dealt to four. Bring it up to {MIN_CARDS}."
         ));
     }
-    let deck = Deck::new(faces);
+    let deck = Deck { benched, ..Deck::new(faces) };
     for taste in deck.tastes_of(deck.all).missing().names().filter(|_| deck.all.any()) {
         first.problem(format!("Nobody can win, because no food is {taste}. Add one that is."));
     }

@@ -10,13 +10,19 @@ use super::pile::{Card, Pile};
 use super::state::{Restock, State};
 
 impl Takeout {
-    /// T1 to T3.
-    pub(super) fn set_up(&self, chance: &mut Chance, log: &mut impl Log<Event>) -> State {
+    /// T1 to T3. `stack` may tamper with the shuffled deck, whose last card is dealt first.
+    pub(super) fn set_up(
+        &self,
+        stack: impl FnOnce(&mut [Card]),
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) -> State {
         let mut state = State {
             kitchen: self.deck.faces.iter().map(|face| face.card).collect(),
             ..State::default()
         };
         chance.shuffle(&mut state.kitchen);
+        stack(&mut state.kitchen);
         for seat in 0..self.seats {
             let rest = state.kitchen.len() - self.hand_size as usize;
             state.player_mut(seat).hand = self.deck.pile(state.kitchen.drain(rest..));

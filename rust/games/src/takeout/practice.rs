@@ -30,7 +30,7 @@ impl SelfPlay for Takeout {
     }
 
     fn practise(&self, net: &Net, chance: &mut Chance) -> Vec<Example> {
-        let mut state = self.set_up(chance, &mut Silent);
+        let mut state = self.set_up(|_| (), chance, &mut Silent);
         let mut moves: [Vec<Move>; MAX_SEATS] = Default::default();
         while state.outcome.is_none() && state.turns < LONGEST {
             let planner = Planner::new(self, net, &state);

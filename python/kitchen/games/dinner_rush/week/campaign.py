@@ -50,7 +50,7 @@ class WeekCampaign(Campaign):
         return self._week.phase != "service"
 
     def interlude(self) -> Interlude:
-        menu = setups.preview_pack(self._week.rules.menus[self._week.today.menu])[1]
+        menu = setups.preview_pack(self._week.rules.menus[self._week.today.menu])[1].label.name
         return words.interlude(self._week, self._record, menu)
 
     def choose(self, key: str) -> None:

@@ -41,7 +41,7 @@ class Crew:
     def takings(self, text: str, seed: int, shifts: int, threads: int) -> list[int]:
         rules = Week(self.rules, 0, self.grade).house_rules | self.house_rules
         played = Setup(pack.GAME, text, rules, len(self.players)).simulate(
-            [*self.players], seed, (0, shifts), threads, True, self.halt
+            [*self.players], (seed, None), (0, shifts), threads, True, self.halt
         )
         return [game["cents"] for game in msgspec.json.decode(played, type=Batch).games()]
 

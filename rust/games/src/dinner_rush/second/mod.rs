@@ -113,6 +113,10 @@ impl Game for SecondEdition {
         DinnerRush::preview(pack)
     }
 
+    fn contents(pack: &Pack) -> impl serde::Serialize {
+        pack.contents()
+    }
+
     fn new(pack: Pack, rules: &Rules, seats: Seat) -> Result<Self> {
         let choice = |rule| rules.get(rule) as usize;
         let twists = pack.twists.clone();

@@ -257,7 +257,7 @@ impl SecondEdition {
             throws: state.cook.throws,
             misses: state.cook.misses,
             stars: self.stars_for(earned, state.ending),
-            star_dollars: self.star_prices(),
+            star_dollars: self.star_prices,
             ending: state.ending,
             queued: state.sous.queue.len(),
             most_queued: QUEUE,

@@ -340,7 +340,7 @@ fn d18_a_pip_is_a_dollar_and_a_sale_is_half_the_minimum_quality() {
 fn d19_each_star_has_its_printed_price() {
     for (side, prices) in [("easy", [64, 128, 192, 256]), ("hard", [74, 148, 222, 296])] {
         let mut kitchen = kitchen(&[("recipes", side)]);
-        assert_eq!(kitchen.game.star_prices(), prices);
+        assert_eq!(kitchen.game.star_prices, prices);
         for (below, price) in (0..).zip(prices) {
             for (dollars, stars) in [(price - 1, below), (price, below + 1)] {
                 let halves = [dollars / 2, dollars - dollars / 2];

@@ -1,0 +1,99 @@
+"""The options that the lab's commands share."""
+
+import functools
+import json
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from kitchen._api import files
+from kitchen.cli import options
+from kitchen.core.text import printable
+from kitchen.games import AnyKit
+from kitchen.lab import charts
+from kitchen.lab.bench import Bench
+from kitchen.lab.runs import Run
+
+Command = Callable[..., None]
+_USUAL_GAMES = 1000
+
+
+@dataclass
+class Experiment:
+    kit: AnyKit
+    run: Run
+    pack: str | None
+    rules: dict[str, str]
+    output: str
+    # What --games says, for a command that has a default of its own.
+    games: int | None
+
+    def bench(self, pack: str | None, rules: dict[str, str] | None = None) -> Bench:
+        """`rules` may name an edition, whose default pack is then used."""
+        named = self.kit.named_in(self.rules | (rules or {}))
+        chosen = self.kit.played_with(named).pack(pack)
+        return Bench(self.kit.workshop(chosen), named, len(self.run.players))
+
+    def finish(self, as_json: Callable[[], object], as_lines: Callable[[], Any]) -> None:
+        if self.output == "json":
+            click.echo(json.dumps(as_json()))
+        elif self.output == "report":
+            charts.show(as_lines(), options.wants_ascii())
+        if self.run.interrupted:
+            sys.stdout.flush()
+            sys.exit(130)
+
+
+def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Command]:
+    """Gathers the options into an `Experiment`. Only a command that `has_rows` of games can print
+    CSV, or seat a user's bot."""
+    csv = click.option("--csv", "as_csv", is_flag=True, help="Print a CSV row for each game.")
+
+    def decorate(command: Command) -> Command:
+        @options.game
+        @(options.players if has_rows else options.built_in_players)
+        @click.option("--games", type=click.IntRange(1, 10**9), metavar="N", help=games_help)
+        @click.option("--seed", type=options.SEED, default=0, metavar="N", help="0 by default.")
+        @click.option(
+            "--threads",
+            type=click.IntRange(1, 256),
+            metavar="N",
+            help="All cores by default. It never changes the results.",
+        )
+        @options.pack
+        @options.rules
+        @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+        @options.ascii_only
+        @functools.wraps(command)
+        def gather(
+            kit: AnyKit,
+            players: list[str] | None,
+            games: int | None,
+            seed: int,
+            threads: int | None,
+            pack: str | None,
+            rules: dict[str, str],
+            as_json: bool,
+            as_csv: bool = False,
+            **own: Any,
+        ) -> None:
+            if as_json and as_csv:
+                raise click.UsageError("Choose --json or --csv, not both.")
+            bots = players or ["bot:medium"] * len(kit.default_players)
+            if len(bots) == 1 and kit.facts.real_time:
+                bots *= kit.facts.most
+            run = Run(
+                [*map(printable, bots)], games or _USUAL_GAMES, seed, threads or os.cpu_count() or 1
+            )
+            if any(bot.startswith("py:") for bot in bots):
+                run.scripted = files.load(bots)
+            output = "json" if as_json else "csv" if as_csv else "report"
+            command(Experiment(kit, run, pack, rules, output, games), **own)
+
+        return csv(gather) if has_rows else gather
+
+    return decorate

@@ -1,0 +1,115 @@
+"""`kitchen-tui tune`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitchen.cli import options, packs
+from kitchen.cli.experiments import Experiment, experiment
+from kitchen.core import KitchenError
+from kitchen.lab import alarms, charts, targets
+from kitchen.lab.runs import Variant
+from kitchen.lab.targets import Target
+from kitchen.lab.tuning import Entrant, Search
+from kitchen.storage import exports
+from kitchen.ui.canvas import Line
+
+
+def _figure(target: Target, before: Variant, after: Variant) -> dict[str, Any]:
+    found = target.metric.estimate(after)
+    return {
+        "metric": target.metric.name,
+        "before": target.metric.estimate(before).value,
+        **vars(found),
+        "met": not target.miss(found.value),
+    }
+
+
+def _row(target: Target, before: Variant, after: Variant) -> Line:
+    found, was = target.metric.estimate(after), target.metric.estimate(before).value
+    is_sure = not (target.miss(found.low) or target.miss(found.high))
+    verdict = "missed" if target.miss(found.value) else "met" if is_sure else "met, narrowly"
+    return [
+        (f"  {target.metric.name:<18}{was:>7.2f}{found.value:>7.2f}  ", ""),
+        (f"{found.span():<17}{target!s:<12} ", "muted"),
+        (verdict, "bad bold" if verdict == "missed" else "good bold"),
+    ]
+
+
+@click.command()
+@experiment(
+    "How many confirm the result. The search's own games are in proportion.", has_rows=False
+)
+@click.option(
+    "--target",
+    "wanted",
+    metavar='"FIGURE=LOW..HIGH"',
+    multiple=True,
+    required=True,
+    help="A range for a figure that 'compare' prints. Either end may be left out.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=options.FILE,
+    metavar="FILE",
+    required=True,
+    help="Where the tuned pack goes.",
+)
+def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
+    """Search for a pack near this one that meets some targets.
+
+    It changes a deck's counts, a menu's qualities or a board's spaces and paths.
+    """
+    study, bench = lab.kit.study(), lab.bench(lab.pack)
+    aims, workshop = targets.parse(wanted, study.metrics), bench.workshop
+    # Better refused now than after the search.
+    exports.spelled_for(output, workshop.pack, workshop.pack.text)
+    exports.check_place(output)
+    levers = workshop.levers(bench.rules, [it.metric for it in aims])
+    lab.run.games = lab.games or levers.games
+
+    def tell(news: str, entrant: Entrant[Any]) -> None:
+        size = levers.size(entrant.changes)
+        figures = (
+            f"{it.metric.short_name} {it.metric.estimate(entrant.variant).value:.2f}" for it in aims
+        )
+        changes = f", with {size} change{'s' * (size > 1)}" * bool(size)
+        options.say(f"{news}{changes}: {', '.join(figures)}", err=True)
+
+    search = Search(bench, lab.run, levers, aims, tell)
+    first, changes = search.run()
+    pair = first.variant, search.measured(changes, "Confirming").variant
+    figures, words = [_figure(it, *pair) for it in aims], levers.words(changes)
+    is_met, warnings = all(it["met"] for it in figures), alarms.of(study, pair[1])
+
+    def as_lines() -> list[Line]:
+        return [
+            *charts.heading("Changes" if is_met else "The nearest that it came"),
+            *(line for it in words or ["None"] for line in charts.paragraph(f"{it}.")),
+            *charts.heading("On fresh seeds", f"{lab.run.games:,} simulated games"),
+            [(f"  {'':<18}{'before':>7}{'after':>7}  {'interval':<17}target", "muted")],
+            *(_row(it, *pair) for it in aims),
+            *charts.warnings([*warnings, *alarms.of_the_size(lab.run.games)]),
+            [],
+        ]
+
+    summary = {
+        "games": lab.run.games,
+        "met": is_met,
+        "changes": words,
+        "targets": figures,
+        "warnings": warnings,
+    }
+    lab.finish(lambda: summary, as_lines)
+    if not is_met:
+        missed = " and ".join(
+            it.metric.short_name for it, row in zip(aims, figures, strict=True) if not row["met"]
+        )
+        raise KitchenError(
+            f"Could not meet the target for {missed}, so {output} was not written. Widen the range, or try a house rule."
+        )
+    text = workshop.document.edited(levers.values(changes))
+    packs.write(output, exports.spelled_for(output, workshop.pack, text), err=lab.output == "json")

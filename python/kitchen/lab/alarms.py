@@ -1,0 +1,59 @@
+"""What is plainly wrong with a pack, in words. Each is raised only if its whole interval says so."""
+
+from kitchen.lab import stats
+from kitchen.lab.runs import Variant
+from kitchen.lab.study import Study
+
+ORDINALS = ("first", "second", "third", "fourth")
+# How far over an even share of the wins is unfair.
+_UNFAIR = 0.05
+_FEW_GAMES, _MANY_STALLS, _MANY_DRAWS, _FEW_TURNS_EACH = 100, 0.02, 0.1, 3
+
+
+def is_over(variant: Variant, figure: str, value: int, share: float) -> bool:
+    return stats.share(variant.figures[figure][value], variant.games).low > share
+
+
+def how_often(variant: Variant, figure: str, value: int) -> str:
+    hits = variant.figures[figure][value]
+    return f"{hits / variant.games:.0%} of the games ({hits:,} of {variant.games:,})"
+
+
+def side_title(study: Study, variant: Variant, seat: int) -> str:
+    handicap = "" if seat else study.handicap(variant)
+    return f"{study.seat} {seat + 1}" + f" ({handicap})" * bool(handicap)
+
+
+def _of_a_contest(study: Study, variant: Variant) -> list[str]:
+    seats, found = variant.seats, []
+    for seat in range(seats):
+        if is_over(variant, "winner_seat", seat, 1 / seats + _UNFAIR):
+            title, rival = side_title(study, variant, seat), side_title(study, variant, 0)
+            against = f", against {rival}" * bool(seat and study.handicap(variant))
+            found.append(
+                f"The {study.seat}s are unfair: {title} wins {how_often(variant, 'winner_seat', seat)}{against}."
+            )
+        if is_over(variant, "winner_turn_order", seat, 1 / seats + _UNFAIR):
+            who = f"whoever goes {ORDINALS[seat]}" if seat else "the starter"
+            found.append(
+                f"The turn order is unfair: {who} wins {how_often(variant, 'winner_turn_order', seat)}."
+            )
+    if is_over(variant, "turn_limit_hit", 1, _MANY_STALLS):
+        found.append(f"Play stalls: the turn limit ends {how_often(variant, 'turn_limit_hit', 1)}.")
+    if is_over(variant, "draw", 1, _MANY_DRAWS):
+        found.append(f"Nobody wins {how_often(variant, 'draw', 1)}.")
+    if (turns := stats.mean(variant.figures["turns"])).high < _FEW_TURNS_EACH * seats:
+        found.append(f"It is over almost at once: a player gets {turns.value / seats:.1f} turns.")
+    return found
+
+
+def of(study: Study, variant: Variant) -> list[str]:
+    if not variant.games:
+        return []
+    is_contest = "winner" in variant.figures
+    return [*(_of_a_contest(study, variant) if is_contest else ()), *study.warnings(variant)]
+
+
+def of_the_size(games: int) -> list[str]:
+    few = f"{games} game{'s' * (games != 1)} can show only a huge effect. Raise --games."
+    return [few] if games < _FEW_GAMES else []

@@ -1,0 +1,69 @@
+"""What a `--sweep` can vary: a house rule, the number of players, or the count of a card."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kitchen.core import KitchenError, PackError
+from kitchen.core.text import keyword
+from kitchen.lab.bench import Bench
+from kitchen.lab.runs import Variant
+from kitchen.lab.workshop import Arm
+
+# A key and one of its values.
+Setting = tuple[str, str]
+_COUNT = re.compile(r"(?i)^count\s*[:.]\s*")
+_MOST_COPIES = 60
+
+
+def values_of(sweeps: Sequence[Setting]) -> list[list[Setting]]:
+    """Each sweep's values, to be crossed with the others'."""
+    keys = [keyword(_COUNT.sub("", key)) for key, _ in sweeps]
+    if twice := next(
+        (key for (key, _), it in zip(sweeps, keys, strict=True) if keys.count(it) > 1), ""
+    ):
+        raise KitchenError(f"{twice} is swept twice. Give all its values in one --sweep.")
+    return [[(key, value.strip()) for value in values.split(",")] for key, values in sweeps]
+
+
+def _number(key: str, value: str) -> int:
+    if not (value.isdecimal() and len(value) < 4 and int(value) <= _MOST_COPIES):
+        raise KitchenError(f"{key} can't be {value!r}. Use a whole number up to {_MOST_COPIES}.")
+    return int(value)
+
+
+def _card(bench: Bench, key: str) -> str | None:
+    """The card that a key names. A house rule of the same name comes first, unless it says count."""
+    wanted, is_count = _COUNT.sub("", key), bool(_COUNT.match(key))
+    if not is_count and keyword(key) in map(keyword, [*bench.rules, "edition"]):
+        return None
+    names = bench.workshop.card_names()
+    alike = (it for it in names if keyword(it) == keyword(wanted))
+    if found := wanted if wanted in names else next(alike, None):
+        return found
+    close = difflib.get_close_matches(wanted, names, 1, 0.6 if is_count else 0.8)
+    if close or is_count:
+        hint = f' Did you mean "{close[0]}"?' if close else ""
+        raise KitchenError(f'{bench.workshop.pack.name} has no card "{wanted}".{hint}')
+    return None
+
+
+def variant(bench: Bench, settings: Sequence[Setting], label: str) -> Variant:
+    rules, counts = {}, {}
+    for key, value in settings:
+        if keyword(key) == "players":
+            bench = replace(bench, seats=_number(key, value))
+        elif card := _card(bench, key):
+            counts[card] = _number(key, value)
+        else:
+            rules[key] = value
+    chosen = {
+        k: it for k, it in bench.chosen_rules.items() if keyword(k) not in map(keyword, rules)
+    }
+    arm = Arm(bench.workshop.with_counts(counts) if counts else {}, rules)
+    try:
+        return replace(bench, chosen_rules=chosen).variant(arm, label)
+    except PackError as error:
+        # The lines are those of a text that nobody has seen.
+        raise PackError(re.sub(r"(?m)^line \d+", lambda _: label, str(error))) from None

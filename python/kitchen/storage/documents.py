@@ -1,0 +1,82 @@
+"""A sound pack's TOML, to be read as it was written or to have some values changed."""
+
+import copy
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from kitchen.core import PackError
+from kitchen.core.text import keyword
+
+# The keys and list places that lead to a value.
+Place = tuple[str | int, ...]
+Values = Mapping[Place, object]
+
+
+def literal(value: object) -> str:
+    """A value as one line of TOML."""
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{key_of(key)} = {literal(it)}' for key, it in value.items())} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def key_of(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else literal(name)
+
+
+def _spelled(table: Mapping[str, Any], key: str) -> str:
+    return next((it for it in table if keyword(it) == key), key)
+
+
+def at(node: Any, *place: str | int) -> Any:
+    """`None` if there is no such value. As in the core, a lone table is a list of one."""
+    for step in place:
+        if isinstance(step, int):
+            node = node if isinstance(node, Mapping) else node[step]
+        elif node is not None:
+            node = node.get(_spelled(node, step))
+    return node
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _set(root: Any, values: Values) -> None:
+    for (*way, key), value in values.items():
+        table = at(root, *way)
+        table[_spelled(table, str(key))] = value
+
+
+class Document:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        try:
+            self.data: dict[str, Any] = tomlkit.parse(text).unwrap()
+        except TOMLKitError as error:
+            raise PackError(f"This pack plays, but can't be rewritten: {error}.") from None
+
+    def bare(self, values: Values) -> str:
+        """With these values, and quickly, for it leaves out the comments and pictures."""
+        art = ("pictures", "colours")
+        data = copy.deepcopy({key: it for key, it in self.data.items() if keyword(key) not in art})
+        _set(data, values)
+        return "".join(f"{key_of(key)} = {literal(it)}\n" for key, it in data.items())
+
+    def edited(self, values: Values) -> str:
+        """With these values, and all else as it was written."""
+
+        def item(value: object) -> object:
+            if isinstance(value, str) and "\n" in value:
+                return tomlkit.value(f"'''\n{value}\n'''")
+            return value
+
+        root = tomlkit.parse(self._text)
+        _set(root, {place: item(value) for place, value in values.items()})
+        return tomlkit.dumps(root)
