@@ -9,11 +9,10 @@ from pathlib import Path
 
 import pytest
 
-import kitchen
 from kitchen import games
 from kitchen.lab import stats
 from kitchen.storage import keys, packs, settings
-from tests.helpers import COMMAND, GAMES, ROOT, load_settings, play_out
+from tests.helpers import COMMAND, GAMES, ROOT, load_settings
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 
@@ -26,6 +25,7 @@ def blocks(name, language):
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 
+MENU, BOARD, DECK, PICTURES = blocks("packs.md", "toml")
 PLANNER, *BOT_EXAMPLES = blocks("bots.md", "python")
 
 
@@ -45,11 +45,12 @@ def test_the_manuals_bot_beats_medium(cli):
     assert stats.share(json.loads(found.out)["wins"][0], 250).low > 0.5
 
 
-@pytest.mark.parametrize("text", blocks("packs.md", "toml"), ids=[*GAMES, "pictures"])
-def test_an_example_pack_plays(text):
+@pytest.mark.parametrize("text", [MENU, BOARD, DECK + PICTURES], ids=GAMES)
+def test_an_example_pack_plays_with_no_warning(cli, text):
     Path("pack.toml").write_text(text, encoding="utf-8")
-    game = kitchen.new_game(packs.read(Path("pack.toml")).game, 2, 1, pack="pack.toml")
-    assert play_out(game).is_over
+    game = packs.read(Path("pack.toml")).game
+    found = cli(f"simulate {game} --pack pack.toml --games 400 --json")
+    assert json.loads(found.out)["warnings"] == []
 
 
 def test_the_example_settings_are_sound():
@@ -68,8 +69,9 @@ def test_the_labs_walk_through_prints_what_it_shows():
         ["bash", "-ec", script], env=env, capture_output=True, encoding="utf-8", check=True
     ).stdout
     shown = blocks("lab.md", "text")
-    assert len(shown) == 2
+    assert len(shown) == 3
     assert [block for block in shown if block not in printed] == []
+    assert Path("deck.html").read_text("utf-8").count("Brr.") == 2
 
 
 def test_every_house_rule_and_key_is_listed():

@@ -151,13 +151,10 @@ def test_a_sheet_made_by_hand_is_named_by_its_title_or_its_file():
     assert read(BARE).preview[1].split() == ["8", "x", "sweet", "+", "sour", "Pie"]
 
 
-def test_excels_western_csv_is_read_and_other_old_encodings_are_refused():
-    for encoding in ("cp1252", "utf-8"):
-        assert (
-            "Crème brûlée" in read(BARE.replace("Pie", "Crème brûlée").encode(encoding)).preview[1]
-        )
-    with pytest.raises(kitchen.PackError, match="Save the file as UTF-8"):
-        read(BARE.replace("Pie", "蛋挞").encode("gbk"))
+@pytest.mark.parametrize(("name", "encoding"), [("Crème", "cp1252"), ("蛋挞", "gbk")])
+def test_an_old_encoding_is_refused_with_the_mend(name, encoding):
+    with pytest.raises(kitchen.PackError, match=r"line 2: .*Save the file as UTF-8"):
+        read(BARE.replace("Pie", name).encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -171,6 +168,7 @@ def test_excels_western_csv_is_read_and_other_old_encodings_are_refused():
         (BARE.replace('cold"', "cold"), "row 4: A quotation mark is out of place"),
         ("kind,name,tastes\n,Total,\n", "row 2: Its kind must be food, action or pack"),
         ("kind,name,tastes,text\npack,auther,,Ana\n", 'row 2: Unknown key "auther"'),
+        ("kind,name,tastes,text\npack,,,Ana\n", 'row 2: Each row of the kind "pack" needs a name'),
         ("a,b\n1,2\n", "No row names the columns"),
         ("", "No row names the columns"),
     ],

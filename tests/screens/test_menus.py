@@ -1,4 +1,6 @@
 import asyncio
+import re
+import shutil
 
 import pytest
 from textual.app import App
@@ -8,6 +10,7 @@ from kitchen.games.takeout.events import Drew
 from kitchen.storage import memory, settings
 from tests.helpers import (
     GAMES,
+    SAMPLES,
     advice,
     events,
     finished,
@@ -223,3 +226,16 @@ async def test_scores_count_wins_and_mark_bots_and_assists(launch):
         words = " ".join(driver.text.split())
         for score in ("Ana 1 of 1", "Random (bot) 0 of 1", "Bo + 3 bots", "assists: auto_flip=on"):
             assert score in words
+
+
+async def test_the_lobby_takes_up_a_packs_house_rules_and_its_table_its_names(launch, home):
+    (home / "packs").mkdir()
+    shutil.copy(SAMPLES / "packs-1" / "themed.csv", home / "packs")
+    async with launch(lambda app: app.show_lobby(games.find("takeout"))) as driver:
+        await driver.press_until("down", lambda: driver.page.focused.name == "pack")
+        for hand_size, limit in ((4, 77), (5, 200), (4, 77)):
+            await driver.press("right")
+            assert re.search(rf"Hand size +{hand_size} .*\n +Turn limit +{limit} ", driver.text)
+        await driver.press("enter")
+        assert driver.session.facts.rules["turn_limit"] == "77"
+        assert "**Airlock**" in driver.page.explain()

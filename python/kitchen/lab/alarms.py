@@ -26,18 +26,21 @@ def side_title(study: Study, variant: Variant, seat: int) -> str:
 
 def _of_a_contest(study: Study, variant: Variant) -> list[str]:
     seats, found = variant.seats, []
+
+    def is_favoured(figure: str, seat: int) -> bool:
+        decided = variant.games - variant.figures["draw"][1]
+        return stats.share(variant.figures[figure][seat], decided).low > 1 / seats + _UNFAIR
+
     for seat in range(seats):
-        if is_over(variant, "winner_seat", seat, 1 / seats + _UNFAIR):
+        if is_favoured("winner_seat", seat):
             title, rival = side_title(study, variant, seat), side_title(study, variant, 0)
             against = f", against {rival}" * bool(seat and study.handicap(variant))
-            found.append(
-                f"The {study.seat}s are unfair: {title} wins {how_often(variant, 'winner_seat', seat)}{against}."
-            )
-        if is_over(variant, "winner_turn_order", seat, 1 / seats + _UNFAIR):
+            wins = how_often(variant, "winner_seat", seat)
+            found.append(f"The {study.seat}s are unfair: {title} wins {wins}{against}.")
+        if is_favoured("winner_turn_order", seat):
             who = f"whoever goes {ORDINALS[seat]}" if seat else "the starter"
-            found.append(
-                f"The turn order is unfair: {who} wins {how_often(variant, 'winner_turn_order', seat)}."
-            )
+            wins = how_often(variant, "winner_turn_order", seat)
+            found.append(f"The turn order is unfair: {who} wins {wins}.")
     if is_over(variant, "turn_limit_hit", 1, _MANY_STALLS):
         found.append(f"Play stalls: the turn limit ends {how_often(variant, 'turn_limit_hit', 1)}.")
     if is_over(variant, "draw", 1, _MANY_DRAWS):

@@ -116,7 +116,11 @@ class Search(Generic[C]):
         size, too_few = self._levers.size, 0
         while self._is_met(best):
             steps = self._levers.steps(best.changes)
-            if not (found := self._race((it for it in steps if too_few < size(it) < size(best.changes)), best)):
+            if not (
+                found := self._race(
+                    (it for it in steps if too_few < size(it) < size(best.changes)), best
+                )
+            ):
                 break
             if self._is_met(found):
                 self._tell("Simpler", best := found)

@@ -1,7 +1,6 @@
 """Where things are stored, and how any file is read."""
 
 import codecs
-import contextlib
 import os
 import re
 import stat
@@ -58,23 +57,9 @@ def decode(data: bytes, errors: str = "strict") -> str:
     return data.decode(_encoding(data), errors).lstrip("\ufeff")
 
 
-def _from_windows_1252(data: bytes) -> bytes:
-    """In Western words accents mostly stand alone. In other old encodings such bytes come in runs."""
-    runs = re.findall(rb"[\x80-\xff]+", data)
-    if _encoding(data) != "utf-8" or 2 * sum(len(run) == 1 for run in runs) <= len(runs):
-        return data
-    with contextlib.suppress(UnicodeDecodeError):
-        return data.decode("cp1252").encode()
-    return data
-
-
-def read_text(
-    path: Path, limit: int, error: type[KitchenError], *, may_be_western: bool = False
-) -> str:
-    """A file that a person edits, however their editor saved it. Excel's usual CSV `may_be_western`."""
+def read_text(path: Path, limit: int, error: type[KitchenError]) -> str:
+    """A file that a person edits, however their editor saved it."""
     data = read_bytes(path, limit, error)
-    if may_be_western:
-        data = _from_windows_1252(data)
     try:
         text = decode(data)
     except UnicodeDecodeError as failure:

@@ -70,7 +70,7 @@ def _parse_csv(text: str, usual_name: str) -> Pack:
 
 def read(path: Path) -> Pack:
     """Reads and checks a pack. Each line of an error names the file."""
-    text = files.read_text(path, MAX_BYTES, PackError, may_be_western=is_csv(path))
+    text = files.read_text(path, MAX_BYTES, PackError)
     try:
         return _parse_csv(text, encodable(path.stem)) if is_csv(path) else parse(text)
     except PackError as error:

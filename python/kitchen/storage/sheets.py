@@ -50,8 +50,10 @@ def _value(cell: str, form: str) -> object:
     if form == "words":
         found = re.findall(r"[^\W\d_]+(?:[\s,]*\d+)*|\d+", cell)
         return [it for it in found if it.lower() not in ("and", "none")]
-    whole = re.fullmatch(r"\s*(-?\d{1,9})(?:[.,]0*)?\s*", cell)
-    return int(whole[1]) if whole and form == "number" else cell.strip()
+    # Three places after a comma or a point could be thousands, so that is left for the core to refuse.
+    spelled = re.fullmatch(r"-?\d{1,9}([.,]\d{0,2})?([Ee]\+?\d\d?)?", cell := cell.strip())
+    number = float(cell.replace(",", ".")) if spelled and form == "number" else None
+    return int(number) if number is not None and number.is_integer() else cell
 
 
 def _settings(key: str, value: Any) -> Iterator[tuple[str, str]]:
@@ -173,7 +175,11 @@ class Sheet:
                 continue
             key, _, inner = row.get("name", "").strip().partition(".")
             key, cell = keyword(key), row.get("text", "")
-            keys.add(key)
+            if not key or (key, inner) in keys:
+                raise PackError(
+                    f'row {number + 1}: Each row of the kind "{_SETTING}" needs a name of its own, such as author.'
+                )
+            keys.add((key, inner))
             if place := re.fullmatch(r"(.+)-(\d+)", key):
                 tables.setdefault((place[1], place[2]), (number, {}))[1][inner] = cell
             elif cell:
@@ -185,7 +191,7 @@ class Sheet:
                 path = ".".join(map(key_of, [key, inner] if inner else [key]))
                 lines += [(number, it) for it in f"{path} = {spelled}".split("\n")]
         for key, value in (("name", name), ("game", self._layout.game)):
-            if key not in keys:
+            if (key, "") not in keys:
                 lines.insert(0, (self._top, f"{key} = {literal(value)}"))
         lists = {kind: [*cards] for kind, cards in self._cards.items()}
         for (key, _), table in tables.items():
