@@ -21,6 +21,7 @@ OPENINGS = {
     "point-chef": [("Ana: place a worker", "3"), ("Ana places a Waiter", "")],
     "takeout": [("Ana: draw from", "k"), ("Ana gets", "")],
 }
+PACKS = {"dinner-rush": "menu.csv", "point-chef": "board.toml", "takeout": "deck.csv"}
 PLAYERS = {"dinner-rush": "bot:hard,bot:hard,Ana,Bo"}
 
 
@@ -57,6 +58,8 @@ def check(source: str, folder: Path) -> None:
             ["simulate", game, "--games", "1", "--save-game", "1", "game.json"],
             ["replay", "game.json", "--verify"],
             ["rules", game],
+            ["pack", "export", game, "-o", PACKS[game]],
+            ["pack", "print", PACKS[game], "-o", "pack.html"],
         ):
             subprocess.run([command, *words], check=True, stdout=subprocess.DEVNULL)
         print(f"{source}: {game} plays")

@@ -90,12 +90,11 @@ def faults(case: Case, pdf: Path, paper: str) -> list[str]:
         if len(seen) != len(wanted)
         or any(abs(a - b) > TOLERANCE for a, b in zip(seen, wanted, strict=True))
     ]
-    counts = {"\f": case.pages} | case.words
-    found += [
-        f"{it!r} is there {text.count(it)} times, not {n}"
-        for it, n in counts.items()
-        if text.count(it) != n
-    ]
+    # Text on its side comes out a word or a letter to a line.
+    joined = "".join(text.split())
+    counts = {it: (joined.count(it.replace(" ", "")), n) for it, n in case.words.items()}
+    counts["a page"] = text.count("\f"), case.pages
+    found += [f"{it!r} is there {seen} times, not {n}" for it, (seen, n) in counts.items() if seen != n]
     return found + [f"ink comes within {margin} mm of the edge"] * (margin < LEAST_MARGIN)
 
 

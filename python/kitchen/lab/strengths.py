@@ -81,12 +81,8 @@ def _gist(ranked: Sequence[tuple[str, stats.Estimate]]) -> str:
     (best, top), (worst, bottom) = ranked[0], ranked[-1]
     if top.low <= bottom.high:
         return "These games tell no two apart."
-    above, below = (
-        sum(is_clear)
-        for is_clear in zip(
-            *((top.low > it.high, bottom.high < it.low) for _, it in ranked), strict=True
-        )
-    )
+    above = sum(top.low > it.high for _, it in ranked)
+    below = sum(bottom.high < it.low for _, it in ranked)
 
     def others(count: int) -> str:
         return "all the others" if count == len(ranked) - 1 else f"{count} of the others"

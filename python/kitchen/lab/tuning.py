@@ -115,12 +115,9 @@ class Search(Generic[C]):
     def _simplify(self, best: Entrant[C]) -> Entrant[C]:
         size, too_few = self._levers.size, 0
         while self._is_met(best):
-            steps = self._levers.steps(best.changes)
-            if not (
-                found := self._race(
-                    (it for it in steps if too_few < size(it) < size(best.changes)), best
-                )
-            ):
+            sizes = range(too_few + 1, size(best.changes))
+            moves = (it for it in self._levers.steps(best.changes) if size(it) in sizes)
+            if not (found := self._race(moves, best)):
                 break
             if self._is_met(found):
                 self._tell("Simpler", best := found)
