@@ -1,4 +1,4 @@
-"""How simulation scales with threads and games, and how long the hard bot thinks."""
+"""How simulation scales with threads and games, and how long the expert thinks."""
 
 import json
 import os
@@ -45,7 +45,7 @@ def main() -> None:
     for count in (100 * scale, 10_000 * scale):
         print(f"takeout, {count:,} games: {simulate('takeout', count, 2)['megabytes']:.1f} MB")
     for game in ("point-chef", "takeout"):
-        print(f"{game}: the expert's longest move took {longest_thought(game, rounds**2):.2f} s")
+        print(f"{game}: the expert's longest move took {longest_thought(game, rounds):.3f} s")
 
 
 if __name__ == "__main__":

@@ -94,7 +94,9 @@ def faults(case: Case, pdf: Path, paper: str) -> list[str]:
     joined = "".join(text.split())
     counts = {it: (joined.count(it.replace(" ", "")), n) for it, n in case.words.items()}
     counts["a page"] = text.count("\f"), case.pages
-    found += [f"{it!r} is there {seen} times, not {n}" for it, (seen, n) in counts.items() if seen != n]
+    found += [
+        f"{it!r} is there {seen} times, not {n}" for it, (seen, n) in counts.items() if seen != n
+    ]
     return found + [f"ink comes within {margin} mm of the edge"] * (margin < LEAST_MARGIN)
 
 

@@ -15,14 +15,14 @@ from scripts.duels.first_release import FirstHardBot
 GAMES = ("takeout", "point-chef")
 BOARDS = ("bistro", "banquet", "tapas")
 LEVELS = [bot.removeprefix("bot:") for bot in reversed(BOTS)]
-RELEASED = Path(__file__).parents[2] / "tests/released/059d740/home/packs"
-# The first release's default board, and some packs that were written for its tests.
+TESTS = Path(__file__).parents[2] / "tests"
+RELEASED = TESTS / "released/059d740/home/packs"
+# The first release's default board, and some packs that were written for tests.
 STRANGERS = {
     "the first `bistro`": ("point-chef", Path(__file__).with_name("first-bistro.toml")),
-    **{
-        f"`{name}`": (game, RELEASED / f"{name}.toml")
-        for game, name in (("point-chef", "cafe"), ("takeout", "lunch"), ("takeout", "snacks"))
-    },
+    "`cafe`": ("point-chef", RELEASED / "cafe.toml"),
+    "`lunch`": ("takeout", RELEASED / "lunch.toml"),
+    "`themed`": ("takeout", TESTS / "samples/packs-1/themed.toml"),
 }
 
 

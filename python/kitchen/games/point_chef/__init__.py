@@ -52,7 +52,7 @@ class PointChef(Kit["View", "Event", "Move"]):
     default_players = ("Guest", "bot:medium")
     keys = KEYS
     bot_ratings: ClassVar[Mapping[str, int]] = dict(
-        zip(BOTS, (200, 1000, 1100, 1200, 1300), strict=True)
+        zip(BOTS, (200, 1000, 1175, 1250, 1310), strict=True)
     )
 
     @functools.cached_property

@@ -53,7 +53,7 @@ class Takeout(Kit["View", "Event", "Move"]):
     has_secrets = True
     keys = KEYS
     bot_ratings: ClassVar[Mapping[str, int]] = dict(
-        zip(BOTS, (600, 1000, 1080, 1270, 1330), strict=True)
+        zip(BOTS, (630, 1000, 1075, 1260, 1295), strict=True)
     )
 
     @functools.cached_property

@@ -45,4 +45,4 @@ class DeckShop(Workshop):
             groups[entry.face.effect, entry.face.tastes].append(at)
             groups["action" if entry.face.effect else len(entry.face.tastes)].append(at)
         dials = [Dial(f"{it.face.name}: count", at, it.copies, 0, _MOST_COPIES) for at, it in lines]
-        return Dials(dials, [*groups.values()], (1, 2, 3, 5, 8, 13), games=40_000, effort=3500)
+        return Dials(dials, [*groups.values()], (1, 2, 3, 5, 8, 13), games=25_000, effort=3400)

@@ -17,7 +17,7 @@ pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!(
 /// How many moves get a closer look, and how far behind the best they may be.
 const WIDTH: usize = 4;
 const MARGIN: f32 = 0.04;
-/// The worlds imagined at the usual budget, and how many the network's first opinion counts for.
+/// The worlds imagined at the usual budget for two players, and how many the network's first opinion counts for.
 const WORLDS: u32 = 96;
 const FIRST_OPINION: f32 = 48.0;
 
@@ -68,7 +68,8 @@ impl Takeout {
         chance: &mut Chance,
     ) {
         let (mut sums, mut worlds) = (vec![0.0; plans.len()], 0.0);
-        for _ in budget.of(budget.scale(WORLDS)).count_down() {
+        // A round with more seats takes longer, and a move must still come within a second.
+        for _ in budget.of(budget.scale(2 * WORLDS / u32::from(self.seats))).count_down() {
             let mut world = state.clone();
             self.redeal(&mut world, state.mover, chance);
             let dice = Chance::new(chance.bits());
