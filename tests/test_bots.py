@@ -21,12 +21,19 @@ def shifts(level, count, **rules):
 
 
 @pytest.mark.parametrize(("better", "worse"), LADDER)
-@pytest.mark.parametrize("name", TURN_GAMES)
-def test_each_level_beats_the_one_below(name, better, worse):
-    # On a small budget, Point Chef's hard bot is its medium one.
-    rules = {"bot_budget": 1000} if name == "takeout" else {}
-    wins = simulate(name, f"{better},{worse}", 300, **rules)["winner"]
-    assert stats.share(wins[0], 300).low > 0.5
+def test_each_level_beats_the_one_below_at_point_chef(better, worse):
+    wins = simulate("point-chef", f"{better},{worse}", 400)["winner"]
+    assert stats.share(wins[0], 400).low > 0.5
+
+
+# The expert's lead over the hard bot takes minutes of games to show, so `scripts/balance` has it.
+@pytest.mark.parametrize(
+    ("better", "worse", "count"),
+    [("expert", "medium", 80), ("hard", "medium", 80), *((*pair, 500) for pair in LADDER[2:])],
+)
+def test_each_level_beats_a_lower_one_at_takeout(better, worse, count):
+    wins = simulate("takeout", f"{better},{worse}", count, bot_budget=500)["winner"]
+    assert stats.share(wins[0], count).low > 0.5
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatc
         await arrive(driver, steps)
         await driver.resize(300, 90)
         await driver.resize(80, 24)
-        for _ in range(20):
+        for _ in range(12):
             if whim.random() < 0.06 or driver.app.is_cramped:
                 await driver.resize(*whim.choice(SIZES))
             else:

@@ -216,7 +216,7 @@ impl Game for DinnerRush {
         _: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        self.react(level, view, &mut None, chance)
+        bots::decide(level, view, 0, chance)
     }
 
     fn react(

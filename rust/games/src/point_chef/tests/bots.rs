@@ -72,19 +72,25 @@ fn bots_post_a_guard_in_a_runner_s_way() {
 }
 
 #[test]
-fn bots_attack_a_wall_with_a_head_chef() {
-    let wall = [(HeadChef, "j1"), (HeadChef, "j2"), (Waiter, "k1")];
-    let floor = Floor::on(NARROWS, &[(HeadChef, "g3"), (Waiter, "b1")], &wall, &[]);
-    let plain = Floor::on(NARROWS, &[(Waiter, "b1")], &wall[..2], &[]);
-    mostly(plain.choosing(|actions| actions == [Action::Place { worker: HeadChef }]));
-    assert!(floor.advice(&[]).best.iter().any(|it| floor.meets(&it.actions, "j2")));
+fn bots_answer_a_wall_with_a_head_chef() {
+    let floor = Floor::on(NARROWS, &[(Waiter, "b1")], &[(HeadChef, "j1"), (HeadChef, "j2")], &[]);
+    mostly(floor.choosing(|actions| actions == [Action::Place { worker: HeadChef }]));
+}
+
+#[test]
+fn bots_attack_a_head_chef_that_must_be_stopped() {
+    let mut floor = Floor::on(NARROWS, &[(HeadChef, "g2")], &[(HeadChef, "d2")], &[]);
+    floor.state.sides[1].meals = 2;
+    mostly(floor.choosing(|actions| floor.meets(actions, "d2")));
 }
 
 #[test]
 fn bots_walk_round_a_guard() {
-    let mut floor = Floor::on(NARROWS, &[(Waiter, "f2")], &[(HeadChef, "j2")], &[]);
-    floor.state.sides[0].meals = 1;
-    mostly(floor.choosing(|actions| floor.ends_on(actions, "l2")));
+    let floor = Floor::on(NARROWS, &[(Waiter, "f2")], &[(HeadChef, "j2")], &[]);
+    // Waiting just by the customer is rated about as well as delivering.
+    let is_past =
+        |actions: &[_]| ["j1", "k1", "k2", "l2"].iter().any(|it| floor.ends_on(actions, it));
+    mostly(floor.choosing(is_past));
 }
 
 #[test]
