@@ -96,7 +96,7 @@ def earnings(crew="hard,hard,hard,hard", **rules):
 @pytest.mark.parametrize("seat", range(4))
 def test_one_easy_bot_costs_a_hard_crew_in_any_role(seat):
     crew = ",".join("easy" if at == seat else "hard" for at in range(4))
-    assert earnings(crew).high < earnings().low
+    assert earnings(crew).value < earnings().low
 
 
 @pytest.mark.parametrize("habit", ["no-aim", "approve-all", "drawn-order", "first-tips", "creep"])

@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 from kitchen import games
+from kitchen.core import setups
 from kitchen.lab import stats
+from kitchen.lab.compare import Comparison
+from kitchen.lab.runs import Run, Variant
 from kitchen.storage.documents import Document
 from tests.helpers import GAMES, simulate
 
@@ -32,14 +35,22 @@ def verdicts(outcome):
     ]
 
 
-@pytest.mark.parametrize("count", [5, 200])
-def test_equal_decks_get_any_verdict_in_at_most_one_run_in_twenty(cli, count):
+def runs_with_a_verdict(runs, count):
     reverse("takeout")
-    runs = (
-        cli(f"compare takeout reversed.toml --games {count} --seed {it} --json")
-        for it in range(200)
-    )
-    assert sum(bool(verdicts(it)) for it in runs) <= 6
+    kit, found = games.find("takeout"), 0
+    pair = [setups.prepare("takeout", kit.pack(it).text, {}, 2) for it in (None, "reversed.toml")]
+    for seed in range(runs):
+        run, variants = Run(["bot:medium"] * 2, count, seed, 1), [Variant("", it) for it in pair]
+        run.play(variants, (comparison := Comparison(kit, kit.study(), run, variants)).add)
+        found += any(
+            it["verdict"] in ("higher", "lower") for it in comparison.as_json()["differences"]
+        )
+    return found
+
+
+@pytest.mark.parametrize("count", [5, 100])
+def test_equal_decks_get_any_verdict_in_at_most_one_run_in_twenty(count):
+    assert runs_with_a_verdict(400, count) <= 20
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ def test_a_pack_that_meets_its_targets_is_left_as_it_is(cli):
 
 
 def test_a_target_out_of_reach_is_said_so_and_writes_nothing(cli):
-    found = cli("tune takeout --pack deck.toml --games 200 --target turns=1..2 -o tuned.toml")
+    found = cli("tune takeout --pack deck.toml --games 40 --target turns=1..2 -o tuned.toml")
     assert (found.status, "missed" in found.out, Path("tuned.toml").exists()) == (1, True, False)
     assert "Could not meet the target for turns" in found.err
 

@@ -130,10 +130,8 @@ async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
 
 
 async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
-    first, *second = (
-        finished("dinner-rush", number=number, pack="house-menu", edition=edition)
-        for edition, number in ((1, 1), (2, 1), (2, 2))
-    )
+    first = finished("dinner-rush", pack="house-menu", edition=1)
+    second = (finished("dinner-rush", "easy,easy,easy,easy", it, "house-menu") for it in (1, 2))
     worse, better = sorted(second, key=lambda shift: view(shift).cents)
     assert view(first).cents > view(better).cents > view(worse).cents
     for shift in (first, better, worse):

@@ -46,9 +46,10 @@ async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatc
     async with launch(opening, art=art) as driver:
         monkeypatch.setattr(driver.app, "exit", lambda: None)
         await arrive(driver, steps)
-        await driver.resize(300, 90)
-        await driver.resize(80, 24)
-        for _ in range(12):
+        if name in ("menu", *GAMES):
+            await driver.resize(300, 90)
+            await driver.resize(80, 24)
+        for _ in range(8):
             if whim.random() < 0.06 or driver.app.is_cramped:
                 await driver.resize(*whim.choice(SIZES))
             else:

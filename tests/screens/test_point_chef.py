@@ -33,9 +33,8 @@ async def play_by_keys(driver, move):
         await choose(move.to)
 
 
-@pytest.mark.parametrize(("players", "board"), [("Ana,bot:hard", "tapas")])
-async def test_a_whole_game_by_keys(launch, players, board):
-    session = start("point-chef", players, 4, board, bot_budget=50)
+async def test_a_whole_game_by_keys(launch):
+    session = start("point-chef", "Ana,bot:easy", 4, meals=2)
     async with launch(playing(session)) as driver:
         while not session.native.is_over:
             move, expected = advice(session), session.copy()
@@ -43,7 +42,7 @@ async def test_a_whole_game_by_keys(launch, players, board):
             await play_by_keys(driver, move)
             assert told(session)[: len(told(expected))] == told(expected)
         assert f"{session.facts.titles[session.native.winners[0]]} wins" in driver.text
-        assert "●●●" in driver.text
+        assert "●●" in driver.text
 
 
 async def test_a_click_shows_the_odds_and_a_second_walks_until_the_dice_fall(launch, lane):

@@ -38,8 +38,9 @@ async def play_by_keys(driver, move):
     await pick(names[move.card], "d" if isinstance(move, moves.Discard) else "enter")
     if "Whose meal?" in driver.text:
         await pick(driver.session.facts.titles[move.seat])
-    for part in ("dish", "give"):
-        if hasattr(move, part):
+    # A question with one answer is not asked.
+    for part, question in (("dish", "which dish?"), ("give", "which of yours?")):
+        if question in driver.text:
             await pick(names[getattr(move, part)])
 
 

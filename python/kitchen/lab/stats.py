@@ -99,7 +99,7 @@ def _mean(histogram: Histogram, risk: float, reach: Callable[[float], float]) ->
 
 def mean(histogram: Histogram, scale: float = 1) -> Estimate:
     spread = max(histogram, default=0) - min(histogram, default=0)
-    return _mean(histogram, RISK, lambda size: max(size, spread, 1 / scale)).scaled(scale)
+    return _mean(histogram, RISK, lambda _: max(spread, 1 / scale)).scaled(scale)
 
 
 @dataclass

@@ -85,12 +85,10 @@ fn bots_attack_a_head_chef_that_must_be_stopped() {
 }
 
 #[test]
-fn bots_walk_round_a_guard() {
-    let floor = Floor::on(NARROWS, &[(Waiter, "f2")], &[(HeadChef, "j2")], &[]);
-    // Waiting just by the customer is rated about as well as delivering.
-    let is_past =
-        |actions: &[_]| ["j1", "k1", "k2", "l2"].iter().any(|it| floor.ends_on(actions, it));
-    mostly(floor.choosing(is_past));
+fn bots_walk_round_a_guard_to_win() {
+    let mut floor = Floor::on(NARROWS, &[(Waiter, "f2")], &[(HeadChef, "j2")], &[]);
+    floor.state.sides[0].meals = 2;
+    mostly(floor.choosing(|actions| floor.ends_on(actions, "l2")));
 }
 
 #[test]
