@@ -145,6 +145,14 @@ def test_the_users_folder_is_listed_and_a_broken_pack_is_named(home):
     assert [complaint.split()[0] for complaint in complaints] == ["broken.toml"]
 
 
+@pytest.mark.parametrize("name", ["mine.toml", "mine.TOML"])
+def test_a_bare_name_means_the_toml_file_and_not_its_spreadsheet(home, name):
+    (home / "packs").mkdir()
+    (home / "packs" / name).write_text(SMALL_BOARD)
+    (home / "packs" / "mine.csv").write_text("name,count")
+    assert packs.find("point-chef", "mine").text == SMALL_BOARD
+
+
 EDITS = st.lists(
     st.tuples(st.floats(0, 1), st.integers(0, 2), st.text('o-|/\\X12AB 0369"[],=\n汤', max_size=2)),
     min_size=1,

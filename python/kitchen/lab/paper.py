@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitchen.core import Sprite
 from kitchen.storage.packs import Pack
+from kitchen.ui.canvas import width_of
 
 # A poker card, for which sleeves are made.
 CARD_WIDTH, CARD_HEIGHT, ACROSS, DOWN = 63, 88, 3, 3
@@ -47,8 +48,8 @@ def picture(sprite: Sprite, **place: object) -> Markup:
 
 
 def title(name: str) -> Markup:
-    """A long name is set smaller. A Chinese character is as wide as two letters."""
-    length = sum(1 + (char > "\u2e80") for char in name)
+    """A long name is set smaller."""
+    length = width_of(name)
     return tag("h2", name, kind="long" if length > 36 else "medium" if length > 18 else "short")
 
 

@@ -104,7 +104,8 @@ def _installed_files() -> list[Path]:
 
 
 def installed() -> dict[str, Path]:
-    return {path.stem: path for path in _installed_files()}
+    """By their bare names. Of a TOML file and a CSV file with one name, it is the TOML."""
+    return {path.stem: path for path in sorted(_installed_files(), key=is_csv, reverse=True)}
 
 
 def available(game: str) -> tuple[dict[str, Pack], list[str]]:
