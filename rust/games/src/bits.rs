@@ -16,6 +16,16 @@ static PLACES: [[u8; 8]; 256] = {
     places
 };
 
+/// The places of the ones, the lowest first.
+#[inline]
+pub fn each(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
 /// The place of the one that has `n` ones below it. There must be such a one.
 #[inline]
 pub fn nth(bits: u64, n: u32) -> u8 {

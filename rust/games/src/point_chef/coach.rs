@@ -42,7 +42,7 @@ impl PointChef {
     fn best_after(&self, state: &State, lead: &[Action], budget: Budget) -> (Survey, Course) {
         let mut survey = self.survey_with(&NET, state, lead);
         let best = survey.shortlist(ALIKE, 1.0);
-        self.deepen(&mut survey, state.mover, &best, 1, budget);
+        self.deepen(&mut survey, state.mover, &best, budget);
         let course = survey.rank(best.into_iter().map(|(_, course)| course)).swap_remove(0).1;
         (survey, course)
     }
@@ -83,7 +83,7 @@ impl PointChef {
         });
         let twins: Vec<_> = twins.collect();
         short.extend(twins.iter().cloned());
-        self.deepen(&mut survey, state.mover, &short, 1, budget);
+        self.deepen(&mut survey, state.mover, &short, budget);
         let played = played.map(|(own, course)| {
             let played = self.weighed(&reasons, &own, &course);
             let chance =

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use kitchen_engine::net::{Features, Net};
-use kitchen_engine::{Budget, Seat};
+use kitchen_engine::{Budget, Halt, Seat};
 
 use super::PointChef;
 use super::action::Action;
@@ -15,13 +15,23 @@ pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!(
 /// What is left of a lead after each turn. So the side that is ahead gets on with it.
 const HASTE: f32 = 0.995;
 /// How many courses get a closer look at the usual budget, and how far behind the best they may be.
-const WIDTH: u32 = 6;
-const MARGIN: f32 = 0.06;
-/// An ending that is less likely than this keeps the network's first opinion.
-const UNLIKELY: f32 = 0.04;
+const WIDTH: u32 = 4;
+const MARGIN: f32 = 0.05;
+/// A line of play that is less likely than this is followed no further.
+const UNLIKELY: f32 = 0.08;
+/// What the network's opinion of a position still counts for, beside what follows from it. Its
+/// errors differ from turn to turn, so a blend along a line is truer than the line's end alone.
+const FIRST_OPINION: f32 = 0.35;
 
 /// A course, and the mover's chance of winning with it.
 pub type Ranked = (f32, Course);
+
+/// How likely the dice are to lead somewhere, and how far to look on from there.
+#[derive(Clone, Copy)]
+struct Line {
+    odds: f32,
+    turns_left: u32,
+}
 
 impl PointChef {
     /// `seat`'s chance in a position after its move, given the other side's chance there.
@@ -46,50 +56,44 @@ impl PointChef {
         self.courses(state, lead, |after| self.glance(net, state.mover, after))
     }
 
-    /// Looks at the other side's replies to these courses, `depth` turns on.
-    pub(super) fn deepen(
-        &self,
-        survey: &mut Survey,
-        seat: Seat,
-        courses: &[Ranked],
-        depth: u32,
-        budget: Budget,
-    ) {
+    /// Follows these courses on: three turns at the usual budget, and one more for each doubling.
+    pub(super) fn deepen(&self, survey: &mut Survey, seat: Seat, best: &[Ranked], budget: Budget) {
+        let line = Line { odds: 1.0, turns_left: 1 + budget.scale(4).max(1).ilog2() };
+        self.follow(survey, seat, best, line, budget.halt);
+    }
+
+    fn follow(&self, survey: &mut Survey, seat: Seat, best: &[Ranked], line: Line, halt: &Halt) {
         let mut is_done = vec![false; survey.endings.len()];
-        for &(odds, at) in courses.iter().flat_map(|(_, course)| &course.endings) {
-            if odds >= UNLIKELY
-                && !budget.halt.is_set()
+        for &(odds, at) in best.iter().flat_map(|(_, course)| &course.endings) {
+            let line = Line { odds: line.odds * odds, turns_left: line.turns_left - 1 };
+            if line.odds >= UNLIKELY
+                && !halt.is_set()
                 && !std::mem::replace(&mut is_done[usize::from(at)], true)
             {
                 let ending = &mut survey.endings[usize::from(at)];
-                ending.chance = Self::chance_after(seat, &ending.state, || {
-                    self.best_chance(&ending.state, depth - 1, budget)
+                let later = Self::chance_after(seat, &ending.state, || {
+                    self.best_chance(&ending.state, line, halt)
                 });
+                ending.chance = later + FIRST_OPINION * (ending.chance - later);
             }
         }
     }
 
-    fn best_chance(&self, state: &State, depth: u32, budget: Budget) -> f32 {
+    /// The mover's chance with the course that looks best at first.
+    fn best_chance(&self, state: &State, line: Line, halt: &Halt) -> f32 {
         let mut survey = self.survey_with(&NET, state, &[]);
-        if depth == 0 {
-            return survey.courses.iter().map(|course| survey.chance(course)).fold(0.0, f32::max);
+        let best = survey.shortlist(1, 0.0);
+        if line.turns_left > 0 {
+            self.follow(&mut survey, state.mover, &best, line, halt);
         }
-        let best = survey.shortlist(3, MARGIN / 2.0);
-        self.deepen(&mut survey, state.mover, &best, depth, budget);
-        survey.rank(best.into_iter().map(|(_, course)| course))[0].0
+        survey.chance(&best[0].1)
     }
 
-    /// The expert's best few courses, the best first. Sixteen times the budget looks a turn further.
+    /// The expert's best few courses, the best first.
     pub(super) fn study(&self, state: &State, mut survey: Survey, budget: Budget) -> Vec<Ranked> {
-        let best = survey.shortlist(budget.scale(WIDTH).clamp(1, 2 * WIDTH) as usize, MARGIN);
+        let best = survey.shortlist(budget.scale(WIDTH).clamp(1, 3 * WIDTH) as usize, MARGIN);
         if best.len() > 1 {
-            self.deepen(
-                &mut survey,
-                state.mover,
-                &best,
-                1 + budget.scale(1).max(1).ilog(16),
-                budget,
-            );
+            self.deepen(&mut survey, state.mover, &best, budget);
         }
         survey.rank(best.into_iter().map(|(_, course)| course))
     }

@@ -4,6 +4,8 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::{Checksum, Seat};
 use serde::{Deserialize, Serialize};
 
+pub use crate::bits::each;
+
 /// A space's place in reading order.
 pub type Space = u8;
 /// One bit for each space.
@@ -17,15 +19,6 @@ pub const SURE_FOOT: u8 = 4;
 #[inline]
 pub fn bit(space: Space) -> Spaces {
     1 << (space % 64)
-}
-
-#[inline]
-pub fn each(mut spaces: Spaces) -> impl Iterator<Item = Space> + Clone {
-    std::iter::from_fn(move || {
-        let space = (spaces != 0).then(|| spaces.trailing_zeros() as Space)?;
-        spaces &= spaces - 1;
-        Some(space)
-    })
 }
 
 #[derive(
