@@ -38,7 +38,7 @@ def test_each_level_beats_a_lower_one_at_takeout(better, worse, count):
 
 @pytest.mark.parametrize(
     ("name", "pack", "checksum"),
-    [("point-chef", "cafe", "3023d45c17a069b2"), ("takeout", "lunch", "47e2963cdb35f40d")],
+    [("point-chef", "cafe", "08b40f8d9ea94e20"), ("takeout", "lunch", "83632d02321a7bbf")],
 )
 def test_the_expert_plays_the_same_moves_on_every_platform(name, pack, checksum):
     file = str(ROOT / f"tests/released/059d740/home/packs/{pack}.toml")

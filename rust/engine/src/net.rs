@@ -3,8 +3,6 @@
 //! It only adds, multiplies, divides and takes square roots, in a fixed order. IEEE 754 defines
 //! each of those to the last bit, so every platform gets the same number.
 
-use arrayvec::ArrayVec;
-
 use crate::{Chance, Game};
 
 /// The units of the first hidden layer.
@@ -20,13 +18,13 @@ pub type Input = (u16, f32);
 /// The inputs that are not zero. Each call takes the next few inputs for its own.
 #[derive(Clone, Debug)]
 pub struct Features {
-    active: ArrayVec<Input, 512>,
+    active: Vec<Input>,
     next: usize,
 }
 
 impl Default for Features {
     fn default() -> Self {
-        let mut features = Self { active: ArrayVec::new(), next: 0 };
+        let mut features = Self { active: Vec::with_capacity(192), next: 0 };
         // The first layer's bias.
         features.flag(true);
         features

@@ -5,7 +5,7 @@ use kitchen_engine::{Budget, Chance};
 
 use super::Takeout;
 use super::action::Action;
-use super::plan::{Plan, Planner};
+use super::plan::{Plan, Planner, best_first, keep_distinct};
 use super::reasons::Reasons;
 use super::search::NET;
 use super::state::State;
@@ -58,9 +58,7 @@ impl Takeout {
         let planner = Planner::new(self, &NET, state);
         let mut plans = self.first_look(state);
         let played = (!played.is_empty()).then(|| Self::plan_of(&planner, state, played, &plans));
-        // The network gives moves that come to the same thing the very same number.
-        plans.dedup_by_key(|plan| plan.chance.to_bits());
-        plans.truncate(LOOKED_AT);
+        keep_distinct(&mut plans, LOOKED_AT);
         let twin = played.as_ref().map(|played| {
             let is_same = |plan: &Plan| plan.chance.to_bits() == played.chance.to_bits();
             plans.iter().position(is_same).unwrap_or_else(|| {
@@ -80,7 +78,7 @@ impl Takeout {
         };
         let played =
             played.zip(twin).map(|(plan, at)| weighed(&Plan { chance: plans[at].chance, ..plan }));
-        plans.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        best_first(&mut plans);
         Advice { best: plans.iter().take(SHOWN).map(weighed).collect(), played }
     }
 

@@ -6,11 +6,14 @@ use kitchen_engine::Seat;
 use kitchen_engine::net::Features;
 
 use super::Takeout;
-use super::pack::{Deck, Effect, Tastes};
+use super::pack::Tastes;
 use super::pile::{Card, Pile};
+use super::reach::Reach;
 use super::state::State;
+use super::unseen::Unseen;
 
 const PLAYER_INPUTS: usize = 104;
+const PROSPECT_INPUTS: usize = 88;
 const TASTE_KINDS: usize = 108;
 
 /// How far the mover's turn has got.
@@ -21,48 +24,6 @@ pub enum Moment {
     Drawing,
     /// About to take a Fuwuyuan's cards.
     Ordering,
-}
-
-/// The cards that the mover can't place. Nothing that it plays changes them.
-pub struct Unseen {
-    pub cards: Pile,
-    /// The share of them that has exactly each set of tastes, and each effect.
-    foods: [f32; 64],
-    pub effects: [f32; 5],
-    /// The share that has each taste.
-    tastes: [f32; 6],
-}
-
-impl Unseen {
-    fn of(deck: &Deck, cards: Pile) -> Self {
-        let mut unseen = Self { cards, foods: [0.0; 64], effects: [0.0; 5], tastes: [0.0; 6] };
-        let share = 1.0 / cards.len().max(1) as f32;
-        for face in cards.bits().map(|bit| deck.face(bit)) {
-            match face.effect {
-                Some(effect) => unseen.effects[effect as usize] += share,
-                None => unseen.foods[usize::from(face.tastes.0)] += share,
-            }
-            for (bit, total) in unseen.tastes.iter_mut().enumerate() {
-                *total += share * f32::from(face.tastes.0 >> bit & 1);
-            }
-        }
-        unseen
-    }
-
-    /// After one of them has been drawn.
-    pub fn without(mut self, deck: &Deck, card: Card) -> Self {
-        self.cards.remove(deck.run(card));
-        Self::of(deck, self.cards)
-    }
-
-    /// The share that has every one of `wanted`.
-    fn completing(&self, wanted: Tastes) -> f32 {
-        match wanted.count() {
-            1 => self.tastes[wanted.0.trailing_zeros() as usize],
-            2 => self.foods[usize::from(wanted.0)],
-            _ => 0.0,
-        }
-    }
 }
 
 /// The chance of at least one hit in so many draws.
@@ -79,25 +40,9 @@ struct Glance<'a> {
 }
 
 impl Takeout {
-    pub(super) fn unseen(&self, state: &State) -> Unseen {
-        let deck = &self.deck;
-        let mut cards = deck.pile(state.kitchen[state.buried..].iter().copied());
-        for rival in self.rivals(state.mover).map(|seat| state.player(seat)) {
-            let mut hidden = rival.hand;
-            deck.cards(rival.shown).for_each(|card| hidden.remove(deck.run(card)));
-            deck.cards(hidden).for_each(|card| cards.add(deck.run(card)));
-        }
-        Unseen::of(deck, cards)
-    }
-
     /// What the mover knows of a seat's hand.
     fn known_hand(state: &State, seat: Seat) -> Pile {
         if seat == state.mover { state.player(seat).hand } else { state.player(seat).shown }
-    }
-
-    /// The most of `wanted` that one card of a pile has.
-    pub(super) fn most_of(&self, pile: Pile, wanted: Tastes) -> u8 {
-        self.deck.offering(wanted).iter().map(|&foods| u8::from((pile & foods).any())).sum()
     }
 
     fn in_other_meals(&self, state: &State, seat: Seat) -> Pile {
@@ -109,33 +54,15 @@ impl Takeout {
         (glance.state.player(seat).meal & self.deck.kinds & !needed).any()
     }
 
-    /// The tastes that a seat would still lack after the best food and action of `hand`.
-    fn lacking_after(&self, glance: &Glance, seat: Seat, hand: Pile) -> u8 {
-        let (deck, wanted) = (&self.deck, glance.state.player(seat).tastes.missing());
-        let holds = |effect| (hand & deck.with(effect)).any();
-        let can_swap = holds(Effect::Ganbei) && self.has_a_spare(glance, seat);
-        let mut within_reach =
-            if holds(Effect::Phrasebook) { glance.on_table } else { Pile::EMPTY };
-        if holds(Effect::Chopsticks) || can_swap {
-            within_reach = within_reach | self.in_other_meals(glance.state, seat);
+    fn reach(&self, glance: &Glance, seat: Seat) -> Reach<'_> {
+        Reach {
+            deck: &self.deck,
+            hand: Self::known_hand(glance.state, seat),
+            wanted: glance.state.player(seat).tastes.missing(),
+            on_table: glance.on_table,
+            in_other_meals: self.in_other_meals(glance.state, seat),
+            has_a_spare: self.has_a_spare(glance, seat),
         }
-        let after = |served: Tastes| {
-            let left = Tastes(wanted.0 & !served.0);
-            left.count() - self.most_of(within_reach, left)
-        };
-        let foods = (hand & deck.offering(wanted)[0]).bits();
-        foods.map(|card| after(deck.tastes(card))).fold(after(Tastes(0)), u8::min)
-    }
-
-    /// The share of unseen cards that would complete a meal that lacks only `wanted`.
-    fn outs(&self, glance: &Glance, seat: Seat, wanted: Tastes) -> f32 {
-        let share = |effect: Effect| glance.unseen.effects[effect as usize];
-        let completes = |pile| f32::from(self.most_of(pile, wanted) == wanted.count());
-        let swaps = share(Effect::Ganbei) * f32::from(self.has_a_spare(glance, seat));
-        glance.unseen.completing(wanted)
-            + completes(self.in_other_meals(glance.state, seat))
-                * (share(Effect::Chopsticks) + swaps)
-            + completes(glance.on_table) * share(Effect::Phrasebook)
     }
 
     fn describe_player(&self, glance: &Glance, seat: Seat, against: Seat, out: &mut Features) {
@@ -159,17 +86,22 @@ impl Takeout {
         out.bag(23, deck.cards(hand).take(12).map(|card| (held(card), 1.0)));
         let uncovered = Tastes(wanted.0 & !deck.tastes_of(hand).0);
         out.level(uncovered.count(), 6);
-        out.level(self.lacking_after(glance, seat, hand), 5);
+        let reach = self.reach(glance, seat);
+        out.level(reach.lacking(), 5);
         let top = state.table.last().map_or(Pile::EMPTY, |&card| Pile::run(card, 1));
-        out.level(self.lacking_after(glance, seat, hand | top), 5);
-        out.level(self.most_of(top, wanted), 3);
-        out.level(self.most_of(glance.on_table, wanted), 3);
-        out.level(self.most_of(self.in_other_meals(state, seat), wanted), 3);
-        out.flag(self.has_a_spare(glance, seat));
+        out.level(Reach { hand: hand | top, ..reach }.lacking(), 5);
+        out.level(deck.most_of(top, wanted), 3);
+        out.level(deck.most_of(glance.on_table, wanted), 3);
+        out.level(deck.most_of(reach.in_other_meals, wanted), 3);
+        out.flag(reach.has_a_spare);
         // An empty hand is dealt a card before its draw.
         let looks = hidden + 1 + u32::from(size == 0);
         for lacking in [wanted, uncovered] {
-            let outs = if lacking.0 == 0 { 0.0 } else { self.outs(glance, seat, lacking) };
+            let outs = if lacking.0 == 0 {
+                0.0
+            } else {
+                Reach { wanted: lacking, ..reach }.outs(glance.unseen)
+            };
             out.amount(2.0 * outs);
             out.amount(at_least_one(outs, looks));
         }
@@ -178,6 +110,44 @@ impl Takeout {
             .effects
             .iter()
             .for_each(|&share| out.amount(2.0 * at_least_one(share, looks)));
+    }
+
+    /// How near a seat's next two turns could bring it, with the cards that it may draw or lose.
+    fn describe_prospects(&self, glance: &Glance, seat: Seat, out: &mut Features) {
+        let (deck, player, reach) =
+            (&self.deck, glance.state.player(seat), self.reach(glance, seat));
+        let (size, now) = (player.hand.len(), reach.lacking());
+        let held = size.min(4) as usize;
+        out.level(5 * usize::from(now.min(3)) + held, 20);
+        out.level(5 * usize::from(reach.lacking_after_two_turns().min(3)) + held, 20);
+        let fragile = glance.fragile[usize::from(seat)];
+        let robbed = (player.meal & deck.offering(fragile)[0]).bits().map(|dish| {
+            let wanted = Tastes(reach.wanted.0 | deck.tastes(dish).0 & fragile.0);
+            Reach { wanted, ..reach }.lacking()
+        });
+        out.level(3 * now.min(3) + (robbed.fold(now, u8::max) - now).min(2), 12);
+        let draws = reach.lacking_after_a_draw(glance.unseen);
+        let hidden = size - reach.hand.len();
+        // An empty hand is dealt a card, and a hidden card may be one that was passed over.
+        let kind = if size == 0 { 0 } else { 1 + hidden.min(2) as usize };
+        out.bag(
+            16,
+            (0..4).map(|left| (4 * kind + left, 2.0 * draws[left])).filter(|it| it.1 > 0.0),
+        );
+        let top = glance.state.table.last().map_or(Pile::EMPTY, |&card| Pile::run(card, 1));
+        let with_top = Reach { hand: reach.hand | top, ..reach };
+        let wins = match with_top.lacking() {
+            0 => 1.0,
+            _ => at_least_one(draws[0], 1 + u32::from(size == 0)),
+        };
+        out.bag(6, (wins > 0.0).then_some((usize::from(player.tastes.count().min(5)), wins)));
+        out.level(3 * now.min(3) + (now - with_top.lacking()).min(2), 12);
+        let gains = glance.unseen.dishes().fold([0.0; 3], |mut gains, (tastes, share)| {
+            gains[usize::from(Tastes(tastes.0 & reach.wanted.0).count().min(2))] += share;
+            gains
+        });
+        out.amount(2.0 * gains[1]);
+        out.amount(4.0 * gains[2]);
     }
 
     pub(super) fn describe_position(
@@ -218,5 +188,8 @@ impl Takeout {
         self.describe_player(&glance, seat, next, out);
         self.describe_player(&glance, next, seat, out);
         out.slot(PLAYER_INPUTS, leader, |out, it| self.describe_player(&glance, it, seat, out));
+        for seat in [Some(seat), Some(next), leader] {
+            out.slot(PROSPECT_INPUTS, seat, |out, it| self.describe_prospects(&glance, it, out));
+        }
     }
 }

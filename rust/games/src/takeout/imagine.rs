@@ -13,9 +13,8 @@ impl Takeout {
         // A pile has no order, so it forgets where each card was.
         state.kitchen.drain(state.buried..).for_each(|card| unseen.add(deck.run(card)));
         for rival in self.rivals(seat) {
-            let (at, shown) = (usize::from(rival) % MAX_SEATS, known.player(rival).shown);
-            let mut hidden = std::mem::replace(&mut state.player_mut(rival).hand, shown);
-            deck.cards(shown).for_each(|card| hidden.remove(deck.run(card)));
+            let (at, hidden) = (usize::from(rival) % MAX_SEATS, known.player(rival).hidden(deck));
+            state.player_mut(rival).hand = known.player(rival).shown;
             deck.cards(hidden).for_each(|card| unseen.add(deck.run(card)));
             let drawn = hidden.len().min(known.restock.draws[at].into());
             fresh.extend((0..drawn).map(|_| rival));

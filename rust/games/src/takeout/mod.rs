@@ -5,6 +5,7 @@ mod bots;
 mod coach;
 mod event;
 mod features;
+mod hunch;
 mod imagine;
 mod legal;
 mod lot;
@@ -15,12 +16,14 @@ mod pile;
 mod plan;
 mod play;
 mod practice;
+mod reach;
 mod reasons;
 mod relisting;
 mod search;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unseen;
 mod view;
 
 use std::ops::RangeInclusive;

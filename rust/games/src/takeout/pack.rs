@@ -204,6 +204,12 @@ impl Deck {
         self.offering[usize::from(wanted.0 & 63)]
     }
 
+    /// The most of `wanted` that one card of a pile has.
+    #[inline]
+    pub fn most_of(&self, pile: Pile, wanted: Tastes) -> u8 {
+        self.offering(wanted).iter().map(|&foods| u8::from((pile & foods).any())).sum()
+    }
+
     #[inline]
     pub fn tastes_of(&self, pile: Pile) -> Tastes {
         Tastes((0..6).map(|bit| u8::from((pile & self.offering[1 << bit][0]).any()) << bit).sum())

@@ -7,9 +7,10 @@ use kitchen_engine::{Chance, Outcome, Seat, Silent};
 
 use super::Takeout;
 use super::action::Action;
-use super::features::{Moment, Unseen};
+use super::features::Moment;
 use super::pack::Effect;
 use super::state::State;
+use super::unseen::Unseen;
 
 /// Of the ways to make a turn's plays, this many of the most promising try every discard.
 const PLAYS_FINISHED: usize = 5;
@@ -19,6 +20,16 @@ pub struct Plan {
     pub actions: ArrayVec<Action, 3>,
     /// The mover's chance of winning.
     pub chance: f32,
+}
+
+pub fn best_first(plans: &mut [Plan]) {
+    plans.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+}
+
+/// Keeps the first few. The network gives moves that come to the same thing the very same number.
+pub fn keep_distinct(sorted: &mut Vec<Plan>, most: usize) {
+    sorted.dedup_by_key(|plan| plan.chance.to_bits());
+    sorted.truncate(most);
 }
 
 /// A seat's share of the win.
@@ -129,7 +140,6 @@ impl<'a> Planner<'a> {
 
     /// The mover's whole moves, the best first.
     pub fn plans(&self, state: &State) -> Vec<Plan> {
-        let best_first = |plans: &mut [Plan]| plans.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         let mut plans = Vec::new();
         if state.has_drawn {
             let mut ways = self.plays(state);

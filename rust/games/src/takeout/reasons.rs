@@ -102,14 +102,14 @@ impl<'a> Reasons<'a> {
         let top = after.table.last().map_or(Tastes(0), |&card| deck.tastes(card));
         let needs = Tastes(me.tastes.missing().0 & !deck.tastes_of(me.hand).0);
         let kept_action = (me.hand & deck.kinds & !deck.foods).first();
-        let exposed = game.most_of(me.meal, wants) == wants.count();
+        let exposed = game.deck.most_of(me.meal, wants) == wants.count();
         let steals = |effect: Effect| self.planner.unseen.effects[effect as usize] > 0.0;
         if shared(top, wants) == Some(wants) {
             let it = if wants.count() == 1 { "it" } else { "both" };
             let source = if thrown.0 == 0 { "the Table's top card" } else { "this discard" };
             format!("{rival} lacks only {}, and {source} gives {it}.", listed(wants))
         } else if me.hand.any()
-            && game.most_of(me.hand, me.tastes.missing()) == me.tastes.missing().count()
+            && game.deck.most_of(me.hand, me.tastes.missing()) == me.tastes.missing().count()
         {
             format!("The hand keeps the {} that would win.", listed(me.tastes.missing()))
         } else if let Some(gift) = shared(thrown, wants).filter(|_| wants.count() <= 3) {

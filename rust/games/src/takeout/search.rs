@@ -4,22 +4,24 @@
 use std::sync::LazyLock;
 
 use kitchen_engine::net::Net;
-use kitchen_engine::search::Search;
 use kitchen_engine::{Budget, Chance, Seat, Silent};
 
 use super::Takeout;
 use super::action::Action;
-use super::plan::{Plan, Planner, share};
+use super::plan::{Plan, Planner, best_first, keep_distinct, share};
 use super::state::State;
 
 pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
 
-/// How many moves get a closer look, and how far behind the best they may be.
-const WIDTH: usize = 4;
-const MARGIN: f32 = 0.04;
-/// The worlds imagined at the usual budget for two players, and how many the network's first opinion counts for.
-const WORLDS: u32 = 96;
+/// How many moves get a closer look.
+const WIDTH: usize = 5;
+/// In each heat, how far behind the best a move may start, and the worlds that it then meets, at
+/// the usual budget for two players.
+const HEATS: [(f32, u32); 3] = [(0.04, 32), (0.025, 64), (0.015, 96)];
+/// How many worlds the network's first opinion counts for.
 const FIRST_OPINION: f32 = 48.0;
+/// The worlds that every move meets when all are to be weighed alike.
+const WORLDS: u32 = 96;
 
 impl Takeout {
     /// The chance after a draw from the Kitchen, over every card that it could be.
@@ -59,7 +61,37 @@ impl Takeout {
         }
     }
 
-    /// Every plan meets the same worlds, so that luck cancels out between them.
+    /// Every plan meets the same worlds, so that luck cancels out between them. Their chances
+    /// count for `weight` worlds before, and it gives what they count for after.
+    fn imagine_on(
+        &self,
+        state: &State,
+        plans: &mut [Plan],
+        weight: f32,
+        worlds: Budget,
+        chance: &mut Chance,
+    ) -> f32 {
+        let (mut sums, mut total) = (vec![0.0; plans.len()], weight);
+        for _ in worlds.count_down() {
+            let mut world = state.clone();
+            self.redeal_by_hunch(&mut world, state.mover, chance);
+            let dice = Chance::new(chance.bits());
+            for (sum, plan) in sums.iter_mut().zip(&*plans) {
+                *sum += self.round_on(world.clone(), &plan.actions, state.mover, &mut dice.clone());
+            }
+            total += 1.0;
+        }
+        for (plan, sum) in plans.iter_mut().zip(sums) {
+            plan.chance = (weight * plan.chance + sum) / total;
+        }
+        total
+    }
+
+    /// A round with more seats takes longer, and a move must still come within a second.
+    fn worlds<'a>(&self, usual: u32, budget: Budget<'a>) -> Budget<'a> {
+        budget.of(budget.scale(2 * usual / u32::from(self.seats)))
+    }
+
     pub(super) fn deepen(
         &self,
         state: &State,
@@ -67,20 +99,7 @@ impl Takeout {
         budget: Budget,
         chance: &mut Chance,
     ) {
-        let (mut sums, mut worlds) = (vec![0.0; plans.len()], 0.0);
-        // A round with more seats takes longer, and a move must still come within a second.
-        for _ in budget.of(budget.scale(2 * WORLDS / u32::from(self.seats))).count_down() {
-            let mut world = state.clone();
-            self.redeal(&mut world, state.mover, chance);
-            let dice = Chance::new(chance.bits());
-            for (sum, plan) in sums.iter_mut().zip(&*plans) {
-                *sum += self.round_on(world.clone(), &plan.actions, state.mover, &mut dice.clone());
-            }
-            worlds += 1.0;
-        }
-        for (plan, sum) in plans.iter_mut().zip(sums) {
-            plan.chance = (FIRST_OPINION * plan.chance + sum) / (FIRST_OPINION + worlds);
-        }
+        self.imagine_on(state, plans, FIRST_OPINION, self.worlds(WORLDS, budget), chance);
     }
 
     /// The mover's whole moves at a first look, the best first.
@@ -89,18 +108,22 @@ impl Takeout {
         if let Some(plan) = plans.iter_mut().find(|plan| plan.actions[0] == Action::DrawKitchen) {
             plan.chance = self.blind_draw(state).unwrap_or(plan.chance);
         }
-        plans.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        best_first(&mut plans);
         plans
     }
 
     pub(super) fn study(&self, state: &State, budget: Budget, chance: &mut Chance) -> Plan {
-        let mut plans = self.first_look(state);
-        let best = plans[0].chance;
-        plans.retain(|plan| plan.chance >= best - MARGIN);
-        plans.truncate(WIDTH);
-        if plans.len() > 1 && best < 1.0 && state.has_drawn {
-            self.deepen(state, &mut plans, budget, chance);
-            plans.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        let (mut plans, mut weight) = (self.first_look(state), FIRST_OPINION);
+        keep_distinct(&mut plans, WIDTH);
+        for (margin, worlds) in HEATS {
+            let best = plans[0].chance;
+            plans.retain(|plan| plan.chance >= best - margin);
+            if plans.len() == 1 || best >= 1.0 || !state.has_drawn {
+                break;
+            }
+            weight =
+                self.imagine_on(state, &mut plans, weight, self.worlds(worlds, budget), chance);
+            best_first(&mut plans);
         }
         plans.swap_remove(0)
     }

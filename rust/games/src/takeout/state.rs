@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::{Checksum, MAX_SEATS, Outcome, Seat};
 
-use super::pack::Tastes;
+use super::pack::{Deck, Tastes};
 use super::pile::{Card, MAX_CARDS, Pile};
 
 /// Ordered cards, with the top one last.
@@ -18,6 +18,15 @@ pub struct Player {
     pub meal: Pile,
     /// The meal's tastes, kept because every move asks for them.
     pub tastes: Tastes,
+}
+
+impl Player {
+    /// The part of the hand that the others can't place.
+    pub fn hidden(&self, deck: &Deck) -> Pile {
+        let mut hidden = self.hand;
+        deck.cards(self.shown).for_each(|card| hidden.remove(deck.run(card)));
+        hidden
+    }
 }
 
 /// What a seat can remember of the last remade Kitchen. No rule reads it.

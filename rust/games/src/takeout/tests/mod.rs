@@ -1,4 +1,5 @@
 mod coach;
+mod expert;
 mod properties;
 mod rules;
 mod table;
