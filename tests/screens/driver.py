@@ -80,6 +80,8 @@ class Driver:
         while quiet < 3 and self.app.is_running and not self.app._exit:
             page, is_busy = self.page, await self._serve()
             await self.pilot.pause(0)
+            # Textual ends even an instant scroll on its own timer.
+            self.app.animator()
             is_busy |= bool(page._callbacks or page._layout_required)
             quiet = quiet + 1 if page is self.page and page.is_mounted and not is_busy else 0
             for worker in [*self.app.workers]:
