@@ -77,7 +77,8 @@ class Hinted(Screen[None]):
             await self.app.run_action(action, node)
 
     def footer(self) -> Footer:
-        return Footer(show_command_palette=False, compact=True)
+        # Textual's `compact` styles each key twice, so our own stylesheet packs them.
+        return Footer(show_command_palette=False)
 
 
 class Page(Hinted):
