@@ -22,8 +22,10 @@ def shifts(level, count, **rules):
 
 @pytest.mark.parametrize(("better", "worse"), LADDER)
 def test_each_level_beats_the_one_below_at_point_chef(better, worse):
-    wins = simulate("point-chef", f"{better},{worse}", 400)["winner"]
-    assert stats.share(wins[0], 400).low > 0.5
+    # Hard leads medium by only nine points, and the expert's games are slow.
+    count = 400 if better == "expert" else 1000
+    wins = simulate("point-chef", f"{better},{worse}", count)["winner"]
+    assert stats.share(wins[0], count).low > 0.5
 
 
 # The expert's lead over the hard bot takes minutes of games to show, so `scripts/balance` has it.
