@@ -86,12 +86,20 @@ def test_nobody_is_asked_to_keep_a_roll_that_has_lost():
     assert set(asked) <= {(6, 6)}
 
 
+def after_a_lost_roll():
+    """A game between bots, wound back to a roll that only a reroll can save."""
+    for number in range(1, 11):
+        whole = finished("point-chef", "hard,hard", number)
+        session = whole.copy()
+        for position in range(whole.native.position):
+            session.seek(whole, position)
+            if (odds := view(session).reroll_odds) and odds[1] == 0:
+                return session
+    raise AssertionError("no roll was lost in ten games")
+
+
 def test_a_forced_reroll_is_announced_and_waits_for_the_roll_to_be_seen():
-    whole = finished("point-chef", "hard,hard")
-    session = whole.copy()
-    session.seek(whole, 0)
-    while not (view(session).reroll_odds and view(session).reroll_odds[1] == 0):
-        session.seek(whole, session.native.position + 1)
+    session = after_a_lost_roll()
     session.take_over(["Ana", "Bo"])
     table = Table.of(session, bot=1)
     before = table.frame
