@@ -17,6 +17,7 @@ from kitchen.ui.canvas import Canvas
 from kitchen.ui.home import Home
 from kitchen.ui.input.listener import MIN_HEIGHT, MIN_WIDTH
 from kitchen.ui.shell import Shell
+from kitchen.ui.widgets.footer import KeyFooter
 from kitchen.ui.widgets.picture import Picture, paint_heading
 
 
@@ -77,8 +78,7 @@ class Hinted(Screen[None]):
             await self.app.run_action(action, node)
 
     def footer(self) -> Footer:
-        # Textual's `compact` styles each key twice, so our own stylesheet packs them.
-        return Footer(show_command_palette=False)
+        return KeyFooter(show_command_palette=False)
 
 
 class Page(Hinted):
