@@ -1,12 +1,16 @@
 import gc
 import io
+import random
 import sys
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from kitchen.cli import main
+from kitchen.core import session
+from kitchen.games.dinner_rush.week import campaign
 
 settings.register_profile(
     "seeded",
@@ -41,6 +45,14 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """A game or a week that is given no seed gets the same one in every run."""
+    luck = random.Random(0)
+    monkeypatch.setattr(session, "os", SimpleNamespace(urandom=luck.randbytes))
+    monkeypatch.setattr(campaign, "secrets", SimpleNamespace(randbelow=luck.randrange))
 
 
 @dataclass

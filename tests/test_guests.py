@@ -419,9 +419,9 @@ def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
 
 
 async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_it_is_stopped():
-    words = [COMMAND, "host", "takeout", "--players", "guest,bot:easy", "--port", "0"]
+    words = "host takeout --players guest,bot:easy --port 0 --seed 1"
     host = await asyncio.create_subprocess_exec(
-        *words, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE
+        COMMAND, *words.split(), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE
     )
     try:
         _, command, fingerprint = [(await host.stdout.readline()).decode() for _ in range(3)]

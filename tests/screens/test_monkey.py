@@ -1,10 +1,7 @@
-import itertools
 import random
-import secrets
 
 import pytest
 
-from kitchen.core import session
 from kitchen.storage import settings
 from kitchen.ui.app import KitchenApp
 from scripts.keys import KEYS
@@ -37,8 +34,6 @@ def burst(whim, width, height):
     [*((name, True) for name in SCREENS), *((name, False) for name in ("menu", *GAMES))],
 )
 async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatch, name, art):
-    monkeypatch.setattr(session, "new_seed", itertools.count().__next__)
-    monkeypatch.setattr(secrets, "randbelow", lambda _: 5)
     # A stray key can seat a guest, and must open no door.
     monkeypatch.setattr(KitchenApp, "host", lambda *_: None)
     monkeypatch.setitem(settings.CHOICES, "bot_pace", ("instant",))
