@@ -1,6 +1,7 @@
 import gc
 import io
 import random
+import secrets
 import sys
 from dataclasses import dataclass
 from types import SimpleNamespace
@@ -10,7 +11,6 @@ from hypothesis import HealthCheck, settings
 
 from kitchen.cli import main
 from kitchen.core import session
-from kitchen.games.dinner_rush.week import campaign
 
 settings.register_profile(
     "seeded",
@@ -52,7 +52,7 @@ def same_luck(monkeypatch):
     """A game or a week that is given no seed gets the same one in every run."""
     luck = random.Random(0)
     monkeypatch.setattr(session, "os", SimpleNamespace(urandom=luck.randbytes))
-    monkeypatch.setattr(campaign, "secrets", SimpleNamespace(randbelow=luck.randrange))
+    monkeypatch.setattr(secrets, "randbelow", luck.randrange)
 
 
 @dataclass

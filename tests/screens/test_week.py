@@ -1,4 +1,3 @@
-import secrets
 import shutil
 
 import pytest
@@ -8,8 +7,7 @@ from tests.helpers import SAMPLES
 
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
-async def test_a_week_from_the_menu_to_its_shop_and_back(launch, monkeypatch, art):
-    monkeypatch.setattr(secrets, "randbelow", lambda _: 5)
+async def test_a_week_from_the_menu_to_its_shop_and_back(launch, art):
     async with launch(art=art) as driver:
         await driver.choose("Restaurant Week")
         await driver.choose("New week")
