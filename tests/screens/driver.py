@@ -62,27 +62,35 @@ class Driver:
     def warnings(self):
         return [note.message for note in self.app._notifications]
 
+    def _frames(self):
+        return [seat.frame for seat in self.app.runners]
+
+    def _has_moved_since(self, before):
+        """A shift draws frames for as long as it runs, so those do not count."""
+        return any(not it.clock and all(it is not old for old in before) for it in self._frames())
+
     async def _serve(self):
         """Steps each host, and says whether one has more to do at once."""
         is_busy = False
         for seat, runner in [*self.app.runners.items()]:
-            before = seat.frame
             runner.host.wait()
             self.app.call_later(self.app.serve, seat)
             await self.pilot.pause(0)
-            is_moving = seat.frame is not before and not seat.frame.clock
-            is_busy |= is_moving or runner.due == self.clock.now
+            is_busy |= runner.due == self.clock.now
         return is_busy
 
     async def settle(self):
         """Lets messages, layouts and bots finish."""
         quiet = 0
         while quiet < 3 and self.app.is_running and not self.app._exit:
-            page, is_busy = self.page, await self._serve()
+            # A bot's thread can wake its host at any await, so frames are watched over them all.
+            page, before = self.page, self._frames()
+            is_busy = await self._serve()
             await self.pilot.pause(0)
             # Textual ends even an instant scroll on its own timer.
             self.app.animator()
             is_busy |= bool(page._callbacks or page._layout_required)
+            is_busy |= self._has_moved_since(before)
             quiet = quiet + 1 if page is self.page and page.is_mounted and not is_busy else 0
             for worker in [*self.app.workers]:
                 if worker.node is self.page and not worker.is_finished:
