@@ -29,6 +29,9 @@ class Table:
         while True:
             before = self.frame
             due = self.host.step(self.now)
+            # The host never waits for a user's bot in a shift, but no time passes as it thinks.
+            for hand in getattr(self.host, "_hands", {}).values():
+                hand.job.result()
             is_thinking = self.host.wait() and not self.frame.clock
             if due != self.now and not (is_thinking and self._moves_on(before)):
                 return
