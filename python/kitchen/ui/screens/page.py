@@ -16,12 +16,13 @@ from kitchen.ui.bindings import Hints
 from kitchen.ui.canvas import Canvas
 from kitchen.ui.home import Home
 from kitchen.ui.input.listener import MIN_HEIGHT, MIN_WIDTH
+from kitchen.ui.screens.steady import Steady
 from kitchen.ui.shell import Shell
 from kitchen.ui.widgets.footer import KeyFooter
 from kitchen.ui.widgets.picture import Picture, paint_heading
 
 
-class Hinted(Screen[None]):
+class Hinted(Steady, Screen[None]):
     """Its footer shows the keys that matter now, in the words that fit now."""
 
     _hinted: Hints | None = None

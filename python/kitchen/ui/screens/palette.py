@@ -5,8 +5,10 @@ from typing import Any
 from textual.await_complete import AwaitComplete
 from textual.command import CommandPalette
 
+from kitchen.ui.screens.steady import Steady
 
-class Palette(CommandPalette):
+
+class Palette(Steady, CommandPalette):
     CSS_PATH = "palette.tcss"
 
     def dismiss(self, result: Any = None) -> AwaitComplete:

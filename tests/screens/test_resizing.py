@@ -1,0 +1,41 @@
+"""A window that is dragged sends sizes faster than a busy screen lays them out."""
+
+import itertools
+
+import pytest
+from textual import events
+from textual.geometry import Size
+from textual.screen import Screen
+
+from tests.helpers import start
+from tests.screens.driver import playing
+
+ENDLESS = 100
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"), [((), "TurnPage"), (("\x11",), "Question"), (("\x10",), "Palette")]
+)
+async def test_a_screen_comes_to_rest_at_the_last_size(launch, monkeypatch, keys, name):
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.press(*keys)
+        assert driver.page_name == name
+        app, page, layouts = driver.app, driver.page, itertools.count()
+        lay_out = Screen._refresh_layout
+
+        def counted(screen, *size, **options):
+            # Past the limit it breaks the chase, so that the test fails and does not hang.
+            if next(layouts) < ENDLESS:
+                lay_out(screen, *size, **options)
+
+        monkeypatch.setattr(Screen, "_refresh_layout", counted)
+        # Textual holds updates back like this as a footer changes, and as the app closes.
+        with app.batch_update():
+            for size in (Size(90, 30), Size(100, 35)):
+                await app._on_resize(events.Resize(size, size))
+                app._check_resize()
+                page.call_later(lambda: None)
+            await driver.pilot.pause(0)
+        assert next(layouts) < ENDLESS
+        await driver.settle()
+        assert {screen.outer_size for screen in app.screen_stack[1:]} == {Size(100, 35)}
