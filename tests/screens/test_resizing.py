@@ -1,4 +1,4 @@
-"""A window that is dragged sends sizes faster than a busy screen lays them out."""
+"""Sizes that change at an awkward moment for Textual's layout."""
 
 import itertools
 
@@ -7,6 +7,7 @@ from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
 
+from kitchen.ui.widgets.picture import Sheet
 from tests.helpers import start
 from tests.screens.driver import playing
 
@@ -39,3 +40,16 @@ async def test_a_screen_comes_to_rest_at_the_last_size(launch, monkeypatch, keys
         assert next(layouts) < ENDLESS
         await driver.settle()
         assert {screen.outer_size for screen in app.screen_stack[1:]} == {Size(100, 35)}
+
+
+async def test_a_sheet_that_grows_is_drawn_whole_though_textual_misses_the_change(launch):
+    async with launch() as driver:
+        await driver.choose("Scores")
+        sheet, compositor = driver.page.query_one(Sheet), driver.page._compositor
+        sheet.show([[(f"Row {number}", "")] for number in range(1, 19)])
+        # After a scroll, the first to ask for a size has the map made anew, ahead of the layout.
+        sheet._check_refresh()
+        compositor.reflow_visible(driver.page, driver.page.size)
+        assert compositor.full_map[sheet].region.height == 18
+        await driver.settle()
+        assert "Row 18" in driver.text

@@ -6,7 +6,7 @@ from typing import cast
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -70,6 +70,12 @@ class Picture(Widget):
             segments.append(Segment("".join(chars[x:end]), inks[ink]))
             x = end
         return Strip(segments, canvas.width)
+
+    def watch_virtual_size(self, virtual_size: Size) -> None:
+        """Textual sends no `Resize` if it was asked for a size just before the layout.
+
+        When it does send one, the two merge in the queue."""
+        self.post_message(events.Resize(self.outer_size, virtual_size))
 
     def on_resize(self) -> None:
         self.redraw()
