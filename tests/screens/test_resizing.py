@@ -15,7 +15,7 @@ ENDLESS = 100
 
 
 @pytest.mark.parametrize(
-    ("keys", "name"), [((), "TurnPage"), (("\x11",), "Question"), (("\x10",), "Palette")]
+    ("keys", "name"), [((), "TurnPage"), (("ctrl+q",), "Question"), (("ctrl+p",), "Palette")]
 )
 async def test_a_screen_comes_to_rest_at_the_last_size(launch, monkeypatch, keys, name):
     async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
