@@ -1,14 +1,29 @@
 """How `tests/released` reaches what has no public name. It alone follows the private code."""
 
 import json
+import os
+import re
+import shutil
 
 import msgspec
 
 from kitchen.games import CATALOGUE
-from kitchen.host import library
+from kitchen.games.dinner_rush.week import record
+from kitchen.games.dinner_rush.week.campaign import Weeks
+from kitchen.host import library, plans, ratings
 from kitchen.storage import memory, saves
 from kitchen.ui.screens.scores import score_lines
-from tests.helpers import load_settings, told
+from tests.helpers import ROOT, kit_of, load_settings, told
+
+RELEASED = ROOT / "tests" / "released"
+
+
+def copy_data_folder(home):
+    """Fills `home` with the data folder of a0e1253, and gives each file its date."""
+    folder = RELEASED / "a0e1253"
+    shutil.copytree(folder / "home", home, dirs_exist_ok=True)
+    for name, seconds in json.loads((folder / "expected.json").read_bytes())["modified"].items():
+        os.utime(home / name, (seconds, seconds))
 
 
 def event_logs(path):
@@ -35,9 +50,44 @@ def lobby():
     return found.last_game, found.offered, lobbies
 
 
-def score_text():
+def score_rows():
+    """The rows of the Scores page, without its bars and rules."""
     lines = score_lines(CATALOGUE, [*library.outcomes(CATALOGUE, "finished")])
-    return " ".join("".join(text for text, _ in line) for line in lines)
+    rows = (re.sub("[█▏▎▍▌▋▊▉─]", "", "".join(text for text, _ in line)) for line in lines)
+    return [" ".join(row.split()) for row in rows if row.strip()]
+
+
+def score_of(path):
+    session = saves.read(path)
+    return msgspec.structs.asdict(kit_of(session).outcome(session).score)
+
+
+def ratings_in(game):
+    """Each person's rating, and how many of their games were rated."""
+    played = [it for it in library.outcomes(CATALOGUE, "finished") if it.game == game]
+    table = ratings.standings(reversed(played), CATALOGUE[game].bot_ratings)
+    return {name: [round(own.rating, 3), own.rated_games] for name, own in table.items()}
+
+
+def week(path):
+    _, state, shifts = record.read(path)
+    return {
+        "label": next(it.label for it in Weeks().stored() if it.path == path),
+        "phase": state.phase,
+        "cash": state.cents,
+        "score": state.score,
+        "faced": [card.name for card in state.chosen],
+        "owned": [card.name for card in state.owned],
+        "shifts": [f"{shift.native.checksum:016x}" for shift in shifts],
+    }
+
+
+def highest_grade():
+    return Weeks().highest_open()
+
+
+def guest_seats(path):
+    return [*plans.guests_of(path)]
 
 
 def drill_best(role):

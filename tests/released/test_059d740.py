@@ -5,7 +5,6 @@ every choice of every house rule and every number of seats. `tests/stored.py` re
 """
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -51,7 +50,7 @@ def test_the_lobbies_are_remembered():
 
 
 def test_the_scores_and_drill_bests_stand():
-    words = " ".join(re.sub("[█▏▎▍▌▋▊▉]", "", stored.score_text()).split())
+    words = " ".join(stored.score_rows())
     assert [score for score in EXPECTED["scores"] if score not in words] == []
     assert {role: stored.drill_best(role) for role in EXPECTED["drills"]} == EXPECTED["drills"]
 
