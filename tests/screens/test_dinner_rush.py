@@ -4,7 +4,7 @@ from kitchen import games
 from kitchen.games.dinner_rush.events import Sold, Tipped
 from tests.helpers import events, finished, shelve, start, told, view
 from tests.screens.driver import playing
-from tests.stored import score_text
+from tests.stored import score_rows
 
 CREW = "Ana,Bo,Cy,Di"
 COUNTDOWN = 3
@@ -142,7 +142,7 @@ async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
         await driver.app.workers.wait_for_complete()
         await driver.run_for(0.1)
         assert f"best at this level is ${view(better).cents / 100:.2f}" in driver.text
-    scores = score_text()
+    scores = " ".join(score_rows())
     assert scores.index(f"{view(better).cents / 100:.2f}") < scores.index("irst edition")
     assert scores.index("irst edition") < scores.index(f"{view(first).cents / 100:.2f}")
 
