@@ -99,12 +99,12 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
         ["bot:easy", "bot:easy", "Guest", "bot:easy"], {"practice": "sous-chef"}, seed=1
     )
     party = Party(opener, plans.new(opener, session, [2]))
-    gathering = Gathering(games.CATALOGUE, party, print)
+    gathering = Gathering(games.CATALOGUE, party, print, print)
     await gathering.door.listen(LOOPBACK, 0)
     code, _, port = parts_of(gathering.door.command())
     async with await relay(port, round_trip / 2) as slow:
         command = f"ssh -p {slow.sockets[0].getsockname()[1]} {code}@{LOOPBACK}"
-        async with by_asyncssh(command, term="xterm") as visitor:
+        async with by_asyncssh(command, term="linux") as visitor:
             visitor.is_mute = is_mute
             await visitor.sit_down("Script")
             await visitor.sees("Key check")

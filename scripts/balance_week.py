@@ -7,7 +7,7 @@ import statistics
 from collections import Counter
 
 from kitchen.games.dinner_rush.week import pack
-from kitchen.games.dinner_rush.week.lab import Choosing, Crew
+from kitchen.games.dinner_rush.week.lab import USUAL_TRIALS, Choosing, Crew
 from kitchen.games.dinner_rush.week.state import Week
 from kitchen.lab import stats
 
@@ -73,8 +73,9 @@ def best_buys(crew: Crew, weeks: int, shifts: int) -> Counter[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--weeks", type=int, default=1000)
-    count, top = parser.parse_args().weeks, len(RULES.pack.grade)
-    trials, medium = max(count * 2 // 5, 5), crew_of("medium", 1, max(count, 5))
+    parser.add_argument("--trials", type=int, default=USUAL_TRIALS)
+    given, top = parser.parse_args(), len(RULES.pack.grade)
+    count, trials, medium = given.weeks, given.trials, crew_of("medium", 1, given.trials)
     print_cards(medium)
     print("| Grade | Bots | Choosing | Weeks won | First rent paid |\n|---|---|---|---|---|")
     print_weeks(crew_of("easy", 1, trials), count, "well")

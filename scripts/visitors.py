@@ -13,15 +13,15 @@ from scripts.keys import KEYS
 PATIENCE = 60
 _PROBE = b"\x1b[6n"
 # No file of the user's is read or written, and no key of theirs is offered.
-OPENSSH = (
-    *("ssh", "-F", os.devnull, "-o", f"UserKnownHostsFile={os.devnull}"),
+OPENSSH_OPTIONS = (
+    *("-F", os.devnull, "-o", f"UserKnownHostsFile={os.devnull}"),
     *("-o", "StrictHostKeyChecking=no", "-o", "BatchMode=yes", "-o", "PubkeyAuthentication=no"),
 )
 
 
 def parts_of(command: str) -> tuple[str, str, int]:
     """The name, the address and the port in the line that a host shows."""
-    *_, port, target = command.split()
+    _, _, port, target, *_ = command.split()
     name, _, address = target.rpartition("@")
     return name, address, int(port)
 
@@ -117,7 +117,8 @@ async def by_openssh(
 ) -> AsyncIterator[Visitor]:
     """With pipes for a terminal, so it is 80 by 24."""
     process = await asyncio.create_subprocess_exec(
-        *(*OPENSSH, tty, *options, *command.split()[1:], *remote.split()),
+        # ssh keeps the first value that it is given for an option.
+        *("ssh", tty, *options, *OPENSSH_OPTIONS, *command.split()[1:], *remote.split()),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,

@@ -4,9 +4,12 @@ import asyncio
 import contextlib
 import re
 import shutil
+import signal
+import socket
 import stat
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import asyncssh
@@ -16,12 +19,14 @@ import textual.message
 from kitchen.core import KitchenError
 from kitchen.games import CATALOGUE
 from kitchen.games.takeout import moves
-from kitchen.host import plans
+from kitchen.host import passwords, plans
 from kitchen.host.intents import Play
 from kitchen.host.opening import Opener
 from kitchen.host.party import Party
 from kitchen.host.roster import SHOUTS, Order, Shout
-from kitchen.ssh import door, host_key, limits
+from kitchen.ssh import addresses, door, host_key, limits
+from kitchen.storage import saves
+from kitchen.ui.input.decoder import Decoder
 from kitchen.ui.party import guest_driver
 from kitchen.ui.party.gathering import Gathering
 from kitchen.ui.screens.turns import TurnPage
@@ -40,7 +45,8 @@ both_clients = pytest.mark.parametrize(
 
 
 class Hosted:
-    def __init__(self, gathering, clock, session):
+    def __init__(self, gathering, clock, session, told):
+        self.told = told
         self.gathering, self.clock, self.session = gathering, clock, session
         self.party, self.door = gathering.party, gathering.door
 
@@ -64,15 +70,15 @@ class Hosted:
 @pytest.fixture
 def hosting(monkeypatch):
     @contextlib.asynccontextmanager
-    async def run(session, *guests):
-        clock, opener, errors = Clock(), Opener(CATALOGUE), []
+    async def run(session, *guests, port=0):
+        clock, opener, errors, told = Clock(), Opener(CATALOGUE), [], []
         monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
-        gathering = Gathering(
-            CATALOGUE, Party(opener, plans.new(opener, session, guests)), errors.append, clock
-        )
-        await gathering.door.listen(door.LOOPBACK, 0)
+        is_saved = isinstance(session, Path)
+        plan = plans.resumed(opener, session) if is_saved else plans.new(opener, session, guests)
+        gathering = Gathering(CATALOGUE, Party(opener, plan), errors.append, told.append, clock)
+        await gathering.door.listen(door.LOOPBACK, port)
         try:
-            yield Hosted(gathering, clock, session)
+            yield Hosted(gathering, clock, session, told)
         finally:
             await gathering.close()
         assert errors == []
@@ -262,19 +268,184 @@ async def test_asyncssh_gets_no_command_file_transfer_forwarding_or_second_sessi
 
 @both_clients
 @pytest.mark.parametrize(
-    ("flood", "words"),
-    [("x" * 400, "keys a second"), (f"\x1b[200~{'x' * 20000}", "KB at once")],
-    ids=["keys", "paste"],
+    "flood",
+    ["\x1b[<64;9;9M" * 146 * 10, "x" * 200_000, f"\x1b[200~{'d' * 1_200_000}\x1b[201~"],
+    ids=["wheel", "keys", "paste"],
 )
-async def test_a_flood_cuts_a_guest_off_and_the_game_goes_on(hosting, client, flood, words):
+async def test_the_surplus_of_a_flood_is_dropped_and_its_guest_plays_on(hosting, client, flood):
+    async with hosting(takeout(), 0) as table, client(table.command) as ana:
+        await ana.sit_down("Ana")
+        await ana.sees("Ana: draw")
+        before = table.session.native.moves
+        ana.send(flood)
+        # Only keys use up the allowance for keys, and that comes back with time.
+        while flood.startswith("x") and table.session.native.moves == before:
+            table.clock.now += 1
+            ana.send("k")
+            await asyncio.sleep(0.02)
+        ana.send("k")
+        await ana.sees("D discard")
+        assert table.session.native.moves == before + 1
+
+
+def test_an_allowance_drops_what_it_lacks_and_makes_a_debt_wait():
+    keys, wire = limits.Allowance(2, 3), limits.Allowance(100, 50)
+    assert [keys.take_one(0) for _ in range(5)] + [keys.take_one(0.5)] == [1, 1, 1, 0, 0, 1]
+    assert [wire.overdraw(40, 0), wire.overdraw(60, 0), wire.overdraw(0, 0.5)] == [0, 0.5, 0]
+
+
+@contextlib.asynccontextmanager
+async def relayed(table):
+    """The table's line by way of a relay, and the event whose clearing stalls that relay."""
+    flowing, pumps = asyncio.Event(), []
+
+    async def pump(reader, writer):
+        with contextlib.closing(writer), contextlib.suppress(ConnectionError):
+            while (data := await reader.read(1 << 16)) and await flowing.wait():
+                writer.write(data)
+
+    async def join(reader, writer):
+        far_reader, far_writer = await asyncio.open_connection(door.LOOPBACK, table.door.port)
+        pumps.extend(map(asyncio.create_task, [pump(reader, far_writer), pump(far_reader, writer)]))
+
+    flowing.set()
+    async with await asyncio.start_server(join, door.LOOPBACK, 0) as relay:
+        port = relay.sockets[0].getsockname()[1]
+        yield table.command.replace(f"-p {table.door.port}", f"-p {port}"), flowing
+        for it in pumps:
+            it.cancel()
+
+
+async def comes_true(is_so):
+    async with asyncio.timeout(PATIENCE):
+        while not is_so():
+            await asyncio.sleep(0.005)
+
+
+@both_clients
+async def test_a_silent_guest_is_waited_for_and_plays_on_over_the_same_connection(
+    hosting, monkeypatch, client
+):
+    monkeypatch.setattr(limits, "KEEPALIVE_SECONDS", 0.01)
+    async with (
+        hosting(takeout(), 0) as table,
+        relayed(table) as (command, flowing),
+        client(command) as ana,
+    ):
+        await ana.sit_down("Ana")
+        await ana.sees("Ana: draw")
+        flowing.clear()
+        (caller,) = table.door.callers
+        await comes_true(lambda: caller._unanswered > 30)
+        assert table.party.owner.roster.waiting == "Waiting for Ana"
+        flowing.set()
+        await table.press(ana, "k")
+        await ana.sees("Ana draws")
+
+
+async def test_a_guest_who_stays_silent_finds_their_terminal_put_back(hosting, monkeypatch):
+    async with (
+        hosting(takeout(), 0) as table,
+        relayed(table) as (command, flowing),
+        by_asyncssh(command) as ana,
+    ):
+        await ana.sit_down("Ana")
+        await ana.sees("Ana: draw")
+        flowing.clear()
+        monkeypatch.setattr(limits, "LOST_KEEPALIVES", 0)
+        await comes_true(lambda: len(table.party.members) == 1)
+        flowing.set()
+        await ana.is_told("heard nothing from you")
+        assert ana.output.rfind(b"[?1049l") > ana.output.rfind(b"[?1049h")
+
+
+async def test_a_connection_that_dies_leaves_no_mode_that_stops_a_shell(hosting):
     async with hosting(takeout(), 0) as table, by_asyncssh(table.command) as ana:
         await ana.sit_down("Ana")
         await ana.sees("Ana: draw")
-        async with client(table.command) as pest:
-            await pest.sees("Type your name")
-            pest.send(flood)
-            await pest.is_told(words)
-        await table.press(ana, "k")
+        await ana.until(lambda: ana.output.rfind(b"[?7h") > ana.output.rfind(b"[?7l"))
+        assert re.findall(rb"\x1b\[[>=][\d;]*u", ana.output) == []
+
+
+def test_a_friend_has_two_minutes_to_sign_in_and_ten_to_wake_a_laptop():
+    assert limits.SIGN_IN_SECONDS >= 120
+    assert limits.MOST_SIGNING_IN >= limits.MOST_GUESTS
+    assert limits.LOST_KEEPALIVES * limits.KEEPALIVE_SECONDS >= 600
+
+
+@needs_openssh
+async def test_two_hosts_at_one_address_are_both_let_in_by_the_same_ssh(hosting, home, tmp_path):
+    port, known = 0, tmp_path / "known_hosts"
+    remembering = ("-o", f"UserKnownHostsFile={known}", "-o", "StrictHostKeyChecking=accept-new")
+    for _ in range(2):
+        (home / "ssh_host_key").unlink(missing_ok=True)
+        async with (
+            hosting(takeout(), 0, port=port) as table,
+            by_openssh(table.command, *remembering) as ana,
+        ):
+            await ana.sees("Type your name")
+            port = table.door.port
+    assert len(known.read_text().splitlines()) == 2
+
+
+async def test_the_longest_line_fits_80_columns(hosting):
+    async with hosting(takeout(), 0) as table:
+        table.door.code = "-".join([max(passwords.WORDS, key=len)] * door.CODE_WORDS)
+        table.door.address, table.door.port = "192.168.100.100", 65535
+        assert len(table.command) <= 80
+
+
+def test_listening_on_every_ipv6_address_takes_ipv4_guests_too(monkeypatch):
+    monkeypatch.setattr(socket, "create_server", lambda place, **options: (place, options))
+    assert addresses.listening_options("::", 2222) == {
+        "sock": (("::", 2222), {"family": socket.AF_INET6, "dualstack_ipv6": True})
+    }
+    assert addresses.listening_options("::1", 2222) == {"host": "::1", "port": 2222}
+
+
+@pytest.mark.parametrize(
+    ("bound", "ipv4", "told"),
+    [
+        ("::", "10.0.0.5", "10.0.0.5"),
+        ("::", "", "fd00::5"),
+        ("0.0.0.0", "", socket.gethostname()),
+        ("::1", "10.0.0.5", "::1"),
+    ],
+    ids=["both", "only IPv6", "no route", "one address"],
+)
+def test_guests_are_told_an_address_that_the_table_listens_on(monkeypatch, bound, ipv4, told):
+    monkeypatch.setattr(
+        addresses, "_outward", {socket.AF_INET: ipv4, socket.AF_INET6: "fd00::5"}.get
+    )
+    assert addresses.for_guests(bound) == told
+
+
+@pytest.mark.parametrize(("term", "first"), [("xterm", "256"), ("linux", "16")])
+async def test_putty_gets_the_art_and_any_guest_can_ask_for_more_colours(hosting, term, first):
+    async with hosting(takeout(), 0) as table, by_asyncssh(table.command, term=term) as ana:
+        await ana.sees(f"Colours: {first}")
+        assert ("▄" in ana.text) == (first == "256")
+        ana.send("down", "down", "enter")
+        await ana.sees(f"Colours: {'all' if first == '256' else '256'}")
+        await ana.sees("▄")
+
+
+async def test_a_game_that_is_hosted_again_shows_a_hand_only_for_its_words(hosting):
+    async with hosting(takeout(), 0) as table, by_asyncssh(table.command) as ana:
+        await ana.sit_down("Ana")
+        await ana.sees("Ana: draw")
+        await table.gathering.close()
+        await ana.is_told("hosted again")
+    words, ((path, _),) = ana.output.split()[-1].decode(), saves.shelved("saves")
+    async with hosting(path) as table, by_asyncssh(table.command) as eve:
+        await eve.sees("Come back as Ana")
+        eve.send("enter")
+        await eve.sees("Someone asks for Ana's seat")
+        async with by_asyncssh(table.command) as ana:
+            await ana.sees("The three words of your seat")
+            ana.send(words, "enter")
+            await ana.sees("Ana: draw")
+        assert b"Ana: draw" not in eve.output
 
 
 @both_clients
@@ -307,15 +478,18 @@ async def test_unfinished_sign_ins_are_limited_in_number_and_in_time(hosting, mo
             writer.close()
 
 
-async def test_a_terminal_past_the_limit_is_refused_at_first_or_later(hosting):
+async def test_a_terminal_past_the_limit_gets_the_largest_screen_at_first_or_later(hosting):
     async with hosting(takeout(), 0) as table:
-        async with by_asyncssh(table.command, (301, 40)) as visitor:
-            await visitor.is_told("over the limit of 300 by 100")
         connection = await connect(table.command)
-        process = await connection.create_process(term_type="xterm", encoding=None)
+        process = await connection.create_process(
+            term_type="xterm", term_size=(400, 30), encoding=None
+        )
         await process.stdout.readuntil(b"your name")
+        (caller,) = table.door.callers
+        assert caller.line.size == (300, 30)
         process.change_terminal_size(80, 60000)
-        assert b"over the limit" in await process.stdout.read()
+        await comes_true(lambda: caller.line.size == (80, 100))
+        assert not caller.line.is_ended
         connection.abort()
 
 
@@ -369,7 +543,7 @@ async def test_a_guest_has_their_own_colours_and_nothing_of_the_hosts(hosting, h
         for options in (
             {"COLORTERM": "truecolor"},
             {},
-            {"term": "xterm"},
+            {"term": "linux"},
             {"NO_COLOR": "1", "LANG": "en_GB.ISO-8859-1"},
         ):
             async with by_asyncssh(table.command, (120, 35), **options) as visitor:
@@ -395,7 +569,10 @@ async def test_a_guest_has_their_own_colours_and_nothing_of_the_hosts(hosting, h
 async def test_a_guests_crash_ends_only_their_own_screen_and_shows_no_path(
     hosting, monkeypatch, capfd
 ):
-    monkeypatch.setattr(TurnPage, "action_ask", lambda *_: 1 / 0)
+    def fail(page, _):
+        raise KeyError(page.frame.view.players[0].hand[0].name)
+
+    monkeypatch.setattr(TurnPage, "action_ask", fail)
     async with hosting(takeout(), 0) as table:
         async with by_asyncssh(table.command) as ana:
             await ana.sit_down("Ana")
@@ -405,7 +582,21 @@ async def test_a_guests_crash_ends_only_their_own_screen_and_shows_no_path(
             assert b".py" not in ana.output
         async with by_asyncssh(re.findall(rb"ssh -p \S+ \S+", ana.output)[-1].decode()) as ana:
             await ana.sees("Ana: draw")
+        (told,) = table.told
+    report = Path(told.rpartition(" ")[2]).read_text()
+    assert (told.startswith("Ana's screen failed"), "KeyError" in report) == (True, True)
+    assert "in fail" in report
+    assert [it for it in view(table.session).players[0].hand if it.name in report] == []
     assert capfd.readouterr() == ("", "")
+
+
+async def test_an_error_in_reading_a_guests_keys_is_logged_too(hosting, monkeypatch):
+    monkeypatch.setattr(Decoder, "_paste", lambda *_: 1 / 0)
+    async with hosting(takeout(), 0) as table, by_asyncssh(table.command) as ana:
+        await ana.sees("Type your name")
+        ana.send("\x1b[200~x")
+        await ana.is_told("bug in Kitchen")
+        assert "ZeroDivisionError" in Path(table.told[0].rpartition(" ")[2]).read_text()
 
 
 def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
@@ -418,20 +609,29 @@ def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
         host_key.load()
 
 
-async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_it_is_stopped():
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_it_is_stopped(
+    ending,
+):
     words = "host takeout --players guest,bot:easy --port 0 --seed 1"
     host = await asyncio.create_subprocess_exec(
-        COMMAND, *words.split(), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE
+        COMMAND,
+        *words.split(),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     )
     try:
         _, command, fingerprint = [(await host.stdout.readline()).decode() for _ in range(3)]
-        assert re.fullmatch(r"  ssh -p \d+ [a-z]+(-[a-z]+){4}@127\.0\.0\.1\n", command)
+        assert re.fullmatch(r"  ssh -p \d+ [a-z]+(-[a-z]+){4}@127\.0\.0\.1 -o\S+\n", command)
         assert host_key.load().get_fingerprint() in fingerprint
         async with by_asyncssh(command) as ana:
             await ana.sit_down("\x1b[200~A\x07na\x1b[201~")
             await ana.sees("na: draw")
-            host.terminate()
+            host.send_signal(ending)
             await ana.is_told("host has closed")
+            assert ana.output.rfind(b"[?1049l") > ana.output.rfind(b"[?1049h")
+            assert b"hosted again, the words of your seat are" in ana.output
         assert (await host.stdout.read(), await host.wait()) == (b"A?na sits down.\n", 0)
     finally:
         with contextlib.suppress(ProcessLookupError):

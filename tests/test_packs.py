@@ -145,14 +145,6 @@ def test_the_users_folder_is_listed_and_a_broken_pack_is_named(home):
     assert [complaint.split()[0] for complaint in complaints] == ["broken.toml"]
 
 
-@pytest.mark.parametrize("name", ["mine.toml", "mine.TOML"])
-def test_a_bare_name_means_the_toml_file_and_not_its_spreadsheet(home, name):
-    (home / "packs").mkdir()
-    (home / "packs" / name).write_text(SMALL_BOARD)
-    (home / "packs" / "mine.csv").write_text("name,count")
-    assert packs.find("point-chef", "mine").text == SMALL_BOARD
-
-
 EDITS = st.lists(
     st.tuples(st.floats(0, 1), st.integers(0, 2), st.text('o-|/\\X12AB 0369"[],=\n汤', max_size=2)),
     min_size=1,
@@ -170,7 +162,8 @@ def test_an_edited_pack_is_refused_by_line_or_plays_to_the_end(name, edits):
     try:
         setups.preview_pack(text)
     except kitchen.PackError as error:
-        assert all(re.match(r"line \d+: ", line) for line in str(error).splitlines())
+        whole = r'The deck |A deck |Nobody can win|A menu |"\w+" is missing from the pack'
+        assert all(re.match(rf"line \d+: |{whole}", line) for line in str(error).splitlines())
         assert str(error)
     else:
         session = setups.prepare(name, text, {}, 2).simulated(

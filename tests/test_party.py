@@ -1,6 +1,7 @@
 """A table with guests, without its terminals."""
 
 import math
+import stat
 
 import pytest
 
@@ -14,6 +15,7 @@ from kitchen.host.party import Party
 from kitchen.host.roster import Again, Join, Order, Reply, Shout
 from kitchen.ssh import door, limits
 from kitchen.storage import saves
+from tests import stored
 from tests.helpers import advice, shelved, start
 
 OPENER = Opener(CATALOGUE)
@@ -197,7 +199,7 @@ def test_a_seat_is_kept_for_its_words_and_goes_to_another_only_by_the_hosts_orde
     assert "another terminal" in back.farewell
     table.drop(again)
     table.ask(table.party.owner, Order("admit", other.roster.watchers[0].number))
-    assert (other.roster.own, table.session.facts.players[1]) == ((1,), "Eve")
+    assert (other.roster.own, table.session.facts.players[1]) == ((1,), "Bo")
     assert table.party.admit(words, table.now) is None
 
 
@@ -258,18 +260,69 @@ def test_shouts_are_heard_by_all_at_most_once_a_second_and_fade():
     assert table.party.owner.roster.news == ""
 
 
-def test_a_hosted_game_is_an_ordinary_save_and_reopens_with_its_guests_seats():
+def test_a_hosted_game_is_an_ordinary_save_and_reopens_with_its_guests_seats_kept(home):
     table = Table.of("takeout", "Ana,guest")
     bo = table.join("Bo", 1)
     table.move()
-    checksum = table.session.native.checksum
+    checksum, words = table.session.native.checksum, bo.roster.words
     table.party.close()
     assert "closed" in bo.farewell
     ((path, _),) = saves.shelved("saves")
     table = Table(plans.resumed(OPENER, path))
-    assert [it[1:3] for it in table.party.owner.roster.chairs] == [("Ana", "local"), ("Bo", "free")]
-    assert table.join("", 1).roster.name == "Bo"
+    assert [it[1:3] for it in table.party.owner.roster.chairs] == [("Ana", "local"), ("Bo", "away")]
+    eve = table.join("Eve", 1)
+    assert (eve.roster.own, table.party.host, table.party.new_reservations()) == ((), None, [])
+    assert table.join("", 1, words).roster.name == "Bo"
     assert table.session.native.checksum == checksum
+    assert stat.S_IMODE((home / "lobby.json").stat().st_mode) == 0o600
+
+
+def test_the_seats_of_a_save_with_no_words_need_the_hosts_approval_or_new_words(home):
+    stored.copy_data_folder(home)
+    table = Table(plans.resumed(OPENER, home / "saves" / "takeout-hosted.json"))
+    (_, bos_words), (cy, _) = table.party.new_reservations()
+    bo = table.party.admit(bos_words, table.now)
+    table.drop(bo)
+    assert table.join("Eve", 1).roster.own == (), "a seat stays kept while the table waits"
+    table.party.admit(bos_words, table.now)
+    asker = table.join("", 2)
+    assert (cy, asker.roster.own, asker.roster.wants) == ("Cy", (), 2)
+    table.ask(table.party.owner, Order("admit", asker.roster.watchers[-1].number))
+    assert (asker.roster.own, table.session.facts.players) == ((2,), ("Ana", "Bo", "Cy"))
+
+
+@pytest.mark.parametrize("typed", ["", "Cy", "cy", "Cyrus"])
+def test_whoever_the_host_lets_come_back_keeps_the_seats_name(typed):
+    table = Table.of("takeout", "Ana,guest")
+    table.drop(table.join("Cy", 1))
+    cy = table.join(typed, 1)
+    table.ask(table.party.owner, Order("admit", cy.roster.watchers[0].number))
+    assert (cy.roster.name, table.session.facts.players) == ("Cy", ("Ana", "Cy"))
+
+
+def test_a_shift_pauses_for_a_silent_guest_until_everyone_is_ready_again():
+    table = Table.of("dinner-rush", "Ana,guest")
+    ana, bo = table.party.owner, table.join("Bo", 1)
+    for member in (ana, bo):
+        table.send(member, "resume")
+    table.wait(4)
+    table.party.note_silence(bo, True, table.now)
+    table.send(ana, "resume")
+    assert (ana.seat.frame.clock.is_running, ana.roster.waiting) == (False, "Waiting for Bo")
+    table.party.note_silence(bo, False, table.now)
+    table.send(ana, "resume")
+    assert not ana.seat.frame.clock.is_running
+    table.send(bo, "resume")
+    assert ana.seat.frame.clock.is_running
+
+
+def test_a_bot_can_take_a_silent_guests_seat_and_the_code_stays():
+    table, removals = Table.of("takeout", "Ana,guest"), []
+    bo, table.party.on_removal = table.join("Bo", 1), lambda: removals.append(1)
+    table.party.note_silence(bo, True, table.now)
+    table.ask(table.party.owner, Order("bot", 1))
+    assert (table.session.facts.players[1], removals) == ("bot:medium", [])
+    assert "while you were cut off" in bo.farewell
 
 
 def test_the_code_has_forty_bits_and_can_be_typed_as_it_is_heard():

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import kitchen
@@ -101,9 +101,29 @@ def test_no_exported_cell_starts_like_a_formula(cli):
     assert {"'=Moon Pie", "''=Vacuum", "'@everyone"} <= {*found}
 
 
-@given(st.lists(st.text("'=+-@\t,;\"\nx＝"), min_size=2, max_size=3))
+CELLS = st.lists(st.text("'=+-@\t,;\"\nx＝"), min_size=2, max_size=3)
+
+
+@given(CELLS)
 def test_any_cell_comes_back_unchanged(row):
     assert cells.read(cells.write([row])[1:], lambda it: 0).rows == [row]
+
+
+@given(CELLS, st.sampled_from(",;\t"), st.sampled_from(",;\t"))
+@example(["Pie", "Yum;=1+1;"], ",", ";")
+@example(["Pie", 'Yum\t"=1+1'], ",", "\t")
+@example(["Pie", "Yum\n=1+1"], ",", ";")
+@example(['"=1+1', "x"], ";", ",")
+def test_no_cell_is_a_formula_whichever_separator_a_spreadsheet_splits_on(row, written, split):
+    text = io.StringIO(cells.write([row], written)[1:])
+    found = [cell for row in csv.reader(text, delimiter=split) for cell in row]
+    assert [cell for cell in found if cell.startswith(tuple("=+-@＝"))] == []
+
+
+def test_a_variants_name_in_the_labs_csv_is_no_formula(cli):
+    Path("a;=1+1;.csv").write_text(BARE)
+    printed = cli("compare takeout night-market a;=1+1;.csv --games 1 --csv").out
+    assert rows_of(printed)[2][1] == "a;'=1+1;.csv"
 
 
 def _loud(rows):
@@ -157,6 +177,23 @@ def test_an_old_encoding_is_refused_with_the_mend(name, encoding):
         read(BARE.replace("Pie", name).encode(encoding))
 
 
+@pytest.mark.parametrize(("suffix", "place"), [(".csv", "row 2"), (".toml", r"line \d+")])
+def test_a_deck_whose_chinese_became_question_marks_is_refused_with_the_cause(cli, suffix, place):
+    cli("pack export takeout -o", path := Path("deck").with_suffix(suffix))
+    path.write_bytes(path.read_text("utf-8-sig").encode("cp1252", "replace"))
+    for words in ("pack check", "simulate takeout --games 1 --pack"):
+        found = cli(words, path)
+        assert found.status == 1
+        assert re.search(rf'{place}: "\?\?" has lost its letters, as have 28 more.*1252', found.err)
+
+
+def test_question_marks_that_are_meant_are_kept(cli):
+    rows = "Name,Tastes,Count,Text,Notes\nPie,sweet sour,8,???,??\nStew,salty spicy,8,???,\n"
+    read(rows + "Tea,bitter cold,8,Really??,????\n")
+    found = cli("pack check pack.csv")
+    assert (found.status, found.err.count("may have lost its letters")) == (0, 1)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -169,6 +206,24 @@ def test_an_old_encoding_is_refused_with_the_mend(name, encoding):
         ("kind,name,tastes\n,Total,\n", "row 2: Its kind must be food, action or pack"),
         ("kind,name,tastes,text\npack,auther,,Ana\n", 'row 2: Unknown key "auther"'),
         ("kind,name,tastes,text\npack,,,Ana\n", 'row 2: Each row of the kind "pack" needs a name'),
+        (
+            "name,text\nPie,Yum\n",
+            'row 1: These columns don\'t say what the cards do. A menu needs "name", "easy quality", "easy stack", "hard quality" and "hard stack". A deck needs "name" and "tastes".',
+        ),
+        ("name,count\nPie,3\n", 'row 1: A deck needs the column "tastes" too.'),
+        (
+            "name,easy quality,easy stack\n",
+            'row 1: A menu needs the columns "hard quality" and "hard stack" too.',
+        ),
+        ("kind,name,tastes\naction,Fork,\n", 'row 2: Each action needs a value under "effect".'),
+        (BARE.replace(",8", ",2"), "A deck of 6 cards can't be dealt"),
+        (BARE.replace("cold", "sour"), "Nobody can win, because no food is cold"),
+        ("name,tastes\n", "The deck has no food"),
+        ("name,tastes\n" + "Pie,sweet\n" * 200, '"food" has 200 entries'),
+        (
+            "name,easy quality,easy stack,hard quality,hard stack\n",
+            "A menu needs at least 4 recipes, not 0",
+        ),
         ("a,b\n1,2\n", "No row names the columns"),
         ("", "No row names the columns"),
     ],
@@ -183,7 +238,12 @@ def test_a_mistake_is_reported_with_its_row(text, cause):
     ("words", "cause"),
     [
         ("pack export point-chef -o board.csv", "has no rows of cards"),
-        ("pack export dinner-rush --week -o week.csv", "has no rows of cards"),
+        ("pack export dinner-rush --week -o week.csv", "must end in .toml"),
+        ("pack export takeout -o out.xlsx", "can't be written as .xlsx"),
+        ("tune takeout --target turns=1..99 -o out.json", "must end in .toml or .csv"),
+        ("simulate takeout --save-game 1 out.toml", "must end in .json"),
+        ("simulate takeout --save-game 1 no/such.json", "no such folder"),
+        ("pack export takeout --pack deck.xlsx", "Save its sheet as CSV UTF-8"),
         ("pack export takeout -o no/such.toml", "Can't write it"),
         ("pack print night-market -o deck.toml", "must end in .html"),
         ("pack print missing.toml -o deck.html", "Can't read it"),
@@ -200,3 +260,15 @@ def test_a_printed_page_needs_no_other_file_and_keeps_text_as_text(cli, pack):
     page = Path("page.html").read_text("utf-8")
     assert re.findall(r"<script|<link|<img|src=|href=|url\(|@import|<b>Heist", page) == []
     assert f"by {games.find(packs.read(packs.place_of(pack, GAMES)).game).designer}" in page
+
+
+def test_a_printed_card_keeps_its_lines_and_each_text_its_direction(cli):
+    text = '"One\r\n\r\ntwo\n3\n4\n5\n6\n7"'
+    read(
+        f"Name,Tastes,Count,Text\nPie,sweet sour,8,{text}\nמרק!,salty spicy,8,טעים!\nTea,bitter cold,8,"
+    )
+    cli("pack print pack.csv -o page.html")
+    page = Path("page.html").read_text("utf-8")
+    assert '<p dir="auto" class="flavour">One\ntwo\n3\n4\n5 6 7</p>' in page
+    assert '<p dir="auto" class="flavour">טעים!</p>' in page
+    assert '<h2 dir="auto" class="short">מרק!</h2>' in page

@@ -36,7 +36,15 @@ def test_the_volume_scales_a_sound_a_delay_holds_it_and_a_pile_of_them_is_capped
     assert loudness(10, delay=0.1) == 0
 
 
-def test_a_sound_reaches_the_null_device(monkeypatch):
+def test_a_sound_reaches_the_null_device_even_after_the_system_has_stopped_it(monkeypatch):
+    import miniaudio
+
+    devices, start = [], miniaudio.PlaybackDevice.start
+    monkeypatch.setattr(
+        miniaudio.PlaybackDevice,
+        "start",
+        lambda it, stream: devices.append(it) or start(it, stream),
+    )
     monkeypatch.setenv("KITCHEN_AUDIO", "null")
     heard, take = threading.Event(), Mixer.take
 
@@ -51,7 +59,13 @@ def test_a_sound_reaches_the_null_device(monkeypatch):
     speaker.volume = 6
     speaker.play([Sound("coins")])
     assert heard.wait(60)
+    # This is what miniaudio is told when PulseAudio suspends the output.
+    devices[0]._stop_callback(None)
+    heard.clear()
+    speaker.play([Sound("coins")])
+    assert heard.wait(60)
     speaker.close()
+    assert len(devices) == 2
     assert not speaker._thread.is_alive()
 
 

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -69,6 +70,70 @@ def test_a_small_terminal_says_what_it_needs_until_it_grows():
         terminal.resize(100, 30)
         terminal.wait_for("Key check", PATIENCE)
         assert "needs 80×24" not in terminal.text()
+
+
+def test_a_key_that_comes_with_a_resize_draws_nothing_outside_the_terminal():
+    with Terminal([COMMAND]) as terminal:
+        for game in ("Bryson Coleman", "Meg Stivison"):
+            terminal.wait_for("Dinner Rush", PATIENCE)
+            terminal.resize(20, 5)
+            terminal.wait_for("Paused", PATIENCE)
+            terminal.resize(80, 24)
+            # The size, as a terminal reports it among the keys, and Down in the same read.
+            terminal.send("\x1b[48;24;80;0;0t\x1b[B")
+            terminal.wait_for(game, PATIENCE)
+
+
+@pytest.mark.parametrize(
+    ("body", "last_words"),
+    [
+        ("return input()", "OSError: A bot can't read the keyboard while the game is on screen."),
+        ("breakpoint()", "OSError: A bot can't read the keyboard while the game is on screen."),
+        ("raise ValueError('long ' * 60 + 'end')", f"ValueError: {'long ' * 60}end"),
+    ],
+    ids=["input", "breakpoint", "long message"],
+)
+def test_a_users_bot_that_fails_ends_the_game_with_its_whole_message(body, last_words):
+    Path("mine.py").write_text(f"def bot(seat):\n    {body}\n    return None\n")
+    words = "play takeout --players Ana,py:mine.py:bot --seed 1"
+    with Terminal([COMMAND, *words.split()]) as terminal:
+        assert terminal.wait_for_exit(PATIENCE) == 1
+        assert_left_as_found(terminal)
+        report = terminal.output.rpartition(b"kitchen-tui: ")[2].decode()
+    assert last_words in report
+    assert Path(report.splitlines()[-1]).parent.name == "faults"
+
+
+def test_a_users_bot_has_tls_and_a_slow_one_does_not_stop_the_game_from_quitting():
+    Path("mine.py").write_text(
+        "import pathlib, time\n"
+        "def bot(seat):\n"
+        "    from asyncio import sslproto\n"
+        "    pathlib.Path(sslproto.ssl.__name__).touch()\n"
+        "    time.sleep(999)\n"
+    )
+    words = "play takeout --players Ana,py:mine.py:bot --seed 1"
+    with Terminal([COMMAND, *words.split()]) as terminal:
+        terminal.wait_for("is playing", PATIENCE)
+        while terminal.alive and not Path("ssl").exists():
+            terminal.read(0.01)
+        terminal.send("ctrl+q", "y")
+        assert terminal.wait_for_exit(PATIENCE) == 0
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "last_words"),
+    [
+        ("<&-", 0, "Saved. Continue with"),
+        ("0>file", 1, "Can't read the input"),
+        ("</dev/null >&-", 1, "Can't write the output"),
+        ("</dev/null 2>&-", 0, "Saved. Continue with"),
+    ],
+)
+def test_plain_mode_with_a_closed_stream_ends_with_a_clear_line(redirection, status, last_words):
+    with Terminal(["sh", "-c", f'exec "$@" --plain {redirection}', "sh", *TAKEOUT]) as terminal:
+        assert terminal.wait_for_exit(PATIENCE) == status
+        assert last_words in terminal.output.decode().splitlines()[-1]
 
 
 def test_ctrl_c_stops_a_long_run_that_shows_a_progress_bar():

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -11,7 +12,7 @@ import pytest
 import kitchen
 from kitchen.core import KitchenError, PackError, SaveError
 from kitchen.games.dinner_rush.week import campaign as campaigns
-from kitchen.games.dinner_rush.week import pack, record, words
+from kitchen.games.dinner_rush.week import lab, pack, record, words
 from kitchen.games.dinner_rush.week.campaign import Weeks
 from kitchen.games.dinner_rush.week.state import Week
 from kitchen.host import plans
@@ -246,12 +247,23 @@ def test_a_designer_adds_a_card_to_the_exported_pack_and_measures_it(cli):
     )
     assert "1 upgrades" in cli("pack check mine.toml").out
     report = json.loads(
-        cli("simulate dinner-rush --week --games 3 --json --pack mine.toml --players bot:hard").out
+        cli(
+            "simulate dinner-rush --week --games 3 --trials 20 --json --pack mine.toml --players bot:hard"
+        ).out
     )
     assert (report["games"], report["weeks_won"]) == (3, 3)
     assert report["cards"][-1]["name"] == 'Gold "leaf"'
     assert report["cards"][-1]["dollars"] > 40
     assert report["cards"][-1]["taken"] == 3
+
+
+def test_the_number_of_weeks_does_not_change_how_the_bots_choose(cli, monkeypatch):
+    monkeypatch.setattr(lab, "USUAL_TRIALS", 5)
+    Path("short.toml").write_text(re.sub(r'(?m)^  { name = "(Tue|Wed|Thu|Fri).*\n', "", TEXT))
+    words = "simulate dinner-rush --week --json --pack short.toml --games"
+    few, many = (json.loads(cli(words, count).out) for count in (1, 120))
+    assert few["trials"] == many["trials"] == 5
+    assert [it["dollars"] for it in few["cards"]] == [it["dollars"] for it in many["cards"]]
 
 
 @pytest.mark.parametrize(

@@ -12,12 +12,10 @@ from tests.screens.driver import Clock, Driver
 
 @pytest.fixture
 def launch(monkeypatch):
-    """Opens the app on a clock that the test drives, with nothing that waits for real time.
-
-    The plain drawing has its words where a test can click them, so art must be asked for."""
+    """Opens the app on a clock that the test drives, with nothing that waits for real time."""
 
     @contextlib.asynccontextmanager
-    async def run(opening=None, size=(80, 24), art=False, motion=False, **options):
+    async def run(opening=None, size=(80, 24), art=True, motion=False, **options):
         if not settings.path().exists():
             with contextlib.suppress(OSError):
                 settings.path().write_text(

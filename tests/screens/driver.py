@@ -143,6 +143,20 @@ class Driver:
     async def click(self, label, after=1):
         await self.write(click_bytes(*self.place_of(label)), after)
 
+    def targets(self):
+        """By action, the middle of each part of the table's picture that can be clicked."""
+        table = self.page.table
+        left, top = table.content_region.offset
+        return {
+            action: (left + columns[len(columns) // 2], top + rows[len(rows) // 2])
+            for columns, rows, action in table._canvas.hotspots
+            if columns and rows
+        }
+
+    async def click_on(self, action):
+        """Clicks a part of a picture that has no words."""
+        await self.write(click_bytes(*self.targets()[action]), 1)
+
     async def resize(self, width, height):
         self.app._driver._size = size = Size(width, height)
         await self.send(events.Resize(size, size))

@@ -85,10 +85,14 @@ async def test_a_terminal_that_reports_repeats_is_believed(launch):
         assert view(session).errand == "returning"
 
 
-async def test_the_timer_warns_at_ten_and_five_seconds(launch):
-    async with launch(playing(start("dinner-rush", CREW))) as driver:
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_the_timer_warns_at_ten_and_five_seconds(launch, art):
+    async with launch(playing(start("dinner-rush", CREW)), art=art) as driver:
         await begin(driver, "z")
-        for seconds, warning in ((19.9, "Flip wastes 10.1 s"), (0.2, "Flip soon"), (5, "FLIP!")):
+        # The art has one sign for the Chef, and a ticket that waits has it until the last seconds.
+        warnings = ("10.1 s", "9.9 s") if art else ("Flip wastes 10.1 s", "Flip soon")
+        for seconds, warning in zip((19.9, 0.2, 5), (*warnings, "FLIP!"), strict=True):
+            assert warning not in driver.text
             await driver.run_for(seconds)
             assert warning in driver.text
 

@@ -69,7 +69,7 @@ def colours_of(strips):
     [*((name, "80x24") for name in SCREENS), *((name, "160x50") for name in GAMES)],
 )
 async def test_plain(launch, snapshot, name, size):
-    _, strips = await picture(launch, name, tuple(map(int, size.split("x"))))
+    _, strips = await picture(launch, name, tuple(map(int, size.split("x"))), art=False)
     assert with_colours(strips) == snapshot.use_extension(Coloured)
 
 
@@ -81,15 +81,15 @@ async def test_plain(launch, snapshot, name, size):
     ],
 )
 async def test_art(launch, snapshot, name, size):
-    _, strips = await picture(launch, name, tuple(map(int, size.split("x"))), art=True)
+    _, strips = await picture(launch, name, tuple(map(int, size.split("x"))))
     assert with_colours(strips) == snapshot.use_extension(Coloured)
 
 
 @pytest.mark.parametrize("name", SCREENS)
 async def test_ascii_mode_draws_only_ascii_and_loses_no_character_to_a_question_mark(launch, name):
-    plain, _ = await picture(launch, name, force_ascii=True, art=True)
+    plain, _ = await picture(launch, name, force_ascii=True)
     settings.path().unlink()
-    fancy, _ = await picture(launch, name)
+    fancy, _ = await picture(launch, name, art=False)
     assert plain.isascii()
     assert plain.count("?") == fancy.count("?") or name == "help"
 
@@ -124,7 +124,7 @@ async def test_sixteen_colours_never_use_the_one_that_is_the_background_of_solar
 ):
     monkeypatch.delenv("COLORTERM")
     monkeypatch.setenv("TERM", "xterm")
-    text, strips = await picture(launch, "point-chef", art=True)
+    text, strips = await picture(launch, "point-chef")
     assert "( )" in text
     assert {colour.number for colour in colours_of(strips)} <= {*range(1, 8)}
 

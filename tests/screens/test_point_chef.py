@@ -45,22 +45,28 @@ async def test_a_whole_game_by_keys(launch):
         assert "●●" in driver.text
 
 
-async def test_a_click_shows_the_odds_and_a_second_walks_until_the_dice_fall(launch, lane):
-    async with launch(playing(lane)) as driver:
-        await driver.click("Wa1")
-        await driver.click("♥1♥")
+async def click_spaces(driver, *names):
+    spaces = [it.name for it in view(driver.session).board.spaces]
+    for name in names:
+        await driver.click_on(f"click_space({spaces.index(name)})")
+
+
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_a_click_shows_the_odds_and_a_second_walks_until_the_dice_fall(launch, lane, art):
+    async with launch(playing(lane), art=art) as driver:
+        await click_spaces(driver, "a1", "h2")
         assert "To h2: 8 steps. No dice." in driver.text
         await driver.press("up", "left")
         assert re.search(r"To g1: 6 steps, 1 fight at 6\d%", driver.text)
         await driver.press("enter")
         assert len(events(lane, Stepped)) == 6
-        assert re.search(r"attack \d+, defence \d+", driver.text)
+        assert re.search(r"(?s)attack \d+,.*defence \d+", driver.text)
 
 
-async def test_a_walk_by_mouse_delivers(launch, lane):
-    async with launch(playing(lane)) as driver:
-        for label in ("Wa1", "♥1♥", "♥1♥"):
-            await driver.click(label)
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_a_walk_by_mouse_delivers(launch, lane, art):
+    async with launch(playing(lane), art=art) as driver:
+        await click_spaces(driver, "a1", "h2", "h2")
         assert view(lane).sides[0].meals == 1
 
 
@@ -76,15 +82,17 @@ async def test_steps_can_be_taken_back_and_a_refusal_names_its_rule(launch, lane
 
 
 @pytest.mark.parametrize("board", [*packs.available("point-chef")[0], "largest.toml"])
-async def test_every_space_of_a_board_fits_80_by_24(launch, tmp_path, board):
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_every_space_of_a_board_fits_80_by_24(launch, tmp_path, board, art):
     rows = ["1" + "-o" * 11 + "-2", *["  o-o"] * 4, "B" + "-o" * 11 + "-A"]
     (tmp_path / "largest.toml").write_text(
         "game = 'point-chef'\nboard = '''\n" + "\n  |\n".join(rows) + "'''"
     )
     session = start("point-chef", "Ana,Bo", pack=board)
-    async with launch(playing(session)) as driver:
-        drawn = re.findall(r"\( \)|<[12]>|♥[12]♥", driver.text)
-        assert len(drawn) == len(view(session).board.spaces)
+    async with launch(playing(session), art=art) as driver:
+        spaces = len(view(session).board.spaces)
+        assert len({it for name, it in driver.targets().items() if "space" in name}) == spaces
+        assert art or len(re.findall(r"\( \)|<[12]>|♥[12]♥", driver.text)) == spaces
 
 
 @pytest.mark.parametrize("delay", [0.25, 0.66])

@@ -1,10 +1,11 @@
 import re
+from collections import Counter
 
 import pytest
 
 from kitchen.games.takeout import moves
-from tests.helpers import advice, start, told, view
-from tests.screens.driver import click_bytes, playing
+from tests.helpers import advice, finished, start, told, view
+from tests.screens.driver import click_bytes, playing, watching
 
 CURTAIN = "Pass the keyboard"
 
@@ -93,14 +94,15 @@ async def test_a_double_click_never_lifts_the_curtain(launch):
         assert CURTAIN not in driver.text
 
 
-async def test_one_person_needs_no_curtain_and_can_play_by_mouse(launch):
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_one_person_needs_no_curtain_and_can_play_by_mouse(launch, art):
     session = start("takeout", "Ana,bot:easy")
-    async with launch(playing(session)) as driver:
-        await driver.click("╲╱╲╱")
+    async with launch(playing(session), art=art) as driver:
+        await driver.click_on("draw_kitchen")
         food = next(card for card in view(session).players[0].hand if card.tastes)
         for _ in range(2):
             if not view(session).played_food:
-                await driver.click(food.chinese)
+                await driver.click_on(f"click_card({view(session).players[0].hand.index(food)})")
         assert view(session).players[0].meal == (food,)
 
 
@@ -117,11 +119,13 @@ async def test_a_refusal_a_hint_and_the_piles_are_shown(launch):
         assert "Spent actions" in driver.text
 
 
-async def test_every_card_of_a_big_hand_can_be_read_at_80_by_24(launch):
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_every_card_of_a_big_hand_can_be_read_at_80_by_24(launch, art):
     session = start("takeout", "Ana,bot:easy,bot:easy,bot:easy", hand_size=12)
-    async with launch(playing(session)) as driver:
+    async with launch(playing(session), art=art) as driver:
         await driver.press("k")
-        unread = {card.chinese for card in view(session).players[0].hand}
+        # With art, a name of two lines takes the place of the Chinese one.
+        unread = {card.name if art else card.chinese for card in view(session).players[0].hand}
         for _ in range(view(session).players[0].hand_size):
             await driver.press("right")
             unread = {name for name in unread if name not in driver.text}
@@ -145,3 +149,22 @@ async def test_a_russian_key_draws_and_a_bare_shift_leaves_a_hint_alone(launch):
 async def test_a_name_is_drawn_with_its_joiner(launch):
     async with launch(playing(start("takeout", "علی\u200cرضا,bot:easy"))) as driver:
         assert "علی\u200cرضا" in driver.text
+
+
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_the_spent_pile_shows_the_card_that_was_spent_last(launch, art):
+    game, tops = finished("takeout", "medium,medium", 5), []
+    async with launch(watching(game), (160, 50), art=art) as driver:
+        await driver.press("space", "home")
+        before = ()
+        for _ in range(game.native.position):
+            await driver.press("right")
+            spent = driver.page.frame.view.spent
+            if new := Counter(spent) - Counter(before):
+                (top,) = new
+                x, y = driver.place_of(f"Spent {len(spent)}")
+                above = driver.text.splitlines()[y - (14 if art else 10) : y]
+                assert any(top.name.split()[0] in row[x - 16 : x + 14] for row in above)
+                tops.append(top.card)
+            before = spent
+    assert tops != sorted(tops)

@@ -1,12 +1,25 @@
 """The `kitchen-tui` command. Only the commands that draw a screen import Textual."""
 
 import io
+import os
 import sys
 
 from kitchen.cli import launch
 
 
+def _replace_closed_streams() -> None:
+    """Python gives `None` for a stream that the shell closed, as with `<&-`."""
+    if sys.stdin is None:
+        sys.stdin = os.fdopen(os.open(os.devnull, os.O_RDONLY))
+    if sys.stdout is None:
+        # It is opened for reading, so that output fails and is not lost in silence.
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+
+
 def main() -> None:
+    _replace_closed_streams()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -14,13 +14,13 @@ from kitchen.cli import options, week
 from kitchen.cli.experiments import Experiment, experiment
 from kitchen.cli.packs import pack_group
 from kitchen.cli.tune import tune
-from kitchen.core.text import printable
+from kitchen.core.text import keyword, printable
 from kitchen.lab import report, sweeps
 from kitchen.lab.compare import Comparison
 from kitchen.lab.runs import Variant
 from kitchen.lab.strengths import Strengths
 from kitchen.lab.sweeps import Setting
-from kitchen.storage import saves
+from kitchen.storage import saves, user_files
 
 MOST_VARIANTS = 32
 _plays_games = experiment("How many to play. 1,000 by default.", has_rows=True)
@@ -46,12 +46,19 @@ def _variant(lab: Experiment, pack: str | None, settings: Sequence[Setting], lab
     type=click.Choice(["well", "random"]),
     help="How a week's cards are chosen. Well by default.",
 )
+@click.option(
+    "--trials",
+    type=click.IntRange(5, 100_000),
+    metavar="N",
+    help="The shifts in which a week's bots try each card first. 400 by default.",
+)
 def simulate(
     lab: Experiment,
     save_game: tuple[int, Path] | None,
     is_week: bool,
     grade: int | None,
     choose: Literal["well", "random"] | None,
+    trials: int | None,
 ) -> None:
     """Let bots play many games, and report on them."""
     if is_week:
@@ -60,16 +67,18 @@ def simulate(
         if save_game or lab.output == "csv":
             raise click.UsageError("--week has no --csv or --save-game.")
         week.simulate(
-            lab.run, lab.pack, lab.rules, grade or 1, choose or "well", lab.output == "json"
+            lab.run, lab.pack, lab.rules, grade or 1, choose or "well", trials, lab.output == "json"
         )
         return
-    if grade or choose:
-        raise click.UsageError("--grade and --choose need --week.")
+    if grade or choose or trials:
+        raise click.UsageError("--grade, --choose and --trials need --week.")
     variant = _variant(lab, lab.pack, (), "")
     if save_game:
         if save_game[0] > lab.run.games:
             raise click.UsageError(f"There is no game {save_game[0]} in a run of {lab.run.games}.")
-        saves.write(lab.run.session(variant, save_game[0]), save_game[1])
+        user_files.check_place(save_game[1], "A saved game", saves.SUFFIXES)
+        game = lab.run.session(variant, save_game[0])
+        options.write_file(save_game[1], game.native.to_json(), err=True)
     lab.run.play(
         [variant], functools.partial(report.write_csv, [variant]) if lab.output == "csv" else None
     )
@@ -95,9 +104,13 @@ def compare(lab: Experiment, files: Sequence[str], swept: list[list[Setting]]) -
 
     A lone file is compared with --pack, or with the default pack.
     """
-    choices: list[str | None] = (
-        [*files] if (swept and files) or len(files) > 1 else [lab.pack, *files]
-    )
+    choices: list[str | None] = [lab.pack, *files]
+    if (swept and files) or len(files) > 1:
+        options.refuse_beside("beside these files", {"--pack": lab.pack})
+        choices = [*files]
+    swept_keys = {keyword(values[0][0]) for values in swept}
+    set_twice = {f"--rule {key}": it for key, it in lab.rules.items() if keyword(key) in swept_keys}
+    options.refuse_beside("beside its --sweep", set_twice)
     if not 2 <= (count := len(choices) * math.prod(map(len, swept))) <= MOST_VARIANTS:
         raise click.UsageError(
             f"Give packs or a --sweep that make 2 to {MOST_VARIANTS} variants, not {count:,}."

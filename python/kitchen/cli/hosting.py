@@ -75,18 +75,24 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
         with contextlib.suppress(OSError):
             options.say(news)
 
-    gathering = Gathering(games.CATALOGUE, party, end)
+    gathering = Gathering(games.CATALOGUE, party, end, announce)
     await gathering.door.listen(address or LOOPBACK, port)
     party.announce, gathering.link.on_step = announce, follow
-    for ending in (signal.SIGINT, signal.SIGTERM):
-        with contextlib.suppress(NotImplementedError):
-            loop.add_signal_handler(ending, end)
+    for ending in signal.Signals:
+        # A host that was started under nohup is meant to outlive its terminal.
+        is_ignored = ending.name == "SIGHUP" and signal.getsignal(ending) == signal.SIG_IGN
+        if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and not is_ignored:
+            with contextlib.suppress(NotImplementedError):
+                loop.add_signal_handler(ending, end)
     where = "on this machine" if gathering.door.is_private else "on your network"
     options.say(
         f"Friends {where} type:",
         f"  {gathering.door.command()}",
         f"Their ssh should show {gathering.door.fingerprint}",
     )
+    # With no screen, the host can't approve anyone, so a seat that has no words yet is given some.
+    for name, words in party.new_reservations():
+        options.say(f"Give this line to {name} alone:", f"  {gathering.door.command(words)}")
     error = await ended
     await gathering.close()
     if error:

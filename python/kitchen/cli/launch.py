@@ -1,13 +1,14 @@
 """Starts the app in the terminal."""
 
 import gc
-import importlib
+import io
 import os
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NoReturn
 
 from kitchen.core import KitchenError
+from kitchen.core.text import printable
 from kitchen.games import CATALOGUE
 
 if TYPE_CHECKING:
@@ -18,17 +19,29 @@ Opening = Callable[["KitchenApp"], None]
 
 def has_terminal() -> bool:
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    return all(it and it.isatty() for it in streams) and os.environ.get("TERM") != "dumb"
+    return all(it.isatty() for it in streams) and os.environ.get("TERM") != "dumb"
 
 
-def _import_asyncio_without_tls() -> None:
-    """asyncio loads OpenSSL if it can, which costs 3 MB and 10 ms. The app has no use for it."""
-    if "ssl" not in sys.modules:
-        sys.modules["ssl"] = None  # type: ignore[assignment]
-        try:
-            importlib.import_module("asyncio")
-        finally:
-            del sys.modules["ssl"]
+class _NoKeyboard(io.TextIOBase):
+    """Takes the place of standard input, where a user's bot would wait and steal the keys."""
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        raise OSError(
+            "A bot can't read the keyboard while the game is on screen. To debug it, use 'simulate'."
+        )
+
+    readline = read
+
+
+def _report(error: BaseException) -> None:
+    """Prints the whole of the error that ended the app, now that the terminal is back."""
+    import traceback
+
+    if isinstance(error, KitchenError):
+        text = f"kitchen-tui: {error}"
+    else:
+        text = "".join(traceback.format_exception(error))
+    print(*map(printable, text.splitlines()), sep="\n", file=sys.stderr)
 
 
 def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoReturn:
@@ -38,11 +51,14 @@ def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoR
         )
     # Imports make no garbage, and searching them for it slows the start and then every frame.
     gc.disable()
-    _import_asyncio_without_tls()
     from kitchen.ui.app import KitchenApp
 
     gc.freeze()
     gc.enable()
     app = KitchenApp(CATALOGUE, opening, force_ascii=force_ascii)
+    # The app itself reads `sys.__stdin__`.
+    sys.stdin = _NoKeyboard()
     app.run()
+    if app.error:
+        _report(app.error)
     sys.exit(app.return_code)

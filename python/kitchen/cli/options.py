@@ -1,13 +1,15 @@
 """The arguments that several commands share."""
 
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
 
 from kitchen import games
-from kitchen.core.text import printable
+from kitchen.core.text import keyword, printable
 from kitchen.core.types import MAX_SEED
+from kitchen.storage import user_files
 from kitchen.ui.ascii import needs_ascii, to_ascii
 
 SEED = click.IntRange(0, MAX_SEED)
@@ -53,6 +55,33 @@ def say(*lines: str, err: bool = False) -> None:
     click.echo(to_ascii(text) if wants_ascii() else text, err=err)
 
 
+def write_file(path: Path, text: str, *, err: bool = False) -> None:
+    """Writes a command's output file, and says where anything that it held has gone."""
+    backup = user_files.write(path, text)
+    say(f"Wrote {path}. What it held is now in {backup}." if backup else f"Wrote {path}.", err=err)
+
+
+def _house_rules(_: click.Context, __: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
+    chosen: dict[str, tuple[str, str]] = {}
+    for key, value in map(pair, pairs):
+        if keyword(chosen.setdefault(keyword(key), (key, value))[1]) != keyword(value):
+            raise click.UsageError(f"--rule gives {key} two values. Keep one.")
+    return dict(chosen.values())
+
+
+def _only_one(_: click.Context, option: click.Parameter, values: Sequence[str]) -> str | None:
+    if len({*values}) > 1:
+        raise click.UsageError(f"{option.opts[0]} is given twice. Keep one.")
+    return values[0] if values else None
+
+
+def refuse_beside(flag: str, others: Mapping[str, object]) -> None:
+    """Refuses the first of the other flags that was given, since `flag` would leave it unused."""
+    for other, value in others.items():
+        if value is not None and value is not False and value != {}:
+            raise click.UsageError(f"{other} does nothing {flag}. Leave it out.")
+
+
 game = click.argument("kit", metavar="GAME", callback=lambda _, __, name: games.find(name))
 _PLAYERS = "Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard, expert."
 players = click.option(
@@ -67,13 +96,19 @@ built_in_players = click.option(
     callback=lambda _, __, names: no_scripts(_split(names)),
     help=_PLAYERS,
 )
-pack = click.option("--pack", metavar="FILE", help="A pack's file, or a built-in pack's name.")
+pack = click.option(
+    "--pack",
+    metavar="FILE",
+    multiple=True,
+    callback=_only_one,
+    help="A pack's file, or a built-in pack's name.",
+)
 rules = click.option(
     "--rule",
     "rules",
     metavar="KEY=VALUE",
     multiple=True,
-    callback=lambda _, __, pairs: dict(map(pair, pairs)),
+    callback=_house_rules,
     help="A house rule. 'kitchen-tui rules GAME' lists them.",
 )
 ascii_only = click.option(

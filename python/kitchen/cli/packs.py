@@ -8,17 +8,12 @@ from kitchen import games
 from kitchen.cli import options
 from kitchen.games import AnyKit
 from kitchen.games.dinner_rush.week import pack as week_packs
-from kitchen.storage import exports, packs
+from kitchen.storage import exports, lost_letters, packs, user_files
 
 
 @click.group("pack", no_args_is_help=False)
 def pack_group() -> None:
     """Export, check and print decks, boards and menus."""
-
-
-def write(path: Path, text: str, *, err: bool = False) -> None:
-    backup = exports.write(path, text)
-    options.say(f"Wrote {path}." + f" What it held is now in {backup}." * bool(backup), err=err)
 
 
 @pack_group.command()
@@ -30,19 +25,20 @@ def write(path: Path, text: str, *, err: bool = False) -> None:
     "--output",
     type=options.FILE,
     metavar="FILE",
-    help="Write it there: as CSV if the name ends in .csv.",
+    help="Write it there, as TOML or CSV. The name ends in .toml or .csv.",
 )
 def export(kit: AnyKit, pack: str | None, is_week: bool, output: Path | None) -> None:
     """Give a game's default pack, or --pack, to edit."""
     if is_week:
         options.need_a_week(kit)
-        if output and packs.is_csv(output):
-            raise click.UsageError("A week has no rows of cards. Name a file that ends in .toml.")
-        text = week_packs.BUILT_IN.read_text("utf-8")
+        if output:
+            user_files.check_place(output, "A week's pack", [".toml"])
+        text = week_packs.text_of(Path(pack) if pack else None)
     else:
-        text = exports.spelled_for(output or Path(), chosen := kit.pack(pack), chosen.text)
+        chosen = kit.pack(pack)
+        text = exports.spelled_for(output, chosen, chosen.text) if output else chosen.text
     if output:
-        write(output, text)
+        options.write_file(output, text)
     else:
         click.echo(text.encode(), nl=False)
 
@@ -59,6 +55,8 @@ def check(file: Path) -> None:
     pack = packs.read(file)
     rules = [f"House rules: {', '.join(map('='.join, pack.rules.items()))}."] * bool(pack.rules)
     options.say(f"OK: {pack.credit}, for {pack.game}.", *rules, *map(str.rstrip, pack.preview))
+    for text in lost_letters.suspects(pack.text):
+        options.say(f'"{text}" may have lost its letters. {lost_letters.CAUSE}', err=True)
     if pack.sheet and pack.sheet.unread:
         options.say(f"These columns are not read: {', '.join(pack.sheet.unread)}.", err=True)
 
@@ -80,15 +78,10 @@ def print_pack(file: str, output: Path) -> None:
     """
     from kitchen.lab import paper
 
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise click.UsageError(
-            f"{output} must end in .html. A browser can then print it, or save it as a PDF."
-        )
+    user_files.check_place(output, "A page to print", [".html", ".htm"])
     pack = packs.read(packs.place_of(file, games.CATALOGUE))
     kit = games.find(pack.game)
     credit = f"{kit.title}, by {kit.designer}"
     printout = kit.printout(pack, credit)
-    exports.write(output, paper.page(pack, credit, printout), keeps_the_old=False)
-    options.say(
-        f"Wrote {output}: {len(printout.sheets)} sheets. Open it in a browser, and print at 100%."
-    )
+    options.write_file(output, paper.page(pack, credit, printout))
+    options.say(f"It has {len(printout.sheets)} sheets. Open it in a browser, and print at 100%.")

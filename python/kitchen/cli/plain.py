@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchen.cli.options import say
+from kitchen.core import KitchenError
 from kitchen.core.types import BaseMove, Viewer
 from kitchen.games import AnyKit
 from kitchen.games.kit import Words
 from kitchen.host.frames import LETTERS, Frame
 from kitchen.host.intents import Intent, Lift, Play, Resign
 from kitchen.host.opening import AnyHost
+from kitchen.storage import files
 from kitchen.ui import standings
 from kitchen.ui.input.layouts import latin
 
@@ -28,11 +30,14 @@ class _LeaveError(Exception):
 
 def _read_line() -> str | None:
     """A line that is too long is read to its end, so that no part of it becomes an answer."""
-    line = part = sys.stdin.readline(MAX_LINE + 1)
+    try:
+        line = part = sys.stdin.readline(MAX_LINE + 1)
+        while part and not part.endswith("\n"):
+            part = sys.stdin.readline(1 << 16)
+    except OSError as error:
+        raise KitchenError(f"Can't read the input: {files.cause(error)}.") from None
     if not line:
         raise _LeaveError
-    while part and not part.endswith("\n"):
-        part = sys.stdin.readline(1 << 16)
     return line if len(line.removesuffix("\n")) <= MAX_LINE else None
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from kitchen.cli import options, packs
+from kitchen.cli import options
 from kitchen.cli.experiments import Experiment, experiment
 from kitchen.core import KitchenError
 from kitchen.lab import alarms, charts, targets
@@ -67,7 +67,6 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
     aims, workshop = targets.parse(wanted, study.metrics), bench.workshop
     # Better refused now than after the search.
     exports.spelled_for(output, workshop.pack, workshop.pack.text)
-    exports.check_place(output)
     levers = workshop.levers(bench.rules, [it.metric for it in aims])
     lab.run.games = lab.games or levers.games
 
@@ -112,4 +111,6 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
             f"Could not meet the target for {missed}, so {output} was not written. Widen the range, or try a house rule."
         )
     text = workshop.document.edited(levers.values(changes))
-    packs.write(output, exports.spelled_for(output, workshop.pack, text), err=lab.output == "json")
+    options.write_file(
+        output, exports.spelled_for(output, workshop.pack, text), err=lab.output == "json"
+    )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from kitchen.lab.runs import Run
     from kitchen.ui.app import KitchenApp
 
-MOST_WEEKS, LEAST_TRIALS, MOST_TRIALS = 100_000, 20, 400
+MOST_WEEKS = 100_000
 grade = click.option(
     "--grade", type=click.IntRange(1), metavar="N", help="How hard a week is. 1 by default."
 )
@@ -54,7 +54,15 @@ def week(
         raise click.UsageError("Choose --seed or --daily, not both.")
     if daily and pack:
         raise click.UsageError("The daily week has the built-in pack.")
+    if resume:
+        flags = {"--players": players, "--seed": seed, "--daily": daily, "--grade": grade}
+        options.refuse_beside("with --resume", flags | {"--pack": pack, "--rule": rules})
+    elif not hosting.seated(players or ())[1]:
+        options.refuse_beside(
+            'without a "guest" in --players', {"--listen": listen, "--port": port}
+        )
     kit, weeks = games.find("dinner-rush"), Weeks(pack)
+    weeks.check_grade(grade or 1)
 
     def show(opening: launch.Opening) -> None:
         launch.run_app(opening, force_ascii=options.wants_ascii())
@@ -97,10 +105,11 @@ def simulate(
     rules: dict[str, str],
     grade: int,
     choosing: "Choosing",
+    trials: int | None,
     as_json: bool,
 ) -> None:
     from kitchen.games.dinner_rush.week import pack as packs
-    from kitchen.games.dinner_rush.week.lab import Crew
+    from kitchen.games.dinner_rush.week.lab import USUAL_TRIALS, Crew
     from kitchen.lab import stats
 
     week_rules = packs.read(Path(pack) if pack else None)
@@ -111,7 +120,7 @@ def simulate(
     if run.games > MOST_WEEKS:
         raise click.UsageError(f"A run has at most {MOST_WEEKS:,} weeks.")
     crew = Crew(week_rules, run.players, grade, run.threads, rules)
-    crew.study(trials := min(max(run.games * 2 // 5, LEAST_TRIALS), MOST_TRIALS))
+    crew.study(trials := trials or USUAL_TRIALS)
     weeks = crew.play_many(run.seed, run.games, choosing)
     won = sum(it.phase == "won" for it in weeks)
     paid = [sum(it.days_paid > day for it in weeks) for day in range(len(week_rules.pack.day))]
@@ -128,6 +137,7 @@ def simulate(
             "grade": grade,
             "players": run.players,
             "seed": run.seed,
+            "trials": trials,
         }
         click.echo(json.dumps(summary | {"rents_paid": paid, "mean_dollars": mean, "cards": cards}))
         return

@@ -55,6 +55,8 @@ class Campaigns(ABC):
     pitch: str
     # The house rules that a crew may set.
     assists: Sequence[str]
+    # Whether it offers the one that everyone plays today, which a user's own pack can't.
+    has_daily: bool
 
     @abstractmethod
     def grades(self) -> Sequence[str]: ...

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -29,12 +30,16 @@ class Listing(NamedTuple):
     problem: str = ""
 
 
-class _Index(msgspec.Struct):
-    """It is only a copy, so one that is damaged or from another release is made again."""
+# By the file's name: its size and time of change, and its outcome.
+_Index = dict[str, tuple[int, int, Outcome]]
 
-    version: str = VERSION
-    # By the file's name: its size and time of change, and its outcome.
-    games: dict[str, tuple[int, int, Outcome]] = {}
+
+class _IndexFile(msgspec.Struct):
+    """It is only a copy, so one that is damaged, edited or from another release is made again."""
+
+    version: str
+    checksum: int
+    games: msgspec.Raw
 
 
 def book_of(books: Mapping[str, B], session: Session) -> B:
@@ -44,19 +49,27 @@ def book_of(books: Mapping[str, B], session: Session) -> B:
 def _read_index(path: Path) -> _Index:
     with contextlib.suppress(KitchenError, msgspec.DecodeError, UnicodeError, RecursionError):
         data = files.read_bytes(path, MAX_INDEX_BYTES, KitchenError)
-        if (index := msgspec.json.decode(data, type=_Index)).version == VERSION:
-            return index
-    return _Index()
+        stored = msgspec.json.decode(data, type=_IndexFile)
+        if (stored.version, stored.checksum) == (VERSION, zlib.crc32(stored.games)):
+            return msgspec.json.decode(stored.games, type=_Index)
+    return {}
+
+
+def _write_index(path: Path, index: _Index) -> None:
+    with contextlib.suppress(OSError, UnicodeError):
+        games = msgspec.json.encode(index)
+        stored = _IndexFile(VERSION, zlib.crc32(games), msgspec.Raw(games))
+        writing.store(path, msgspec.json.encode(stored).decode())
 
 
 def _listing(books: Books, path: Path, file: os.stat_result, index: _Index) -> Listing:
-    stamp, known = (file.st_size, file.st_mtime_ns), index.games.get(path.name)
+    stamp, known = (file.st_size, file.st_mtime_ns), index.get(path.name)
     if not known or known[:2] != stamp or known[2].game not in books:
         try:
             session = saves.read(path)
         except SaveError as error:
             return Listing(path, file.st_mtime, None, str(error).removeprefix(f"{path}: "))
-        known = index.games[path.name] = (*stamp, book_of(books, session).outcome(session))
+        known = index[path.name] = (*stamp, book_of(books, session).outcome(session))
     return Listing(path, file.st_mtime, known[2])
 
 
@@ -65,13 +78,12 @@ def listings(books: Books, shelf: saves.Shelf) -> Iterator[Listing]:
     path, shelved = files.home() / "index" / f"{shelf}.json", saves.shelved(shelf)
     old = _read_index(path)
     names = {save.name for save, _ in shelved}
-    index = _Index(games={name: game for name, game in old.games.items() if name in names})
+    index = {name: game for name, game in old.items() if name in names}
     try:
         yield from (_listing(books, save, file, index) for save, file in shelved)
     finally:
         if index != old:
-            with contextlib.suppress(OSError, UnicodeError):
-                writing.store(path, msgspec.json.encode(index).decode())
+            _write_index(path, index)
 
 
 def outcomes(books: Books, shelf: saves.Shelf) -> Iterator[Outcome]:

@@ -8,7 +8,7 @@ from kitchen.core.types import STAND_IN, is_bot
 from kitchen.host.opening import AnyHost, Opener
 from kitchen.host.plans import Plan
 from kitchen.host.roster import SHOUTS, Again, Join, Member, Order, Reply, Request, Roster, Shout
-from kitchen.host.seating import Guest, Seating
+from kitchen.host.seating import Guest, Place, Seating
 from kitchen.host.sitting import Sitting
 
 NEWS_SECONDS, SHOUT_GAP_SECONDS = 3.0, 1.0
@@ -20,6 +20,8 @@ class Party:
     def __init__(self, opener: Opener, plan: Plan) -> None:
         self._opener, self._plan = opener, plan
         self._seating = Seating(plan.players, plan.for_guests, plan.check_name)
+        for chair, words in plan.reserved.items():
+            self._seating.reserve(chair, words)
         self._sitting: Sitting | None = None
         self.wake: Callable[[], None] = lambda: None
         # Called with each piece of news.
@@ -28,6 +30,8 @@ class Party:
         self.on_removal: Callable[[], None] = lambda: None
         self.owner = Member(is_host=True)
         self.members = [self.owner]
+        # Whether the game has ever been dealt, and whether it was over when the table closed.
+        self._has_begun, self._ended_over = bool(plan.reserved), False
         self._news = "", 0.0
         self._complaints: dict[Member, str] = {}
         self._shouted: dict[Member, float] = {}
@@ -61,17 +65,32 @@ class Party:
         self._tell(f"{guest.name} is back.", now)
 
     def keeps(self, words: str) -> bool:
-        """Whether a chair is held under these words, which a member has had from its roster."""
-        return bool(self.members) and any(
-            it.guest and it.guest.words == words for it in self._seating.places
+        """Whether a game that is not over holds a chair under these words, from a member's roster."""
+        is_held = any(it.guest and it.guest.words == words for it in self._seating.places)
+        return is_held and self._has_begun and (bool(self.members) or not self._ended_over)
+
+    def new_reservations(self) -> list[tuple[str, str]]:
+        """The name and the words of each kept chair whose player has never been told them."""
+        places = (
+            self._seating.places[at] for at, words in self._plan.reserved.items() if not words
         )
+        return [(it.player, it.guest.words) for it in places if it.guest]
+
+    def note_silence(self, member: Member, is_silent: bool, now: float) -> None:
+        """The game waits for a player whose terminal has stopped answering."""
+        member.is_silent = is_silent
+        if self._seating.chairs_of(member):
+            if self._sitting:
+                self._sitting.note_silence(member)
+            news = "is not answering" if is_silent else "is back"
+            self._tell(f"{self._seating.name_of(member)} {news}.", now)
 
     def drop(self, member: Member, now: float, reason: str = "") -> None:
         """A guest's chair is kept for them once the game has begun."""
         if member.farewell or not (guest := self._seating.guest_of(member)):
             return
         chairs = self._seating.chairs_of(member)
-        is_kept = self.host and chairs
+        is_kept = self._has_begun and chairs
         self._part(member, reason or "You have left the table.")
         guest.member = None
         if not is_kept:
@@ -91,6 +110,7 @@ class Party:
 
     def close(self, farewell: str = "The host has closed the table.") -> None:
         if self._sitting:
+            self._ended_over = self._sitting.is_over
             self._sitting.close()
         self._sitting = None
         for member in self.members:
@@ -158,7 +178,7 @@ class Party:
         doing = "sits down" if self._seating.chairs_of(member) else "is watching"
         if guest.wants is not None:
             doing = f"asks for {self._seating.places[guest.wants].player}'s seat"
-        self._tell(f"{guest.name} {doing}.", now)
+        self._tell(f"{guest.name or 'Someone'} {doing}.", now)
 
     def _obey(self, order: Order, now: float) -> None:
         seating = self._seating
@@ -167,15 +187,19 @@ class Party:
             if guest and order.kind == "dismiss":
                 self._remove(guest)
             elif guest and guest.wants is not None and seating.places[guest.wants].is_empty:
-                self._remove(seating.places[guest.wants].guest)
-                seating.seat(guest, seating.places[guest.wants])
-                self._tell(f"{guest.name} sits down.", now)
+                place = seating.places[guest.wants]
+                self._release(place)
+                guest.name = place.player or guest.name or f"Guest {guest.number}"
+                seating.seat(guest, place)
+                self._tell(f"{guest.name} is back.", now)
             return
         place = seating.places[order.subject]
         if not place.is_for_guests and not is_bot(place.player):
             return
-        if order.kind == "remove" or place.is_empty:
+        if order.kind == "remove":
             self._remove(place.guest)
+        elif place.is_empty:
+            self._release(place)
         place.guest, place.is_for_guests = None, order.kind != "bot"
         if order.kind == "bot":
             place.player = STAND_IN
@@ -183,6 +207,13 @@ class Party:
             place.player = ""
         what = "A bot has" if order.kind == "bot" else "Anyone may take"
         self._tell(f"{what} the seat of {self._plan.roles[order.subject]}.", now)
+
+    def _release(self, place: Place) -> None:
+        """Takes a chair from a guest who is away. They may join again, so the code stays."""
+        if guest := place.guest:
+            if guest.member:
+                self._part(guest.member, "The host gave your seat away while you were cut off.")
+            self._seating.forget(guest)
 
     def _remove(self, guest: Guest | None) -> None:
         if guest:
@@ -194,7 +225,7 @@ class Party:
     def _begin(self, host: AnyHost) -> None:
         if self._sitting:
             self._sitting.close()
-        host.wake = lambda: self.wake()
+        host.wake, self._has_begun = lambda: self.wake(), True
         self._sitting = Sitting(host, self._seating, self.members)
 
     def _play_again(self, session: Session, again: Again) -> None:
@@ -226,4 +257,5 @@ class Party:
                 bool(self._sitting and self._sitting.is_asking(member)),
                 self._news[0] * (now < self._news[1]),
                 self._complaints.get(member, ""),
+                guest.wants if guest else None,
             )

@@ -4,26 +4,22 @@ import hmac
 import re
 import secrets
 
-# 256 words, so each is eight bits.
+# 256 words, so each is eight bits. None has over five letters, so the ssh line fits 80 columns.
 _WORDS = """
-almond anchovy apple apricot apron avocado bacon bagel bakery bamboo banana banquet barley basil
-basket batter beef beetroot biscuit blender bottle bowl brandy bread brisket broccoli brownie brunch
-bucket buffet burger burrito butter cabbage cake candle candy caramel carrot cashew celery cheddar
-cheese chef cherry chestnut chicken chickpea chips chive chowder chutney cider cinnamon clam clove
-cocoa coconut coffee cookie copper corn counter crab cracker cream crumb cucumber curry custard
-cutlet dairy dessert diner dish drink duck dumpling egg falafel farm feast fennel fire fish flame
-flask fondue fork freezer fridge fritter frost fruit fudge funnel garden garlic ginger glass glaze
-goat goose grain grape gravy grill guava haddock halibut ham harvest hazel herb herring honey jam
-jelly juice juniper kale kebab ketchup kettle kiwi knife ladle lamb lantern larder lemon lentil
-lettuce lime lobster loaf lunch mango maple market marrow melon menu milk mint mixer muffin mug
-mushroom mustard nacho napkin nectar noodle nutmeg octopus olive onion orange orchard oven oyster
-pancake pantry papaya paprika parsley parsnip pasta pastry peach peanut pecan pepper pesto pickle
-picnic pizza plate popcorn poppy pork porridge potato prawn pretzel prune pudding pumpkin quail
-quince rabbit radish raisin recipe relish rhubarb rice risotto roast rocket saffron sage salad
-salmon salsa salt sandwich sardine sauce sausage scallop sesame sherbet shrimp skillet snack soda
-soup spatula spice spinach sponge spoon sprout squid steam stove sugar supper sushi syrup table taco
-teapot toast toffee tofu tomato tongs trifle trout truffle tuna turkey turnip vanilla vinegar waffle
-waiter walnut wasabi water wheat whisk yeast
+acorn apple apron aroma bacon bag bagel baker bar basil basin batch bean beef bell bench berry bib
+bite blade blend board boil bone bowl box bran brew brick brine broth brush bun burn cafe cake can
+candy card carp cart carve chef chew chill chip chive chop cider clam clove coal cocoa cod comb cone
+cook cool cork corn crab crate cream crisp crop crumb crust cube cup curd curry dairy date deli dice
+dill diner dip dish drink drop duck dust eel egg fan farm feast fig fire fish fizz flake flame flan
+flask foam foil fold food fork fresh frost fruit fry fudge glass glaze goat goose grain grape gravy
+grill guava guest gulp ham heat hen herb honey hook hot hut ice icing jam jar jelly jug juice kale
+kebab kiwi knife ladle lamb lard leaf lemon lid lime loaf lunch malt mango maple mash meal melon
+melt menu milk mill mint mixer mop mug nacho nut oat oil okra olive onion order oven pan party pasta
+peach pecan pesto pie pinch pizza plate plum pod poppy pork pot prawn prune pulp punch quail rack
+ramen range rib rice rind ripe roast root sack sage salad salsa salt sauce scone scoop seed shelf
+shell sink sip slice smoke snack soda soup sour spice spoon squid stack steam stew stir stock stove
+straw sugar sushi sweet syrup table taco tap tart taste toast tofu tongs tray treat trout tub tuna
+twist veal wafer warm water wheat whisk wok wrap yam yeast yolk zest
 """
 WORDS = _WORDS.split()
 

@@ -1,7 +1,7 @@
 """The ways to a table with guests: a new game, or a save."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitchen.core import KitchenError, Setup
@@ -24,6 +24,8 @@ class Plan:
     # Given the names in the end. It may raise `KitchenError`.
     open: Callable[[Sequence[str]], AnyHost]
     setup: Setup
+    # In a game that has begun, the words of each guest's seat. They are empty where none are known.
+    reserved: Mapping[int, str] = field(default_factory=dict)
 
     def check_name(self, name: str) -> None:
         """The engine has the last word on a name, and a guest's must never be one that it refuses."""
@@ -71,9 +73,10 @@ def guests_of(path: Path) -> list[int]:
 
 
 def _reopened(opener: Opener, path: Path, session: Session, open_it: Callable[[], AnyHost]) -> Plan:
-    """The guests' seats keep their names. If it had no guests, every person's seat is for one."""
+    """The guests' seats are kept for them. If it had no guests, every person's seat is for one."""
     facts = session.facts
     seats = [it for it in guests_of(path) if it in facts.people] or facts.people
+    words = memory.load().seat_words.get(path.name, {})
     return Plan(
         facts.game,
         _roles(opener, session),
@@ -81,6 +84,7 @@ def _reopened(opener: Opener, path: Path, session: Session, open_it: Callable[[]
         seats,
         lambda _: open_it(),
         session.native.setup,
+        {seat: words.get(seat, "") for seat in seats},
     )
 
 

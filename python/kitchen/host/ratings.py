@@ -51,7 +51,8 @@ def standings(oldest_first: Iterable[Outcome], bots: Mapping[str, int]) -> dict[
     table: defaultdict[str, Standing] = defaultdict(Standing)
     for outcome in oldest_first:
         names, is_rated = outcome.players, not why_unrated(outcome)
-        before = [bots[name] if is_bot(name) else table[name].rating for name in names]
+        # A user's own bot has no rating, and its games move none.
+        before = [bots.get(it, FIRST_RATING) if is_bot(it) else table[it].rating for it in names]
         surprise = [0.0] * len(names)
         for seat, rival in itertools.permutations(range(len(names)), 2):
             if not is_bot(names[seat]) and (score := _score(outcome, seat, rival)) is not None:

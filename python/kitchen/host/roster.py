@@ -40,6 +40,8 @@ class Roster(NamedTuple):
     # The latest shout or coming and going, while it is fresh.
     news: str
     complaint: str
+    # The chair that this screen has asked the host for.
+    wants: int | None
 
 
 class Join(NamedTuple):
@@ -81,6 +83,8 @@ class Member:
     is_host: bool = False
     # Measured by whoever carries its keys, in seconds.
     delay: float | None = None
+    # Whether its terminal has stopped answering, though it is still connected.
+    is_silent: bool = False
     requests: list[Request] = field(default_factory=list)
     roster: Roster = field(init=False)
     seat: Seat[Any, Any, Any] | None = None

@@ -28,9 +28,13 @@ class Guest:
     wants: int | None = None
 
     @property
+    def is_here(self) -> bool:
+        return self.member is not None and not self.member.is_silent
+
+    @property
     def milliseconds(self) -> int | None:
         """To the nearest five, so that the figure on the screen is not always changing."""
-        delay = self.member.delay if self.member else None
+        delay = self.member.delay if self.member and self.is_here else None
         return None if delay is None else round(delay * 200) * 5
 
 
@@ -47,7 +51,7 @@ class Place:
 
     @property
     def is_empty(self) -> bool:
-        return self.is_for_guests and not (self.guest and self.guest.member)
+        return self.is_for_guests and not (self.guest and self.guest.is_here)
 
 
 def _likeness(name: str) -> str:
@@ -93,6 +97,13 @@ class Seating:
         self.guests.append(guest := Guest(next(self._numbers), member))
         return guest
 
+    def reserve(self, chair: int, words: str) -> None:
+        """Keeps a chair for its player, who is away. With no `words` it gets new ones."""
+        place = self.places[chair]
+        place.guest = Guest(next(self._numbers), None, name=place.player)
+        place.guest.words = words or place.guest.words
+        self.guests.append(place.guest)
+
     def owner_of(self, words: str, now: float) -> Guest | None:
         """The seated guest whose words these are."""
         if now < self._deaf_until:
@@ -127,9 +138,9 @@ class Seating:
         if place and not (place.is_free or place.is_empty):
             raise KitchenError("Someone has just taken that seat.")
         if place and not place.is_free:
-            guest.name = guest.name or self._checked(
-                join.name or f"Guest {guest.number}", guest, None
-            )
+            # Someone who gives a name of their own may watch while they wait.
+            if not guest.name and _likeness(join.name) not in ("", _likeness(place.player)):
+                guest.name = self._checked(join.name, guest, None)
             guest.wants = join.chair
             return
         guest.name = self._checked(join.name or (place.player if place else ""), guest, join.chair)

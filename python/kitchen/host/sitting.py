@@ -46,11 +46,12 @@ class Sitting:
         # The next game, once everyone is for it.
         self.agreed: Again | None = None
         host.has_guests = True
+        self._noted: object = None
         self._note_guests()
 
     @property
     def _players(self) -> set[Member]:
-        return {it for it in self._members if self._seating.chairs_of(it)}
+        return {it for it in self._members if self._seating.chairs_of(it) and not it.is_silent}
 
     @property
     def is_over(self) -> bool:
@@ -62,11 +63,20 @@ class Sitting:
             self.host.leave(member.seat)
         member.seat = None
 
-    def lose(self, member: Member) -> None:
-        """Leaving is no consent."""
+    def _drop_undo(self, member: Member) -> None:
+        """Leaving or falling silent is no consent."""
         if self._vote and self._vote.kind == "undo" and member.seat and member.seat.players:
             self._vote = None
+
+    def lose(self, member: Member) -> None:
+        self._drop_undo(member)
         self._unseat(member)
+
+    def note_silence(self, member: Member) -> None:
+        """A player has fallen silent or come back, and a shift then needs everyone to be ready."""
+        self._drop_undo(member)
+        if self.host.book.facts.real_time and not self.is_over:
+            self._vote = Vote("resume", self._players)
 
     def close(self) -> None:
         for member in self._members:
@@ -89,9 +99,12 @@ class Sitting:
             self._vote.needed.discard(member)
 
     def _note_guests(self) -> None:
-        if path := self.host.keeper.path:
-            places = self._seating.places
-            memory.note_guests(path.name, [at for at, it in enumerate(places) if it.is_for_guests])
+        """Stores who may have each seat, for when the game is hosted again."""
+        path, places = self.host.keeper.path, enumerate(self._seating.places)
+        words = {at: it.guest.words if it.guest else "" for at, it in places if it.is_for_guests}
+        if path and (path.name, words) != self._noted:
+            self._noted = path.name, words
+            memory.note_guests(path.name, words)
 
     def _seat_everyone(self) -> None:
         """Makes the game's players and seats those of the chairs."""
@@ -102,7 +115,7 @@ class Sitting:
         )
         if players != playing and not host.session.native.is_over:
             host.reseat(players)
-            self._note_guests()
+        self._note_guests()
         for member in self._members:
             guest, chairs = self._seating.guest_of(member), self._seating.chairs_of(member)
             if (not guest or guest.name) and (not member.seat or member.seat.players != chairs):
@@ -128,7 +141,6 @@ class Sitting:
             if host.rotations != rotations:
                 self._seating.move_round()
             self._seat_everyone()
-            self._note_guests()
             self._vote = Vote("resume", self._players)
         return due
 

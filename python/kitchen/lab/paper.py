@@ -47,14 +47,19 @@ def picture(sprite: Sprite, **place: object) -> Markup:
     return tag("svg", *paths, viewBox=f"0 0 {sprite.width} {sprite.height}", **place)
 
 
+def typed(name: str, text: str, **attributes: object) -> Markup:
+    """An element of a user's text, which runs in the direction of its own alphabet."""
+    return tag(name, text, dir="auto", **attributes)
+
+
 def title(name: str) -> Markup:
     """A long name is set smaller."""
     length = width_of(name)
-    return tag("h2", name, kind="long" if length > 36 else "medium" if length > 18 else "short")
+    return typed("h2", name, kind="long" if length > 36 else "medium" if length > 18 else "short")
 
 
 def flavour(text: str) -> Markup:
-    return tag("p", text, kind="flavour") if text else Markup()
+    return typed("p", text, kind="flavour") if text else Markup()
 
 
 class Sheet(NamedTuple):
@@ -104,14 +109,17 @@ def page(pack: Pack, credit: str, printout: Printout) -> str:
         count = f"{sheet.note} {number} of {len(printout.sheets)}"
         foot = (
             tag("span", credit),
-            tag("span", pack.credit),
+            tag("span", typed("bdi", pack.credit)),
             tag("span", tag("i", "30 mm"), count),
         )
         return tag("section", sheet.content, _marks(sheet), tag("footer", *foot))
 
     advice = f"Print on A4 or Letter at 100%, and check that the bar at the foot of a sheet is 30 mm long. {printout.advice}"
     header = tag(
-        "header", tag("h1", pack.credit), tag("p", f"{credit}. {pack.about}"), tag("p", advice)
+        "header",
+        typed("h1", pack.credit),
+        tag("p", f"{credit}. ", typed("bdi", pack.about)),
+        tag("p", advice),
     )
     style = Markup(Path(__file__).with_name("paper.css").read_text("utf-8"))
     head = tag(

@@ -1,6 +1,5 @@
 """What `simulate` prints: a readable report, JSON, or a CSV row for each game."""
 
-import csv
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -9,7 +8,7 @@ from kitchen.core.types import TICKS_PER_SECOND
 from kitchen.lab import alarms, charts, stats
 from kitchen.lab.runs import Batch, Run, Variant
 from kitchen.lab.study import Study, turn_limit
-from kitchen.storage.cells import inert
+from kitchen.storage import cells
 from kitchen.ui.canvas import Line
 from kitchen.ui.kit import AnyKit
 
@@ -114,14 +113,12 @@ def as_lines(kit: AnyKit, study: Study, run: Run, variant: Variant) -> list[Line
 
 def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch]) -> None:
     """A winner or a place that is nobody's is left empty."""
-    writer = csv.writer(sys.stdout, lineterminator="\n")
     # A later edition only adds figures, so the shortest list is what all the variants have.
     figures = min((batch.figures for batch in batches), key=len)
     if first == 1:
-        writer.writerow(["game", "variant", *figures])
+        sys.stdout.write(cells.line(["game", "variant", *figures], end="\n"))
     for variant, batch in zip(variants, batches, strict=True):
-        label = inert(variant.label)
-        writer.writerows(
-            [number, label, *("" if value < 0 else value for value in row[: len(figures)])]
-            for number, row in enumerate(batch.rows, first)
-        )
+        label = cells.line([variant.label], end="")
+        for number, row in enumerate(batch.rows, first):
+            values = ("" if value < 0 else value for value in row[: len(figures)])
+            sys.stdout.write(",".join(map(str, [number, label, *values])) + "\n")

@@ -66,4 +66,4 @@ def variant(bench: Bench, settings: Sequence[Setting], label: str) -> Variant:
         return replace(bench, chosen_rules=chosen).variant(arm, label)
     except PackError as error:
         # The lines are those of a text that nobody has seen.
-        raise PackError(re.sub(r"(?m)^line \d+", lambda _: label, str(error))) from None
+        raise PackError(re.sub(r"(?m)^(line \d+: )?", lambda _: f"{label}: ", str(error))) from None

@@ -1,10 +1,9 @@
 """The server: it listens, checks the room's code, and hands each terminal in."""
 
 import asyncio
-import contextlib
 import errno
+import hashlib
 import ipaddress
-import socket
 import time
 from collections.abc import Callable
 from typing import Any
@@ -13,20 +12,12 @@ import asyncssh
 
 from kitchen.core import KitchenError
 from kitchen.host import passwords
-from kitchen.ssh import host_key, limits
+from kitchen.ssh import addresses, host_key, limits
 from kitchen.ssh.line import Line
 
 LOOPBACK, EVERYWHERE, USUAL_PORT = "127.0.0.1", "0.0.0.0", 2222
 # Five words are 40 bits.
 CODE_WORDS = 5
-
-
-def outward_address() -> str:
-    """This machine's address on its network. Aiming a datagram socket sends nothing."""
-    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return socket.gethostname()
 
 
 class Door:
@@ -47,7 +38,14 @@ class Door:
         self.code = passwords.make(CODE_WORDS)
 
     def command(self, words: str = "") -> str:
-        return f"ssh -p {self.port} {self.code}{'.' * bool(words)}{words}@{self.address}"
+        """The line that a guest types, with a seat's words if it is to lead to that seat.
+
+        ssh remembers a key by its address and port, and refuses a second host at the same ones.
+        The alias has it remember each host under a name of its own.
+        """
+        name = f"{self.code}.{words}" if words else self.code
+        alias = hashlib.sha256(self.fingerprint.encode()).hexdigest()[:4]
+        return f"ssh -p {self.port} {name}@{self.address} -oHostKeyAlias=k{alias}"
 
     async def listen(self, address: str, port: int | None) -> None:
         """With no port it takes the usual one, or any if that is busy. Guests who are in stay in."""
@@ -55,8 +53,7 @@ class Door:
             self._acceptor.close()
         try:
             self._acceptor = await asyncssh.listen(
-                address,
-                USUAL_PORT if port is None else port,
+                **addresses.listening_options(address, USUAL_PORT if port is None else port),
                 server_factory=lambda: _Caller(self),
                 server_host_keys=[self._key],
                 config=None,
@@ -65,21 +62,25 @@ class Door:
                 agent_forwarding=False,
                 gss_host=None,
                 compression_algs=None,
+                # `_Caller` counts the sign-ins, and refuses none at random.
+                max_startups=None,
                 login_timeout=limits.SIGN_IN_SECONDS,
                 keepalive_interval=limits.KEEPALIVE_SECONDS,
-                keepalive_count_max=3,
+                # `_Caller` gives up first, and says goodbye.
+                keepalive_count_max=2 * limits.LOST_KEEPALIVES,
             )
-        except (OSError, UnicodeError) as error:
+        except (OSError, ValueError) as error:
             if port is None and getattr(error, "errno", None) == errno.EADDRINUSE:
                 await self.listen(address, 0)
                 return
-            cause = str(getattr(error, "strerror", None) or error).rpartition(": ")[2].lower()
+            cause = str(getattr(error, "strerror", None) or error)
+            cause = cause.partition(" (while")[0].rpartition(": ")[2].lower()
             raise KitchenError(
                 f"Can't listen on {address} at port {USUAL_PORT if port is None else port}: {cause}."
             ) from None
         bound, self.port = self._acceptor.sockets[0].getsockname()[:2]
         self.is_private = ipaddress.ip_address(bound).is_loopback
-        self.address = outward_address() if ipaddress.ip_address(bound).is_unspecified else bound
+        self.address = addresses.for_guests(bound)
 
     def shut(self) -> None:
         """Those who have a terminal are left to get their goodbye."""
@@ -96,6 +97,7 @@ class _Caller(asyncssh.SSHServer):
     def __init__(self, door: Door) -> None:
         self._door, self._words = door, ""
         self._has_tried = self._has_session = False
+        self._unanswered = 0
         self.line: Line | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -104,17 +106,38 @@ class _Caller(asyncssh.SSHServer):
             conn.abort()
             return
         callers.add(self)
-        self._deadline = asyncio.get_running_loop().call_later(limits.SIGN_IN_SECONDS, conn.abort)
+        # The end of the time to sign in, and after that the next count of its silence.
+        self._timer = asyncio.get_running_loop().call_later(limits.SIGN_IN_SECONDS, conn.abort)
         self._watch_the_wire(conn)
 
     def _watch_the_wire(self, conn: Any) -> None:
         """asyncssh counts neither all the packets that come in nor the bytes that wait to go out."""
         allowance, receive = limits.Allowance(*limits.WIRE_BYTES), conn.data_received
-        conn.data_received = lambda data: (
-            receive(data) if allowance.spend(len(data), time.monotonic()) else conn.abort()
-        )
+        transport = conn._transport
+
+        def receive_in_turn(data: bytes) -> None:
+            self._unanswered = 0
+            if self.line:
+                self.line.note_silence(False)
+            if wait := allowance.overdraw(len(data), time.monotonic()):
+                transport.pause_reading()
+                asyncio.get_running_loop().call_later(wait, transport.resume_reading)
+            receive(data)
+
+        conn.data_received = receive_in_turn
         conn.pause_writing = lambda: self.line.block("socket", True) if self.line else None
         conn.resume_writing = lambda: self.line.block("socket", False) if self.line else None
+
+    def _count_silence(self, line: Line) -> None:
+        """It counts turns and not seconds, so that a stall of the host's blames no guest."""
+        self._timer = asyncio.get_running_loop().call_later(
+            limits.KEEPALIVE_SECONDS, self._count_silence, line
+        )
+        self._unanswered += 1
+        if self._unanswered > limits.LOST_KEEPALIVES:
+            line.end("The table heard nothing from you for too long.")
+        elif self._unanswered > limits.SILENT_KEEPALIVES:
+            line.note_silence(True)
 
     def hang_up(self) -> None:
         self._connection.abort()
@@ -122,7 +145,7 @@ class _Caller(asyncssh.SSHServer):
     def connection_lost(self, exc: Exception | None) -> None:
         if self in self._door.callers:
             self._door.callers.remove(self)
-            self._deadline.cancel()
+            self._timer.cancel()
 
     async def begin_auth(self, username: str) -> bool:
         """The name is the code. It says whether more is needed, and no more would ever do."""
@@ -158,6 +181,7 @@ class _Caller(asyncssh.SSHServer):
         if sum(bool(it.line) for it in door.callers) >= limits.MOST_GUESTS and not self._words:
             line.close(f"The table is full, with {limits.MOST_GUESTS} guests.")
             return
-        self._deadline.cancel()
+        self._timer.cancel()
         self.line = line
+        self._count_silence(line)
         door.on_guest(line, self._words)

@@ -1,17 +1,23 @@
 """How much of the host a guest may have."""
 
 MOST_GUESTS = 12
-MOST_SIGNING_IN = 8
-SIGN_IN_SECONDS = 15
+# A whole table may be comparing the fingerprint at once, which takes a while.
+MOST_SIGNING_IN = 16
+SIGN_IN_SECONDS = 120
 # A wrong code makes the next try from its address wait, twice as long each time.
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS, FORGIVEN_SECONDS = 1.0, 8.0, 60.0
+# A larger terminal gets a screen of this size.
 MOST_COLUMNS, MOST_ROWS = 300, 100
-# Each is a rate for a second, and the most that may come at once.
+# Each is a rate for a second, and the most that may come at once. Surplus keys and turns of the
+# wheel are dropped. Surplus bytes wait, for less time than would end a paste.
 KEYS = 60, 240
-TYPED_BYTES = 2048, 8192
-WIRE_BYTES = 32 * 1024, 128 * 1024
-# A guest who answers none of three signs of life, this far apart, has dropped.
-KEEPALIVE_SECONDS = 2
+WHEEL_TURNS = 30, 30
+WIRE_BYTES = 384 * 1024, 1024 * 1024
+TYPED_AHEAD_BYTES = 8 * 1024
+# A quiet guest is asked for a sign of life this often. After so many unanswered, the game waits
+# for them, and after so many more their connection is given up.
+KEEPALIVE_SECONDS = 1.0
+SILENT_KEEPALIVES, LOST_KEEPALIVES = 4, 900
 
 
 class Allowance:
@@ -21,11 +27,22 @@ class Allowance:
         self._rate, self._burst, self._left = rate, burst, burst
         self._then: float | None = None
 
-    def spend(self, amount: float, now: float) -> bool:
-        """Says whether there was enough."""
+    def _refill(self, now: float) -> None:
         passed, self._then = 0 if self._then is None else now - self._then, now
-        self._left = min(self._left + passed * self._rate, self._burst) - amount
-        return self._left >= 0
+        self._left = min(self._left + passed * self._rate, self._burst)
+
+    def take_one(self, now: float) -> bool:
+        """Says whether there was one to take."""
+        self._refill(now)
+        has_one = self._left >= 1
+        self._left -= has_one
+        return has_one
+
+    def overdraw(self, amount: float, now: float) -> float:
+        """Takes all of an amount, and gives the seconds until the bucket is out of debt."""
+        self._refill(now)
+        self._left -= amount
+        return max(-self._left / self._rate, 0)
 
 
 class Penalties:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import time
 from collections.abc import Callable
 
 import asyncssh
@@ -18,12 +17,14 @@ class Line(asyncssh.SSHServerSession[bytes]):
     """It takes a terminal and a shell's place, and refuses all else."""
 
     def __init__(self, on_open: Callable[["Line"], None]) -> None:
-        self._on_open, self._typed = on_open, limits.Allowance(*limits.TYPED_BYTES)
+        self._on_open = on_open
         self._channel: asyncssh.SSHServerChannel[bytes] | None = None
         self._early = bytearray()
-        self._on_data: Callable[[bytes], None] = self._early.extend
+        self._on_data: Callable[[bytes], None] = self._keep_for_later
         self.on_resize: Callable[[], None] = lambda: None
         self.on_drain: Callable[[], None] = lambda: None
+        # Called with whether the guest has stopped answering, each time that changes.
+        self.on_silence: Callable[[bool], None] = lambda _: None
         # Called once, with the reason to give the guest if they are still there.
         self.on_end: Callable[[str], None] = self.close
         self.size, self.environment = (0, 0), dict[str, str]()
@@ -39,6 +40,14 @@ class Line(asyncssh.SSHServerSession[bytes]):
         (self._blocks.add if is_blocked else self._blocks.discard)(cause)
         if was_blocked and not self._blocks:
             self.on_drain()
+
+    def note_silence(self, is_silent: bool) -> None:
+        if is_silent != ("silent" in self._blocks):
+            self.block("silent", is_silent)
+            self.on_silence(is_silent)
+
+    def _keep_for_later(self, data: bytes) -> None:
+        self._early += data[: limits.TYPED_AHEAD_BYTES - len(self._early)]
 
     def listen(self, on_data: Callable[[bytes], None]) -> None:
         """It gets what was typed ahead, too."""
@@ -64,11 +73,9 @@ class Line(asyncssh.SSHServerSession[bytes]):
             channel.exit(status)
             asyncio.get_running_loop().call_later(LINGER_SECONDS, connection.abort)
 
-    def _objection(self) -> str:
-        if self.size[0] > limits.MOST_COLUMNS or self.size[1] > limits.MOST_ROWS:
-            most = f"{limits.MOST_COLUMNS} by {limits.MOST_ROWS}"
-            return f"This terminal is over the limit of {most}. Make it smaller, and join again."
-        return ""
+    def _set_size(self, columns: int, rows: int) -> None:
+        """A terminal that doesn't know its size says 0."""
+        self.size = min(columns or 80, limits.MOST_COLUMNS), min(rows or 24, limits.MOST_ROWS)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -84,29 +91,19 @@ class Line(asyncssh.SSHServerSession[bytes]):
             name: sent.get(name.encode(), b"")[:40].decode(errors="replace") for name in _ASKED_FOR
         }
         self.environment = found | {"TERM": (term or "")[:40]}
-        columns, rows = self._channel.get_terminal_size()[:2]
-        # A terminal that doesn't know its size says 0.
-        self.size = columns or 80, rows or 24
+        self._set_size(*self._channel.get_terminal_size()[:2])
         if term is None:
             self.close("Kitchen needs a terminal. Join from one, or add -tt to ssh.")
-        elif objection := self._objection():
-            self.close(objection)
         else:
             self._on_open(self)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self.size = width or 80, height or 24
-        if objection := self._objection():
-            self.end(objection)
-        elif not self.is_ended:
+        self._set_size(width, height)
+        if not self.is_ended:
             self.on_resize()
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if not self._typed.spend(len(data), time.monotonic()):
-            self.end(
-                f"You were cut off for sending over {limits.TYPED_BYTES[1] // 1024} KB at once."
-            )
-        elif not self.is_ended:
+        if not self.is_ended:
             self._on_data(data)
 
     def eof_received(self) -> bool:

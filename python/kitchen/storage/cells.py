@@ -6,23 +6,39 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-# A spreadsheet would run this. An apostrophe that is the text's own is guarded too, and so survives.
-_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
+_SIGN = r"[=+\-@＝＋－＠]"
+# A spreadsheet would run a cell that starts with a sign, so an apostrophe goes before it. An
+# apostrophe that is the text's own is guarded too, and so survives.
+_FORMULA = re.compile(rf"'*\s*{_SIGN}")
+# One that splits on another separator ignores the quotation marks, and starts cells inside the text.
+_INNER_START = r'([,;\t\n][ "]*+)'
+_INNER_FORMULA = re.compile(rf"{_INNER_START}(?='*+{_SIGN})")
+_INNER_GUARD = re.compile(rf"{_INNER_START}'(?='*+{_SIGN})")
 
 
 def inert(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) else text
+    """Text that no spreadsheet runs, whichever separator it splits on."""
+    guarded = _INNER_FORMULA.sub(r"\1'", text)
+    return f"'{guarded}" if _FORMULA.match(guarded) else guarded
 
 
 def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return _INNER_GUARD.sub(r"\1", cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell)
+
+
+def line(row: Sequence[str], separator: str = ",", end: str = "\r\n") -> str:
+    """One row. A cell that holds any of the three separators is quoted."""
+
+    def quoted(cell: str) -> str:
+        doubled = cell.replace('"', '""')
+        return f'"{doubled}"' if re.search(r'[,;\t"\r\n]', cell) else cell
+
+    return separator.join(quoted(inert(cell)) for cell in row) + end
 
 
 def write(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
     """Without the byte-order mark, Excel would take it for a local encoding."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows([*map(inert, row)] for row in rows)
-    return f"\ufeff{text.getvalue()}"
+    return "\ufeff" + "".join(line(row, separator) for row in rows)
 
 
 class Grid(NamedTuple):

@@ -28,6 +28,8 @@ class Memory(msgspec.Struct):
     offered: list[str] = []
     # By the name of a save, the seats that guests had.
     hosted: dict[str, list[int]] = {}
+    # By the name of a save and then by seat, the words that give a guest that seat again.
+    seat_words: dict[str, dict[int, str]] = {}
 
 
 def load() -> Memory:
@@ -42,10 +44,14 @@ def save(memory: Memory) -> None:
     """It is only a convenience, so failing is silent. A newer version's file is left alone."""
     if load().format <= FORMAT:
         with contextlib.suppress(OSError):
-            writing.store(files.home() / "lobby.json", msgspec.json.encode(memory).decode())
+            text = msgspec.json.encode(memory).decode()
+            writing.store(files.home() / "lobby.json", text, is_private=True)
 
 
-def note_guests(name: str, seats: list[int]) -> None:
+def note_guests(name: str, words: dict[int, str]) -> None:
+    """`words` has each guest's seat in the save of this name."""
     memory = load()
-    memory.hosted = dict([*(memory.hosted | {name: seats}).items()][-MOST_HOSTED:])
+    memory.hosted = dict([*(memory.hosted | {name: [*words]}).items()][-MOST_HOSTED:])
+    known = memory.seat_words | {name: words}
+    memory.seat_words = {save: known[save] for save in memory.hosted if save in known}
     save(memory)

@@ -8,9 +8,11 @@ from typing import Literal, get_args
 
 from kitchen.core import SaveError
 from kitchen.core.session import Session
-from kitchen.storage import claims, files, writing
+from kitchen.storage import claims, files, user_files, writing
 
 MAX_BYTES = 32 * 1024 * 1024
+SUFFIXES = (".json", ".save", ".sav")
+_MARK = b'{"format":"kitchen-save"'
 
 Shelf = Literal["saves", "finished", "drills", "weeks", "faults"]
 
@@ -25,10 +27,8 @@ def read(path: Path) -> Session:
 
 
 def write(session: Session, path: Path) -> None:
-    try:
-        writing.write_text(path, session.native.to_json())
-    except OSError as error:
-        raise SaveError(f"{path}: Can't write it: {files.cause(error)}.") from None
+    """Saves a program's game. It replaces an earlier save, and keeps a copy of anything else."""
+    user_files.write(path, session.native.to_json(), SaveError, lambda old: old.startswith(_MARK))
 
 
 def fresh_path(shelf: Shelf, prefix: str) -> Path:

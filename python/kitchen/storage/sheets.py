@@ -23,12 +23,21 @@ _MOST_COLUMNS, _LONGEST_NAME = 200, 40
 
 class Layout(NamedTuple):
     game: str
+    # What such a pack is, in a message.
+    called: str
     kinds: Mapping[str, str]
+    needs: Mapping[str, Sequence[str]]
     columns: Mapping[str, str]
 
     @property
     def header(self) -> list[str]:
         return ["kind", *self.columns]
+
+    @property
+    def least_columns(self) -> list[str]:
+        """The columns without which no sheet of this layout can be played."""
+        kind, column = next(iter(self.kinds.items()))
+        return [*dict.fromkeys([*self.needs[kind], column])]
 
 
 @functools.cache
@@ -40,6 +49,11 @@ def layouts() -> dict[str, Layout]:
 
 def _heading(cell: str) -> str:
     return keyword(cell[:80]).replace("-", " ")
+
+
+def _quoted(columns: Sequence[str]) -> str:
+    *first, last = (f'"{it}"' for it in columns)
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _cell(value: Any) -> str:
@@ -111,18 +125,28 @@ class Sheet:
                 "No row names the columns, such as name, tastes and count. 'kitchen-tui pack export GAME -o FILE.csv' makes a file to start from."
             )
         self._top = fits.index(max(fits))
-        self._layout = max(layouts().values(), key=lambda it: _fit(grid.rows[self._top], it))
+        self._layout = self._choose_layout()
         self._header = [*map(_heading, grid.rows[self._top])]
         self.unread = [it for it in self._header if it and it not in self._layout.header]
         self._check_header()
-        # By kind, each card's row and table. Then each line of TOML with its row.
+        # By kind, each card's row and table. Then each line of TOML with its row, if any.
         self._cards: dict[str, list[tuple[int, object]]] = {it: [] for it in self._layout.kinds}
-        self._lines: list[tuple[int, str]] = []
+        self._lines: list[tuple[int | None, str]] = []
         title = next(
             (cell.strip() for row in grid.rows[: self._top] for cell in row if cell.strip()), ""
         )
         self._translate((title or usual_name)[:_LONGEST_NAME])
         self.text = "".join(f"{line}\n" for _, line in self._lines)
+
+    def _choose_layout(self) -> Layout:
+        header = self._grid.rows[self._top]
+        best, *others = [it for it in layouts().values() if _fit(header, it) == _fit(header)]
+        if others:
+            needs = (f"A {it.called} needs {_quoted(it.least_columns)}." for it in (best, *others))
+            raise PackError(
+                f"row {self._top + 1}: These columns don't say what the cards do. {' '.join(needs)}"
+            )
+        return best
 
     def _check_header(self) -> None:
         absent = [it for it in self._layout.header if it not in self._header]
@@ -134,6 +158,10 @@ class Sheet:
                 raise PackError(
                     f'row {self._top + 1}: Unknown column "{name}". Did you mean "{close[0]}"?'
                 )
+        if missing := [it for it in self._layout.least_columns if it in absent]:
+            raise PackError(
+                f"row {self._top + 1}: A {self._layout.called} needs the column{'s' * (len(missing) > 1)} {_quoted(missing)} too."
+            )
 
     def _filled_rows(self) -> Iterator[tuple[int, dict[str, str]]]:
         for number, row in enumerate(self._grid.rows[self._top + 1 :], self._top + 1):
@@ -157,7 +185,9 @@ class Sheet:
             raise PackError(f"row {number + 1}: Its kind must be {', '.join(kinds)} or {_SETTING}.")
         return kind
 
-    def _card(self, kind: str, row: Mapping[str, str]) -> object:
+    def _card(self, number: int, kind: str, row: Mapping[str, str]) -> object:
+        if empty := [it for it in self._layout.needs[kind] if it not in row]:
+            raise PackError(f"row {number + 1}: Each {kind} needs a value under {_quoted(empty)}.")
         card: dict[str, Any] = {}
         for column, form in self._layout.columns.items():
             if column in row or column == self._layout.kinds[kind]:
@@ -171,7 +201,7 @@ class Sheet:
         lines, keys = self._lines, set()
         for number, row in self._filled_rows():
             if (kind := self._kind(number, row)) != _SETTING:
-                self._cards[kind].append((number, self._card(kind, row)))
+                self._cards[kind].append((number, self._card(number, kind, row)))
                 continue
             key, _, inner = row.get("name", "").strip().partition(".")
             key, cell = keyword(key), row.get("text", "")
@@ -192,21 +222,22 @@ class Sheet:
                 lines += [(number, it) for it in f"{path} = {spelled}".split("\n")]
         for key, value in (("name", name), ("game", self._layout.game)):
             if (key, "") not in keys:
-                lines.insert(0, (self._top, f"{key} = {literal(value)}"))
+                lines.insert(0, (None, f"{key} = {literal(value)}"))
         lists = {kind: [*cards] for kind, cards in self._cards.items()}
         for (key, _), table in tables.items():
             lists.setdefault(key, []).append(table)
         for key, items in lists.items():
-            lines += [(self._top, ""), (self._top, f"{key_of(key)} = [")]
-            lines += [*((number, f"  {literal(it)},") for number, it in items), (self._top, "]")]
+            lines += [(None, ""), (None, f"{key_of(key)} = [")]
+            lines += [*((number, f"  {literal(it)},") for number, it in items), (None, "]")]
 
     def by_row(self, problem: str) -> str:
         """A mistake in `text`, told of the row that it came from."""
 
         def row(line: re.Match[str]) -> str:
-            return f"row {self._lines[min(int(line[1]), len(self._lines)) - 1][0] + 1}:"
+            number = self._lines[min(int(line[1]), len(self._lines)) - 1][0]
+            return "" if number is None else f"row {number + 1}: "
 
-        return re.sub(r"^line (\d+):", row, problem)
+        return re.sub(r"^line (\d+): ", row, problem)
 
     def with_numbers_of(self, text: str) -> str:
         """The same sheet, notes and all, with the counts and qualities of an edit of `text`."""

@@ -51,11 +51,11 @@ def _pour(path: Path, data: bytes) -> None:
         file.write(data)
 
 
-def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
+def _replace(path: Path, data: bytes, old: os.stat_result | None, is_private: bool) -> None:
     sweep(path.parent)
     draft = path.with_name(f".kitchen-{os.getpid()}-{os.urandom(6).hex()}.tmp")
     # A private file's draft is private from its first moment.
-    opener = functools.partial(os.open, mode=0o600 if old else 0o666)
+    opener = functools.partial(os.open, mode=0o600 if old or is_private else 0o666)
     try:
         with open(draft, "xb", opener=opener) as file:
             file.write(data)
@@ -64,6 +64,7 @@ def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
         if old:
             with contextlib.suppress(OSError, AttributeError):
                 os.chown(draft, old.st_uid, old.st_gid)
+        if old and not is_private:
             with contextlib.suppress(OSError):
                 draft.chmod(stat.S_IMODE(old.st_mode))
         draft.replace(path)
@@ -72,8 +73,11 @@ def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
             draft.unlink()
 
 
-def write_text(path: Path, text: str) -> None:
-    """What is at `path` stays what it was: a link, a pipe, or a file with its owner and mode."""
+def write_text(path: Path, text: str, *, is_private: bool = False) -> None:
+    """What is at `path` stays what it was: a link, a pipe, or a file with its owner and mode.
+
+    A file that `is_private` can be read by its owner alone, whatever its mode was.
+    """
     try:
         old = path.stat()
     except FileNotFoundError:
@@ -83,10 +87,10 @@ def write_text(path: Path, text: str) -> None:
     elif old and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
     else:
-        _replace(Path(os.path.realpath(path)), text.encode(), old)
+        _replace(Path(os.path.realpath(path)), text.encode(), old, is_private)
 
 
-def store(path: Path, text: str) -> None:
+def store(path: Path, text: str, *, is_private: bool = False) -> None:
     """Writes one of the program's own files, making its folder first."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, text)
+    write_text(path, text, is_private=is_private)

@@ -88,6 +88,8 @@ class KitchenApp(Controls, Innkeeper):
     def show_form(self, kit: AnyKit, rules: Mapping[str, str] | None = None) -> None:
         from kitchen.ui.screens.lobby import LobbyPage
 
+        if self._pack and self._pack.game != kit.name:
+            self._pack = None
         self.open(LobbyPage(kit, self._pack, rules))
 
     def _sit(

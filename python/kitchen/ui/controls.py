@@ -1,18 +1,15 @@
-"""The keys that work on every screen of this machine's app, and how it ends after an error."""
+"""The keys that work on every screen of this machine's app."""
 
 import os
 import signal
-import traceback
 from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from rich.text import Text
 from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from kitchen.core.text import printable
 from kitchen.ui.screens.page import Hinted, Page
 from kitchen.ui.shell import Shell
 
@@ -30,14 +27,6 @@ class Controls(Shell):
 
     def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _: self._come_back(), immediate=True)
-
-    def _fatal_error(self) -> None:
-        """Textual's own report prints local variables, and so would print hidden cards."""
-        self.panic(Text("\n".join(map(printable, traceback.format_exc().splitlines()))))
-
-    def panic(self, *renderables: Any) -> None:
-        self._return_code = 1
-        super().panic(*renderables)
 
     def _pause(self) -> None:
         if isinstance(self.screen, Page):

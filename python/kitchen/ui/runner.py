@@ -4,9 +4,6 @@ import asyncio
 import contextlib
 from collections.abc import Callable
 
-from rich.segment import Segment, Segments
-
-from kitchen.core.text import printable
 from kitchen.host.opening import AnyHost
 from kitchen.host.scripts import BotError
 from kitchen.ui.shell import AnySeat, Shell
@@ -43,8 +40,7 @@ class Runner:
         try:
             self.due = self.host.step(now)
         except BotError as fault:
-            report = "\n".join(map(printable, f"kitchen-tui: {fault}".split("\n")))
-            self._shell.exit(return_code=1, message=Segments([Segment(f"{report}\n")]))
+            self._shell.fail(fault)
             return
         self._cancel_alarm()
         if self.due is not None:

@@ -11,6 +11,8 @@ from rich.color import ColorSystem
 from textual.binding import Binding
 from textual.filter import LineFilter, Monochrome, NoColor
 from textual.screen import Screen
+from textual.widget import Widget
+from textual.worker import WorkerFailed
 
 from kitchen.host.seat import Seat
 from kitchen.storage import keys
@@ -42,6 +44,8 @@ class Shell(Listener):
     is_guest = False
     # At a table with guests.
     link: "Link | None" = None
+    # The first error that ended the app. Whoever ran the app reports it.
+    error: BaseException | None = None
 
     def __init__(
         self,
@@ -105,10 +109,15 @@ class Shell(Listener):
         fewer = [] if self.colours == "all" else [colour_filter(self.colours)]
         return [*super().get_line_filters(), *fewer, *own]
 
-    def may_write_over(self, screen: Screen[Any]) -> bool:
-        """Whether the terminal shows this screen, with nothing on top of it."""
+    def may_write_over(self, widget: Widget) -> bool:
+        """Whether the terminal shows all of this widget, with nothing on top of it."""
+        screen = widget.screen
         is_covered = self._batch_count or len(self._notifications) or self.is_cramped
-        return screen is self.screen and not is_covered and not self.is_headless
+        if screen is not self.screen or is_covered or self.is_headless:
+            return False
+        # Just after a resize, the layout is still that of the old size.
+        is_laid_out = screen.outer_size == self.size and not screen.has_class("-cramped")
+        return is_laid_out and self.size.region.contains_region(widget.content_region)
 
     def write_over(self, codes: str) -> None:
         """Sends escape codes to the terminal, as one frame."""
@@ -117,6 +126,23 @@ class Shell(Listener):
             self._driver.write(codes)
             self._end_update()
             self._driver.flush()
+
+    def fail(self, error: BaseException) -> None:
+        """Ends the app because of an error."""
+        self.error = self.error or error
+        self.exit(return_code=1)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.error = self.error or (error.error if isinstance(error, WorkerFailed) else error)
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def panic(self, *renderables: Any) -> None:
+        """Drops Textual's own report, which prints local variables and so hidden cards."""
+        self._return_code = 1
+        super().panic()
 
     def ring(self) -> None:
         if self.settings.is_on("bell"):

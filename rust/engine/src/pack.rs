@@ -14,20 +14,25 @@ const MAX_BYTES: usize = 256 * 1024;
 const MAX_PROBLEMS: usize = 100;
 const MAX_NAME: usize = 40;
 /// The most characters of a card's own text.
-pub const MAX_TEXT: usize = 120;
+const MAX_TEXT: usize = 120;
+/// The most lines of it that a printed card has room for.
+const MAX_TEXT_LINES: usize = 5;
 
 /// One mistake in a pack.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
-    /// Counted from one.
-    pub line: usize,
+    /// Counted from one. A fault of the whole pack has none.
+    pub line: Option<usize>,
     /// What is wrong, and how to mend it.
     pub message: String,
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
     }
 }
 
@@ -37,11 +42,12 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn add(&self, offset: usize, lines_below: usize, message: String) {
+    fn add(&self, offset: Option<usize>, lines_below: usize, message: String) {
         let mut problems = self.problems.borrow_mut();
         if problems.len() < MAX_PROBLEMS {
-            let above = self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            problems.push(Problem { line: above + lines_below + 1, message });
+            let above = |offset| self.text.bytes().take(offset).filter(|&it| it == b'\n').count();
+            let line = offset.map(|offset| above(offset) + lines_below + 1);
+            problems.push(Problem { line, message });
         }
     }
 }
@@ -50,11 +56,12 @@ impl Report<'_> {
 pub struct Table<'a> {
     report: &'a Report<'a>,
     entries: &'a DeTable<'a>,
-    offset: usize,
+    /// Where it starts. The root table is the whole pack, and has no place.
+    offset: Option<usize>,
 }
 
 impl<'a> Table<'a> {
-    /// Reports a mistake at the table's first line.
+    /// Reports a mistake at the table's first line or, for the root, in the whole pack.
     pub fn problem(&self, message: impl Into<String>) {
         self.report.add(self.offset, 0, message.into());
     }
@@ -79,7 +86,7 @@ impl<'a> Table<'a> {
                     continue;
                 }
             };
-            self.report.add(key.span().start, 0, message);
+            self.report.add(Some(key.span().start), 0, message);
         }
     }
 
@@ -100,11 +107,25 @@ impl<'a> Table<'a> {
         self.get(key).and_then(read).unwrap_or_default()
     }
 
+    /// A card's own text, with its line breaks. Past the most lines, a break becomes a space.
+    pub fn card_text(&self) -> String {
+        if self.note("text", MAX_TEXT).is_empty() {
+            return String::new();
+        }
+        let written = self.get("text").and_then(|value| value.as_written()).unwrap_or_default();
+        let mut lines: Vec<_> = written.lines().map(words::printable).collect();
+        lines.retain(|line| !line.is_empty());
+        let rest = lines.split_off(lines.len().min(MAX_TEXT_LINES) - 1);
+        lines.push(rest.join(" "));
+        lines.join("\n")
+    }
+
     /// The value of a key that must be there.
     pub fn need(&self, key: &'a str) -> Option<Value<'a>> {
         let value = self.get(key);
         if value.is_none() {
-            self.problem(format!("\"{key}\" is missing here. Add it."));
+            let place = if self.offset.is_some() { "here" } else { "from the pack" };
+            self.problem(format!("\"{key}\" is missing {place}. Add it."));
         }
         value
     }
@@ -121,7 +142,7 @@ pub struct Value<'a> {
 impl<'a> Value<'a> {
     /// Reports a mistake at the value's first line.
     pub fn problem(&self, message: impl Into<String>) {
-        self.report.add(self.node.span().start, 0, message.into());
+        self.report.add(Some(self.node.span().start), 0, message.into());
     }
 
     /// Reports a mistake in one row of a multi-line string.
@@ -130,7 +151,7 @@ impl<'a> Value<'a> {
         let opening = self.report.text[span.clone()].lines().next().unwrap_or_default();
         // TOML drops a line break that comes straight after the opening quotes.
         let is_bare = matches!(opening, "'''" | "\"\"\"");
-        self.report.add(span.start, row + usize::from(is_bare), message.into());
+        self.report.add(Some(span.start), row + usize::from(is_bare), message.into());
     }
 
     fn expect<T>(&self, found: Option<T>, kind: &str) -> Option<T> {
@@ -218,7 +239,7 @@ impl<'a> Value<'a> {
     pub fn table(&self, keys: &[&str]) -> Option<Table<'a>> {
         let entries = self
             .expect(self.node.get_ref().as_table(), &format!("a table of {}", keys.join(", ")))?;
-        let table = Table { report: self.report, entries, offset: self.node.span().start };
+        let table = Table { report: self.report, entries, offset: Some(self.node.span().start) };
         table.allow(keys);
         Some(table)
     }
@@ -228,15 +249,15 @@ pub(crate) fn with_root<T>(text: &str, read: impl FnOnce(&Table) -> Option<T>) -
     let report = Report { text, problems: RefCell::default() };
     let mut found = None;
     if text.len() > MAX_BYTES {
-        report.add(0, 0, format!("The pack is over the limit of {} KB.", MAX_BYTES / 1024));
+        report.add(None, 0, format!("The pack is over the limit of {} KB.", MAX_BYTES / 1024));
     } else {
         let (document, errors) = DeTable::parse_recoverable(text);
         for error in errors.iter().take(MAX_PROBLEMS) {
             let offset = error.span().map_or(0, |span| span.start);
-            report.add(offset, 0, syntax_message(text, offset, error.message()));
+            report.add(Some(offset), 0, syntax_message(text, offset, error.message()));
         }
         if errors.is_empty() {
-            found = read(&Table { report: &report, entries: document.get_ref(), offset: 0 });
+            found = read(&Table { report: &report, entries: document.get_ref(), offset: None });
         }
     }
     let mut problems = report.problems.take();

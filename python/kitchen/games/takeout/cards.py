@@ -61,7 +61,8 @@ def describe(card: Card) -> str:
     what = (
         EFFECTS[card.effect][1] if card.effect else " and ".join(card.tastes) or "no taste at all"
     )
-    return f"{card.name}: {what}" + f"  “{card.text}”" * bool(card.text)
+    text = card.text.replace("\n", " ")
+    return f"{card.name}: {what}  “{text}”" if text else f"{card.name}: {what}"
 
 
 def tags(row: Sequence[Card], advised: Sequence[BaseMove] | None, is_numbered: bool) -> list[Span]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kitchen.games.takeout import spent
 from kitchen.games.takeout.chooser import Chooser
 from kitchen.games.takeout.codec import GameFrame
 from kitchen.games.takeout.events import Saw, Took
@@ -16,6 +17,7 @@ PILES = 3
 class Cursor:
     def __init__(self, frame: GameFrame, before: "Cursor | None") -> None:
         self.frame = frame
+        self.spent = spent.in_order(frame)
         self.chooser = Chooser(frame.view, frame.legal)
         # The chosen card or answer, and the row being looked through: 0 is the hand.
         self.at: int = 0
@@ -44,7 +46,7 @@ class Cursor:
         return [
             ("", self.hand()),
             ("The Table, top first", view.table[::-1]),
-            ("Spent actions", view.spent),
+            ("Spent actions, top first", self.spent[::-1]),
             *meals,
         ]
 

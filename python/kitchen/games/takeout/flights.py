@@ -38,7 +38,7 @@ def _paths(event: Event, after: View) -> Iterator[tuple[int, Place, Place]]:
         case Played(seat, moves.Serve(card)):
             yield card, ("hand", seat), ("meal", seat)
         case Played(seat, move) if not isinstance(move, moves.DrawKitchen | moves.DrawTable):
-            yield move.card, ("hand", seat), pile_of(move.card)
+            yield move.card, ("hand", seat), SPENT
             if isinstance(move, moves.Chopsticks | moves.Ganbei):
                 yield move.dish, ("meal", move.seat), ("meal", seat)
             if isinstance(move, moves.Ganbei):

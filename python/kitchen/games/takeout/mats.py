@@ -10,6 +10,8 @@ from kitchen.ui.pixels.people import in_shadow
 from kitchen.ui.pixels.scene import BLACK, Scene, mix
 
 MAT = 0x40383A
+# Among 256 colours the dark ones are all grey, so a missing taste must be lighter than its slot.
+_LACKING = 0x383432
 
 
 def draw_mat(
@@ -63,7 +65,7 @@ def _draw_icons(scene: Scene, player: Player, across: int) -> int:
         slot = scene.region(left + at % across * pitch, at // across * 4, pitch - 1, 4)
         icon, has = SPRITES(taste), taste in player.tastes
         slot.wash(BLACK)
-        slot.stand(icon if has else in_shadow(icon, 0.85), slot.width / 2, 6)
+        slot.stand(icon if has else in_shadow(icon, 0.85, _LACKING), slot.width / 2, 6)
         _draw_band(slot.region(0, 3, slot.width, 1), taste, has)
     return 6 // across * 4
 

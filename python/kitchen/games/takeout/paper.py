@@ -32,7 +32,7 @@ def _face(card: Card, pack: Pack, credit: str) -> Markup:
     return tag(
         "div",
         paper.title(card.name),
-        tag("p", card.chinese, kind="chinese"),
+        paper.typed("p", card.chinese, kind="chinese"),
         tag(
             "div",
             paper.picture(artwork(card, pack.text)),

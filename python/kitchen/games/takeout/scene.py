@@ -14,7 +14,7 @@ from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
 from kitchen.ui.pixels.sprites import Size, size_for
 
-TABLE_TOP, _CLOTH, _SHADOW = 0x6B3A24, 0x7E2622, 0x3A1612
+TABLE_TOP, _CLOTH, _SHADOW = 0x5E3420, 0x7E2622, 0x3A1612
 _MOST_MAT_ROWS, _MOST_WIDTH = 18, 200
 
 
@@ -113,7 +113,7 @@ class Setting:
         piles: Sequence[tuple[str, int, Sequence[Card]]] = (
             ("Kitchen", view.kitchen_size, []),
             ("Table", len(view.table), self._landed(TABLE, view.table)),
-            ("Spent", len(view.spent), self._landed(SPENT, view.spent)),
+            ("Spent", len(view.spent), self._landed(SPENT, cursor.spent)),
         )
         for at, (name, count, face_up) in enumerate(piles):
             x, is_chosen = layout.pile(at), cursor.drawing and cursor.at == at

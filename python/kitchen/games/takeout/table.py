@@ -204,7 +204,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         piles = (
             ("Kitchen", view.kitchen_size, None),
             ("Table", len(view.table), view.table),
-            ("Spent", len(view.spent), view.spent),
+            ("Spent", len(view.spent), self._cursor.spent),
         )
         for at, (name, count, faces) in enumerate(piles):
             spot, chosen = (

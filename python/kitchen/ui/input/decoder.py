@@ -6,7 +6,7 @@ and a letter for Alt, and types out the sequences that it doesn't know.
 
 import codecs
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 
 from textual import events
 from textual._xterm_parser import XTermParser
@@ -26,7 +26,12 @@ _UNFINISHED = re.compile(r"\x1b(?:\[\[|\[M[ -~]{0,2}|\[[0-?]*[ -/]*|O)?")
 
 
 class Decoder:
-    def __init__(self, encoding: str = "utf-8") -> None:
+    """`may_pass` is asked about each character, sequence and paste before any work is spent on it."""
+
+    def __init__(
+        self, encoding: str = "utf-8", may_pass: Callable[[str], bool] = lambda _: True
+    ) -> None:
+        self._may_pass = may_pass
         self._decode = codecs.getincrementaldecoder(encoding)("ignore").decode
         self._parser = XTermParser()
         self._pending, self._since = "", 0.0
@@ -51,9 +56,12 @@ class Decoder:
         while at < len(text):
             if self._pasted is not None:
                 at = yield from self._paste(text, at)
-            elif text[at] != "\x1b":
+            elif text[at] != "\x1b" and self._may_pass(text[at]):
                 yield from self._parse(text[at])
                 at += 1
+            elif text[at] != "\x1b":
+                # The rest of this run of characters came at the same moment, and goes too.
+                at = end if (end := text.find("\x1b", at)) >= 0 else len(text)
             elif found := _SEQUENCE.match(text, at):
                 yield from self._sequence(found[0])
                 at = found.end()
@@ -63,7 +71,8 @@ class Decoder:
             elif found and len(found[0]) > 2:
                 at = found.end()
             else:
-                yield events.Key("escape", "\x1b")
+                if self._may_pass("\x1b"):
+                    yield events.Key("escape", "\x1b")
                 at += 1
 
     def _give_up(self) -> Iterator[Message]:
@@ -83,19 +92,19 @@ class Decoder:
             # The last few characters may be the start of the closing mark.
             self._pending = text[stop:]
             return len(text)
-        yield events.Paste(self._pasted)
+        if self._may_pass(_PASTE_END):
+            yield events.Paste(self._pasted)
         self._pasted = None
         return end + len(_PASTE_END)
 
     def _sequence(self, sequence: str) -> list[Message]:
-        report = kitty.REPORT.fullmatch(sequence)
         try:
             if sequence == _PASTE_START:
                 self._pasted = ""
-            elif report and (report[3] or report[5] == "u"):
-                return self._reported(report)
-            else:
-                return self._parse(sequence)
+            elif self._may_pass(sequence):
+                report = kitty.REPORT.fullmatch(sequence)
+                is_kittys = report and (report[3] or report[5] == "u")
+                return self._reported(report) if report and is_kittys else self._parse(sequence)
         except (ValueError, ArithmeticError):
             self._renew_parser()
         return []

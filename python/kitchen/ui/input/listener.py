@@ -14,7 +14,8 @@ from textual.widgets import Input
 
 from kitchen.core.text import printable
 from kitchen.storage.keys import LAYOUTS
-from kitchen.ui.input import layouts, stale_clicks
+from kitchen.ui import textual_patches
+from kitchen.ui.input import layouts
 from kitchen.ui.input.kitty import Keystroke, key_of
 from kitchen.ui.input.repeats import Press, Repeats
 
@@ -28,7 +29,7 @@ EVENT_CLOCK = time.perf_counter if os.name == "nt" else time.monotonic
 class Listener(App[None]):
     def __init__(self, clock: Callable[[], float], **options: Any) -> None:
         super().__init__(**options)
-        stale_clicks.ignore()
+        textual_patches.apply()
         self.clock = clock
         # Whether the key being handled is a repeat, and whether the terminal said so itself.
         self.press: Press = "tap"

@@ -24,7 +24,7 @@ def _message(roster: Roster, is_host: bool) -> Line:
         return [(f" {roster.news} ", "accent solid bold")]
     asker = next((it for it in roster.watchers if it.wants is not None), None)
     if asker and is_host:
-        return [(f"{asker.name} asks for a seat. Press {TABLE_KEY}.", "accent bold")]
+        return [(f"{asker.name or 'Someone'} asks for a seat. Press {TABLE_KEY}.", "accent bold")]
     return [(roster.waiting, "yellow")] if roster.waiting else []
 
 

@@ -1,7 +1,7 @@
 """The table's chairs, and how to join it."""
 
 from kitchen.host.roster import Chair
-from kitchen.ui.canvas import SEAT_INKS, Canvas
+from kitchen.ui.canvas import SEAT_INKS, Canvas, wrap
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.people import guest, in_shadow, person
 from kitchen.ui.pixels.scene import DARK_WOOD, WOOD, Scene
@@ -41,8 +41,12 @@ class Chairs(Stage):
             card.centre(2, _state(chair), "bad" if chair.state == "away" else "muted")
         if link.member.is_host:
             where = "on this machine" if invitation.is_private else "on your network"
-            canvas.centre(3, f"Friends {where} type:")
-            canvas.centre(4, invitation.command, "accent bold")
+            # A long IPv6 address needs both rows.
+            rows = wrap(invitation.command, canvas.width, 2)
+            if len(rows) == 1:
+                canvas.centre(3, f"Friends {where} type:")
+            for y, row in enumerate(rows, 5 - len(rows)):
+                canvas.centre(y, row, "accent bold")
             canvas.centre(5, f"Their ssh should show {invitation.fingerprint}", "muted")
         elif roster.own:
             canvas.centre(

@@ -10,24 +10,30 @@ from kitchen.host.roster import Member
 from kitchen.ssh.door import Door
 from kitchen.ssh.line import Line
 from kitchen.ui.kit import AnyKit
-from kitchen.ui.party.guest_app import FAILED, GuestApp
+from kitchen.ui.party import crash_log
+from kitchen.ui.party.guest_app import GuestApp
 from kitchen.ui.party.link import Invitation, Link
 
 GOODBYE_SECONDS = 2
 
 
 class Gathering:
-    """`on_error` gets any failure of the party itself, which ends it."""
+    """`on_error` gets any failure of the party itself, which ends it.
+
+    `tell_host` gets what only the host should read.
+    """
 
     def __init__(
         self,
         kits: Mapping[str, AnyKit],
         party: Party,
         on_error: Callable[[Exception], object],
+        tell_host: Callable[[str], object],
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.party, self.door = party, Door(self._welcome)
         self._kits, self._on_error, self._clock = kits, on_error, clock
+        self._tell_host = tell_host
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None
         self._links: list[Link] = []
@@ -74,33 +80,43 @@ class Gathering:
 
     async def _visit(self, line: Line, member: Member) -> None:
         link, way_back = self._link(member), self.door.command(member.roster.words)
-        goodbye, status = FAILED, 1
+        goodbye, status = "Your screen failed, which is a bug in Kitchen.", 1
 
         def leave(reason: str) -> None:
             self.party.drop(member, self._clock(), reason)
             self.step()
 
-        line.on_end = leave
+        def note_silence(is_silent: bool) -> None:
+            self.party.note_silence(member, is_silent, self._clock())
+            self.step()
+
+        line.on_end, line.on_silence = leave, note_silence
         if line.is_ended:
             leave("")
         line.write(f"If you are cut off from your seat, this brings you back:\r\n  {way_back}\r\n")
         try:
             app = GuestApp(self._kits, line, link, self._clock)
             await app.run_async()
-            goodbye, status = app.goodbye, int(app.has_failed or line.is_ended)
-        except Exception:
+            if app.error:
+                raise app.error
+            goodbye, status = app.goodbye, int(line.is_ended)
+        except Exception as error:
             # Whatever went wrong was this guest's alone, and the others play on.
-            pass
+            whose = member.roster.name or "A guest"
+            self._tell_host(f"{whose}'s screen failed. {crash_log.write(error)}")
         finally:
-            if (
-                member.roster.own
-                and member.roster.is_playing
-                and self.party.keeps(member.roster.words)
-            ):
-                goodbye += f"\r\nYour seat is kept. To come back:\r\n  {self.door.command(member.roster.words)}"
             self._links.remove(link)
             leave("")
-            line.close(goodbye, status)
+            line.close(goodbye + self._way_back(member), status)
+
+    def _way_back(self, member: Member) -> str:
+        """What a guest who has gone needs, to have their seat again."""
+        words = member.roster.words
+        if not member.roster.own or not self.party.keeps(words):
+            return ""
+        if self.party.members:
+            return f"\r\nYour seat is kept. To come back:\r\n  {self.door.command(words)}"
+        return f"\r\nIf this game is hosted again, the words of your seat are: {words}"
 
     async def close(self) -> None:
         """Saves the game, and sees the guests out."""

@@ -14,10 +14,16 @@ from kitchen.ui.party.attendee import Attendee
 from kitchen.ui.party.guest_driver import GuestDriver
 from kitchen.ui.party.link import Link
 from kitchen.ui.shell import key_sets
-from kitchen.ui.terminals import abilities_of
+from kitchen.ui.terminals import Abilities, abilities_of
 
 FRAMES_A_SECOND = 40
-FAILED = "Your screen failed, which is a bug in Kitchen."
+# ssh clients that have 256 colours and don't say so. PuTTY calls itself xterm.
+_MODEST_TERMS = ("xterm", "putty")
+
+
+def _abilities(environment: Mapping[str, str]) -> Abilities:
+    is_modest = environment["TERM"] in _MODEST_TERMS
+    return abilities_of({**environment, "TERM": "xterm-256color"} if is_modest else environment)
 
 
 class GuestApp(Attendee):
@@ -31,9 +37,9 @@ class GuestApp(Attendee):
     ) -> None:
         # Its sound would come out of the host's speakers.
         own = Settings(key_sets(kits), {"sound": "off"})
-        super().__init__(kits, clock=clock, abilities=abilities_of(line.environment), settings=own)
+        super().__init__(kits, clock=clock, abilities=_abilities(line.environment), settings=own)
         self._line, self._first_link = line, link
-        self.goodbye, self.has_failed = "You have left the table.", False
+        self.goodbye = "You have left the table."
         # Textual would take over the process's output, and apps end in any order.
         self._capture_stdout, self._capture_stderr = cast(Any, sys.stdout), cast(Any, sys.stderr)
 
@@ -54,11 +60,3 @@ class GuestApp(Attendee):
 
     def show_menu(self) -> None:
         self.exit()
-
-    def _fatal_error(self) -> None:
-        self.panic()
-
-    def panic(self, *renderables: Any) -> None:
-        """A report would have the host's paths in it."""
-        self.goodbye, self.has_failed = FAILED, True
-        super().panic()

@@ -1,6 +1,7 @@
 """A Textual driver for a terminal at the end of a line."""
 
 import asyncio
+import re
 import statistics
 from collections import deque
 from collections.abc import Callable
@@ -13,14 +14,18 @@ from textual.messages import InBandWindowResize
 
 from kitchen.ssh import limits
 from kitchen.ssh.line import Line
-from kitchen.ui.input import kitty
 from kitchen.ui.input.decoder import Decoder
-from kitchen.ui.input.listener import Listener
+from kitchen.ui.shell import Shell
 
-# The other screen, no cursor, no wrapping, clicks but not movement, focus, and marked pastes.
-_ENTER = f"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?1004h\x1b[?2004h{kitty.REQUEST}\x1b[?2026$p"
-_LEAVE = "\x1b[?2026l\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l"
-_WHERE_IS_THE_CURSOR = "\x1b[6n"
+# The other screen, no cursor, clicks but not movement, focus, and marked pastes. A connection can
+# die with these still on, so none may stop a shell from working: there is no kitty keyboard
+# protocol, and wrapping is off only inside a frame.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?1000h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[?2026$p"
+_LEAVE = "\x1b[?2026l\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?25h\x1b[?1049l"
+_NO_WRAPPING, _WRAPPING = "\x1b[?7l", "\x1b[?7h"
+# A mouse report whose button, with any modifiers, is a wheel's.
+_WHEEL = re.compile(r"\x1b\[<(6[4-9]|[78]\d|9[0-5]);")
+_WHERE_IS_THE_CURSOR, _CURSOR_REPORT = "\x1b[6n", re.compile(r"\x1b\[\d+;\d+R")
 PROBE_SECONDS, RESIZE_SECONDS = 0.5, 0.3
 # A terminal that takes longer to answer has frames queued up, so it gets no more for now.
 BEHIND_SECONDS, LOST_PROBE_SECONDS = 1.0, 10.0
@@ -29,10 +34,12 @@ BEHIND_SECONDS, LOST_PROBE_SECONDS = 1.0, 10.0
 class GuestDriver(Driver):
     """`on_delay` gets the round trip, from the terminal's answers to where its cursor is."""
 
-    def __init__(self, app: Listener, line: Line, on_delay: Callable[[float], None]) -> None:
+    def __init__(self, app: Shell, line: Line, on_delay: Callable[[float], None]) -> None:
         super().__init__(app, size=line.size)
         self._line, self._on_delay, self._clock = line, on_delay, app.clock
-        self._decoder, self._keys = Decoder(), limits.Allowance(*limits.KEYS)
+        self._decoder, self._fail = Decoder(may_pass=self._is_within_limits), app.fail
+        self._keys = limits.Allowance(*limits.KEYS)
+        self._wheel_turns = limits.Allowance(*limits.WHEEL_TURNS)
         self._unsent: list[str] = []
         self._trips: deque[float] = deque(maxlen=7)
         self._asked_at: float | None = None
@@ -43,7 +50,14 @@ class GuestDriver(Driver):
         if timer := self._timers.get(name):
             timer.cancel()
         if self._is_active:
-            self._timers[name] = self._loop.call_later(seconds, do)
+            self._timers[name] = self._loop.call_later(seconds, self._guarded, do)
+
+    def _guarded(self, do: Callable[[], None]) -> None:
+        """What runs outside the app's own queue must still end the app if it fails."""
+        try:
+            do()
+        except Exception as error:
+            self._fail(error)
 
     def start_application_mode(self) -> None:
         self._is_active, line = True, self._line
@@ -52,7 +66,7 @@ class GuestDriver(Driver):
         line.on_drain = self._repaint
         self._resize()
         self._probe()
-        line.listen(self._receive)
+        line.listen(lambda data: self._guarded(lambda: self._receive(data)))
 
     def disable_input(self) -> None:
         self._is_active = False
@@ -72,7 +86,7 @@ class GuestDriver(Driver):
         """A frame goes whole, or is dropped whole."""
         frame, self._unsent = "".join(self._unsent), []
         if self._is_active and not self._line.is_blocked:
-            self._line.write(frame)
+            self._line.write(f"{_NO_WRAPPING}{frame}{_WRAPPING}")
 
     def _repaint(self) -> None:
         if self._is_active:
@@ -96,13 +110,16 @@ class GuestDriver(Driver):
                 self._line.block("behind", False)
         self._later("probe", PROBE_SECONDS, self._probe)
 
+    def _is_within_limits(self, sequence: str) -> bool:
+        """A spin of the wheel has its own allowance, so that it costs no key."""
+        if self._asked_at is not None and _CURSOR_REPORT.fullmatch(sequence):
+            return True
+        allowance = self._wheel_turns if _WHEEL.match(sequence) else self._keys
+        return allowance.take_one(self._clock())
+
     def _receive(self, data: bytes) -> None:
         now = self._clock()
         for message in self._decoder.feed(data, now) if self._is_active else ():
-            is_answer = isinstance(message, events.CursorPosition) and self._asked_at is not None
-            if not is_answer and not self._keys.spend(1, now):
-                self._line.end(f"You were cut off for sending over {limits.KEYS[0]} keys a second.")
-                return
             self._hear(message, now)
         if deadline := self._decoder.deadline:
             self._later("escape", deadline - now, lambda: self._receive(b""))

@@ -5,10 +5,7 @@ import sys
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from rich.text import Text
-
 from kitchen.core import KitchenError
-from kitchen.core.text import printable
 from kitchen.ui.home import Home
 from kitchen.ui.party.attendee import Attendee
 from kitchen.ui.screens.page import Page
@@ -49,12 +46,14 @@ class Innkeeper(Attendee, Home):
 
             try:
                 party = Party(self.opener, plan)
-                gathering = Gathering(self.kits, party, self._handle_exception, self.clock)
+                gathering = Gathering(
+                    self.kits, party, self._handle_exception, self.warn, self.clock
+                )
                 await gathering.door.listen(address or LOOPBACK, port)
             except KitchenError as error:
                 self.warn(str(error))
                 if is_all:
-                    self.exit(return_code=1, message=Text(printable(f"kitchen-tui: {error}")))
+                    self.fail(error)
                 return
             self.show_menu()
             self.gathering = gathering

@@ -15,6 +15,7 @@ from kitchen.ui.canvas import Canvas
 from kitchen.ui.party.bar import SHOUT_KEYS, TABLE_KEY
 from kitchen.ui.party.chairs import Chairs
 from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.terminals import Colours
 
 _LOOKS = {
     "theme": "Theme",
@@ -26,6 +27,7 @@ _LOOKS = {
     "layout": "Keyboard",
 }
 _COLOURS = "Colours"
+_DEPTHS: tuple[Colours, ...] = ("16", "256", "all")
 _SHOUTING = ", ".join(f"{key} is “{text}”" for key, text in zip(SHOUT_KEYS, SHOUTS, strict=True))
 
 
@@ -41,6 +43,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
 
 - Shouts: {_SHOUTING}
 - If a guest drops, the game waits. Their seat is theirs until the host frees it, or puts a bot in.
+- A seat in a game that has begun needs its three words, or the host's approval.
 - An undo and a rematch need everyone's yes.
 - The host's line has the table's code in it. Give it only to friends.
 """
@@ -110,11 +113,12 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         for at, chair in chairs:
             if chair.state == "away":
                 self._returns.add(label := f"Come back as {chair.name}")
-                yield Entry(
-                    label,
-                    partial(self._join, at),
-                    "Type the seat's words. With none, Enter asks the host.",
+                note = (
+                    "You have asked the host. Wait for their answer, or type the seat's words."
+                    if at == self._roster.wants
+                    else "Type the seat's words. With none, Enter asks the host."
                 )
+                yield Entry(label, partial(self._join, at), note)
         if not self._link.member.seat:
             yield Entry("Watch", partial(self._join, None), "You will see only what is public.")
 
@@ -126,8 +130,12 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         roster, send = self._roster, self._link.send
         for watcher in roster.watchers:
             if watcher.wants is not None:
-                label = f"Give {roster.chairs[watcher.wants].name}'s seat to {watcher.name}"
-                yield Entry(label, partial(send, Order("admit", watcher.number)))
+                name = roster.chairs[watcher.wants].name
+                yield Entry(
+                    f"Let {watcher.name or 'the newcomer'} come back as {name}",
+                    partial(send, Order("admit", watcher.number)),
+                    f"They will see all that {name} may see, so check that it is {name}.",
+                )
         if self._link.invitation().is_private:
             note = "Anyone on your network who has the line can then join."
             yield Entry("Open it to the network", partial(self.home.open_to_network, True), note)
@@ -163,8 +171,10 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
             )
 
     def _looks(self) -> Iterator[Entry]:
-        if self.shell.colours in ("256", "all"):
-            note = "ssh doesn't say which your terminal has. Most have all."
+        if self.shell.colours in _DEPTHS:
+            note = (
+                "ssh doesn't say how many your terminal has. Most have all, and the art needs 256."
+            )
             yield Entry(f"{_COLOURS}: {self.shell.colours}", self._turn_colours, note)
         for name, label in _LOOKS.items():
             yield Entry(
@@ -179,7 +189,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         self._restyle()
 
     def _turn_colours(self) -> None:
-        self.shell.colours = "all" if self.shell.colours == "256" else "256"
+        self.shell.colours = _DEPTHS[(_DEPTHS.index(self.shell.colours) + 1) % len(_DEPTHS)]
         self._restyle()
 
     def _restyle(self) -> None:
@@ -212,7 +222,10 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
     def show_roster(self) -> None:
         if not self.is_mounted:
             return
-        if [it.label for it in self.list_entries()] != [it.label for it in self.entries]:
+        entries = self.list_entries()
+        if [it.label for it in entries] == [it.label for it in self.entries]:
+            self.entries = entries
+        else:
             self.on_screen_resume()
         self._chairs.redraw()
         self.aside.redraw()

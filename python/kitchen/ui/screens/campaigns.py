@@ -105,7 +105,8 @@ Winning a week opens the next grade. Today's week is the same for everyone, by t
             for it in stored
             if it.is_over
         ]
-        return [*going[:MOST_LISTED], *fresh, *later, daily, *past[:MOST_LISTED]]
+        today = [daily] if campaigns.has_daily and self._seed is None else []
+        return [*going[:MOST_LISTED], *fresh, *later, *today, *past[:MOST_LISTED]]
 
     def _list_shifts(self, stored: "Stored") -> None:
         self.shell.open(ShiftsPage(self._campaigns, stored))

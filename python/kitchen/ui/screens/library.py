@@ -18,6 +18,14 @@ from kitchen.ui.screens.question import Question
 PAGE_SIZE = 100
 
 
+def _date(seconds: float) -> str:
+    try:
+        return time.strftime("%d %b %H:%M", time.localtime(seconds))
+    except (OverflowError, OSError):
+        # A file system can hold a date that the calendar can't.
+        return "no date".ljust(12)
+
+
 class LibraryPage(ListPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("delete", "delete", "Delete the chosen game", priority=True)
@@ -48,7 +56,7 @@ Enter continues an unfinished game, or replays a finished one. Del deletes a gam
 
     def _entry(self, listing: Listing) -> Entry:
         path, modified, outcome, problem = listing
-        when, shell = time.strftime("%d %b %H:%M", time.localtime(modified)), self.shell
+        when, shell = _date(modified), self.shell
         if outcome is None:
             return Entry(f"Damaged   {when}  {path.name}", partial(shell.warn, problem), problem)
         kit, players = shell.kits[outcome.game], ", ".join(outcome.titles)

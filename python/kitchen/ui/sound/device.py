@@ -3,7 +3,8 @@
 import contextlib
 import ctypes
 import os
-from collections.abc import Iterator
+from collections.abc import Callable
+from typing import Any
 
 from kitchen.ui.sound.mixer import Stream
 from kitchen.ui.sound.synth import RATE
@@ -20,33 +21,45 @@ def _hush_alsa() -> None:
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
 
 
-@contextlib.contextmanager
-def playing(stream: Stream) -> Iterator[bool]:
-    """Gives whether a device is playing the stream."""
-    chosen = os.environ.get("KITCHEN_AUDIO", "").strip().upper()
-    names = [name for name in (*BACKENDS, "NULL") if name == chosen] if chosen else BACKENDS
-    if not names:
-        yield False
-        return
-    with contextlib.ExitStack() as stack:
+class Device:
+    """A way out for the sound. It can be opened again, since the system may stop it at any time."""
+
+    def __init__(self, stream: Callable[[], Stream]) -> None:
+        self._stream = stream
+        self._playback: Any = None
+
+    @property
+    def is_playing(self) -> bool:
+        """miniaudio drops its stream for good when the output is suspended or unplugged."""
+        return self._playback is not None and self._playback.callback_generator is not None
+
+    def open(self) -> bool:
+        """Says whether a device is now playing the stream."""
+        self.close()
+        chosen = os.environ.get("KITCHEN_AUDIO", "").strip().upper()
+        names = [name for name in (*BACKENDS, "NULL") if name == chosen] if chosen else BACKENDS
+        if not names:
+            return False
         try:
             import miniaudio
         except (ImportError, OSError):
-            yield False
-            return
+            return False
         _hush_alsa()
         try:
-            device = miniaudio.PlaybackDevice(
+            self._playback = miniaudio.PlaybackDevice(
                 nchannels=1,
                 sample_rate=RATE,
                 buffersize_msec=BUFFER_MILLISECONDS,
                 backends=[miniaudio.Backend[name] for name in names],
                 app_name="Kitchen",
             )
-            stack.callback(device.close)
-            next(stream)
-            device.start(stream)
+            next(stream := self._stream())
+            self._playback.start(stream)
         except miniaudio.MiniaudioError:
-            yield False
-            return
-        yield True
+            self.close()
+        return self.is_playing
+
+    def close(self) -> None:
+        if self._playback:
+            self._playback.close()
+        self._playback = None

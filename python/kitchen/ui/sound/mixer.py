@@ -22,6 +22,9 @@ class Mixer:
         silence = array("f", [0]) * int(sound.delay * RATE)
         self._playing.append(silence + samples(sound.effect, sound.voice))
 
+    def clear(self) -> None:
+        self._playing.clear()
+
     def take(self, count: int) -> bytes:
         """The next samples, as 16 bits each."""
         if not self._playing:

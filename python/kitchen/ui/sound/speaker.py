@@ -1,10 +1,15 @@
 """Plays sounds if it can. With no extra or no device it does nothing, and says nothing."""
 
+import contextlib
 import queue
 import threading
+import time
 from collections.abc import Iterable
 
 from kitchen.ui.sound import Sound
+
+# The least time between two tries to open a device that has stopped.
+REOPEN_SECONDS = 1.0
 
 
 class Speaker:
@@ -29,15 +34,23 @@ class Speaker:
                 self._wanted.put(sound)
 
     def _run(self) -> None:
-        from kitchen.ui.sound import device, synth
+        from kitchen.ui.sound import synth
+        from kitchen.ui.sound.device import Device
         from kitchen.ui.sound.mixer import Mixer
 
         mixer = Mixer(lambda: self.volume)
-        with device.playing(mixer.stream()) as is_heard:
-            if is_heard:
-                synth.make_all()
-            while is_heard and (sound := self._wanted.get()):
-                mixer.add(sound)
+        with contextlib.closing(Device(mixer.stream)) as device:
+            if not device.open():
+                return
+            synth.make_all()
+            next_try = 0.0
+            while sound := self._wanted.get():
+                if not device.is_playing and time.monotonic() >= next_try:
+                    mixer.clear()
+                    device.open()
+                    next_try = time.monotonic() + REOPEN_SECONDS
+                if device.is_playing:
+                    mixer.add(sound)
 
     def close(self) -> None:
         if self._thread:

@@ -60,7 +60,7 @@ class Stage(Picture):
             self.paint_scene(new)
         if not self._replace(new) or not isinstance(old, Scene):
             return
-        if not self.children and shell.may_write_over(self.screen):
+        if not self.children and shell.may_write_over(self):
             # Textual would style and send whole rows.
             corner = self.content_region.offset
             shell.write_over(new.surface.changes(old.surface, corner, shell.colours == "256"))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
-use kitchen_engine::pack::{self, MAX_TEXT, Table, Value};
+use kitchen_engine::pack::{self, Table, Value};
 use serde::Serialize;
 
 use super::state::{Card, Die};
@@ -210,7 +210,7 @@ pub fn read(root: &Table) -> Pack {
         let name = table.need("name").and_then(|name| name.name()).unwrap_or_default();
         pack.easy.extend(table.need("easy").and_then(|side| read_side(side, card, &name)));
         pack.hard.extend(table.need("hard").and_then(|side| read_side(side, card, &name)));
-        pack.texts.push(table.note("text", MAX_TEXT));
+        pack.texts.push(table.card_text());
         names.push(name);
     }
     pack.stars = root.get("stars").map_or([None; 2], read_stars);
@@ -218,7 +218,7 @@ pub fn read(root: &Table) -> Pack {
     kitchen_engine::pictures::check(root, &names.iter().map(String::as_str).collect::<Vec<_>>());
     if root.is_clean() && pack.easy.len() < 4 {
         root.problem(format!(
-            "A menu needs at least 4 recipes, not {}. Add a [[recipe]].",
+            "A menu needs at least 4 recipes, not {}. Add some.",
             pack.easy.len()
         ));
     }

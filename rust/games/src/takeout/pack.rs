@@ -1,7 +1,7 @@
 //! The deck, and how a pack spells it.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use kitchen_engine::pack::{MAX_TEXT, Table};
+use kitchen_engine::pack::Table;
 use kitchen_engine::pictures;
 use serde::{Serialize, Serializer};
 
@@ -232,7 +232,7 @@ fn read_face(table: &Table, is_food: bool) -> Face {
         card: 0,
         name: table.need("name").and_then(|name| name.name()).unwrap_or_default(),
         chinese: table.get("chinese").and_then(|name| name.text(12)).unwrap_or_default(),
-        text: table.note("text", MAX_TEXT),
+        text: table.card_text(),
         tastes: Tastes(0),
         effect: None,
         copies: table.get("count").and_then(|count| count.number(0..=40)).unwrap_or(1) as u8,
@@ -277,25 +277,25 @@ pub fn read(root: &Table) -> Deck {
     let benched = faces.iter().cloned().enumerate().filter(|it| it.1.copies == 0).collect();
     faces.retain(|face| face.copies > 0);
     let cards: u32 = faces.iter().map(|face| u32::from(face.copies)).sum();
-    let Some(first) = foods.first() else {
+    if foods.is_empty() {
         if root.is_clean() {
             root.problem("The deck has no food. Add some.");
         }
         return Deck::new(Vec::new());
-    };
+    }
     if cards > MAX_CARDS as u32 {
-        first.problem(format!(
+        root.problem(format!(
             "The deck has {cards} cards, and the limit is {MAX_CARDS}. Lower some counts."
         ));
         faces.clear();
     } else if cards < MIN_CARDS {
-        first.problem(format!(
+        root.problem(format!(
             "A deck of {cards} cards can't be dealt to four. Bring it up to {MIN_CARDS}."
         ));
     }
     let deck = Deck { benched, ..Deck::new(faces) };
     for taste in deck.tastes_of(deck.all).missing().names().filter(|_| deck.all.any()) {
-        first.problem(format!("Nobody can win, because no food is {taste}. Add one that is."));
+        root.problem(format!("Nobody can win, because no food is {taste}. Add one that is."));
     }
     deck
 }

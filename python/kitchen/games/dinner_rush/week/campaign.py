@@ -134,7 +134,7 @@ class Weeks(Campaigns):
     assists = ASSISTS
 
     def __init__(self, pack_file: Path | None = None) -> None:
-        self._rules = pack.read(pack_file)
+        self._rules, self.has_daily = pack.read(pack_file), pack_file is None
 
     def grades(self) -> Sequence[str]:
         return [it.name for it in self._rules.pack.grade]
@@ -151,6 +151,16 @@ class Weeks(Campaigns):
         )
         return min(max(won, default=0) + 1, len(self.grades()))
 
+    def check_grade(self, grade: int) -> None:
+        if not 1 <= grade <= len(self.grades()):
+            raise KitchenError(
+                f"There is no grade {grade}. They go from 1 to {len(self.grades())}."
+            )
+        if grade > 1 and grade > self.highest_open():
+            raise KitchenError(
+                f"Grade {grade} opens when you have won a week at grade {grade - 1}."
+            )
+
     def start(
         self,
         crew: Sequence[str],
@@ -159,14 +169,7 @@ class Weeks(Campaigns):
         seed: int | None,
         is_daily: bool,
     ) -> Campaign:
-        if not 1 <= grade <= len(self.grades()):
-            raise KitchenError(
-                f"There is no grade {grade}. They go from 1 to {len(self.grades())}."
-            )
-        if grade > self.highest_open():
-            raise KitchenError(
-                f"Grade {grade} opens when you have won a week at grade {grade - 1}."
-            )
+        self.check_grade(grade)
         spelled = setups.prepare(
             pack.GAME,
             self._rules.shift(self._rules.pack.day[0], 0, ()),

@@ -18,6 +18,9 @@ from kitchen.lab.runs import Batch
 Choosing = Literal["well", "random"]
 # The trials' shifts have seeds of their own, so that no week is tuned to its own dice.
 _TRIAL_SEED = 0x7E57
+# The shifts in which each card is tried. More make the bots choose better, so the number of weeks
+# that they then play must have no say in it.
+USUAL_TRIALS = 400
 
 
 class Worth(NamedTuple):
@@ -55,7 +58,7 @@ class Crew:
         )
         return [cents / 100 for run in runs for cents in run]
 
-    def study(self, shifts: int) -> None:
+    def study(self, shifts: int = USUAL_TRIALS) -> None:
         plain = self.trial((), shifts)
         self.usual = statistics.fmean(plain)
         for card in (*self.rules.pack.complication, *self.rules.pack.upgrade):

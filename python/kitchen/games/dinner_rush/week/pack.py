@@ -13,11 +13,12 @@ from kitchen.core import KitchenError, PackError, setups
 from kitchen.core.text import printable
 from kitchen.core.types import Frozen
 from kitchen.games.dinner_rush.view import Role
-from kitchen.storage import files, packs, settings
+from kitchen.storage import files, lost_letters, packs, settings
 
 GAME, KIND, FORMAT = "dinner-rush", "dinner-rush-week", 1
 BUILT_IN = Path(__file__).with_name("week.toml")
 MAX_BYTES = 64 * 1024
+MOST_DAYS, MOST_GRADES = 7, 12
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
 Dollars = Annotated[int, msgspec.Meta(ge=0, le=9999)]
 _KEYWORDS = ("game", "role", "lasts")
@@ -54,8 +55,8 @@ class Grade(Frozen, frozen=True):
 
 class WeekPack(Frozen, frozen=True):
     game: Literal["dinner-rush-week"]
-    day: Annotated[tuple[Day, ...], msgspec.Meta(min_length=1, max_length=7)]
-    grade: Annotated[tuple[Grade, ...], msgspec.Meta(min_length=1, max_length=12)]
+    day: Annotated[tuple[Day, ...], msgspec.Meta(min_length=1, max_length=MOST_DAYS)]
+    grade: Annotated[tuple[Grade, ...], msgspec.Meta(min_length=1, max_length=MOST_GRADES)]
     complication: Annotated[tuple[Complication, ...], msgspec.Meta(max_length=60)]
     upgrade: Annotated[tuple[Upgrade, ...], msgspec.Meta(max_length=60)] = ()
     format: int = FORMAT
@@ -148,18 +149,29 @@ def check(rules: Rules) -> None:
         raise PackError("A grade can't set the practice or the edition.")
 
 
+def _menu(name: str, folder: Path) -> packs.Pack:
+    """A built-in menu keeps its name in a week, whatever the packs folder holds."""
+    if name in packs.built_in_files(GAME):
+        return packs.built_in(GAME, name)
+    return packs.find(GAME, folder / name if Path(name).suffix else name)
+
+
+def text_of(path: Path | None) -> str:
+    """The text of a sound week's pack, or of the built-in one."""
+    read(path)
+    return files.read_text(path or BUILT_IN, MAX_BYTES, PackError)
+
+
 def read(path: Path | None = None) -> Rules:
     path = path or BUILT_IN
     text = files.read_text(path, MAX_BYTES, PackError)
     try:
         document = _document(text)
+        lost_letters.check(text)
         if isinstance(version := document.get("format"), int) and version > FORMAT:
             raise PackError("This pack is from a newer version. Update kitchen-tui.")
         pack = msgspec.convert(document, WeekPack, strict=False)
-        beside = {it.menu: path.parent / it.menu for it in pack.day}
-        menus = {
-            name: packs.find(GAME, it if it.suffix else name).text for name, it in beside.items()
-        }
+        menus = {day.menu: _menu(day.menu, path.parent).text for day in pack.day}
         check(rules := Rules(pack, menus))
     except (KitchenError, msgspec.ValidationError) as error:
         raise PackError(f"{path}: {printable(str(error))}") from None

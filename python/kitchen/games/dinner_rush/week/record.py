@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -14,28 +14,30 @@ from kitchen.games.dinner_rush.week.state import Week
 from kitchen.storage import files, saves
 
 FORMAT, VERSION = "kitchen-week", 1
+_Days = Annotated[int, msgspec.Meta(ge=0, le=pack.MOST_DAYS)]
+_Text = Annotated[str, msgspec.Meta(max_length=60)]
 
 
 class Brief(msgspec.Struct):
     """What the lists show. It is only a copy of what the rest of the file comes to."""
 
-    pack_name: str = ""
-    grade_name: str = ""
+    pack_name: _Text = ""
+    grade_name: _Text = ""
     ending: Literal["", "won", "lost"] = ""
-    days_paid: int = 0
-    days: int = 0
-    cents: int = 0
+    days_paid: _Days = 0
+    days: _Days = 0
+    cents: Annotated[int, msgspec.Meta(ge=-(10**12), le=10**12)] = 0
 
 
 class Heading(msgspec.Struct, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
     seed: int
-    grade: int
+    grade: Annotated[int, msgspec.Meta(ge=1, le=pack.MOST_GRADES)]
     # The date of a daily week.
-    daily: str = ""
+    daily: _Text = ""
     # As they sat on the latest day.
-    crew: list[str]
+    crew: Annotated[list[_Text], msgspec.Meta(min_length=2, max_length=4)]
     assists: dict[str, str] = {}
     rotates: bool = True
     brief: Brief = msgspec.field(default_factory=Brief)
@@ -60,7 +62,7 @@ def takings_of(session: Session) -> int:
 
 def _replayed(record: Record) -> tuple[Week, list[Session]]:
     pack.check(record.rules)
-    if not 1 <= record.grade <= len(record.rules.pack.grade):
+    if record.grade > len(record.rules.pack.grade):
         raise SaveError("It has no such grade.")
     week, shifts = (
         Week(record.rules, record.seed, record.grade),
@@ -107,5 +109,7 @@ def headings() -> Iterator[tuple[Path, Heading | str]]:
     for path, _ in saves.shelved("weeks"):
         try:
             yield path, msgspec.json.decode(_text(path), type=Heading)
-        except (SaveError, msgspec.DecodeError) as error:
+        except SaveError as error:
             yield path, str(error)
+        except msgspec.DecodeError as error:
+            yield path, f"{path}: This week is damaged. {error}"

@@ -1,0 +1,63 @@
+"""The one way to write a file that a user names. It never destroys what the file held."""
+
+import itertools
+import shutil
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from kitchen.core import KitchenError
+from kitchen.storage import files, writing
+
+
+def check_place(path: Path, what: str, suffixes: Sequence[str]) -> None:
+    """Refuses, before any long work, a place where `what` can't go.
+
+    A suffix must be one of `suffixes`. A name with none, such as a pipe's, claims no format.
+    """
+    if path.suffix and path.suffix.lower() not in suffixes:
+        raise KitchenError(
+            f"{path}: {what} can't be written as {path.suffix}. The name must end in {' or '.join(suffixes)}."
+        )
+    if path.is_dir() or not path.parent.is_dir():
+        cause = "it is a folder" if path.is_dir() else "there is no such folder"
+        raise KitchenError(f"{path}: Can't write it: {cause}.")
+
+
+def _back_up(path: Path) -> Path:
+    """Copies a file to the first of FILE.bak, FILE.bak1 and so on that is free."""
+    for number in itertools.count():
+        backup = path.with_name(f"{path.name}.bak{number or ''}")
+        try:
+            backup.touch(0o600, exist_ok=False)
+        except FileExistsError:
+            continue
+        shutil.copy2(path, backup)
+        return backup
+    raise AssertionError("the numbers never run out")
+
+
+def _holds_other_content(path: Path, data: bytes, may_replace: Callable[[bytes], bool]) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(len(data) + 1)
+    return start not in (b"", data) and not may_replace(start)
+
+
+def write(
+    path: Path,
+    text: str,
+    error: type[KitchenError] = KitchenError,
+    may_replace: Callable[[bytes], bool] = lambda _: False,
+) -> Path | None:
+    """Writes the file, and gives the path of the copy that it first made of any other content.
+
+    `may_replace` gets the start of the old content, and says whether that needs no copy.
+    """
+    try:
+        is_wanted = _holds_other_content(path, text.encode(), may_replace)
+        backup = _back_up(path) if is_wanted else None
+        writing.write_text(path, text)
+    except OSError as failure:
+        raise error(f"{path}: Can't write it: {files.cause(failure)}.") from None
+    return backup
