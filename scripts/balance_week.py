@@ -12,6 +12,8 @@ from kitchen.games.dinner_rush.week.state import Week
 from kitchen.lab import stats
 
 RULES, THREADS = pack.read(), os.cpu_count() or 1
+# No rent or card was tuned on these weeks.
+REPORT_SEED = 2027
 
 
 def crew_of(level: str, grade: int, trials: int) -> Crew:
@@ -21,7 +23,7 @@ def crew_of(level: str, grade: int, trials: int) -> Crew:
 
 
 def print_weeks(crew: Crew, count: int, choosing: Choosing) -> None:
-    weeks = crew.play_many(0, count, choosing)
+    weeks = crew.play_many(REPORT_SEED, count, choosing)
     won = stats.share(sum(it.phase == "won" for it in weeks), count)
     survived = sum(len(it.ledgers) > 1 for it in weeks) / count
     print(

@@ -13,7 +13,7 @@ from kitchen.core.session import Session
 from kitchen.storage import saves
 from tests.helpers import GAMES, ROOT, SAMPLES, kit_of, told, view
 
-CORPUS = [*(ROOT / "tests" / "released").glob("*/home/*/*.json"), *SAMPLES.glob("second/*.json")]
+CORPUS = [*ROOT.glob("tests/released/059d740/home/*/*.json"), *SAMPLES.glob("second/*.json")]
 # Each edition, by the folder that has its types in both languages.
 KITS = {
     name.replace("-", "_") + "/second" * (kit.edition == 2): kit

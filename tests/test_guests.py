@@ -561,9 +561,7 @@ async def test_a_guest_has_their_own_colours_and_nothing_of_the_hosts(hosting, h
             [False, False, False],
         ]
         assert [it.isascii() for it in outputs] == [False, False, False, True]
-        assert not [
-            it for it in outputs if str(home).encode() in it or b"Search for commands" in it
-        ]
+        assert not [it for it in outputs if str(home).encode() in it or b"Type to search" in it]
 
 
 async def test_a_guests_crash_ends_only_their_own_screen_and_shows_no_path(

@@ -72,6 +72,13 @@ def test_a_small_terminal_says_what_it_needs_until_it_grows():
         assert "needs 80×24" not in terminal.text()
 
 
+def test_keys_that_outrun_the_palette_are_taken_in_order():
+    with Terminal([COMMAND]) as terminal:
+        terminal.wait_for("Dinner Rush", PATIENCE)
+        terminal.send("\x10z\x1b[27u\x10z\x7f\x1b[6~quit\r")
+        terminal.wait_for("Quit Kitchen?", PATIENCE)
+
+
 def test_a_key_that_comes_with_a_resize_draws_nothing_outside_the_terminal():
     with Terminal([COMMAND]) as terminal:
         for game in ("Bryson Coleman", "Meg Stivison"):

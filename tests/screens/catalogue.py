@@ -18,6 +18,7 @@ def _lobby(name):
 SCREENS = {
     "menu": lambda: (None, []),
     "help": lambda: (None, ["?"]),
+    "palette": lambda: (playing(alone("takeout")), ["ctrl+p"]),
     "offer": lambda: (None, ["enter"]),
     **{
         name.lower(): lambda name=name: (None, [name])

@@ -15,6 +15,7 @@ from tests.helpers import (
     events,
     finished,
     load_settings,
+    midway,
     shelve,
     shelved,
     start,
@@ -136,12 +137,9 @@ async def test_a_moved_key_works_and_the_footer_and_help_show_it(launch):
 async def test_the_command_palette_runs_what_a_key_would(launch):
     session = start("takeout", "Ana,bot:easy")
     async with launch(playing(session)) as driver:
-        commands = {
-            command.title: command for command in driver.app.get_system_commands(driver.page)
-        }
-        assert {"Discard", "Undo", "Help", "Quit"} < commands.keys()
-        driver.app.call_later(commands["Draw from the Kitchen"].callback)
-        await driver.settle()
+        await driver.press("ctrl+p")
+        assert all(title in driver.text for title in ("Discard", "Undo", "Help", "Quit"))
+        await driver.write(b"z\x7f\x1b[6~KITCHEN draw\r")
         assert view(session).has_drawn
 
 
@@ -239,3 +237,10 @@ async def test_the_lobby_takes_up_a_packs_house_rules_and_its_table_its_names(la
         await driver.press("enter")
         assert driver.session.facts.rules["turn_limit"] == "77"
         assert "**Airlock**" in driver.page.explain()
+
+
+async def test_a_key_that_one_screen_did_not_use_never_acts_on_the_next(launch):
+    shelve(midway("dinner-rush", ["Ana", "Bo"]), "saves")
+    async with launch() as driver:
+        await driver.write(b"\x1b[5~l\r")
+        assert driver.page_name == "ShiftPage"

@@ -6,7 +6,6 @@ import pytest
 from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
-from textual.widgets import OptionList
 
 from kitchen.ui.widgets.picture import Sheet
 from tests.helpers import start
@@ -59,10 +58,9 @@ async def test_a_sheet_that_grows_is_drawn_whole_though_textual_misses_the_chang
 @pytest.mark.parametrize("key", ["pagedown", "pageup"])
 async def test_a_list_that_is_not_laid_out_yet_ignores_a_page_key(launch, key):
     async with launch() as driver:
-        await driver.press("ctrl+p")
-        commands = driver.page.query_one(OptionList)
-        await driver.press("z")
-        assert not commands.size
-        commands.add_options(["one", "two"]).highlighted = 1
+        commands = driver.page.options
+        commands.display = False
+        await driver.settle()
+        commands.set_options(["one", "two"]).highlighted = 1
         commands.action_page_down() if key == "pagedown" else commands.action_page_up()
         assert commands.highlighted == 1

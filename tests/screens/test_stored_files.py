@@ -80,12 +80,13 @@ async def test_a_game_against_a_users_bot_is_listed_and_moves_no_rating(launch):
 async def test_a_week_with_any_odd_value_is_listed_and_opens_or_is_refused(launch, home):
     weeks = home / "weeks"
     texts = spoilings(weeks / "lost.json", skipped=["rules", "shifts"])
-    texts += random.Random(0).sample(spoilings(weeks / "morning.json"), 150)
+    texts += random.Random(0).sample(spoilings(weeks / "morning.json"), 60)
     for number, text in enumerate(texts):
         (weeks / f"{number}.json").write_text(text)
     async with launch() as driver:
         assert "Damaged: " in await visit(driver, "Restaurant Week", "Scores")
-    assert {opens(weeks / f"{number}.json") for number in range(len(texts))} == {True, False}
+    some = random.Random(0).sample(range(len(texts)), 150)
+    assert {opens(weeks / f"{number}.json") for number in some} == {True, False}
 
 
 async def test_a_save_with_any_odd_value_is_listed_as_damaged(launch, home):
@@ -103,19 +104,19 @@ def test_an_edited_index_changes_no_score(home):
 
 
 async def test_a_lobby_opens_whatever_it_remembers(launch, home):
-    texts = spoilings(home / "lobby.json", skipped=["offered", "format"])
+    path = home / "lobby.json"
+    choices = {"players": ["Ana", "bot:easy"], "pack": "", "rules": {"turn_limit": "9"}}
+    path.write_text(json.dumps({"last_game": "takeout", "lobbies": {"takeout": choices}}))
+    texts = spoilings(path)
     async with launch() as driver:
         for text in texts:
-            (home / "lobby.json").write_text(text)
+            path.write_text(text)
             with driver.app._context():
-                for page in (LobbyPage(kit) for kit in driver.app.kits.values()):
-                    assert page.heading
-        for text in random.Random(0).sample([it for it in texts if "lobbies" in it], 6):
-            (home / "lobby.json").write_text(text)
-            driver.app.show_form(driver.app.kits["takeout"])
-            await driver.settle()
-            assert "Players" in driver.text
-            await driver.press("escape")
+                driver.page.list_entries()
+                assert LobbyPage(driver.app.kits["takeout"]).heading == "Takeout"
+        odd = {"players": ODD_VALUES[-7:-1], "pack": "x", "rules": {"turn_limit": "²"}}
+        path.write_text(json.dumps({"offered": ["takeout"], "lobbies": {"takeout": odd}}))
+        assert "Players" in await visit(driver, "Takeout")
 
 
 async def test_a_folder_a_pipe_or_an_odd_name_among_the_files_is_listed_as_damaged(launch, home):

@@ -3,14 +3,11 @@
 import os
 import signal
 from abc import abstractmethod
-from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
-from kitchen.ui.screens.page import Hinted, Page
+from kitchen.ui.screens.page import Page
 from kitchen.ui.shell import Shell
 
 
@@ -45,11 +42,8 @@ class Controls(Shell):
     def action_command_palette(self) -> None:
         from kitchen.ui.screens.palette import Palette
 
-        if isinstance(self.screen, Page):
-            self.open(Palette())
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        return screen.commands() if isinstance(screen, Hinted) else ()
+        if isinstance(self.screen, Page) and not isinstance(self.screen, Palette):
+            self.open(Palette([*self.screen.commands()]))
 
     def action_mute(self) -> None:
         from kitchen.storage import settings_edit

@@ -1,7 +1,7 @@
 """Fixes for crashes in Textual's own widgets.
 
-They are made on the classes themselves, since Textual creates some of those widgets, such as the
-command palette's list.
+They are made on the classes themselves, since Textual creates some of those widgets, such as a
+drop-down's list.
 """
 
 import functools

@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Awaitable, Callable, Collection
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from textual import events
 from textual.app import App
@@ -36,6 +37,7 @@ class Listener(App[None]):
         self.is_press_reported = False
         self._repeats, self._changed_at = Repeats(), -float("inf")
         self._opening: Awaitable[object] | None = None
+        self._screen_of_key = WeakKeyDictionary[events.Key, object]()
         self._layout, self._chosen_keys = "qwerty", frozenset[str]()
         self._has_warned_of_layout = False
 
@@ -130,6 +132,7 @@ class Listener(App[None]):
                 await self._finish_typing(event)
                 if not self._hear(event):
                     return
+                self._screen_of_key[event] = self.screen
             elif isinstance(event, events.MouseDown):
                 self.press = "tap"
                 self._repeats.forget()
@@ -137,4 +140,7 @@ class Listener(App[None]):
                     return
             elif isinstance(event, events.MouseUp) and (self.is_stale(event) or self.is_cramped):
                 return
+        elif isinstance(event, events.Key) and self._screen_of_key.get(event) is not self.screen:
+            # It has come back unused from a screen that a later key has since covered or closed.
+            return
         await super().on_event(event)

@@ -3,7 +3,7 @@
 from kitchen.host.roster import Chair
 from kitchen.ui.canvas import SEAT_INKS, Canvas, wrap
 from kitchen.ui.pixels import decor
-from kitchen.ui.pixels.people import guest, in_shadow, person
+from kitchen.ui.pixels.people import guest, person
 from kitchen.ui.pixels.scene import DARK_WOOD, WOOD, Scene
 from kitchen.ui.pixels.sprites import Size
 from kitchen.ui.widgets.stage import Stage
@@ -76,6 +76,6 @@ class Chairs(Stage):
                 wall.fill(slat, top - 2 * half + 2, 1, 2 * half, WOOD)
             looks = sum(map(ord, chair.name))
             body = person("chef", size) if chair.state == "bot" else guest(looks, size, "happy")
-            if chair.state != "free":
-                wall.stand(in_shadow(body, 0.8 * (chair.state == "away")), x + 0.5, top)
+            if chair.state not in ("free", "away"):
+                wall.stand(body, x + 0.5, top)
         decor.laid_table(wall, words.left + 2, top, words.width - 4, top + 9, 1 + bool(size))

@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Center
-from textual.widgets import Input
 
 from kitchen.host.roster import SHOUTS, Join, Order, Roster
 from kitchen.host.seating import MAX_NAME
@@ -16,6 +15,7 @@ from kitchen.ui.party.bar import SHOUT_KEYS, TABLE_KEY
 from kitchen.ui.party.chairs import Chairs
 from kitchen.ui.screens.listing import Entry, ListPage
 from kitchen.ui.terminals import Colours
+from kitchen.ui.widgets.text_field import TextField
 
 _LOOKS = {
     "theme": "Theme",
@@ -53,15 +53,9 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         assert self.shell.link
         self._link, self._chairs = self.shell.link, Chairs()
         self.heading = self.shell.kits[self._roster.game].title
-        self._naming = Input(
-            self._roster.name,
-            "Type your name",
-            max_length=MAX_NAME,
-            compact=True,
-            select_on_focus=False,
-        )
-        self._words = Input("", "The three words of your seat", max_length=60, compact=True)
-        self._naming.cursor_blink = self._words.cursor_blink = self.options.can_focus = False
+        self._naming = TextField(self._roster.name, "Type your name", MAX_NAME)
+        self._words = TextField("", "The three words of your seat", 60, replaces=True)
+        self.options.can_focus = False
         # The entries that ask for a seat's words.
         self._returns: set[str] = set()
         self._was_chosen = ""

@@ -14,6 +14,7 @@ from kitchen.ui.bindings import Hints
 from kitchen.ui.kit import AnyKit
 from kitchen.ui.screens.form import Form
 from kitchen.ui.widgets.choice import Choice, Row
+from kitchen.ui.widgets.text_field import TextField
 
 _PLAYERS = {"person": "Person", memory.GUEST: "Guest, by ssh"} | {
     bot: title_of(bot) for bot in (*BOTS[1:], BOTS[0])
@@ -100,13 +101,8 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
             player,
             "A person at this keyboard, a guest at their own terminal, or a bot.",
         )
-        name = Input(
-            "" if is_bot(player) or player == memory.GUEST else player,
-            f"Player {seat + 1}",
-            max_length=24,
-            compact=True,
-        )
-        name.cursor_blink = False
+        typed = "" if is_bot(player) or player == memory.GUEST else player
+        name = TextField(typed, f"Player {seat + 1}", 24, replaces=True)
         return Row("", kind, name), kind, name
 
     def explain(self) -> str:

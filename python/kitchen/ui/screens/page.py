@@ -1,12 +1,12 @@
 """The frame of every screen: a heading, a footer of keys, help, and a notice when space is short."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
-from typing import ClassVar, cast
+from typing import ClassVar, NamedTuple, cast
 
 from textual import events
-from textual.app import ComposeResult, SystemCommand
+from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.dom import DOMNode
 from textual.screen import Screen
@@ -20,6 +20,13 @@ from kitchen.ui.screens.steady import Steady
 from kitchen.ui.shell import Shell
 from kitchen.ui.widgets.footer import KeyFooter
 from kitchen.ui.widgets.picture import Picture, paint_heading
+
+
+class Command(NamedTuple):
+    title: str
+    # The name of the key that does the same.
+    key: str
+    run: Callable[[], Awaitable[None]]
 
 
 class Hinted(Steady, Screen[None]):
@@ -63,7 +70,7 @@ class Hinted(Steady, Screen[None]):
         if self._all_hints() != self._hinted:
             self.refresh_bindings()
 
-    def commands(self) -> Iterator[SystemCommand]:
+    def commands(self) -> Iterator[Command]:
         """For the command palette: whatever a key of ours can do here."""
         done = set()
         for node, binding, *_ in super().active_bindings.values():
@@ -71,7 +78,7 @@ class Hinted(Steady, Screen[None]):
                 done.add(binding.action)
                 run = functools.partial(self._run_command, binding.action, node)
                 if binding.action != "command_palette":
-                    yield SystemCommand(binding.description, self.app.get_key_display(binding), run)
+                    yield Command(binding.description, self.app.get_key_display(binding), run)
 
     async def _run_command(self, action: str, node: DOMNode) -> None:
         if self.is_active:
