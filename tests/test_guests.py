@@ -442,7 +442,7 @@ async def test_a_game_that_is_hosted_again_shows_a_hand_only_for_its_words(hosti
         eve.send("enter")
         await eve.sees("Someone asks for Ana's seat")
         async with by_asyncssh(table.command) as ana:
-            await ana.sees("The three words of your seat")
+            await ana.sees("Type your seat's three words")
             ana.send(words, "enter")
             await ana.sees("Ana: draw")
         assert b"Ana: draw" not in eve.output

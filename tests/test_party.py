@@ -300,6 +300,18 @@ def test_whoever_the_host_lets_come_back_keeps_the_seats_name(typed):
     assert (cy.roster.name, table.session.facts.players) == ("Cy", ("Ana", "Cy"))
 
 
+def test_the_host_can_refuse_a_request_for_a_seat():
+    table = Table.of("takeout", "Ana,guest")
+    table.drop(table.join("Cy", 1))
+    eve = table.join("", 1)
+    table.ask(table.party.owner, Order("refuse", eve.roster.watchers[0].number))
+    assert (eve.roster.own, eve.roster.wants, eve.roster.complaint) == (
+        (),
+        None,
+        "The host has said no.",
+    )
+
+
 def test_a_shift_pauses_for_a_silent_guest_until_everyone_is_ready_again():
     table = Table.of("dinner-rush", "Ana,guest")
     ana, bo = table.party.owner, table.join("Bo", 1)

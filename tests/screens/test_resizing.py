@@ -7,8 +7,9 @@ from textual import events
 from textual.geometry import Size
 from textual.screen import Screen
 
-from kitchen.ui.widgets.picture import Sheet
+from kitchen.ui.widgets.picture import Picture, Sheet
 from tests.helpers import start
+from tests.screens.catalogue import SCREENS, arrive
 from tests.screens.driver import playing
 
 ENDLESS = 100
@@ -64,3 +65,18 @@ async def test_a_list_that_is_not_laid_out_yet_ignores_a_page_key(launch, key):
         commands.set_options(["one", "two"]).highlighted = 1
         commands.action_page_down() if key == "pagedown" else commands.action_page_up()
         assert commands.highlighted == 1
+
+
+@pytest.mark.parametrize("name", ["menu", "week", "takeout", "point-chef", "dinner-rush"])
+async def test_a_picture_that_is_drawn_before_a_larger_layout_comes_back_whole(launch, name):
+    opening, steps = SCREENS[name]()
+    async with launch(opening) as driver:
+        await arrive(driver, steps)
+        before = driver.text
+        await driver.resize(20, 5)
+        driver.app._size = Size(80, 24)
+        for picture in driver.page.query(Picture):
+            picture.redraw()
+        driver.app._size = Size(20, 5)
+        await driver.resize(80, 24)
+        assert driver.text == before

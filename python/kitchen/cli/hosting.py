@@ -84,9 +84,9 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
         if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and not is_ignored:
             with contextlib.suppress(NotImplementedError):
                 loop.add_signal_handler(ending, end)
-    where = "on this machine" if gathering.door.is_private else "on your network"
+    where = "this machine" if gathering.door.is_private else "your network"
     options.say(
-        f"Friends {where} type:",
+        f"To join from {where}, a friend types:",
         f"  {gathering.door.command()}",
         f"Their ssh should show {gathering.door.fingerprint}",
     )

@@ -182,10 +182,12 @@ class Party:
 
     def _obey(self, order: Order, now: float) -> None:
         seating = self._seating
-        if order.kind in ("admit", "dismiss"):
+        if order.kind in ("admit", "refuse", "dismiss"):
             guest = next((it for it in seating.watchers if it.number == order.subject), None)
             if guest and order.kind == "dismiss":
                 self._remove(guest)
+            elif guest and guest.member and order.kind == "refuse":
+                guest.wants, self._complaints[guest.member] = None, "The host has said no."
             elif guest and guest.wants is not None and seating.places[guest.wants].is_empty:
                 place = seating.places[guest.wants]
                 self._release(place)

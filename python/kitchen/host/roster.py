@@ -67,9 +67,9 @@ class Again(NamedTuple):
 
 
 class Order(NamedTuple):
-    """The host's. `subject` is a chair, or for the last two a watcher's number."""
+    """The host's. `subject` is a chair, or for the last three a watcher's number."""
 
-    kind: Literal["bot", "free", "remove", "admit", "dismiss"]
+    kind: Literal["bot", "free", "remove", "admit", "refuse", "dismiss"]
     subject: int
 
 

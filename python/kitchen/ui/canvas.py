@@ -39,7 +39,9 @@ def clip(text: str, width: int) -> str:
     all_cells = cells(text)
     if len(all_cells) <= width:
         return text
-    end = max(width - 1, 0)
+    if width < 1:
+        return ""
+    end = width - 1
     return "".join(all_cells[: end if all_cells[end] else end - 1]) + "…"
 
 

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from textual import events
 from textual.app import App
 from textual.driver import Driver
+from textual.geometry import Size
 from textual.widgets import Input
 
 from kitchen.core.text import printable
@@ -25,6 +26,10 @@ MIN_WIDTH, MIN_HEIGHT = 80, 24
 TYPING_SECONDS = 1
 # The clock that Textual stamps events with.
 EVENT_CLOCK = time.perf_counter if os.name == "nt" else time.monotonic
+
+
+def is_too_small(size: Size) -> bool:
+    return size.width < MIN_WIDTH or size.height < MIN_HEIGHT
 
 
 class Listener(App[None]):
@@ -50,7 +55,7 @@ class Listener(App[None]):
 
     @property
     def is_cramped(self) -> bool:
-        return self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
+        return is_too_small(self.size)
 
     def warn(self, message: str) -> None:
         self.notify(printable(message), severity="warning", markup=False, timeout=10)

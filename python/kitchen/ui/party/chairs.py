@@ -38,13 +38,16 @@ class Chairs(Stage):
             card = canvas.region(at * width, 0, width, 3)
             card.centre(0, chair.role, "muted")
             card.centre(1, f"{'▸' * (at in roster.own)}{chair.name}", f"{SEAT_INKS[at]} bold")
-            card.centre(2, _state(chair), "bad" if chair.state == "away" else "muted")
+            if link.member.is_host and any(it.wants == at for it in roster.watchers):
+                card.centre(2, " someone asks for it ", "accent solid bold")
+            else:
+                card.centre(2, _state(chair), "bad" if chair.state == "away" else "muted")
         if link.member.is_host:
-            where = "on this machine" if invitation.is_private else "on your network"
+            where = "this machine" if invitation.is_private else "your network"
             # A long IPv6 address needs both rows.
             rows = wrap(invitation.command, canvas.width, 2)
             if len(rows) == 1:
-                canvas.centre(3, f"Friends {where} type:")
+                canvas.centre(3, f"To join from {where}, a friend types:")
             for y, row in enumerate(rows, 5 - len(rows)):
                 canvas.centre(y, row, "accent bold")
             canvas.centre(5, f"Their ssh should show {invitation.fingerprint}", "muted")
@@ -54,6 +57,15 @@ class Chairs(Stage):
                 "If you are cut off, join again and give these words:",
             )
             canvas.centre(5, roster.words, "accent bold")
+        elif roster.wants is not None:
+            name = roster.chairs[roster.wants].name
+            canvas.centre(
+                4, f" You have asked for {name}'s seat. Wait for the host. ", "accent solid bold"
+            )
+        elif any(chair.state == "away" for chair in roster.chairs):
+            canvas.centre(
+                4, "Your seat's three words were shown in your terminal when you last left."
+            )
 
     def paint_scene(self, scene: Scene, /) -> None:
         wall = scene.region(0, 0, scene.width, scene.height - _WORD_ROWS)

@@ -54,7 +54,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         self._link, self._chairs = self.shell.link, Chairs()
         self.heading = self.shell.kits[self._roster.game].title
         self._naming = TextField(self._roster.name, "Type your name", MAX_NAME)
-        self._words = TextField("", "The three words of your seat", 60, replaces=True)
+        self._words = TextField("", "Type your seat's three words", 60, replaces=True)
         self.options.can_focus = False
         # The entries that ask for a seat's words.
         self._returns: set[str] = set()
@@ -107,11 +107,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         for at, chair in chairs:
             if chair.state == "away":
                 self._returns.add(label := f"Come back as {chair.name}")
-                note = (
-                    "You have asked the host. Wait for their answer, or type the seat's words."
-                    if at == self._roster.wants
-                    else "Type the seat's words. With none, Enter asks the host."
-                )
+                note = "Type the three words and press Enter. Or just press Enter, to ask the host."
                 yield Entry(label, partial(self._join, at), note)
         if not self._link.member.seat:
             yield Entry("Watch", partial(self._join, None), "You will see only what is public.")
@@ -124,14 +120,15 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         roster, send = self._roster, self._link.send
         for watcher in roster.watchers:
             if watcher.wants is not None:
-                name = roster.chairs[watcher.wants].name
+                name, who = roster.chairs[watcher.wants].name, watcher.name or "the newcomer"
                 yield Entry(
-                    f"Let {watcher.name or 'the newcomer'} come back as {name}",
+                    f"Let {who} come back as {name}",
                     partial(send, Order("admit", watcher.number)),
                     f"They will see all that {name} may see, so check that it is {name}.",
                 )
+                yield Entry(f"Refuse {who}", partial(send, Order("refuse", watcher.number)))
         if self._link.invitation().is_private:
-            note = "Anyone on your network who has the line can then join."
+            note = "Anyone on your home network who has the line can then join."
             yield Entry("Open it to the network", partial(self.home.open_to_network, True), note)
         else:
             yield Entry(
@@ -157,7 +154,9 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
                 )
         for watcher in roster.watchers:
             delay = "" if watcher.milliseconds is None else f" ({watcher.milliseconds} ms)"
-            label = f"Remove {watcher.name or 'a newcomer'}, who is watching"
+            label = (
+                f"Remove {watcher.name}, who is watching" if watcher.name else "Remove the newcomer"
+            )
             yield Entry(
                 label,
                 partial(send, Order("dismiss", watcher.number)),
@@ -216,10 +215,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
     def show_roster(self) -> None:
         if not self.is_mounted:
             return
-        entries = self.list_entries()
-        if [it.label for it in entries] == [it.label for it in self.entries]:
-            self.entries = entries
-        else:
+        if [it.label for it in self.list_entries()] != [it.label for it in self.entries]:
             self.on_screen_resume()
         self._chairs.redraw()
         self.aside.redraw()

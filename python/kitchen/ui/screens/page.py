@@ -149,9 +149,15 @@ class Page(Hinted):
 
     def on_screen_resume(self) -> None:
         """The settings may have changed the kind of drawing."""
+        self._redraw_pictures()
+
+    def _redraw_pictures(self) -> None:
         for picture in self.query(Picture):
             picture.redraw()
 
     def on_resize(self) -> None:
+        if self.has_class("-cramped") and not self.shell.is_cramped:
+            # A picture that keeps its size gets no `Resize`, and may have been left blank.
+            self.call_after_refresh(self._redraw_pictures)
         self.set_class(self.shell.is_cramped, "-cramped")
         self.set_class(self.app.size.width >= 120 and self.app.size.height >= 40, "-roomy")

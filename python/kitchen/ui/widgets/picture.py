@@ -11,6 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from kitchen.ui.canvas import Canvas, Line, clip, width_of
+from kitchen.ui.input.listener import is_too_small
 from kitchen.ui.shell import Shell
 
 
@@ -32,13 +33,20 @@ class Picture(Widget):
     def shell(self) -> Shell:
         return cast(Shell, self.app)
 
+    @property
+    def has_room(self) -> bool:
+        """A terminal that has just grown still has the layout that was too small to draw in."""
+        if not (self.size.width and self.size.height) or self.shell.is_cramped:
+            return False
+        return not is_too_small(self.screen.outer_size)
+
     def paint(self, canvas: Canvas) -> None:
         if self._painter:
             self._painter(canvas)
 
     def redraw(self) -> None:
         old, new = self._canvas, Canvas(*self.size)
-        if (new.width and new.height and not self.shell.is_cramped) or self.id == "cramped":
+        if self.has_room or self.id == "cramped":
             self.paint(new)
         if not self._replace(new):
             return

@@ -56,7 +56,7 @@ class Stage(Picture):
             super().redraw()
             return
         new = Scene(*self.size, shell.settings["theme"])
-        if new.width and new.height and not shell.is_cramped:
+        if self.has_room:
             self.paint_scene(new)
         if not self._replace(new) or not isinstance(old, Scene):
             return
