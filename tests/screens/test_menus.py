@@ -244,3 +244,12 @@ async def test_a_key_that_one_screen_did_not_use_never_acts_on_the_next(launch):
     async with launch() as driver:
         await driver.write(b"\x1b[5~l\r")
         assert driver.page_name == "ShiftPage"
+
+
+async def test_keys_typed_after_a_yes_to_quitting_open_nothing(launch):
+    async with launch() as player:
+        await player.press("ctrl+q")
+        opened = []
+        player.app.open = opened.append
+        await player.write(b"y\r")
+        assert player.app.return_code == 0 and not opened

@@ -126,6 +126,9 @@ class Listener(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            if self.return_code is not None:
+                # The app is quitting, and Textual would open a screen with nothing on it.
+                return
             if opening := self._opening:
                 self._opening = None
                 await opening
