@@ -1,6 +1,6 @@
 //! Many games stepped together, with the results written straight into `NumPy` arrays.
 
-use kitchen_engine::batch::{AnyBatch, Rows};
+use kitchen_engine::simulation::batch::{AnyBatch, Rows};
 use numpy::{PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 

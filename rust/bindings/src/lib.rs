@@ -11,7 +11,7 @@ mod setup;
 
 use std::collections::BTreeMap;
 
-use kitchen_engine::erased::Entry;
+use kitchen_engine::dynamic::Entry;
 use kitchen_games::CATALOGUE;
 use pyo3::prelude::*;
 
@@ -80,8 +80,8 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_export]
-    const BEAT: u32 = kitchen_engine::observation::BEAT;
+    const BEAT: u32 = kitchen_engine::game::learning::BEAT;
 
     #[pymodule_export]
-    const LONGEST: u32 = kitchen_engine::observation::LONGEST;
+    const LONGEST: u32 = kitchen_engine::game::learning::LONGEST;
 }

@@ -101,7 +101,7 @@ impl Surface {
 /// The pictures of a pack or of a sprite file, with their names.
 #[pyfunction]
 pub fn pictures(text: &str) -> PyResult<Vec<(String, Sprite)>> {
-    let pictures = kitchen_engine::pictures::parse(text).or_raise()?.into_iter();
+    let pictures = kitchen_engine::pack::pictures::parse(text).or_raise()?.into_iter();
     Ok(pictures.map(|it| (it.name, Sprite::new(it.width, it.pixels))).collect())
 }
 

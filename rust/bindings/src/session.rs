@@ -1,6 +1,6 @@
 //! A game in progress. Each method forwards to `AnySession`.
 
-use kitchen_engine::erased::AnySession;
+use kitchen_engine::dynamic::AnySession;
 use kitchen_engine::{Seat, Status, Viewer};
 use numpy::PyArray1;
 use pyo3::prelude::*;

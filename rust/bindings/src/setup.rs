@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kitchen_engine::erased::{AnySetup, Deal};
+use kitchen_engine::dynamic::{AnySetup, Deal};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 

@@ -4,10 +4,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::coach::Verdict;
-use crate::erased::json;
-use crate::search::Search;
-use crate::{Budget, Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer, frozen};
+use crate::ai::search::Search;
+use crate::dynamic::json;
+use crate::game::coach::Verdict;
+use crate::{
+    Budget, Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer, save::pickle,
+};
 
 /// A game made ready from a sound pack and rules.
 pub fn setup<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat) -> Setup<G> {
@@ -58,9 +60,9 @@ fn check_imagining<G: Game>(
     let other = session.imagine(seat, whim.bits());
     audit(&other.setup.game, &other.state);
     assert_eq!(known(session), known(&other));
-    let [first, second] = [session, &other].map(|it| frozen::bytes(&it.imagine(seat, 1).freeze()));
+    let [first, second] = [session, &other].map(|it| pickle::bytes(&it.imagine(seat, 1).freeze()));
     assert!(first == second, "what is imagined depends on a secret");
-    let thawed = Session::thaw(Arc::clone(&session.setup), frozen::read(&first).expect("it reads"));
+    let thawed = Session::thaw(Arc::clone(&session.setup), pickle::read(&first).expect("it reads"));
     assert_eq!(known(session), known(&thawed.expect("it thaws")));
 }
 

@@ -1,43 +1,31 @@
 //! What all the games share: chance, packs, sessions, records, time, search and simulation.
 #![warn(missing_docs)]
 
-pub mod batch;
-mod bot;
-mod budget;
+pub mod ai;
 mod chance;
 mod checksum;
-pub mod coach;
 pub mod conformance;
-pub mod erased;
+pub mod dynamic;
 mod error;
-mod frozen;
-mod game;
-mod label;
-pub mod net;
-pub mod observation;
+pub mod game;
 pub mod pack;
-pub mod pictures;
-mod record;
-mod rules;
+pub mod save;
 pub mod scheduler;
-mod seal;
-pub mod search;
 mod session;
 mod setup;
 pub mod simulation;
-pub mod tally;
-mod words;
+mod text;
 
-pub use bot::{Decision, Level};
-pub use budget::{Budget, Halt};
+pub use ai::bot::{Decision, Level};
+pub use ai::budget::{Budget, Halt};
 pub use chance::Chance;
 pub use checksum::Checksum;
 pub use error::{Error, Refusal, Result};
+pub use game::house_rules::{HouseRule, Rules, Source};
+pub use game::learning::Numbers;
 pub use game::{
     Game, Log, MAX_SEATS, Outcome, Portable, Seat, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
-pub use observation::Numbers;
-pub use record::game_of_save;
-pub use rules::{HouseRule, Rules, Source};
+pub use save::game_of_save;
 pub use session::Session;
 pub use setup::Setup;

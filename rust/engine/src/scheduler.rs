@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::bot::Crew;
+use crate::ai::bot::Crew;
 use crate::session::{Checkpoint, MAX_TICKS, Move};
 use crate::{Game, HouseRule, Refusal, Seat, Session, Tick};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::label::{self, Label};
-use crate::{Budget, Error, Game, Halt, HouseRule, Level, Result, Rules, Seat, words};
+use crate::pack::label::{self, Label};
+use crate::{Budget, Error, Game, Halt, HouseRule, Level, Result, Rules, Seat, text};
 
 const MAX_NAME: usize = 24;
 /// Before the name of a user's own bot. The record holds no more of it, so no save can run code.
@@ -36,7 +36,7 @@ impl<G: Game> Setup<G> {
             })?;
         let (Label { name: pack_name, rules: mut chosen, .. }, pack) =
             label::read::<G>(pack_text, false)?;
-        chosen.retain(|own, _| !rules.keys().any(|key| words::find(key, &[own]).is_some()));
+        chosen.retain(|own, _| !rules.keys().any(|key| text::find(key, &[own]).is_some()));
         chosen.extend(rules.clone());
         let rules = Rules::parse(G::HOUSE_RULES, G::EDITIONS, &chosen)?;
         let game = G::new(pack, &rules, seats)?;
@@ -72,7 +72,7 @@ impl<G: Game> Setup<G> {
         let mut players: Vec<Player> = Vec::with_capacity(names.len());
         for name in names {
             if let Some(own) = name.strip_prefix(SCRIPT).filter(|own| !own.trim().is_empty()) {
-                let own: String = words::printable(own).chars().take(MAX_NAME - 2).collect();
+                let own: String = text::printable(own).chars().take(MAX_NAME - 2).collect();
                 players.push(Player { name: format!("{SCRIPT}{own}"), level: None });
                 continue;
             }
@@ -83,17 +83,17 @@ impl<G: Game> Setup<G> {
                     G::NAME
                 )));
             }
-            let name = level.map_or_else(|| words::printable(name), |level| level.name().into());
+            let name = level.map_or_else(|| text::printable(name), |level| level.name().into());
             if !(1..=MAX_NAME).contains(&name.chars().count()) {
                 return Err(Error::Request(format!(
                     "A name needs 1 to {MAX_NAME} characters, and {} does not fit.",
-                    words::quote(&name)
+                    text::quote(&name)
                 )));
             }
             if level.is_none() && players.iter().any(|other| other.name == name) {
                 return Err(Error::Request(format!(
                     "Two players are called {}. Give each a name of their own.",
-                    words::quote(&name)
+                    text::quote(&name)
                 )));
             }
             players.push(Player { name, level });

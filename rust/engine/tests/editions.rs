@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use kitchen_engine::erased::{AnySession, Entry, Module};
-use kitchen_engine::tally::{Counts, Measure};
+use kitchen_engine::dynamic::{AnySession, Entry, Module};
+use kitchen_engine::simulation::tally::{Counts, Measure};
 use kitchen_engine::{
     Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Portable, Refusal,
     Result, Rules, Seat, Status, Viewer, pack,

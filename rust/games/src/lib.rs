@@ -8,7 +8,7 @@ mod point_chef;
 mod position;
 mod takeout;
 
-use kitchen_engine::erased::{Entry, Module};
+use kitchen_engine::dynamic::{Entry, Module};
 pub use point_chef::PointChef;
 pub use takeout::Takeout;
 

@@ -1,7 +1,7 @@
 //! Gradient descent with Adam. It runs on one thread in a fixed order, so a seed repeats exactly.
 
 use kitchen_engine::Chance;
-use kitchen_engine::net::{Example, NARROW, Net, WIDE, add_scaled};
+use kitchen_engine::ai::network::{Example, NARROW, Net, WIDE, add_scaled};
 
 const BATCH: usize = 256;
 const MOMENTUM: f32 = 0.9;

@@ -7,7 +7,7 @@ mod packs;
 use std::collections::{BTreeMap, VecDeque};
 use std::process::ExitCode;
 
-use kitchen_engine::net::{Example, Net, SelfPlay};
+use kitchen_engine::ai::network::{Example, Net, SelfPlay};
 use kitchen_engine::{Chance, Setup};
 use kitchen_games::PointChef;
 use rayon::prelude::*;

@@ -215,7 +215,10 @@ pub fn read(root: &Table) -> Pack {
     }
     pack.stars = root.get("stars").map_or([None; 2], read_stars);
     pack.twists = Twists::read(root);
-    kitchen_engine::pictures::check(root, &names.iter().map(String::as_str).collect::<Vec<_>>());
+    kitchen_engine::pack::pictures::check(
+        root,
+        &names.iter().map(String::as_str).collect::<Vec<_>>(),
+    );
     if root.is_clean() && pack.easy.len() < 4 {
         root.problem(format!(
             "A menu needs at least 4 recipes, not {}. Add some.",

@@ -3,23 +3,13 @@
 mod action;
 mod board;
 mod bots;
-mod coach;
-mod course;
 mod event;
-mod features;
-mod gates;
-mod habit;
+mod lab;
 mod legal;
-mod lot;
-mod measure;
-mod observe;
 mod pack;
 mod play;
-mod practice;
-mod reasons;
-mod relisting;
+mod random_action;
 mod route;
-mod search;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -28,7 +18,7 @@ mod view;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use kitchen_engine::coach::Advice;
+use kitchen_engine::game::coach::Advice;
 use kitchen_engine::{
     Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Refusal, Result,
     Rules, Seat, Source, Status, Viewer,
@@ -36,9 +26,9 @@ use kitchen_engine::{
 
 use action::Action;
 use board::Board;
+use bots::chokepoints::Gates;
+use bots::relisting::Relisting;
 use event::Event;
-use gates::Gates;
-use relisting::Relisting;
 use state::{Phase, State, Worker};
 use view::View;
 

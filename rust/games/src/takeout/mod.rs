@@ -2,43 +2,32 @@
 
 mod action;
 mod bots;
-mod coach;
 mod event;
-mod features;
-mod hunch;
 mod imagine;
+mod lab;
 mod legal;
-mod lot;
-mod measure;
-mod observe;
 mod pack;
 mod pile;
-mod plan;
 mod play;
-mod practice;
-mod reach;
-mod reasons;
-mod relisting;
-mod search;
+mod random_action;
 mod state;
 #[cfg(test)]
 mod tests;
-mod unseen;
 mod view;
 
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use kitchen_engine::coach::Advice;
+use kitchen_engine::game::coach::Advice;
 use kitchen_engine::{
     Budget, Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Numbers, Refusal,
     Result, Rules, Seat, Source, Status, Viewer,
 };
 
 use action::Action;
+use bots::relisting::Relisting;
 use event::Event;
 use pack::Deck;
-use relisting::Relisting;
 use state::State;
 use view::View;
 

@@ -2,7 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::pack::Table;
-use kitchen_engine::pictures;
+use kitchen_engine::pack::pictures;
 use serde::{Serialize, Serializer};
 
 use super::pile::{Card, MAX_CARDS, Pile};

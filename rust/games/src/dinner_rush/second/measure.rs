@@ -1,6 +1,6 @@
 //! What the lab counts in a shift.
 
-use kitchen_engine::tally::{Counts, Measure};
+use kitchen_engine::simulation::tally::{Counts, Measure};
 
 use super::SecondEdition;
 use super::event::Event;

@@ -1,10 +1,10 @@
-use kitchen_engine::coach::Advice;
-use kitchen_engine::net::{Net, SelfPlay};
+use kitchen_engine::ai::network::{Net, SelfPlay};
+use kitchen_engine::game::coach::Advice;
 use kitchen_engine::{Budget, Chance, Game, Halt, Level, Viewer};
 
 use super::{Floor, floor};
 use crate::point_chef::action::Action;
-use crate::point_chef::search::NET;
+use crate::point_chef::bots::search::NET;
 use crate::point_chef::state::Worker::{Bartender, HeadChef, Waiter};
 use crate::point_chef::state::{Phase, State, bit};
 

@@ -1,12 +1,12 @@
-use kitchen_engine::coach::Advice;
-use kitchen_engine::net::{Net, SelfPlay};
+use kitchen_engine::ai::network::{Net, SelfPlay};
+use kitchen_engine::game::coach::Advice;
 use kitchen_engine::{Budget, Game, Halt};
 
 use super::table::{
     BITTER, CHOPSTICKS, COLD, DABAO, MEI_YOU, SALTY_SPICY, SOUR, SWEET, SWEET_SOUR, Table, holding,
 };
 use crate::takeout::action::Action::{self, Chopsticks, Discard, DrawKitchen, DrawTable, Serve};
-use crate::takeout::search::NET;
+use crate::takeout::bots::search::NET;
 
 const ALL_BUT_SOUR: [u8; 4] = [SWEET, SALTY_SPICY, BITTER, COLD];
 

@@ -1,11 +1,11 @@
-use kitchen_engine::search::Search;
+use kitchen_engine::ai::search::Search;
 
 use super::table::{
     ALL_BUT_COLD, BITTER, CHOPSTICKS, COLD, FUWUYUAN, GANBEI, MEI_YOU, PHRASEBOOK, SALTY_SPICY,
     SOUR, SWEET, SWEET_SOUR, Table, holding,
 };
+use crate::takeout::bots::reach::Reach;
 use crate::takeout::pile::{Card, Pile};
-use crate::takeout::reach::Reach;
 
 /// Seat 0 has salty, spicy and bitter. A Sour is on the Table, and a rival has a Cold.
 fn three_short(hand: &[Card]) -> Table {

@@ -1,5 +1,5 @@
+use kitchen_engine::ai::search::Search;
 use kitchen_engine::conformance::{check_coach, check_game, check_secrecy, session};
-use kitchen_engine::search::Search;
 use proptest::prelude::*;
 
 use super::DECK;

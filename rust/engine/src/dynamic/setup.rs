@@ -1,0 +1,153 @@
+//! A game made ready to play, whichever it is.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{AnySession, Live, json};
+use crate::simulation::Run;
+use crate::simulation::batch::{AnyBatch, Batch};
+use crate::simulation::tally::Measure;
+use crate::{Error, Halt, MAX_SEATS, Result, Session, Setup};
+
+/// A run's seed, and a card that seat 0 starts each game with.
+pub type Deal = (u64, Option<u8>);
+
+/// A [`Setup`] of any game.
+pub trait AnySetup: Send + Sync {
+    /// The whole text of its pack.
+    fn pack(&self) -> &str;
+    /// How many actions there are. Their numbers start at zero.
+    fn action_count(&self) -> usize;
+    /// An action in words and as JSON.
+    fn describe(&self, action: u32) -> (String, String);
+    /// The number of the action with this JSON.
+    fn find(&self, action: &str) -> Option<u32>;
+    /// Starts a game.
+    fn start(&self, players: &[String], seed: u64) -> Result<Box<dyn AnySession>>;
+    /// Plays a run's games with these numbers, and gives their tally as JSON.
+    fn simulate(
+        &self,
+        players: &[String],
+        deal: Deal,
+        games: Range<u64>,
+        threads: usize,
+        rows: bool,
+        halt: &Halt,
+    ) -> Result<String>;
+    /// One game of a run, with its record.
+    fn simulated(
+        &self,
+        players: &[String],
+        seed: u64,
+        number: u64,
+        halt: &Halt,
+    ) -> Result<Box<dyn AnySession>>;
+    /// One game of a run before its first move, for a caller that plays it.
+    fn opening(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>>;
+    /// The tally of such games, once played, as JSON. They are numbered on from `first`.
+    fn tally(
+        &self,
+        players: &[String],
+        seed: u64,
+        first: u64,
+        games: &[&dyn AnySession],
+        rows: bool,
+    ) -> Result<String>;
+    /// Its game's name, its house rules and its seats, which with the pack make it again.
+    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize);
+    /// The game that [`AnySession::freeze`] gave these bytes for.
+    fn thaw(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>>;
+    /// The lengths of an observation and of a mask.
+    fn shapes(&self) -> (usize, usize);
+    /// Many games, to be stepped together.
+    fn batch(&self, count: usize, seed: u64, threads: usize) -> Result<Box<dyn AnyBatch>>;
+}
+
+impl<G: Measure> AnySetup for Arc<Setup<G>> {
+    fn pack(&self) -> &str {
+        &self.pack_text
+    }
+
+    fn action_count(&self) -> usize {
+        self.actions.len()
+    }
+
+    fn describe(&self, action: u32) -> (String, String) {
+        let action = self.actions[action as usize];
+        let names: [_; MAX_SEATS] = std::array::from_fn(|seat| format!("player {}", seat + 1));
+        (self.game.describe(action, &names), json(&action))
+    }
+
+    fn find(&self, action: &str) -> Option<u32> {
+        self.numbers.get(&serde_json::from_str(action).ok()?).copied()
+    }
+
+    fn start(&self, players: &[String], seed: u64) -> Result<Box<dyn AnySession>> {
+        Ok(Live::boxed(Session::new(Arc::clone(self), players, seed)?))
+    }
+
+    fn simulate(
+        &self,
+        players: &[String],
+        (seed, held): Deal,
+        games: Range<u64>,
+        threads: usize,
+        rows: bool,
+        halt: &Halt,
+    ) -> Result<String> {
+        let run = Run::new(Arc::clone(self), players, seed, halt)?.holding(held);
+        Ok(json(&run.tally(games, threads, rows)?))
+    }
+
+    fn simulated(
+        &self,
+        players: &[String],
+        seed: u64,
+        number: u64,
+        halt: &Halt,
+    ) -> Result<Box<dyn AnySession>> {
+        Ok(Live::boxed(Run::new(Arc::clone(self), players, seed, halt)?.session(number)?))
+    }
+
+    fn opening(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>> {
+        Ok(Live::boxed(
+            Run::new(Arc::clone(self), players, seed, &Halt::default())?.opening(number),
+        ))
+    }
+
+    fn tally(
+        &self,
+        players: &[String],
+        seed: u64,
+        first: u64,
+        games: &[&dyn AnySession],
+        rows: bool,
+    ) -> Result<String> {
+        let ours =
+            games.iter().map(|&game| Some(&(game as &dyn Any).downcast_ref::<Live<G>>()?.session));
+        let ours: Option<Vec<_>> = ours.collect();
+        let games = ours.ok_or_else(|| Error::Request("These are two different games.".into()))?;
+        let halt = Halt::default();
+        Ok(json(
+            &Run::new(Arc::clone(self), players, seed, &halt)?.tally_played(first, &games, rows),
+        ))
+    }
+
+    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize) {
+        (G::NAME, self.rules.spelled(), self.seats.into())
+    }
+
+    fn thaw(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>> {
+        Live::thaw(Arc::clone(self), bytes)
+    }
+
+    fn shapes(&self) -> (usize, usize) {
+        Setup::shapes(self)
+    }
+
+    fn batch(&self, count: usize, seed: u64, threads: usize) -> Result<Box<dyn AnyBatch>> {
+        Ok(Box::new(Batch::new(Arc::clone(self), count, seed, threads)?))
+    }
+}

@@ -1,0 +1,126 @@
+//! The best few whole moves, and how a move that was played compares with them.
+
+use kitchen_engine::Budget;
+use kitchen_engine::game::coach::{Advice, SHOWN, Weighed};
+
+use super::move_outcomes::{Course, Survey};
+use super::reasons::Reasons;
+use super::search::NET;
+use crate::point_chef::PointChef;
+use crate::point_chef::action::Action;
+use crate::point_chef::route::{fight_odds, reroll_odds};
+use crate::point_chef::state::{Phase, State, Worker};
+
+/// How many courses get a closer look, and how many of those may be for the same reason.
+const LOOKED_AT: usize = 12;
+const ALIKE: usize = 3;
+/// A reroll whose odds are this near those of keeping the roll is a real choice.
+const CLOSE_CALL: f64 = 0.05;
+
+impl PointChef {
+    fn weighed(&self, reasons: &Reasons, survey: &Survey, course: &Course) -> Weighed<Action> {
+        let name = |space| self.board.name(space);
+        let words = match (course.actions[0], course.walk) {
+            (Action::Reroll | Action::Keep, _) | (_, None) => self.spell(course.actions[0]),
+            (_, Some((worker, from, to))) if from == to => {
+                format!("{} on {}", worker.title(), name(from))
+            }
+            (_, Some((worker, from, to))) => {
+                format!("{} {} to {}", worker.title(), name(from), name(to))
+            }
+        };
+        Weighed {
+            actions: course.actions.to_vec(),
+            chance: survey.chance(course),
+            words,
+            reason: reasons.of(course, survey.hoped_for(course)),
+        }
+    }
+
+    /// The best course that starts with `lead`. Dice may have cut a move short, and then it gets
+    /// the benefit of the doubt.
+    fn best_after(&self, state: &State, lead: &[Action], budget: Budget) -> (Survey, Course) {
+        let mut survey = self.survey_with(&NET, state, lead);
+        let best = survey.shortlist(ALIKE, 1.0);
+        self.deepen(&mut survey, state.mover, &best, budget);
+        let course = survey.rank(best.into_iter().map(|(_, course)| course)).swap_remove(0).1;
+        (survey, course)
+    }
+
+    pub(crate) fn coach(
+        &self,
+        state: &State,
+        played: &[Action],
+        names: &[String],
+        budget: Budget,
+    ) -> Advice<Action> {
+        let reasons = Reasons::new(self, state, names);
+        let mut survey = self.survey_with(&NET, state, &[]);
+        let idea = |survey: &Survey, course: &Course| {
+            let worker = course.walk.map(|(_, from, _)| from);
+            (worker, reasons.of(course, survey.hoped_for(course)))
+        };
+        let (mut ideas, mut short) = (Vec::new(), Vec::new());
+        for ranked in survey.shortlist(usize::MAX, 1.0) {
+            let idea = idea(&survey, &ranked.1);
+            if short.len() < LOOKED_AT && ideas.iter().filter(|&it| *it == idea).count() < ALIKE {
+                ideas.push(idea);
+                short.push(ranked);
+            }
+        }
+        // A reroll in mid-move is no part of what was planned.
+        let is_planned = |&(at, action): &(usize, &Action)| {
+            at == 0 || !matches!(action, Action::Reroll | Action::Keep)
+        };
+        let lead: Vec<_> = played.iter().enumerate().filter(is_planned).map(|it| *it.1).collect();
+        let played = (!lead.is_empty()).then(|| self.best_after(state, &lead, budget));
+        // The planner picks the steps, so a move is as good as the best as safe a way to its end.
+        let twins = survey.rank(survey.courses.iter().cloned()).into_iter().filter(|(_, it)| {
+            played.as_ref().is_some_and(|(_, own)| {
+                (it.walk, it.beaten, it.spills) == (own.walk, own.beaten, own.spills)
+                    && (it.walk.is_some() || it.actions == own.actions)
+            })
+        });
+        let twins: Vec<_> = twins.collect();
+        short.extend(twins.iter().cloned());
+        self.deepen(&mut survey, state.mover, &short, budget);
+        let played = played.map(|(own, course)| {
+            let played = self.weighed(&reasons, &own, &course);
+            let chance =
+                twins.iter().map(|(_, it)| survey.chance(it)).fold(played.chance, f32::max);
+            Weighed { chance, ..played }
+        });
+        let (mut ideas, mut best) = (Vec::new(), Vec::new());
+        for (_, course) in survey.rank(short.into_iter().map(|(_, course)| course)) {
+            let (idea, weighed) =
+                (idea(&survey, &course), self.weighed(&reasons, &survey, &course));
+            let is_new = !ideas.contains(&idea)
+                && best.iter().all(|it: &Weighed<_>| it.words != weighed.words);
+            if is_new && best.len() < SHOWN {
+                ideas.push(idea);
+                best.push(weighed);
+            }
+        }
+        Advice { best, played }
+    }
+
+    pub(crate) fn only_answer(&self, state: &State) -> Option<Action> {
+        match state.phase {
+            Phase::Duel { attack, defence, .. }
+                if attack == defence
+                    && (reroll_odds(defence) - fight_odds(Worker::Waiter)).abs() < CLOSE_CALL =>
+            {
+                None
+            }
+            Phase::Duel { .. } | Phase::Slip { .. } => Some(Self::best_roll(state)),
+            _ => {
+                let mut legal = Vec::new();
+                self.list_legal(state, &mut legal);
+                // A walk with one way to start still has many places to end.
+                let sets_off =
+                    state.phase == Phase::Turn && matches!(legal[0], Action::Step { .. });
+                (legal.len() == 1 && !sets_off).then(|| legal[0])
+            }
+        }
+    }
+}

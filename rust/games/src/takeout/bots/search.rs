@@ -1,0 +1,130 @@
+//! The expert. It counts each card that a draw could bring, and plays its best few moves on for a
+//! round in imagined worlds, with the network in every seat.
+
+use std::sync::LazyLock;
+
+use kitchen_engine::ai::network::Net;
+use kitchen_engine::{Budget, Chance, Seat, Silent};
+
+use super::plan::{Plan, Planner, best_first, keep_distinct, share};
+use crate::takeout::Takeout;
+use crate::takeout::action::Action;
+use crate::takeout::state::State;
+
+pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
+
+/// How many moves get a closer look.
+const WIDTH: usize = 5;
+/// In each heat, how far behind the best a move may start, and the worlds that it then meets, at
+/// the usual budget for two players.
+const HEATS: [(f32, u32); 3] = [(0.04, 32), (0.025, 64), (0.015, 96)];
+/// How many worlds the network's first opinion counts for.
+const FIRST_OPINION: f32 = 48.0;
+/// The worlds that every move meets when all are to be weighed alike.
+const WORLDS: u32 = 96;
+
+impl Takeout {
+    /// The chance after a draw from the Kitchen, over every card that it could be.
+    fn blind_draw(&self, state: &State) -> Option<f32> {
+        let (deck, unseen) = (&self.deck, self.unseen(state).cards);
+        if state.kitchen.len() <= state.buried {
+            return None;
+        }
+        let with = |card| {
+            let copies = deck.cards(unseen).filter(|&it| deck.role(it) == deck.role(card)).count();
+            let (mut drawn, mut planner) = (state.clone(), Planner::new(self, &NET, state));
+            drawn.has_drawn = true;
+            drawn.player_mut(state.mover).hand.add(deck.run(card));
+            planner.unseen = planner.unseen.without(deck, card);
+            copies as f32 * planner.plans(&drawn)[0].chance
+        };
+        Some(deck.distinct(unseen).map(with).sum::<f32>() / unseen.len() as f32)
+    }
+
+    /// Plays on until `seat` has its next turn, and gives its chance there.
+    fn round_on(&self, mut state: State, actions: &[Action], seat: Seat, dice: &mut Chance) -> f32 {
+        let turn = state.turns;
+        for &action in actions {
+            self.play(&mut state, action, dice, &mut Silent);
+        }
+        loop {
+            if let Some(outcome) = state.outcome {
+                return share(outcome, seat);
+            }
+            let best = Planner::new(self, &NET, &state).plans(&state).swap_remove(0);
+            if state.mover == seat && state.turns > turn {
+                return best.chance;
+            }
+            best.actions
+                .iter()
+                .for_each(|&action| self.play(&mut state, action, dice, &mut Silent));
+        }
+    }
+
+    /// Every plan meets the same worlds, so that luck cancels out between them. Their chances
+    /// count for `weight` worlds before, and it gives what they count for after.
+    fn imagine_on(
+        &self,
+        state: &State,
+        plans: &mut [Plan],
+        weight: f32,
+        worlds: Budget,
+        chance: &mut Chance,
+    ) -> f32 {
+        let (mut sums, mut total) = (vec![0.0; plans.len()], weight);
+        for _ in worlds.count_down() {
+            let mut world = state.clone();
+            self.redeal_by_hunch(&mut world, state.mover, chance);
+            let dice = Chance::new(chance.bits());
+            for (sum, plan) in sums.iter_mut().zip(&*plans) {
+                *sum += self.round_on(world.clone(), &plan.actions, state.mover, &mut dice.clone());
+            }
+            total += 1.0;
+        }
+        for (plan, sum) in plans.iter_mut().zip(sums) {
+            plan.chance = (weight * plan.chance + sum) / total;
+        }
+        total
+    }
+
+    /// A round with more seats takes longer, and a move must still come within a second.
+    fn worlds<'a>(&self, usual: u32, budget: Budget<'a>) -> Budget<'a> {
+        budget.of(budget.scale(2 * usual / u32::from(self.seats)))
+    }
+
+    pub(crate) fn deepen(
+        &self,
+        state: &State,
+        plans: &mut [Plan],
+        budget: Budget,
+        chance: &mut Chance,
+    ) {
+        self.imagine_on(state, plans, FIRST_OPINION, self.worlds(WORLDS, budget), chance);
+    }
+
+    /// The mover's whole moves at a first look, the best first.
+    pub(crate) fn first_look(&self, state: &State) -> Vec<Plan> {
+        let mut plans = Planner::new(self, &NET, state).plans(state);
+        if let Some(plan) = plans.iter_mut().find(|plan| plan.actions[0] == Action::DrawKitchen) {
+            plan.chance = self.blind_draw(state).unwrap_or(plan.chance);
+        }
+        best_first(&mut plans);
+        plans
+    }
+
+    pub(crate) fn study(&self, state: &State, budget: Budget, chance: &mut Chance) -> Plan {
+        let (mut plans, mut weight) = (self.first_look(state), FIRST_OPINION);
+        keep_distinct(&mut plans, WIDTH);
+        for (margin, worlds) in HEATS {
+            let best = plans[0].chance;
+            plans.retain(|plan| plan.chance >= best - margin);
+            if plans.len() == 1 || best >= 1.0 || !state.has_drawn {
+                break;
+            }
+            weight =
+                self.imagine_on(state, &mut plans, weight, self.worlds(worlds, budget), chance);
+            best_first(&mut plans);
+        }
+        plans.swap_remove(0)
+    }
+}
