@@ -4,7 +4,7 @@ import pytest
 
 from kitchen.games import CATALOGUE
 from kitchen.host.intents import Lift
-from kitchen.ui.app import KitchenApp
+from kitchen.ui.app.kitchen_app import KitchenApp
 from tests.helpers import GAMES, midway
 
 

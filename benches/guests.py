@@ -15,11 +15,11 @@ import psutil
 from benches.options import COMMAND, is_quick
 from benches.realtime import FRAME_END, SYNCHRONISED, quick_menu
 from kitchen import games
-from kitchen.host import plans
+from kitchen.host.multiplayer import plans
+from kitchen.host.multiplayer.room import Room
 from kitchen.host.opening import Opener
-from kitchen.host.party import Party
-from kitchen.ssh.door import LOOPBACK
-from kitchen.ui.party.gathering import Gathering
+from kitchen.net.ssh import LOOPBACK
+from kitchen.server.room_server import RoomServer
 from scripts.visitors import Visitor, by_asyncssh, parts_of
 
 SIZE, ROUND_TRIP = (120, 35), 0.1
@@ -98,15 +98,15 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
     session = kit.start(
         ["bot:easy", "bot:easy", "Guest", "bot:easy"], {"practice": "sous-chef"}, seed=1
     )
-    party = Party(opener, plans.new(opener, session, [2]))
-    gathering = Gathering(games.CATALOGUE, party, print, print)
-    await gathering.door.listen(LOOPBACK, 0)
-    code, _, port = parts_of(gathering.door.command())
+    room = Room(opener, plans.new(opener, session, [2]))
+    server = RoomServer(games.CATALOGUE, room, print, print)
+    await server.ssh_server.listen(LOOPBACK, 0)
+    code, _, port = parts_of(server.ssh_server.command())
     async with await relay(port, round_trip / 2) as slow:
         command = f"ssh -p {slow.sockets[0].getsockname()[1]} {code}@{LOOPBACK}"
         async with by_asyncssh(command, term="linux") as visitor:
             visitor.is_mute = is_mute
-            await visitor.sit_down("Script")
+            await visitor.sit_down("UserBot")
             await visitor.sees("Key check")
             visitor.send("space")
             await visitor.sees("Ready")
@@ -123,7 +123,7 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
                 await visitor.until(lambda: "let go" not in visitor.text)
                 await asyncio.sleep(0.8)
             drops = kit.codec.view(session, "public").stations[2].drops
-            await gathering.close()
+            await server.close()
     return float(1 - drops / taps)
 
 

@@ -17,7 +17,7 @@ from PIL import Image, ImageChops
 
 from benches.options import COMMAND
 
-SAMPLES = Path(__file__).parents[1] / "tests/samples/packs-1"
+SAMPLES = Path(__file__).parents[1] / "tests/stored/samples/packs-1"
 # In millimetres.
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 DOTS, TOLERANCE, LEAST_MARGIN = 8, 0.4, 2.5

@@ -15,8 +15,8 @@ from kitchen import games
 from kitchen.core import Halt
 from kitchen.core.session import Session
 from kitchen.games.dinner_rush.events import Flipped
-from kitchen.games.point_chef.events import Placed
-from kitchen.games.takeout.events import Turn
+from kitchen.games.point_chef.types.events import Placed
+from kitchen.games.takeout.types.events import Turn
 from kitchen.storage import saves
 from scripts.photo import photograph
 from scripts.terminal import Terminal

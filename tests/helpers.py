@@ -5,14 +5,14 @@ from pathlib import Path
 
 from kitchen import games
 from kitchen.core import setups
-from kitchen.games.point_chef.moves import Place
-from kitchen.host.library import book_of
+from kitchen.games.point_chef.types.moves import Place
+from kitchen.host.results.saved_games import book_of
 from kitchen.lab.runs import Run, Variant
 from kitchen.storage import saves, settings
-from kitchen.ui.shell import key_sets
+from kitchen.ui.app.shell import key_sets
 
 ROOT = Path(__file__).parent.parent
-SAMPLES = ROOT / "tests" / "samples"
+SAMPLES = ROOT / "tests" / "stored" / "samples"
 COMMAND = str(Path(sys.executable).with_name("kitchen-tui"))
 GAMES = ("dinner-rush", "point-chef", "takeout")
 TURN_GAMES = GAMES[1:]
@@ -75,8 +75,8 @@ def shelve(session, shelf):
     return path
 
 
-def shelved(shelf):
-    return [saves.read(path) for path, _ in saves.shelved(shelf)]
+def files_in(shelf):
+    return [saves.read(path) for path, _ in saves.files_in(shelf)]
 
 
 def load_settings():

@@ -5,7 +5,7 @@ import types
 
 from kitchen.core import Setup
 from kitchen.core.session import NativeSession, Session
-from kitchen.games.takeout.view import Player
+from kitchen.games.takeout.types.view import Player
 from kitchen.host.base import Host
 
 SEED = 0x1234_5678_9ABC_DEF1

@@ -3,7 +3,7 @@
 import functools
 from typing import Any, NamedTuple
 
-from kitchen._api import arguments
+from kitchen.api import arguments
 from kitchen.core import Action, IllegalActionError, KitchenError
 
 try:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchen import games
-from kitchen._api import arguments
-from kitchen._api.bots import level_name
+from kitchen.api import arguments
+from kitchen.api.bots import level_name
 
 try:
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from kitchen._environments.shift import Shift
-    from kitchen._environments.solo import Solo
-    from kitchen._environments.table import Table
-    from kitchen._environments.turns import Turns
+    from kitchen.api.environments.shift import Shift
+    from kitchen.api.environments.solo import Solo
+    from kitchen.api.environments.table import Table
+    from kitchen.api.environments.turns import Turns
 except ImportError as error:
     raise ImportError(
         'kitchen.pettingzoo needs its extra: pip install ".[pettingzoo]" in a clone.'

@@ -2,7 +2,7 @@
 
 from kitchen.games.dinner_rush.second.view import View as DinnerRushSecondEdition
 from kitchen.games.dinner_rush.view import View as DinnerRush
-from kitchen.games.point_chef.view import View as PointChef
-from kitchen.games.takeout.view import View as Takeout
+from kitchen.games.point_chef.types.view import View as PointChef
+from kitchen.games.takeout.types.view import View as Takeout
 
 __all__ = ["DinnerRush", "DinnerRushSecondEdition", "PointChef", "Takeout"]

@@ -16,13 +16,13 @@ GAMES = ("takeout", "point-chef")
 BOARDS = ("bistro", "banquet", "tapas")
 LEVELS = [bot.removeprefix("bot:") for bot in reversed(BOTS)]
 TESTS = Path(__file__).parents[2] / "tests"
-RELEASED = TESTS / "released/059d740/home/packs"
+RELEASED = TESTS / "stored/059d740/home/packs"
 # The first release's default board, and some packs that were written for tests.
 STRANGERS = {
     "the first `bistro`": ("point-chef", Path(__file__).with_name("first-bistro.toml")),
     "`cafe`": ("point-chef", RELEASED / "cafe.toml"),
     "`lunch`": ("takeout", RELEASED / "lunch.toml"),
-    "`themed`": ("takeout", TESTS / "samples/packs-1/themed.toml"),
+    "`themed`": ("takeout", TESTS / "stored/samples/packs-1/themed.toml"),
 }
 
 

@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--shift", default="short", choices=("short", "full"))
     chosen = parser.parse_args()
-    players = ",".join("Script" if role == chosen.role else "bot:hard" for role in ROLES)
+    players = ",".join("UserBot" if role == chosen.role else "bot:hard" for role in ROLES)
     command = [
         *(str(Path(sys.executable).with_name("kitchen-tui")), "play", "dinner-rush"),
         *("--players", players, "--seed", chosen.seed, "--rule", f"shift={chosen.shift}"),

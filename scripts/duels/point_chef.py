@@ -6,8 +6,8 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kitchen.games.point_chef.moves import Fight, Keep, Move, Place, Reroll, Spill, Step, Stop
-from kitchen.games.point_chef.view import Board, Mover, Route, View, Worker
+from kitchen.games.point_chef.types.moves import Fight, Keep, Move, Place, Reroll, Spill, Step, Stop
+from kitchen.games.point_chef.types.view import Board, Mover, Route, View, Worker
 
 _NO_WAY = 40
 _NOWHERE = frozenset[int]()

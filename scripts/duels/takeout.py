@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kitchen.games.takeout import moves
-from kitchen.games.takeout.moves import Move
-from kitchen.games.takeout.view import View
+from kitchen.games.takeout.types import moves
+from kitchen.games.takeout.types.moves import Move
+from kitchen.games.takeout.types.view import View
 
 
 @dataclass(frozen=True)

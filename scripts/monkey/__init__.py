@@ -5,3 +5,4 @@ QUESTION = b"\x1b[24~"
 ANSWER = "\x1b]monkey;{}\x07"
 # In the data folder, it holds the line for a guest.
 LINE_FILE = "ssh-line"
+STACKS_FILE = "stacks.txt"

@@ -3,20 +3,25 @@
 Beside the usual commands, `result FILE` opens the result of a finished game.
 """
 
+import asyncio
+import signal
 import sys
+import traceback
 from pathlib import Path
+from types import FrameType
+from typing import Any
 
 from textual import events
 
 from kitchen import cli
 from kitchen.cli import launch
-from kitchen.ssh import door, limits
+from kitchen.net import limits, ssh
 from kitchen.storage import files, saves
+from kitchen.ui.app.shell import Shell
 from kitchen.ui.input.listener import Listener
-from kitchen.ui.shell import Shell
-from scripts.monkey import ANSWER, LINE_FILE
+from scripts.monkey import ANSWER, LINE_FILE, STACKS_FILE
 
-_on_event, _listen = Listener.on_event, door.Door.listen
+_on_event, _listen = Listener.on_event, ssh.SshServer.listen
 
 
 async def on_event(app: Listener, event: events.Event) -> None:
@@ -27,14 +32,28 @@ async def on_event(app: Listener, event: events.Event) -> None:
         await _on_event(app, event)
 
 
-async def listen(own: door.Door, address: str, port: int | None) -> None:
-    await _listen(own, door.LOOPBACK, port or 0)
+async def listen(own: ssh.SshServer, address: str, port: int | None) -> None:
+    await _listen(own, ssh.LOOPBACK, port or 0)
     (files.home() / LINE_FILE).write_text(own.command(), encoding="utf-8")
 
 
+def print_stacks(_: int, running: FrameType | None) -> None:
+    """Tells the monkey where the program and each of its tasks is stuck."""
+    lines = traceback.format_stack(running, limit=12)
+    for task in asyncio.all_tasks():
+        awaited: Any = task.get_coro()
+        names = []
+        while frame := getattr(awaited, "cr_frame", None):
+            names.append(f"{frame.f_code.co_qualname}:{frame.f_lineno}")
+            awaited = awaited.cr_await
+        lines.append(f"{task.get_name()}: {' > '.join(names)}\n")
+    (files.home() / STACKS_FILE).write_text("".join(lines), encoding="utf-8")
+
+
 def main() -> None:
+    signal.signal(signal.SIGUSR1, print_stacks)
     Listener.on_event = on_event  # type: ignore[method-assign,assignment]
-    door.Door.listen = listen  # type: ignore[method-assign,assignment]
+    ssh.SshServer.listen = listen  # type: ignore[method-assign,assignment]
     # The monkey is quicker than any hand, and a key that is dropped tests nothing.
     limits.KEYS = 10_000, 10_000
     if sys.argv[1:2] == ["result"]:

@@ -5,19 +5,22 @@ import os
 import random
 import re
 import shutil
+import signal
 import sys
+import termios
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from scripts.keys import KEYS
-from scripts.monkey import ANSWER, LINE_FILE, QUESTION, inputs
+from scripts.monkey import ANSWER, LINE_FILE, QUESTION, STACKS_FILE, inputs
 from scripts.monkey.starts import Start
 from scripts.terminal import Terminal
 from scripts.visitors import OPENSSH_OPTIONS
 
 ROOT = Path(__file__).parents[2]
-DATA_FOLDER = ROOT / "tests" / "released" / "a0e1253" / "home"
+DATA_FOLDER = ROOT / "tests" / "stored" / "a0e1253" / "home"
 HANG_SECONDS, ASK_AGAIN_SECONDS = 60, 0.3
 _ANSWER = re.compile(re.escape(ANSWER).replace(r"\{\}", r"(\w+)").encode())
 
@@ -94,6 +97,25 @@ def _check(program: Window, home: Path) -> None:
         raise FaultError(f"A guest's app crashed.\n{report.read_text(encoding='utf-8')}")
 
 
+def _ignore_flow_control(terminal: Terminal) -> None:
+    """Once the program has given the terminal back, a late Ctrl+S would hold its last output."""
+    modes = termios.tcgetattr(terminal.fd)
+    modes[0] &= ~termios.IXON
+    termios.tcsetattr(terminal.fd, termios.TCSANOW, modes)
+
+
+@contextlib.contextmanager
+def _explaining_hangs(program: Window, home: Path) -> Iterator[None]:
+    try:
+        yield
+    except FaultError as fault:
+        if program.terminal.alive:
+            os.kill(program.terminal.pid, signal.SIGUSR1)
+            program.wait(2)
+        stacks = "".join(path.read_text(encoding="utf-8") for path in home.glob(STACKS_FILE))
+        raise FaultError(f"{fault}\n{stacks}") from None
+
+
 def visit(start: Start, whim: random.Random, count: int, home: Path, sent: Counter[str]) -> None:
     """Sends about `count` inputs, and counts them in `sent` by the screen that they met."""
     size, environment = whim.choice(inputs.PLAYABLE_SIZES), _furnish(home, whim)
@@ -101,16 +123,19 @@ def visit(start: Start, whim: random.Random, count: int, home: Path, sent: Count
     command = [sys.executable, "-m", "scripts.monkey.program", *words]
     with contextlib.ExitStack() as stack:
         program = Window(stack.enter_context(Terminal(command, *size, environment)), size)
+        _ignore_flow_control(program.terminal)
+        stack.enter_context(_explaining_hangs(program, home))
         windows = [program] if program.catch_up() else []
         for key in start.keys:
             program.send(KEYS.get(key, key).encode()) if isinstance(key, str) else program.wait(key)
             program.catch_up()
-        while start.has_guest and program.catch_up() and program.screen != "RoomPage":
+        while start.has_guest and program.catch_up() and program.screen != "WaitingRoomPage":
             pass
         if start.has_guest and windows:
             line = (home / LINE_FILE).read_text(encoding="utf-8").split()
             ssh = Terminal(["ssh", *OPENSSH_OPTIONS, *line[1:]], *size)
             guest = Window(stack.enter_context(ssh), size)
+            _ignore_flow_control(ssh)
             guest.beside, program.beside = program, guest
             guest.catch_up()
             guest.send(b"\r" if "resume" in start.words else b"Bo\r")

@@ -6,11 +6,11 @@ import kitchen
 from kitchen.core import Halt
 from kitchen.core.session import Session
 from kitchen.core.types import Verdict, Weighed
-from kitchen.games.point_chef.events import Rerolled, Rolled
-from kitchen.games.point_chef.moves import Keep, Reroll
+from kitchen.games.point_chef.types.events import Rerolled, Rolled
+from kitchen.games.point_chef.types.moves import Keep, Reroll
 from kitchen.host import coaching
 from kitchen.host.intents import Lift, Resign, Seek
-from tests.helpers import SAMPLES, TURN_GAMES, events, finished, midway, shelved, start, view
+from tests.helpers import SAMPLES, TURN_GAMES, events, files_in, finished, midway, start, view
 from tests.host.table import Table, opener
 
 
@@ -29,7 +29,7 @@ def test_a_hint_has_whole_moves_with_reasons_and_is_kept_in_the_record(name):
     assert 2 <= len({it.words for it in options}) == len(options) <= 3
     assert [it.chance for it in options] == sorted((it.chance for it in options), reverse=True)
     assert all(it.moves[0] in table.frame.legal and it.reason.endswith(".") for it in options)
-    (saved,) = shelved("saves")
+    (saved,) = files_in("saves")
     assert (saved.facts.hints, json.loads(saved.native.to_json())["version"]) == (1, 2)
 
 
@@ -125,7 +125,7 @@ def test_resigning_ends_a_game_for_two_and_is_replayed(name):
     table = seated(name)
     table.send(Resign(0))
     assert (table.frame.outcome.winners, table.frame.last_word) == ((1,), "Ana resigns.")
-    (saved,) = shelved("finished")
+    (saved,) = files_in("finished")
     replay = Table(opener().replay(saved))
     replay.send(Seek(saved.native.position - 1, pause=True))
     assert not replay.frame.is_over

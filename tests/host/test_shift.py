@@ -4,10 +4,10 @@ from kitchen.games import CATALOGUE
 from kitchen.games.dinner_rush import moves
 from kitchen.games.dinner_rush.events import Drew, Flipped
 from kitchen.games.dinner_rush.second.moves import Pick, Up
-from kitchen.host import library
 from kitchen.host.intents import Pause, Tap
+from kitchen.host.results import saved_games
 from kitchen.host.shift import ShiftHost
-from tests.helpers import finished, kit_of, seed_of, shelved, start, taps_of
+from tests.helpers import files_in, finished, kit_of, seed_of, start, taps_of
 from tests.host.table import Table, opener
 
 CREW = "Ana,Bo,Cy,Di"
@@ -46,7 +46,7 @@ def test_the_same_taps_make_the_same_shift_and_a_rematch_rotates_the_roles():
     assert [*copy_the_taps(table, shift)]
     table.run_for(31)
     assert table.frame.outcome.score.points == table.frame.view.cents > 5000
-    assert [saved.native.checksum for saved in shelved("finished")] == [shift.native.checksum]
+    assert [saved.native.checksum for saved in files_in("finished")] == [shift.native.checksum]
     assert opener().rematch(table.session).session.facts.players == ("Di", "Ana", "Bo", "Cy")
 
 
@@ -110,9 +110,9 @@ def test_a_bot_chefs_cards_stay_in_its_hand(edition, shown):
 def test_a_shift_is_saved_each_second_and_comes_back_paused():
     table = flipped()
     table.run_for(3)
-    assert table.session.native.position - shelved("saves")[0].native.position <= 100
+    assert table.session.native.position - files_in("saves")[0].native.position <= 100
     table.leave()
-    again = Table(opener().resumed(library.latest()[0]))
+    again = Table(opener().resumed(saved_games.latest()[0]))
     again.run_for(10)
     assert (again.frame.clock.pace, again.frame.view) == ("paused", table.frame.view)
 
@@ -139,5 +139,5 @@ def test_a_drill_is_kept_only_if_it_is_a_personal_best():
         table.run_for(1.2)
         assert table.frame.best == best
         table.leave()
-    assert library.drill_bests(CATALOGUE) == {"line-cook-2": 1}
-    assert (len(shelved("drills")), shelved("saves")) == (1, [])
+    assert saved_games.drill_bests(CATALOGUE) == {"line-cook-2": 1}
+    assert (len(files_in("drills")), files_in("saves")) == (1, [])

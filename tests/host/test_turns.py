@@ -1,9 +1,9 @@
 import pytest
 
 from kitchen.games import CATALOGUE
-from kitchen.games.point_chef.events import Rolled, Stepped
-from kitchen.games.point_chef.moves import Place, Step
-from kitchen.games.takeout.moves import Discard, DrawKitchen
+from kitchen.games.point_chef.types.events import Rolled, Stepped
+from kitchen.games.point_chef.types.moves import Place, Step
+from kitchen.games.takeout.types.moves import Discard, DrawKitchen
 from kitchen.host.intents import Lift, Pause, Play
 from tests.helpers import TURN_GAMES, advice, events, lane, start, view
 from tests.host.table import Table, opener

@@ -4,8 +4,8 @@ import pytest
 
 from kitchen import IllegalActionError
 from kitchen.core.session import Session
-from kitchen.games.point_chef import events as board
-from kitchen.games.takeout import events as table
+from kitchen.games.point_chef.types import events as board
+from kitchen.games.takeout.types import events as table
 from tests.helpers import TURN_GAMES, start, told
 
 IRREVERSIBLE = {

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from kitchen._api import files
+from kitchen.api import user_bots
 from kitchen.cli import options
 from kitchen.core.text import printable
 from kitchen.games import AnyKit
@@ -90,7 +90,7 @@ def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Comman
                 [*map(printable, bots)], games or _USUAL_GAMES, seed, threads or os.cpu_count() or 1
             )
             if any(bot.startswith("py:") for bot in bots):
-                run.scripted = files.load(bots)
+                run.scripted = user_bots.load(bots)
             output = "json" if as_json else "csv" if as_csv else "report"
             command(Experiment(kit, run, pack, rules, output, games), **own)
 

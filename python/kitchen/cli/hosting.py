@@ -11,13 +11,13 @@ from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
 
 if TYPE_CHECKING:
+    from kitchen.host.multiplayer.plans import Plan
     from kitchen.host.opening import Opener
-    from kitchen.host.plans import Plan
 
 
 def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
     """The players, with a stand-in for each "guest", and those guests' seats."""
-    from kitchen.host import plans
+    from kitchen.host.multiplayer import plans
 
     players = [None if name.lower() == "guest" else name for name in named]
     return plans.stand_ins(players), [at for at, name in enumerate(players) if name is None]
@@ -26,7 +26,7 @@ def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
 def run(plan_for: "Callable[[Opener], Plan]", address: str | None, port: int | None) -> None:
     from kitchen.host.opening import Opener, tempo_of
     from kitchen.storage import settings
-    from kitchen.ui.shell import key_sets
+    from kitchen.ui.app.shell import key_sets
 
     opener = Opener(games.CATALOGUE, tempo_of(settings.load(key_sets(games.CATALOGUE))))
     plan = plan_for(opener)
@@ -53,11 +53,11 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
     """Until a signal, or until a game is over and its guests have gone."""
     import asyncio
 
-    from kitchen.host.party import Party
-    from kitchen.ssh.door import LOOPBACK
-    from kitchen.ui.party.gathering import Gathering
+    from kitchen.host.multiplayer.room import Room
+    from kitchen.net.ssh import LOOPBACK
+    from kitchen.server.room_server import RoomServer
 
-    loop, party = asyncio.get_running_loop(), Party(opener, plan)
+    loop, room = asyncio.get_running_loop(), Room(opener, plan)
     ended: asyncio.Future[Exception | None] = loop.create_future()
 
     def end(error: Exception | None = None) -> None:
@@ -65,9 +65,9 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
             ended.set_result(error)
 
     def follow() -> None:
-        if party.owner.farewell:
-            end(KitchenError(party.owner.farewell))
-        elif party.is_over and party.members == [party.owner]:
+        if room.owner.farewell:
+            end(KitchenError(room.owner.farewell))
+        elif room.is_over and room.members == [room.owner]:
             end()
 
     def announce(news: str) -> None:
@@ -75,25 +75,25 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
         with contextlib.suppress(OSError):
             options.say(news)
 
-    gathering = Gathering(games.CATALOGUE, party, end, announce)
-    await gathering.door.listen(address or LOOPBACK, port)
-    party.announce, gathering.link.on_step = announce, follow
+    server = RoomServer(games.CATALOGUE, room, end, announce)
+    await server.ssh_server.listen(address or LOOPBACK, port)
+    room.announce, server.link.on_step = announce, follow
     for ending in signal.Signals:
         # A host that was started under nohup is meant to outlive its terminal.
         is_ignored = ending.name == "SIGHUP" and signal.getsignal(ending) == signal.SIG_IGN
         if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and not is_ignored:
             with contextlib.suppress(NotImplementedError):
                 loop.add_signal_handler(ending, end)
-    where = "this machine" if gathering.door.is_private else "your network"
+    where = "this machine" if server.ssh_server.is_private else "your network"
     options.say(
         f"To join from {where}, a friend types:",
-        f"  {gathering.door.command()}",
-        f"Their ssh should show {gathering.door.fingerprint}",
+        f"  {server.ssh_server.command()}",
+        f"Their ssh should show {server.ssh_server.fingerprint}",
     )
     # With no screen, the host can't approve anyone, so a seat that has no words yet is given some.
-    for name, words in party.new_reservations():
-        options.say(f"Give this line to {name} alone:", f"  {gathering.door.command(words)}")
+    for name, words in room.new_reservations():
+        options.say(f"Give this line to {name} alone:", f"  {server.ssh_server.command(words)}")
     error = await ended
-    await gathering.close()
+    await server.close()
     if error:
         raise error

@@ -12,7 +12,7 @@ from kitchen.core.text import printable
 from kitchen.games import CATALOGUE
 
 if TYPE_CHECKING:
-    from kitchen.ui.app import KitchenApp
+    from kitchen.ui.app.kitchen_app import KitchenApp
 
 Opening = Callable[["KitchenApp"], None]
 
@@ -51,7 +51,7 @@ def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoR
         )
     # Imports make no garbage, and searching them for it slows the start and then every frame.
     gc.disable()
-    from kitchen.ui.app import KitchenApp
+    from kitchen.ui.app.kitchen_app import KitchenApp
 
     gc.freeze()
     gc.enable()

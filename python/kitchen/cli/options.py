@@ -10,7 +10,7 @@ from kitchen import games
 from kitchen.core.text import keyword, printable
 from kitchen.core.types import MAX_SEED
 from kitchen.storage import user_files
-from kitchen.ui.ascii import needs_ascii, to_ascii
+from kitchen.text.ascii import needs_ascii, to_ascii
 
 SEED = click.IntRange(0, MAX_SEED)
 FILE = click.Path(path_type=Path, readable=False)

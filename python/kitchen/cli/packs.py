@@ -8,7 +8,8 @@ from kitchen import games
 from kitchen.cli import options
 from kitchen.games import AnyKit
 from kitchen.games.dinner_rush.week import pack as week_packs
-from kitchen.storage import exports, lost_letters, packs, user_files
+from kitchen.storage import packs, user_files
+from kitchen.storage.packs import exports, lost_letters
 
 
 @click.group("pack", no_args_is_help=False)
@@ -76,12 +77,12 @@ def print_pack(file: str, output: Path) -> None:
 
     FILE may also be a built-in pack's name.
     """
-    from kitchen.lab import paper
+    from kitchen.lab import printing
 
     user_files.check_place(output, "A page to print", [".html", ".htm"])
     pack = packs.read(packs.place_of(file, games.CATALOGUE))
     kit = games.find(pack.game)
     credit = f"{kit.title}, by {kit.designer}"
     printout = kit.printout(pack, credit)
-    options.write_file(output, paper.page(pack, credit, printout))
+    options.write_file(output, printing.page(pack, credit, printout))
     options.say(f"It has {len(printout.sheets)} sheets. Open it in a browser, and print at 100%.")

@@ -14,7 +14,7 @@ from kitchen.host.frames import LETTERS, Frame
 from kitchen.host.intents import Intent, Lift, Play, Resign
 from kitchen.host.opening import AnyHost
 from kitchen.storage import files
-from kitchen.ui import standings
+from kitchen.text import standings
 from kitchen.ui.input.layouts import latin
 
 # Clears the screen and what has scrolled off it.

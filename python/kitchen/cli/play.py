@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 import click
 
 from kitchen import games
-from kitchen._api import files
+from kitchen.api import user_bots
 from kitchen.cli import launch, options
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
 from kitchen.games import AnyKit
-from kitchen.host import library
+from kitchen.host.results import saved_games
 from kitchen.storage import saves
-from kitchen.storage.claims import Claim
+from kitchen.storage.locks import SaveLock
 
 if TYPE_CHECKING:
+    from kitchen.host.bots.user_bots import UserBots
     from kitchen.host.opening import AnyHost, Opener
-    from kitchen.host.scripts import Scripts
-    from kitchen.ui.app import KitchenApp
+    from kitchen.ui.app.kitchen_app import KitchenApp
 
 
 def run_app(opening: launch.Opening | None = None) -> None:
@@ -31,7 +31,7 @@ def _open(
     open_table: "Callable[[Opener], AnyHost]",
     kit: AnyKit,
     plain: bool,
-    scripts: "Scripts | None" = None,
+    scripts: "UserBots | None" = None,
 ) -> None:
     def begin(app: "KitchenApp") -> None:
         app.scripts = scripts or {}
@@ -67,7 +67,7 @@ def play(
 ) -> None:
     """Play a game. --players skips the lobby, and bots join a lone name."""
     kit = kit.played_with(kit.named_in(rules))
-    seated, scripts = files.load(players or kit.default_players)
+    seated, scripts = user_bots.load(players or kit.default_players)
     if len(seated) == 1:
         seated = [name if is_bot(name) else seated[0] for name in kit.default_players]
     chosen = kit.pack(pack)
@@ -101,7 +101,7 @@ def host(
 ) -> None:
     """Open a table that friends join with ssh. Each "guest" in --players is a seat for one."""
     from kitchen.cli import hosting
-    from kitchen.host import plans
+    from kitchen.host.multiplayer import plans
 
     kit = kit.played_with(kit.named_in(rules))
     named = players or ["Host", *["guest"] * (len(kit.default_players) - 1)]
@@ -127,7 +127,7 @@ def resume(
     if is_hosted and plain:
         raise click.UsageError("A table with guests has no plain mode.")
     if file is None:
-        latest = library.latest()
+        latest = saved_games.latest()
         if latest is None:
             raise KitchenError("There is no unfinished game to resume, outside other windows.")
         path, facts = latest
@@ -139,10 +139,10 @@ def resume(
                 f"{file}: This game is finished. Watch it with 'kitchen-tui replay'."
             )
         if saves.is_on("saves", file):
-            Claim(file.resolve()).release()
+            SaveLock(file.resolve()).release()
     if is_hosted:
         from kitchen.cli import hosting
-        from kitchen.host import plans
+        from kitchen.host.multiplayer import plans
 
         hosting.run(lambda opener: plans.resumed(opener, path), listen, port)
     elif plain:

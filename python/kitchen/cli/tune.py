@@ -9,12 +9,13 @@ import click
 from kitchen.cli import options
 from kitchen.cli.experiments import Experiment, experiment
 from kitchen.core import KitchenError
-from kitchen.lab import alarms, charts, targets
+from kitchen.lab import charts, warnings
 from kitchen.lab.runs import Variant
-from kitchen.lab.targets import Target
-from kitchen.lab.tuning import Entrant, Search
-from kitchen.storage import exports
-from kitchen.ui.canvas import Line
+from kitchen.lab.tuning import targets
+from kitchen.lab.tuning.search import Entrant, Search
+from kitchen.lab.tuning.targets import Target
+from kitchen.storage.packs import exports
+from kitchen.text.lines import Line
 
 
 def _figure(target: Target, before: Variant, after: Variant) -> dict[str, Any]:
@@ -82,7 +83,7 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
     first, changes = search.run()
     pair = first.variant, search.measured(changes, "Confirming").variant
     figures, words = [_figure(it, *pair) for it in aims], levers.words(changes)
-    is_met, warnings = all(it["met"] for it in figures), alarms.of(study, pair[1])
+    is_met, raised = all(it["met"] for it in figures), warnings.of(study, pair[1])
 
     def as_lines() -> list[Line]:
         return [
@@ -91,7 +92,7 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
             *charts.heading("On fresh seeds", f"{lab.run.games:,} simulated games"),
             [(f"  {'':<18}{'before':>7}{'after':>7}  {'interval':<17}target", "muted")],
             *(_row(it, *pair) for it in aims),
-            *charts.warnings([*warnings, *alarms.of_the_size(lab.run.games)]),
+            *charts.warnings([*raised, *warnings.of_the_size(lab.run.games)]),
             [],
         ]
 
@@ -100,7 +101,7 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
         "met": is_met,
         "changes": words,
         "targets": figures,
-        "warnings": warnings,
+        "warnings": raised,
     }
     lab.finish(lambda: summary, as_lines)
     if not is_met:

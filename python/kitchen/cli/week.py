@@ -15,7 +15,7 @@ from kitchen.core.types import is_bot
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.week.lab import Choosing
     from kitchen.lab.runs import Run
-    from kitchen.ui.app import KitchenApp
+    from kitchen.ui.app.kitchen_app import KitchenApp
 
 MOST_WEEKS = 100_000
 grade = click.option(
@@ -48,7 +48,7 @@ def week(
     """Play our own campaign of five Dinner Rush shifts. A "guest" in --players joins with ssh."""
     from kitchen.cli import hosting
     from kitchen.games.dinner_rush.week.campaign import Weeks
-    from kitchen.host import plans
+    from kitchen.host.multiplayer import plans
 
     if daily and seed is not None:
         raise click.UsageError("Choose --seed or --daily, not both.")
@@ -68,7 +68,7 @@ def week(
         launch.run_app(opening, force_ascii=options.wants_ascii())
 
     def list_weeks(app: "KitchenApp") -> None:
-        from kitchen.ui.screens.campaigns import CampaignLobby, CampaignsPage
+        from kitchen.ui.screens.menus.campaigns import CampaignLobby, CampaignsPage
 
         is_chosen = daily or grade
         app.open(

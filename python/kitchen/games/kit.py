@@ -1,6 +1,6 @@
 """The one interface through which a game joins Kitchen.
 
-Each layer declares the part that it uses: `host.rulebook.Rulebook`, `ui.kit.Playable`, and the rest
+Each layer declares the part that it uses: `host.rulebook.GameRules`, `ui.kit.Playable`, and the rest
 here. A game's methods import their modules when called, so that the menu and `simulate` start fast.
 """
 
@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kitchen.core import KitchenError
 from kitchen.core.types import BaseMove, E, M, V
-from kitchen.ui.kit import Playable
+from kitchen.ui.game_ui import Playable
 
 if TYPE_CHECKING:
-    from kitchen.lab.paper import Printout
+    from kitchen.lab.printing import Printout
     from kitchen.lab.study import Study
     from kitchen.lab.workshop import Workshop
     from kitchen.storage.packs import Pack

@@ -7,12 +7,12 @@ from typing import Any, Generic
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session
 from kitchen.core.types import E, M, Told, V, Viewer
+from kitchen.host.autosave import Saver
+from kitchen.host.bots.user_bots import UserBots
 from kitchen.host.frames import Frame
+from kitchen.host.game_rules import GameRules
 from kitchen.host.guide import Guide
 from kitchen.host.intents import Intent
-from kitchen.host.keeping import Keeper
-from kitchen.host.rulebook import Rulebook
-from kitchen.host.scripts import Scripts
 from kitchen.host.seat import Seat
 
 
@@ -22,16 +22,16 @@ class Host(ABC, Generic[V, E, M]):
 
     def __init__(
         self,
-        book: Rulebook[V, E, M],
+        book: GameRules[V, E, M],
         session: Session,
-        keeper: Keeper | None = None,
+        saver: Saver | None = None,
         guide: Guide[E] | None = None,
     ) -> None:
         self.book, self.session, self.guide = book, session, guide
-        self.keeper = keeper or Keeper()
+        self.saver = saver or Saver()
         self.wake: Callable[[], None] = lambda: None
         # The users' own bots among its players.
-        self.scripts: Scripts = {}
+        self.scripts: UserBots = {}
         # Whether some of its screens are far away.
         self.has_guests = False
         # How often its players have all moved round a seat.
@@ -53,7 +53,7 @@ class Host(ABC, Generic[V, E, M]):
         self._seats.remove(seat)
         if not self._seats:
             self._close()
-            self.keeper.close()
+            self.saver.close()
 
     def reseat(self, players: Sequence[str]) -> None:
         """Other people or bots play on from here."""
@@ -85,7 +85,7 @@ class Host(ABC, Generic[V, E, M]):
         self._is_stale = True
 
     def _frame(self, viewer: Viewer, events: Sequence[Told[E]], **parts: Any) -> Frame[V, E, M]:
-        session, keeper = self.session, self.keeper
+        session, saver = self.session, self.saver
         return Frame(
             number=self._number,
             tick=session.native.position,
@@ -97,9 +97,9 @@ class Host(ABC, Generic[V, E, M]):
             to_move=session.native.to_move,
             is_over=session.native.is_over,
             lesson=self.guide.lesson(events) if self.guide else "",
-            is_kept=keeper.is_kept,
-            save_problem=keeper.problem,
-            best=keeper.best,
+            is_kept=saver.is_kept,
+            save_problem=saver.problem,
+            best=saver.best,
             **parts,
         )
 

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 
 from kitchen.core.session import Session
 from kitchen.core.types import E, M, V
+from kitchen.host.autosave import Saver
 from kitchen.host.frames import Frame, Interlude
+from kitchen.host.game_rules import GameRules
 from kitchen.host.intents import Choose, Intent
-from kitchen.host.keeping import Keeper
-from kitchen.host.rulebook import Rulebook
 from kitchen.host.seat import Seat
 from kitchen.host.shift import ShiftHost
 
 
-class Campaign(Keeper, ABC):
+class Campaign(Saver, ABC):
     """It keeps itself, along with its shift."""
 
     # The shift in play or, between two, the last one.
@@ -91,7 +91,7 @@ class Campaigns(ABC):
 class CampaignHost(ShiftHost[V, E, M]):
     """An offer is taken when every screen with a player has voted. A tie goes to the first vote."""
 
-    def __init__(self, book: Rulebook[V, E, M], campaign: Campaign) -> None:
+    def __init__(self, book: GameRules[V, E, M], campaign: Campaign) -> None:
         self._campaign, self._act = campaign, 0
         self._votes: dict[Seat[V, E, M], str] = {}
         super().__init__(book, campaign.session, campaign)
@@ -130,7 +130,7 @@ class CampaignHost(ShiftHost[V, E, M]):
     def _keep(self) -> None:
         self.wait()
         self._saving = None
-        self.keeper.keep(self.session)
+        self.saver.keep(self.session)
 
     def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
         frame: Frame[Any, Any, Any] = super()._frame_for(seat)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
+from kitchen.core.outcome import Outcome
 from kitchen.core.types import BaseMove, E, Facts, M, Pace, Told, V, Verdict, Viewer
-from kitchen.host.outcome import Outcome
 
 PauseCause = Literal["asked", "unfocused", "stalled"]
 # What the coach's moves are called.

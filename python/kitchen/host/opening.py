@@ -9,14 +9,14 @@ from typing import Any, TypeVar
 from kitchen.core import setups
 from kitchen.core.session import Session
 from kitchen.core.types import SCRIPT, STAND_IN, is_bot
-from kitchen.host import library
+from kitchen.host.autosave import Autosave, PersonalBest, Saver
 from kitchen.host.base import Host
+from kitchen.host.bots.user_bots import UserBots
 from kitchen.host.campaign import Campaign, CampaignHost
+from kitchen.host.game_rules import GameRules
 from kitchen.host.guide import Guide
-from kitchen.host.keeping import Autosave, Keeper, PersonalBest
 from kitchen.host.replay import ReplayHost
-from kitchen.host.rulebook import Rulebook
-from kitchen.host.scripts import Scripts
+from kitchen.host.results import saved_games
 from kitchen.host.shift import ShiftHost
 from kitchen.host.turns import Tempo, TurnHost
 from kitchen.storage import saves
@@ -39,39 +39,39 @@ def tempo_of(settings: Settings) -> Tempo:
 
 @dataclass(frozen=True)
 class Opener:
-    books: library.Books
+    books: saved_games.Books
     tempo: Tempo = field(default_factory=Tempo)
     # The users' own bots that the command line named.
-    scripts: Scripts = field(default_factory=dict)
+    scripts: UserBots = field(default_factory=dict)
 
-    def _host(self, session: Session, keeper: Keeper, guide: Guide[Any] | None = None) -> AnyHost:
-        book = library.book_of(self.books, session)
+    def _host(self, session: Session, saver: Saver, guide: Guide[Any] | None = None) -> AnyHost:
+        book = saved_games.book_of(self.books, session)
         players = session.facts.players
         absent = {it for it in players if it.startswith(SCRIPT) and it not in self.scripts}
         if absent:
             # A save never runs a user's code. The change of player also leaves the game unrated.
             session.take_over([STAND_IN if it in absent else it for it in players])
         host: AnyHost = (
-            ShiftHost(book, session, keeper, guide)
+            ShiftHost(book, session, saver, guide)
             if book.facts.real_time
-            else TurnHost(book, session, keeper, guide, self.tempo)
+            else TurnHost(book, session, saver, guide, self.tempo)
         )
         host.scripts = self.scripts
         return host
 
     def new(self, session: Session) -> AnyHost:
-        book = library.book_of(self.books, session)
+        book = saved_games.book_of(self.books, session)
         if drill := book.drill_of(session.facts.rules):
-            best = library.drill_bests(self.books).get(drill, 0)
+            best = saved_games.drill_bests(self.books).get(drill, 0)
             return self._host(session, PersonalBest(book, drill, best))
         return self._host(session, Autosave(saves.fresh_path("saves", book.name)))
 
     def campaign(self, campaign: Campaign) -> AnyHost:
-        return CampaignHost(library.book_of(self.books, campaign.session), campaign)
+        return CampaignHost(saved_games.book_of(self.books, campaign.session), campaign)
 
-    def guided(self, book: Rulebook[Any, Any, Any]) -> AnyHost:
+    def guided(self, book: GameRules[Any, Any, Any]) -> AnyHost:
         guide = book.guide()
-        return self._host(book.start(guide.players, guide.rules, seed=guide.seed), Keeper(), guide)
+        return self._host(book.start(guide.players, guide.rules, seed=guide.seed), Saver(), guide)
 
     def resumed(self, path: Path) -> AnyHost:
         """A save from anywhere but our own shelf is left as it is, and goes on as a copy."""
@@ -97,4 +97,4 @@ class Opener:
         return self.new(Session.start(setup, facts.players))
 
     def replay(self, session: Session) -> ReplayHost[Any, Any, Any]:
-        return ReplayHost(library.book_of(self.books, session), session)
+        return ReplayHost(saved_games.book_of(self.books, session), session)

@@ -10,8 +10,8 @@ from kitchen.core.types import TICKS_PER_SECOND, E, M, V, Verdict, Viewer, is_bo
 from kitchen.host import coaching
 from kitchen.host.base import Host
 from kitchen.host.frames import Frame, Notice, Playback
+from kitchen.host.game_rules import GameRules
 from kitchen.host.intents import Intent, Pause, Seek
-from kitchen.host.rulebook import Rulebook
 from kitchen.host.seat import Seat
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
@@ -22,7 +22,7 @@ FRAME_SECONDS = 1 / 30
 class ReplayHost(Host[V, E, M]):
     """`session` is the position on show. An unfinished game keeps its secrets."""
 
-    def __init__(self, book: Rulebook[V, E, M], whole: Session) -> None:
+    def __init__(self, book: GameRules[V, E, M], whole: Session) -> None:
         super().__init__(book, whole.copy())
         self._whole, self._end, self._outcome = whole, whole.native.position, book.outcome(whole)
         self._viewers: list[Viewer] = ["everything", *range(len(whole.facts.players))]

@@ -9,13 +9,13 @@ from kitchen.core import IllegalActionError
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session, reason
 from kitchen.core.types import TICKS_PER_SECOND, E, M, Pace, Told, V
+from kitchen.host.autosave import Saver
 from kitchen.host.base import Host
+from kitchen.host.bots.realtime import RealtimeBot
 from kitchen.host.frames import Answer, Clock, Frame, PauseCause
+from kitchen.host.game_rules import GameRules
 from kitchen.host.guide import Guide
-from kitchen.host.hands import Hand
 from kitchen.host.intents import Intent, Pause, Tap
-from kitchen.host.keeping import Keeper
-from kitchen.host.rulebook import Rulebook
 from kitchen.host.seat import Seat
 
 FRAME_SECONDS = 1 / 60
@@ -29,12 +29,12 @@ _RUNNING = ("countdown", "running")
 class ShiftHost(Host[V, E, M]):
     def __init__(
         self,
-        book: Rulebook[V, E, M],
+        book: GameRules[V, E, M],
         session: Session,
-        keeper: Keeper | None = None,
+        saver: Saver | None = None,
         guide: Guide[E] | None = None,
     ) -> None:
-        super().__init__(book, session, keeper, guide)
+        super().__init__(book, session, saver, guide)
         self._open_shift()
         self._keep()
 
@@ -48,7 +48,7 @@ class ShiftHost(Host[V, E, M]):
         self._logs: dict[tuple[int, ...], tuple[Told[E], ...]] = {}
         self._held: Tap | None = None
         self._saving: Job[None] | None = None
-        self._hands: dict[int, Hand] = {}
+        self._hands: dict[int, RealtimeBot] = {}
 
     def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
         match intent:
@@ -117,20 +117,22 @@ class ShiftHost(Host[V, E, M]):
     def _work_hands(self, now: float) -> None:
         for seat, name in enumerate(self.session.facts.players):
             if self._pace == "running" and name in self.scripts:
-                self._hands.setdefault(seat, Hand(self.scripts[name], seat)).work(self.session, now)
+                self._hands.setdefault(seat, RealtimeBot(self.scripts[name], seat)).work(
+                    self.session, now
+                )
 
     def _keep_in_background(self, now: float) -> None:
         """One write at a time, so that they land in order, and off the frames' path."""
         if self.session.native.moves and (not self._saving or self._saving.is_done):
             self.wait()
             copy = self.session.copy()
-            self._saving, self._saved_at = Job(lambda _: self.keeper.keep(copy)), now
+            self._saving, self._saved_at = Job(lambda _: self.saver.keep(copy)), now
 
     def _keep(self) -> None:
         self.wait()
         self._saving = None
         if self.session.native.moves:
-            self.keeper.keep(self.session, final=self.session.native.is_over)
+            self.saver.keep(self.session, final=self.session.native.is_over)
 
     def _events(self, viewer: tuple[int, ...]) -> tuple[Told[E], ...]:
         """A late tap can rewrite the last moments, so their events are fetched again."""
@@ -156,5 +158,5 @@ class ShiftHost(Host[V, E, M]):
         return (self._saving,)
 
     def _close(self) -> None:
-        if self._pace in _RUNNING or self.keeper.problem:
+        if self._pace in _RUNNING or self.saver.problem:
             self._keep()

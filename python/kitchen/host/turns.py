@@ -10,13 +10,13 @@ from kitchen.core.jobs import Job
 from kitchen.core.session import Session
 from kitchen.core.types import E, M, Told, V, Viewer, Weighed
 from kitchen.host import coaching
+from kitchen.host.autosave import Saver
 from kitchen.host.base import Host
+from kitchen.host.bots.user_bots import whole_move
 from kitchen.host.frames import Curtain, Frame, Notice
+from kitchen.host.game_rules import GameRules
 from kitchen.host.guide import Guide
 from kitchen.host.intents import Intent, Lift, Pause, Play, Resign
-from kitchen.host.keeping import Keeper
-from kitchen.host.rulebook import Rulebook
-from kitchen.host.scripts import whole_move
 from kitchen.host.seat import Seat
 
 # The winning move stays up for this many of a bot's pauses.
@@ -33,13 +33,13 @@ class Tempo(NamedTuple):
 class TurnHost(Host[V, E, M]):
     def __init__(
         self,
-        book: Rulebook[V, E, M],
+        book: GameRules[V, E, M],
         session: Session,
-        keeper: Keeper | None = None,
+        saver: Saver | None = None,
         guide: Guide[E] | None = None,
         tempo: Tempo | None = None,
     ) -> None:
-        super().__init__(book, session, keeper, guide)
+        super().__init__(book, session, saver, guide)
         self._tempo = tempo or Tempo()
         # The player whose curtain is up.
         self._revealed: int | None = None
@@ -200,7 +200,7 @@ class TurnHost(Host[V, E, M]):
         self._changed()
 
     def _keep(self) -> None:
-        self.keeper.keep(self.session, final=self.session.native.is_over)
+        self.saver.keep(self.session, final=self.session.native.is_over)
 
     def _stop_thinking(self) -> None:
         for job in self._jobs():
@@ -288,5 +288,5 @@ class TurnHost(Host[V, E, M]):
 
     def _close(self) -> None:
         self._stop_thinking()
-        if self.keeper.problem:
+        if self.saver.problem:
             self._keep()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from kitchen.lab import stats
-from kitchen.ui.canvas import Line, bar, pad
+from kitchen.text.lines import Line, bar, pad
 
 LABEL, BAR, WIDTH = 24, 24, 79
 _COLOURS = {
@@ -102,7 +102,7 @@ def show(lines: Iterable[Line], ascii_only: bool) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    from kitchen.ui.ascii import to_ascii
+    from kitchen.text.ascii import to_ascii
 
     console = Console(highlight=False)
     plain = to_ascii if ascii_only else str

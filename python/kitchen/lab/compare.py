@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from kitchen.lab import alarms, charts, report, stats
+from kitchen.lab import charts, report, stats, warnings
 from kitchen.lab.runs import Batch, Run, Variant
 from kitchen.lab.study import FIRST_SIDE, Metric, Study
-from kitchen.ui.canvas import Line
-from kitchen.ui.kit import AnyKit
+from kitchen.text.lines import Line
+from kitchen.ui.game_ui import AnyKit
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Comparison:
         }
 
     def _table(self, variant: Variant, differences: Sequence[Difference]) -> list[Line]:
-        side = f"{alarms.side_title(self._study, variant, 0)} wins, %"
+        side = f"{warnings.side_title(self._study, variant, 0)} wins, %"
         names = [side if it.metric == FIRST_SIDE else it.metric.name for it in differences]
         width = max(*map(len, names), 20)
         lines: list[Line] = [
@@ -113,9 +113,11 @@ class Comparison:
         if not first.games:
             return lines
         wrong = [
-            f"{it.label}: {words}" for it in self._variants for words in alarms.of(self._study, it)
+            f"{it.label}: {words}"
+            for it in self._variants
+            for words in warnings.of(self._study, it)
         ]
-        lines += charts.warnings([*wrong, *alarms.of_the_size(first.games)])
+        lines += charts.warnings([*wrong, *warnings.of_the_size(first.games)])
         for variant, differences in self._differences():
             lines += charts.heading(variant.label, f"against {first.label}")
             lines += self._table(variant, differences)

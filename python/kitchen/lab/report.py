@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchen.core.types import TICKS_PER_SECOND
-from kitchen.lab import alarms, charts, stats
+from kitchen.lab import charts, stats, warnings
 from kitchen.lab.runs import Batch, Run, Variant
 from kitchen.lab.study import Study, turn_limit
-from kitchen.storage import cells
-from kitchen.ui.canvas import Line
-from kitchen.ui.kit import AnyKit
+from kitchen.storage.packs import csv_io
+from kitchen.text.lines import Line
+from kitchen.ui.game_ui import AnyKit
 
 
 def of_the_run(kit: AnyKit, run: Run, variant: Variant) -> dict[str, Any]:
@@ -41,7 +41,7 @@ def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, 
     return (
         found
         | study.as_json(variant)
-        | {"warnings": alarms.of(study, variant), "tables": variant.tables}
+        | {"warnings": warnings.of(study, variant), "tables": variant.tables}
     )
 
 
@@ -70,12 +70,12 @@ def _contest(study: Study, run: Run, variant: Variant) -> list[Line]:
         ),
         *charts.heading(f"Wins by {study.seat}"),
         *charts.shares(
-            (alarms.side_title(study, variant, seat), figures["winner_seat"][seat], games)
+            (warnings.side_title(study, variant, seat), figures["winner_seat"][seat], games)
             for seat in range(variant.seats)
         ),
         *charts.heading("Wins by who started"),
         *charts.shares(
-            (f"went {alarms.ORDINALS[place]}", figures["winner_turn_order"][place], games)
+            (f"went {warnings.ORDINALS[place]}", figures["winner_turn_order"][place], games)
             for place in range(len(run.players))
         ),
         *charts.heading("Endings"),
@@ -96,7 +96,7 @@ def as_lines(kit: AnyKit, study: Study, run: Run, variant: Variant) -> list[Line
     lines = title(kit, run, variant.games)
     if not variant.games:
         return lines
-    lines += charts.warnings([*alarms.of(study, variant), *alarms.of_the_size(variant.games)])
+    lines += charts.warnings([*warnings.of(study, variant), *warnings.of_the_size(variant.games)])
     if kit.facts.real_time:
         lines.append(
             [
@@ -116,9 +116,9 @@ def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch])
     # A later edition only adds figures, so the shortest list is what all the variants have.
     figures = min((batch.figures for batch in batches), key=len)
     if first == 1:
-        sys.stdout.write(cells.line(["game", "variant", *figures], end="\n"))
+        sys.stdout.write(csv_io.line(["game", "variant", *figures], end="\n"))
     for variant, batch in zip(variants, batches, strict=True):
-        label = cells.line([variant.label], end="")
+        label = csv_io.line([variant.label], end="")
         for number, row in enumerate(batch.rows, first):
             values = ("" if value < 0 else value for value in row[: len(figures)])
             sys.stdout.write(",".join(map(str, [number, label, *values])) + "\n")

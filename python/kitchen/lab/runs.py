@@ -17,7 +17,7 @@ from kitchen.core import Setup
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session
 from kitchen.core.types import Frozen
-from kitchen.host.scripts import BotError, Scripts, play_shift, play_turns
+from kitchen.host.bots.user_bots import BotError, UserBots, play_shift, play_turns
 
 # Long enough that starting the threads is nothing, and short enough for the bar to move.
 BATCH_SECONDS = 0.5
@@ -89,14 +89,14 @@ class Run:
     seconds: float = 0
     interrupted: bool = False
     # With users' bots: the players as a record names them, and those bots.
-    scripted: tuple[list[str], Scripts] | None = None
+    scripted: tuple[list[str], UserBots] | None = None
     # Beside the progress bar.
     label: str = "Playing"
     _job: Job[str] | None = None
     _is_in_a_script: bool = False
 
     def _with_scripts(
-        self, variant: Variant, number: int, players: list[str], scripts: Scripts
+        self, variant: Variant, number: int, players: list[str], scripts: UserBots
     ) -> Session:
         """They play on this thread, one game at a time, so that they need not be safe for more."""
         session = Session(variant.setup.opening(variant.seated(players), self.seed, number))

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from kitchen.core.types import MAX_SEED
-from kitchen.lab import alarms, charts, report, stats
+from kitchen.lab import charts, report, stats, warnings
 from kitchen.lab.bench import Bench
 from kitchen.lab.runs import Batch, Run
 from kitchen.lab.workshop import Arm, Trials
-from kitchen.ui.canvas import Line, pad
-from kitchen.ui.kit import AnyKit
+from kitchen.text.lines import Line, pad
+from kitchen.ui.game_ui import AnyKit
 
 _SCALE = 27
 
@@ -59,7 +59,7 @@ class Strengths:
         lines = report.title(self._kit, self._run, games, " for each")
         if not games:
             return lines
-        lines += charts.warnings(alarms.of_the_size(games))
+        lines += charts.warnings(warnings.of_the_size(games))
         lines += [[], *charts.paragraph(_gist(ranked), "bold", ""), []]
         least, most = min(0, *(it.low for _, it in ranked)), max(0, *(it.high for _, it in ranked))
         for name, it in ranked:

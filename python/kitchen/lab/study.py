@@ -8,7 +8,7 @@ from typing import Any
 
 from kitchen.lab import stats
 from kitchen.lab.runs import Batch, Variant
-from kitchen.ui.canvas import Line
+from kitchen.text.lines import Line
 
 
 def turn_limit(variant: Variant) -> float:

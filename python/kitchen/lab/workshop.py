@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from kitchen.lab.study import Metric
-from kitchen.storage.documents import Document, Values
 from kitchen.storage.packs import Pack
+from kitchen.storage.packs.documents import Document, Values
 
 C = TypeVar("C", bound=Hashable)
 

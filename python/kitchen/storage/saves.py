@@ -8,13 +8,13 @@ from typing import Literal, get_args
 
 from kitchen.core import SaveError
 from kitchen.core.session import Session
-from kitchen.storage import claims, files, user_files, writing
+from kitchen.storage import files, locks, user_files, writing
 
 MAX_BYTES = 32 * 1024 * 1024
 SUFFIXES = (".json", ".save", ".sav")
 _MARK = b'{"format":"kitchen-save"'
 
-Shelf = Literal["saves", "finished", "drills", "weeks", "faults"]
+Folder = Literal["saves", "finished", "drills", "weeks", "faults"]
 
 
 def read(path: Path) -> Session:
@@ -31,16 +31,16 @@ def write(session: Session, path: Path) -> None:
     user_files.write(path, session.native.to_json(), SaveError, lambda old: old.startswith(_MARK))
 
 
-def fresh_path(shelf: Shelf, prefix: str) -> Path:
+def fresh_path(shelf: Folder, prefix: str) -> Path:
     name = f"{prefix}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
     return files.home() / shelf / name
 
 
-def is_on(shelf: Shelf, path: Path) -> bool:
+def is_on(shelf: Folder, path: Path) -> bool:
     return Path(os.path.realpath(path)).parent == Path(os.path.realpath(files.home() / shelf))
 
 
-def shelved(shelf: Shelf) -> list[tuple[Path, os.stat_result]]:
+def files_in(shelf: Folder) -> list[tuple[Path, os.stat_result]]:
     """A shelf's files, the newest first."""
     found = []
     with contextlib.suppress(OSError):
@@ -53,6 +53,6 @@ def shelved(shelf: Shelf) -> list[tuple[Path, os.stat_result]]:
 def sweep() -> None:
     """Removes what killed processes left behind."""
     home = files.home()
-    for folder in (home, files.home(config=True), *(home / shelf for shelf in get_args(Shelf))):
+    for folder in (home, files.home(config=True), *(home / shelf for shelf in get_args(Folder))):
         writing.sweep(folder, is_ours=True)
-    claims.sweep()
+    locks.sweep()

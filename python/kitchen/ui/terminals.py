@@ -13,7 +13,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 from kitchen.core import nearest_of_256
-from kitchen.ui.ascii import is_short_of_unicode, to_ascii, to_sure_width
+from kitchen.text.ascii import is_short_of_unicode, to_ascii, to_sure_width
 
 Colours = Literal["none", "16", "256", "all"]
 # ssh passes TERM, and seldom COLORTERM.

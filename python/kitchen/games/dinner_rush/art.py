@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from kitchen.games.dinner_rush.view import Die, Ingredient
-from kitchen.ui import dice
-from kitchen.ui.canvas import Canvas, Line, Span
+from kitchen.text import dice
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Line, Span
 
 MOST_STARS = 4
 # To scale with the real 16, 12 and 10 mm.

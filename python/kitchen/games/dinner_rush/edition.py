@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, TypeVar
 
+from kitchen.core.outcome import Outcome, Score
 from kitchen.core.types import E, M
 from kitchen.games.kit import Kit
-from kitchen.host.outcome import Outcome, Score
-from kitchen.ui.kit import Prize
+from kitchen.ui.game_ui import Prize
 
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.view import Shift
-    from kitchen.lab.paper import Printout
+    from kitchen.lab.printing import Printout
     from kitchen.lab.study import Study
     from kitchen.lab.workshop import Workshop
     from kitchen.storage.packs import Pack

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from kitchen.games.dinner_rush.edition import Edition
 from kitchen.games.dinner_rush.keys import KEYS
-from kitchen.ui.kit import Summary
+from kitchen.ui.game_ui import Summary
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from kitchen.games.dinner_rush.table import GameTable
     from kitchen.games.dinner_rush.view import View
     from kitchen.host.guide import Guide
-    from kitchen.ui.canvas import Line
+    from kitchen.text.lines import Line
 
 
 class FirstEdition(Edition["View", "Event", "Move"]):

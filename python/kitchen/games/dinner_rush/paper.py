@@ -1,11 +1,11 @@
 """A menu on paper: two-sided recipe cards, and one with the prices of the stars."""
 
+from kitchen.art import dishes, sprites
 from kitchen.games.dinner_rush.menu import Menu
 from kitchen.games.dinner_rush.view import Ingredient, Recipe
-from kitchen.lab import paper
-from kitchen.lab.paper import Markup, Printout, tag
+from kitchen.lab import printing
+from kitchen.lab.printing import Markup, Printout, tag
 from kitchen.storage.packs import Pack
-from kitchen.ui.pixels import dishes, sprites
 
 # Widths in the proportion of the dice (D2).
 _DICE = {"green": ("#8fd08a", 48), "yellow": ("#f4d35e", 36), "brown": ("#d09a62", 30)}
@@ -31,8 +31,8 @@ def _bands(side: str, *words: str) -> Markup:
 def _recipe(recipe: Recipe, side: str, pack: Pack, text: str) -> list[Markup]:
     art = sprites.of_pack(pack.text).get(recipe.name) or dishes.fitting(recipe.name)
     return [
-        paper.title(recipe.name),
-        tag("div", paper.picture(art), kind="window"),
+        printing.title(recipe.name),
+        tag("div", printing.picture(art), kind="window"),
         tag(
             "div",
             *map(_die, recipe.stack),
@@ -40,14 +40,14 @@ def _recipe(recipe: Recipe, side: str, pack: Pack, text: str) -> list[Markup]:
             style=f"height:{6.1 * len(recipe.stack):.1f}mm",
         ),
         _bands(side, f"Sum {recipe.quality}+", f"${recipe.quality / 2:.2f}"),
-        paper.flavour(text),
+        printing.flavour(text),
     ]
 
 
 def _stars(side: str, prices: list[int]) -> list[Markup]:
-    star = tag("div", paper.picture(sprites.PROPS("star-large")), kind="window")
+    star = tag("div", printing.picture(sprites.PROPS("star-large")), kind="window")
     rows = (_bands(side, "★" * count, f"${price}") for count, price in enumerate(prices, 1))
-    return [paper.title(f"Stars, on {side.title()}"), star, *rows]
+    return [printing.title(f"Stars, on {side.title()}"), star, *rows]
 
 
 def printout(pack: Pack, credit: str) -> Printout:
@@ -58,6 +58,6 @@ def printout(pack: Pack, credit: str) -> Printout:
             _stars(side, menu.stars[side]),
         ]
         cards = [_card(side, credit, *face) for face in faces]
-        sides.append(paper.in_nines(cards, f"{side.title()},", is_reverse=side == "hard"))
+        sides.append(printing.in_nines(cards, f"{side.title()},", is_reverse=side == "hard"))
     advice = "Print on both sides, turning on the long edge, and each recipe's Hard side lands behind its Easy one. The rules list the dice and the other things that you need."
     return Printout(advice, [sheet for pair in zip(*sides, strict=True) for sheet in pair])

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
+from kitchen.art.sprites import Size
 from kitchen.core.types import BaseMove, E, M, Told
 from kitchen.games.dinner_rush import sounds
 from kitchen.games.dinner_rush.events import Sold, Tipped
@@ -12,11 +13,10 @@ from kitchen.games.dinner_rush.scene import backdrop, dining, mess
 from kitchen.games.dinner_rush.scene.plan import Plan, Spot, plan_for
 from kitchen.games.dinner_rush.view import ROLE_TITLES, Die
 from kitchen.host.frames import Frame
-from kitchen.ui.canvas import Line, Span, clip, width_of, wrap
+from kitchen.text.lines import Line, Span, clip, width_of, wrap
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.people import Mood
 from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
-from kitchen.ui.pixels.sprites import Size
 from kitchen.ui.sound import Sound
 
 # How far back a station looks for events that it still shows.

@@ -5,11 +5,11 @@ from typing import Any
 from kitchen.core.types import TICKS_PER_SECOND
 from kitchen.games.dinner_rush.menu import Menu
 from kitchen.games.dinner_rush.view import ROLE_TITLES
-from kitchen.lab import alarms, charts, stats
+from kitchen.lab import charts, stats, warnings
 from kitchen.lab.runs import Variant
 from kitchen.lab.study import Metric, Study
 from kitchen.storage import packs
-from kitchen.ui.canvas import Line, bar
+from kitchen.text.lines import Line, bar
 
 # Thirty dice tip $180 at most, and a dish sells for $15 at most. Twists can treble either.
 _TIPS, _SALE, _TWISTS = 180, 15, 3
@@ -36,16 +36,16 @@ METRICS = (
 )
 
 
-def warnings(variant: Variant) -> list[str]:
+def own_warnings(variant: Variant) -> list[str]:
     signs = (
         ("lost", 1, _MANY_LOST, "The sand runs out too often: the crew loses"),
         ("stars", 0, _NEARLY_ALL, "The first star is out of reach: the crew gets none in"),
         ("stars", 4, _NEARLY_ALL, "The stars are too cheap: the crew gets all four in"),
     )
     found = [
-        f"{words} {alarms.how_often(variant, figure, value)}."
+        f"{words} {warnings.how_often(variant, figure, value)}."
         for figure, value, share, words in signs
-        if alarms.is_over(variant, figure, value, share)
+        if warnings.is_over(variant, figure, value, share)
     ]
     recipes = variant.tables["recipes"].items()
     unsold = [name for name, it in recipes if stats.share(it["sold"], it["drawn"]).high < _FEW_SOLD]
@@ -135,4 +135,4 @@ def sections(variant: Variant) -> list[Line]:
     ]
 
 
-STUDY = Study(METRICS, sections, as_json, warnings)
+STUDY = Study(METRICS, sections, as_json, own_warnings)

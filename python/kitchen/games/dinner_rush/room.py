@@ -9,7 +9,8 @@ from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.scene.plan import edges_for
 from kitchen.games.dinner_rush.view import COLOURS, ROLE_TITLES, Shift, Station
 from kitchen.host.frames import Answer, Frame
-from kitchen.ui.canvas import HEAVY, ROUND, Canvas, Span, bar, clip, width_of
+from kitchen.text.canvas import HEAVY, ROUND, Canvas
+from kitchen.text.lines import Span, bar, clip, width_of
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import Jobs, TimedTable
 

@@ -5,7 +5,7 @@ from kitchen.games.dinner_rush.panes import head_chef
 from kitchen.games.dinner_rush.scene import bench, dining, office, stove, tickets
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import LineCookPane, Recipe, View
-from kitchen.ui.canvas import Line, Span, pad
+from kitchen.text.lines import Line, Span, pad
 
 _DOING = {"mopping": "Mopping…", "checking": "Chef's check…", "returning": "Walking back…"}
 

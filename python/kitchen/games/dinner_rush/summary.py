@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from kitchen.core.outcome import Outcome
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.codec import GameFrame
 from kitchen.games.dinner_rush.view import ROLE_TITLES, Shift, Station, View
-from kitchen.host.outcome import Outcome
-from kitchen.ui.canvas import Line, bar, clip, pad
+from kitchen.text.lines import Line, bar, clip, pad
 
 _DIFFICULTIES = ("recipes", "head_chef", "line_cook", "sous_chef", "server")
 _ASSISTS = ("speed", "wide", "auto_flip", "notes")

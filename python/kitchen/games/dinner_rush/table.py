@@ -12,7 +12,7 @@ from kitchen.games.dinner_rush.pixel_room import PixelRoom, Stacked
 from kitchen.games.dinner_rush.room import Painter, by_name
 from kitchen.games.dinner_rush.sounds import COOK, SOUS
 from kitchen.games.dinner_rush.view import View
-from kitchen.ui.canvas import Span
+from kitchen.text.lines import Span
 from kitchen.ui.sound import Sound
 
 _CHOICES = ("yes", "no", "flip", "throw", "pass", "release", "take", "mop")

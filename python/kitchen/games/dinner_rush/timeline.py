@@ -7,7 +7,7 @@ from kitchen.core.types import TICKS_PER_SECOND, BaseEvent
 from kitchen.games.dinner_rush import events
 from kitchen.games.dinner_rush.second.events import Binned, SentBack
 from kitchen.host.frames import Frame
-from kitchen.ui.canvas import Line, Span, pad
+from kitchen.text.lines import Line, Span, pad
 
 # The stage that each event begins, with its mark and ink.
 _STAGES: dict[type[BaseEvent], tuple[str, str, str]] = {

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from kitchen.games.dinner_rush.menu import Menu
 from kitchen.games.dinner_rush.report import DOLLARS
 from kitchen.games.dinner_rush.view import Recipe
-from kitchen.lab.dials import Dial, Dials
+from kitchen.lab.parameters import Parameter, Parameters
 from kitchen.lab.study import Metric
 from kitchen.lab.workshop import Arm, Trials, Workshop
-from kitchen.storage.documents import Values, at
+from kitchen.storage.packs.documents import Values, at
 
 # One recipe among so many is lost in the dice, so a trial gives it this part of the menu.
 _PARTS = 4
@@ -61,11 +61,11 @@ class MenuShop(Workshop):
         meaning = "Strength is the dollars that a shift gains when this recipe takes the place of a quarter of the menu."
         return Trials(arms, DOLLARS, meaning, games=200)
 
-    def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Dials:
+    def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Parameters:
         """The whole side in play moves together, or its cheap, middling or dear third."""
         side, recipes = rules["recipes"], self._side(rules)
-        dials = [
-            Dial(
+        parameters = [
+            Parameter(
                 f"{it.name}: {side} quality",
                 ("recipe", it.card, side, "quality"),
                 it.quality,
@@ -74,8 +74,8 @@ class MenuShop(Workshop):
             )
             for it in recipes
         ]
-        count = len(dials)
+        count = len(parameters)
         thirds = [range(count * part // 3, count * (part + 1) // 3) for part in range(3)]
-        return Dials(
-            dials, [range(count), *thirds], (1, 3, 6, 12, 24, 48, 96), games=400, effort=50_000
+        return Parameters(
+            parameters, [range(count), *thirds], (1, 3, 6, 12, 24, 48, 96), games=400, effort=50_000
         )

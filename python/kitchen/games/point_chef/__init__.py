@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, ClassVar
 from kitchen.core.types import BOTS
 from kitchen.games.kit import Kit, Words
 from kitchen.games.point_chef.keys import KEYS
-from kitchen.ui.kit import Summary
+from kitchen.ui.game_ui import Summary
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
     from kitchen.core.types import Told
-    from kitchen.games.point_chef.events import Event
-    from kitchen.games.point_chef.moves import Move
     from kitchen.games.point_chef.table import GameTable
-    from kitchen.games.point_chef.view import View
+    from kitchen.games.point_chef.types.events import Event
+    from kitchen.games.point_chef.types.moves import Move
+    from kitchen.games.point_chef.types.view import View
     from kitchen.host.guide import Guide
-    from kitchen.lab.paper import Printout
+    from kitchen.lab.printing import Printout
     from kitchen.lab.study import Study
     from kitchen.lab.workshop import Workshop
     from kitchen.storage.packs import Pack
@@ -57,7 +57,7 @@ class PointChef(Kit["View", "Event", "Move"]):
 
     @functools.cached_property
     def codec(self) -> "Codec[View, Event, Move]":
-        from kitchen.games.point_chef.codec import CODEC
+        from kitchen.games.point_chef.types import CODEC
 
         return CODEC
 
@@ -72,37 +72,37 @@ class PointChef(Kit["View", "Event", "Move"]):
         return GameTable()
 
     def summary(self) -> "Summary[View, Event, Move]":
-        from kitchen.games.point_chef import summary
+        from kitchen.games.point_chef.text import summary
 
         return summary
 
     def paint_cover(self, scene: "Scene") -> None:
-        from kitchen.games.point_chef import cover
+        from kitchen.games.point_chef.pixels import cover
 
         cover.paint(scene)
 
     def study(self) -> "Study":
-        from kitchen.games.point_chef.report import STUDY
+        from kitchen.games.point_chef.lab.report import STUDY
 
         return STUDY
 
     def workshop(self, pack: "Pack") -> "Workshop":
-        from kitchen.games.point_chef.workshop import BoardShop
+        from kitchen.games.point_chef.lab.workshop import BoardShop
 
         return BoardShop(pack)
 
     def printout(self, pack: "Pack", credit: str) -> "Printout":
-        from kitchen.games.point_chef import paper
+        from kitchen.games.point_chef.lab import printing
 
-        return paper.printout(pack, credit)
+        return printing.printout(pack, credit)
 
     def words(self) -> "Words[View, Move]":
-        from kitchen.games.point_chef import plain
+        from kitchen.games.point_chef.text import plain
 
         return plain
 
     def patience(self, view: "View", news: "Sequence[Told[Event]]") -> float:
-        from kitchen.games.point_chef.events import Roll
+        from kitchen.games.point_chef.types.events import Roll
 
         rolled = any(isinstance(told.event, Roll) for told in news)
         return 2.0 if rolled else 0.25 if view.is_moving else 1.0

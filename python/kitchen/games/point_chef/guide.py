@@ -1,6 +1,6 @@
 """A first game, to two meals, against the easy bot."""
 
-from kitchen.games.point_chef import events
+from kitchen.games.point_chef.types import events
 from kitchen.host.guide import Guide, Lesson
 
 GUIDE = Guide[events.Event](

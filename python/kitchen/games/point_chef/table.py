@@ -6,22 +6,24 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from kitchen.art.sprites import size_for
 from kitchen.core.types import BaseMove
-from kitchen.games.point_chef import advice, history, scene
-from kitchen.games.point_chef.board import SHORT_NAMES, Marks, draw_board
-from kitchen.games.point_chef.codec import GameFrame
-from kitchen.games.point_chef.events import Event, Stepped, Turn
+from kitchen.games.point_chef.input.planner import Planner
 from kitchen.games.point_chef.keys import KEYS
-from kitchen.games.point_chef.motion import Motion
-from kitchen.games.point_chef.moves import Keep, Move, Pass, Place, Reroll, Stop
-from kitchen.games.point_chef.planner import Planner
-from kitchen.games.point_chef.prompts import draw_odds, prompt
-from kitchen.games.point_chef.tray import draw_tray
-from kitchen.games.point_chef.view import WORKER_TITLES, WORKERS, View
+from kitchen.games.point_chef.pixels import history, scene
+from kitchen.games.point_chef.pixels.motion import Motion
+from kitchen.games.point_chef.text import advice
+from kitchen.games.point_chef.text.board import SHORT_NAMES, Marks, draw_board
+from kitchen.games.point_chef.text.prompts import draw_odds, prompt
+from kitchen.games.point_chef.text.tray import draw_tray
+from kitchen.games.point_chef.types import GameFrame
+from kitchen.games.point_chef.types.events import Event, Stepped, Turn
+from kitchen.games.point_chef.types.moves import Keep, Move, Pass, Place, Reroll, Stop
+from kitchen.games.point_chef.types.view import WORKER_TITLES, WORKERS, View
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import SEAT_INKS, clip
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.canvas import SEAT_INKS, Canvas, clip
 from kitchen.ui.pixels.scene import Scene
-from kitchen.ui.pixels.sprites import size_for
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import TurnTable

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, ClassVar
 from kitchen.core.types import BOTS
 from kitchen.games.kit import Kit, Words
 from kitchen.games.takeout.keys import KEYS
-from kitchen.ui.kit import Summary
+from kitchen.ui.game_ui import Summary
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
     from kitchen.core.types import Told
-    from kitchen.games.takeout.events import Event
-    from kitchen.games.takeout.moves import Move
     from kitchen.games.takeout.table import GameTable
-    from kitchen.games.takeout.view import View
+    from kitchen.games.takeout.types.events import Event
+    from kitchen.games.takeout.types.moves import Move
+    from kitchen.games.takeout.types.view import View
     from kitchen.host.guide import Guide
-    from kitchen.lab.paper import Printout
+    from kitchen.lab.printing import Printout
     from kitchen.lab.study import Study
     from kitchen.lab.workshop import Workshop
     from kitchen.storage.packs import Pack
@@ -58,7 +58,7 @@ class Takeout(Kit["View", "Event", "Move"]):
 
     @functools.cached_property
     def codec(self) -> "Codec[View, Event, Move]":
-        from kitchen.games.takeout.codec import CODEC
+        from kitchen.games.takeout.types import CODEC
 
         return CODEC
 
@@ -73,37 +73,37 @@ class Takeout(Kit["View", "Event", "Move"]):
         return GameTable()
 
     def summary(self) -> "Summary[View, Event, Move]":
-        from kitchen.games.takeout import summary
+        from kitchen.games.takeout.text import summary
 
         return summary
 
     def paint_cover(self, scene: "Scene") -> None:
-        from kitchen.games.takeout import cover
+        from kitchen.games.takeout.pixels import cover
 
         cover.paint(scene)
 
     def study(self) -> "Study":
-        from kitchen.games.takeout.report import STUDY
+        from kitchen.games.takeout.lab.report import STUDY
 
         return STUDY
 
     def workshop(self, pack: "Pack") -> "Workshop":
-        from kitchen.games.takeout.workshop import DeckShop
+        from kitchen.games.takeout.lab.workshop import DeckShop
 
         return DeckShop(pack)
 
     def printout(self, pack: "Pack", credit: str) -> "Printout":
-        from kitchen.games.takeout import paper
+        from kitchen.games.takeout.lab import printing
 
-        return paper.printout(pack, credit)
+        return printing.printout(pack, credit)
 
     def rules_for(self, rules: str, pack: "Pack") -> str:
-        from kitchen.games.takeout import theme
+        from kitchen.games.takeout.text import rules_text
 
-        return theme.rename(rules, pack)
+        return rules_text.rename(rules, pack)
 
     def words(self) -> "Words[View, Move]":
-        from kitchen.games.takeout import plain
+        from kitchen.games.takeout.text import plain
 
         return plain
 
@@ -111,6 +111,6 @@ class Takeout(Kit["View", "Event", "Move"]):
         return 1.0 if view.has_drawn else 0.7
 
     def recap(self, events: "Sequence[Told[Event]]", seat: int) -> list[str]:
-        from kitchen.games.takeout.summary import recap
+        from kitchen.games.takeout.text.summary import recap
 
         return recap(events, seat)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from kitchen.games.takeout.view import Card
+from kitchen.games.takeout.types.view import Card
 from kitchen.storage.packs import Pack
 
 

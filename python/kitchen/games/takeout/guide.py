@@ -1,6 +1,6 @@
 """A first game against the easy bot."""
 
-from kitchen.games.takeout import events
+from kitchen.games.takeout.types import events
 from kitchen.host.guide import Guide, Lesson
 
 GUIDE = Guide[events.Event](

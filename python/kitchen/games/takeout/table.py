@@ -5,18 +5,20 @@ from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
 
-from kitchen.games.takeout import cards, flights
-from kitchen.games.takeout.codec import GameFrame
-from kitchen.games.takeout.cursor import Cursor
-from kitchen.games.takeout.events import Event, Turn
+from kitchen.games.takeout.input.cursor import Cursor
 from kitchen.games.takeout.keys import KEYS
-from kitchen.games.takeout.meals import draw_meal, list_cards
-from kitchen.games.takeout.moves import DrawKitchen, DrawTable, Move
-from kitchen.games.takeout.prompts import prompt
-from kitchen.games.takeout.scene import Setting
-from kitchen.games.takeout.view import View
+from kitchen.games.takeout.pixels import flights
+from kitchen.games.takeout.pixels.scene import Setting
+from kitchen.games.takeout.text import cards
+from kitchen.games.takeout.text.meals import draw_meal, list_cards
+from kitchen.games.takeout.text.prompts import prompt
+from kitchen.games.takeout.types import GameFrame
+from kitchen.games.takeout.types.events import Event, Turn
+from kitchen.games.takeout.types.moves import DrawKitchen, DrawTable, Move
+from kitchen.games.takeout.types.view import View
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import SEAT_INKS, Span, clip
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.canvas import SEAT_INKS, Canvas, Span, clip
 from kitchen.ui.keys import TURNS
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound

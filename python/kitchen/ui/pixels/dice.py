@@ -2,9 +2,9 @@
 
 import functools
 
+from kitchen.art.sprites import PROPS, turned
 from kitchen.core import Sprite
 from kitchen.ui.pixels.scene import BLACK, WHITE, mix
-from kitchen.ui.pixels.sprites import PROPS, turned
 
 _FACES = (10, 7, 5)
 

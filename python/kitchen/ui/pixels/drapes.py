@@ -1,8 +1,8 @@
 """The curtain that hangs between two players' turns."""
 
+from kitchen.art.sprites import Size
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import BLACK, DARK_WOOD, GOLD, Scene, mix
-from kitchen.ui.pixels.sprites import Size
 
 VALANCE_ROWS = (3, 4, 5)
 _VELVET = 0x9A2A2A

@@ -2,10 +2,10 @@
 
 import math
 
+from kitchen.art.sprites import PROPS, Size
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.people import Mood, draw_upright, guest, in_shadow, person
 from kitchen.ui.pixels.scene import Scene
-from kitchen.ui.pixels.sprites import PROPS, Size
 
 STAR_SECONDS, FIRST_STAR_SECONDS, DROP_SECONDS = 0.45, 0.3, 0.25
 CONFETTI_SECONDS = 2.5

@@ -3,9 +3,9 @@
 import functools
 from pathlib import Path
 
+from kitchen.art.sprites import Sheet
 from kitchen.core import Sprite
 from kitchen.ui.pixels.scene import BLACK, WHITE, Scene, mix
-from kitchen.ui.pixels.sprites import Sheet
 
 LETTERS = Sheet(Path(__file__).with_name("letters.toml"))
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Self
 
 from kitchen.core import Sprite, Surface
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import cells
 from kitchen.ui import themes
-from kitchen.ui.canvas import Canvas, cells
 
 # Of the letters, of their paper unless the picture shows through, and whether they are bold.
 SceneInk = tuple[int, int | None, bool]

@@ -1,1 +1,1 @@
-"""Screens. One that shows a game holds a seat, and nothing else of it."""
+"""Screens, in groups. The kinds of page that they are built on are here at the top."""

@@ -1,13 +1,14 @@
 """Rows of fields that ↑ and ↓ move through, over a line that explains the one in focus."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
+from kitchen.text.canvas import Canvas
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import Canvas
 from kitchen.ui.screens.page import Page
 from kitchen.ui.widgets.choice import Choice
 from kitchen.ui.widgets.picture import Picture
@@ -18,7 +19,7 @@ class Rows(VerticalScroll, can_focus=False):
 
 
 class Form(Page):
-    CSS_PATH = "form.tcss"
+    CSS_PATH = Path(__file__).with_name("form.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "row(-1)", priority=True),
         Binding("down", "row(1)", priority=True),

@@ -12,8 +12,8 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from kitchen.core.text import printable
+from kitchen.text.canvas import Canvas
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import Canvas
 from kitchen.ui.screens.page import Page
 from kitchen.ui.widgets.picture import Picture
 

@@ -12,12 +12,12 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.widgets import Footer
 
+from kitchen.text.canvas import Canvas
+from kitchen.ui.app.navigation import Home
+from kitchen.ui.app.shell import Shell
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import Canvas
-from kitchen.ui.home import Home
 from kitchen.ui.input.listener import MIN_HEIGHT, MIN_WIDTH
 from kitchen.ui.screens.steady import Steady
-from kitchen.ui.shell import Shell
 from kitchen.ui.widgets.footer import KeyFooter
 from kitchen.ui.widgets.picture import Picture, paint_heading
 

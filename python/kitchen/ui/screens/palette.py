@@ -11,8 +11,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
 
+from kitchen.text.lines import pad
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import pad
 from kitchen.ui.screens.listing import Entry, ListPage
 from kitchen.ui.screens.page import Command
 from kitchen.ui.widgets.text_field import TextField

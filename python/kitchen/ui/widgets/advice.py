@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from kitchen.host.frames import LETTERS, Option
-from kitchen.ui.canvas import Canvas, clip, width_of
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import clip, width_of
 
 _TITLE = [("Coach", "good bold"), (" chance to win", "muted")]
 

@@ -5,14 +5,15 @@ from typing import Any, ClassVar, TypeVar
 
 from textual.binding import BindingType
 
+from kitchen.art.sprites import size_for
 from kitchen.host.frames import Frame
 from kitchen.host.intents import Intent, Lift
+from kitchen.text.canvas import DOUBLE, Canvas
+from kitchen.text.lines import SEAT_INKS, clip, wrap
 from kitchen.ui.bindings import bindings
-from kitchen.ui.canvas import DOUBLE, SEAT_INKS, Canvas, clip, wrap
 from kitchen.ui.keys import CURTAIN
 from kitchen.ui.pixels import drapes
 from kitchen.ui.pixels.scene import Scene
-from kitchen.ui.pixels.sprites import size_for
 from kitchen.ui.widgets.stage import Stage
 
 C = TypeVar("C", bound=Canvas)

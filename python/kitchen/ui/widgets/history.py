@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from kitchen.ui.canvas import Canvas, wrap
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import wrap
 
 
 class History:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from kitchen.art.sprites import PROPS, Size
 from kitchen.host.frames import Interlude, Offer
-from kitchen.ui.canvas import HEAVY, ROUND, Canvas, clip, width_of, wrap
+from kitchen.text.canvas import HEAVY, ROUND, Canvas
+from kitchen.text.lines import clip, width_of, wrap
 from kitchen.ui.pixels import decor, finale
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.people import STAFF, in_shadow, person
 from kitchen.ui.pixels.scene import GOLD, RED, Scene
-from kitchen.ui.pixels.sprites import PROPS, Size
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.stage import Stage
 

@@ -10,9 +10,10 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from kitchen.ui.canvas import Canvas, Line, clip, width_of
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Line, clip, width_of
+from kitchen.ui.app.shell import Shell
 from kitchen.ui.input.listener import is_too_small
-from kitchen.ui.shell import Shell
 
 
 def paint_heading(canvas: Canvas, title: str, aside: Line = ()) -> None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from kitchen.host.outcome import Outcome
-from kitchen.ui.canvas import Canvas, Line, width_of
-from kitchen.ui.kit import Prize
+from kitchen.art.sprites import PROPS, Size, fitted
+from kitchen.core.outcome import Outcome
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Line, width_of
+from kitchen.text.standings import footnotes
+from kitchen.ui.game_ui import Prize
 from kitchen.ui.pixels import finale
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.scene import GOLD, Scene
-from kitchen.ui.pixels.sprites import PROPS, Size, fitted
 from kitchen.ui.sound import Sound
-from kitchen.ui.standings import footnotes
 from kitchen.ui.widgets.stage import Stage
 
 # By size, the rows that the staff stand in.

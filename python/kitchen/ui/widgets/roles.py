@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from kitchen.ui.canvas import Canvas
+from kitchen.art.sprites import Size
+from kitchen.text.canvas import Canvas
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.people import STAFF, person
 from kitchen.ui.pixels.scene import BRIGHT_STEEL, Scene
-from kitchen.ui.pixels.sprites import Size
 from kitchen.ui.widgets.stage import Stage
 
 _MOST_WIDTH, _ROWS = 128, 7

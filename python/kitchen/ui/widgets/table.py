@@ -10,8 +10,9 @@ from kitchen.core.types import TICKS_PER_SECOND, BaseEvent, BaseMove, E, M, V
 from kitchen.host.frames import Frame, Option
 from kitchen.host.intents import Intent, Play
 from kitchen.storage.keys import KeySet
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Line, Span, width_of
 from kitchen.ui.bindings import Hints
-from kitchen.ui.canvas import Canvas, Line, Span, width_of
 from kitchen.ui.keys import SHIFT, TURNS
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound

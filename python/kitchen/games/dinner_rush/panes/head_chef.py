@@ -2,7 +2,8 @@
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.view import Dish, HeadChefPane, Ticket, View
-from kitchen.ui.canvas import Canvas, Span, clip, pad
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Span, clip, pad
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Flip the timer as late as you dare, but never let it run out. Call tickets for the Cook, and check each dish against its card."

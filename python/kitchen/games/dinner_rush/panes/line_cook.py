@@ -2,7 +2,8 @@
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.view import COLOURS, Die, LineCookPane, Recipe, View
-from kitchen.ui.canvas import Canvas, clip
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import clip
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Throw when the aim is under a grill with room. Throw again to reroll: two high dice make big tips. Pass when the dish is ready."

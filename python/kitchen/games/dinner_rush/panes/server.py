@@ -2,7 +2,8 @@
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.view import Dish, ServerPane, View
-from kitchen.ui.canvas import Canvas, pad
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import pad
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Take a dish, and tap against its lean all the way. Keep two dice as tips: they never come back. Mop between dishes."

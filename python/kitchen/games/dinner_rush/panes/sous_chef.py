@@ -2,7 +2,8 @@
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.view import SousChefPane, View
-from kitchen.ui.canvas import Canvas, Span
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Span
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Pick the die that the card wants next. Let go when the tongs are over the green span. Warm up between dishes."

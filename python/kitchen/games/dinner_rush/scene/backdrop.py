@@ -1,9 +1,9 @@
 """What never moves: the walls, the hood, the counters and the floor."""
 
+from kitchen.art.sprites import PROPS, Size
 from kitchen.games.dinner_rush.scene.plan import Plan
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import BLACK, BRIGHT_STEEL, DARK_STEEL, STEEL, WOOD, Scene, mix
-from kitchen.ui.pixels.sprites import PROPS, Size
 
 CABINET, RANGE, BENCH = 0x444A52, 0x2E3238, 0x5E3A22
 HOOD_ROWS = (1, 3, 5)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kitchen.games.dinner_rush.scene import pieces, tickets
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import Die, Recipe
-from kitchen.ui.canvas import wrap
+from kitchen.text.lines import wrap
 from kitchen.ui.pixels.people import in_shadow, person
 from kitchen.ui.pixels.scene import BRIGHT_STEEL, CARD, RED, STEEL, WHITE
 

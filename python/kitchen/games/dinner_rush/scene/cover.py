@@ -1,11 +1,11 @@
 """The menu's picture of the game."""
 
+from kitchen.art.sprites import Size
 from kitchen.games.dinner_rush.scene import hourglass, pieces
 from kitchen.games.dinner_rush.view import Die
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.people import person
 from kitchen.ui.pixels.scene import BRIGHT_STEEL, GOLD, Scene
-from kitchen.ui.pixels.sprites import Size
 
 _STACK = (Die("green", 5), Die("brown", 3), Die("yellow", 4))
 

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Sequence
 
+from kitchen.art.sprites import PROPS, fitted
 from kitchen.games.dinner_rush.events import Dropped, Sold, Wrong
 from kitchen.games.dinner_rush.scene import pieces
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import Die
-from kitchen.ui.canvas import wrap
+from kitchen.text.lines import wrap
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.people import Mood, draw_upright, guest, in_shadow, person
 from kitchen.ui.pixels.scene import BLACK, BRIGHT_STEEL, DARK_STEEL, STEEL
-from kitchen.ui.pixels.sprites import PROPS, fitted
 
 # By size, in pixels: the aisle's length, the tray's height, and how far it is held out.
 _AISLES, _TRAYS, _REACHES = (56, 80, 112), (7, 11, 16), (5, 9, 13)

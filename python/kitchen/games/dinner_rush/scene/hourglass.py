@@ -3,12 +3,12 @@
 import functools
 import math
 
+from kitchen.art.sprites import Size, turned
 from kitchen.core import Sprite
 from kitchen.games.dinner_rush.events import Flipped
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import Shift
 from kitchen.ui.pixels.scene import DARK_WOOD, GOLD, RED, WHITE, WOOD, mix
-from kitchen.ui.pixels.sprites import Size, turned
 
 SIZES = ((7, 16), (11, 22), (15, 32))
 TURN_TICKS = 36

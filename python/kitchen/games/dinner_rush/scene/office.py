@@ -6,7 +6,7 @@ from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.scene import hourglass, pieces, tickets
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import Die, Recipe, Shift
-from kitchen.ui.canvas import Span, width_of
+from kitchen.text.lines import Span, width_of
 from kitchen.ui.pixels.people import person
 from kitchen.ui.pixels.scene import BRIGHT_STEEL, CARD, RED, STEEL
 

@@ -3,11 +3,11 @@
 import functools
 from collections.abc import Sequence
 
+from kitchen.art.sprites import Size
 from kitchen.core import Sprite
 from kitchen.games.dinner_rush.view import Colour, Die
 from kitchen.ui.pixels import dice
 from kitchen.ui.pixels.scene import BLACK, BRIGHT_STEEL, WHITE, Scene, mix
-from kitchen.ui.pixels.sprites import Size
 
 # By size. The real dice are 16, 12 and 10 mm.
 SIDES: dict[Colour, tuple[int, int, int]] = {

@@ -5,12 +5,12 @@ import itertools
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from kitchen.art import dishes, sprites
+from kitchen.art.sprites import Size
 from kitchen.core import Sprite
 from kitchen.core.types import BaseEvent, Told
-from kitchen.ui.pixels import dishes, sprites
 from kitchen.ui.pixels.people import Mood
 from kitchen.ui.pixels.scene import Scene
-from kitchen.ui.pixels.sprites import Size
 
 K = TypeVar("K", bound=BaseEvent)
 # Where the stations meet, in eightieths of the width.

@@ -8,7 +8,7 @@ from kitchen.games.dinner_rush.scene import pieces
 from kitchen.games.dinner_rush.scene.backdrop import HOOD_ROWS
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import COLOURS, Colour, Die
-from kitchen.ui.canvas import Line, clip, width_of
+from kitchen.text.lines import Line, clip, width_of
 from kitchen.ui.pixels import dice
 from kitchen.ui.pixels.people import in_shadow, person
 from kitchen.ui.pixels.scene import BLACK, BRIGHT_STEEL, CARD, DARK_STEEL, GOLD, RED, WHITE

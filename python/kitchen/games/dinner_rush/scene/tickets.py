@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kitchen.art.sprites import fitted
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.view import COLOURS, Ingredient, Recipe
-from kitchen.ui.canvas import clip, width_of, wrap
+from kitchen.text.lines import clip, width_of, wrap
 from kitchen.ui.pixels.scene import BLACK, CARD, STEEL, Scene, mix
-from kitchen.ui.pixels.sprites import fitted
 
 MOST_DICE = 5
 _WAITING, _SLATE = 0xC9C0AE, 0x3A4650

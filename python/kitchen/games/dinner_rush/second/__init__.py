@@ -9,7 +9,7 @@ from kitchen.games.dinner_rush.edition import Edition
 from kitchen.games.dinner_rush.first import FirstEdition
 from kitchen.games.dinner_rush.second import levels
 from kitchen.games.dinner_rush.second.keys import KEYS
-from kitchen.ui.kit import Exercise, Level, Summary
+from kitchen.ui.game_ui import Exercise, Level, Summary
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from kitchen.games.dinner_rush.second.view import View
     from kitchen.host.campaign import Campaigns
     from kitchen.host.guide import Guide
-    from kitchen.ui.canvas import Line
+    from kitchen.text.lines import Line
 
 
 class SecondEdition(Edition["View", "Event", "Move"]):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.view import Ingredient, Recipe
-from kitchen.ui.canvas import Canvas, Span, width_of
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Span, width_of
 
 
 def parts(recipe: Recipe) -> list[Span]:

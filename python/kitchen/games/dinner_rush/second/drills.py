@@ -1,7 +1,7 @@
 """Practice for one role."""
 
 from kitchen.games.dinner_rush.view import ROLE_TITLES
-from kitchen.ui.kit import Exercise
+from kitchen.ui.game_ui import Exercise
 
 _AIMS = {
     "head-chef": "Flip a short timer in its last second and a half, and tell right dishes from wrong ones.",

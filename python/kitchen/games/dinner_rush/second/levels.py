@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kitchen.ui.kit import Level
+from kitchen.ui.game_ui import Level
 
 ROLES = {
     "Head Chef": "Picks the next order and reads it out. Checks each dish, and flips the timer.",

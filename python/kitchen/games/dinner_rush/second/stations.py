@@ -6,7 +6,7 @@ from kitchen.games.dinner_rush.scene.plan import Spot
 from kitchen.games.dinner_rush.second import cards
 from kitchen.games.dinner_rush.second.panes import head_chef, line_cook, server
 from kitchen.games.dinner_rush.second.view import HeadChefPane, LineCookPane, View
-from kitchen.ui.canvas import Line, Span
+from kitchen.text.lines import Line, Span
 
 
 def _last_words(pane: HeadChefPane) -> str:
@@ -147,7 +147,7 @@ def draw_server(spot: Spot, view: View) -> None:
             ("Take a dish!", "good solid bold") if pane.ready else ("No dish yet", "muted on-black")
         )
         if view.day and view.day.party_lacks:
-            cue = f"Party: {view.day.party_lacks} more", "yellow solid bold"
+            cue = f"Room: {view.day.party_lacks} more", "yellow solid bold"
         spot.sign(spot.counter - (13, 19, 25)[spot.size], *cue)
     if is_moving:
         dining.draw_map(spot, row - 1, view.progress, pane.crowds, pane.is_halted)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from kitchen.core.outcome import Outcome
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.second.codec import GameFrame
 from kitchen.games.dinner_rush.second.view import Cost, View
 from kitchen.games.dinner_rush.summary import headline, ladder, scores
 from kitchen.games.dinner_rush.view import ROLE_TITLES
-from kitchen.host.outcome import Outcome
-from kitchen.ui.canvas import Line, bar, pad
+from kitchen.text.lines import Line, bar, pad
 
 __all__ = ["headline", "scores", "stations", "story"]
 

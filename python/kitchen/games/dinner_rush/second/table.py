@@ -14,7 +14,7 @@ from kitchen.games.dinner_rush.second.moves import Move
 from kitchen.games.dinner_rush.second.panes import head_chef, line_cook, server, sous_chef
 from kitchen.games.dinner_rush.second.view import Day, View
 from kitchen.games.dinner_rush.sounds import CHEF, COOK, SOUS
-from kitchen.ui.canvas import Span
+from kitchen.text.lines import Span
 from kitchen.ui.sound import Sound
 
 _CHOICES = ("approve", "reject", "flip", "throw", "pass", "tongs", "send_back")

@@ -20,7 +20,7 @@ from kitchen.host.campaign import Campaign, Campaigns, Stored
 from kitchen.host.frames import Interlude
 from kitchen.host.opening import moved_round
 from kitchen.storage import saves, writing
-from kitchen.storage.claims import Claim
+from kitchen.storage.locks import SaveLock
 
 ASSISTS = ("notes", "auto_flip", "speed", "wide")
 # Short enough to pass on to a friend.
@@ -34,7 +34,7 @@ class WeekCampaign(Campaign):
         self, path: Path, record: Record, week: Week, latest: Session | None = None
     ) -> None:
         self.path, self._record, self._week = path, record, week
-        self._claim: Claim | None = None
+        self._lock: SaveLock | None = None
         is_undealt = week.phase == "service" and len(record.shifts) < len(week.chosen)
         self.session = latest if latest and not is_undealt else self._deal(record.crew)
 
@@ -94,12 +94,12 @@ class WeekCampaign(Campaign):
             self.is_kept = True
 
     def claim(self) -> None:
-        self._claim = self._claim or Claim(self.path)
+        self._lock = self._lock or SaveLock(self.path)
 
     def close(self) -> None:
-        if self._claim:
-            self._claim.release()
-        self._claim = None
+        if self._lock:
+            self._lock.release()
+        self._lock = None
 
 
 def _new_record(
@@ -199,7 +199,7 @@ class Weeks(Campaigns):
             else saves.fresh_path("weeks", "week")
         )
         # Claimed before it is read, so that no other copy moves it on in between.
-        claim = Claim(own)
+        claim = SaveLock(own)
         try:
             record, week, shifts = records.read(path)
         finally:

@@ -13,7 +13,8 @@ from kitchen.core import KitchenError, PackError, setups
 from kitchen.core.text import printable
 from kitchen.core.types import Frozen
 from kitchen.games.dinner_rush.view import Role
-from kitchen.storage import files, lost_letters, packs, settings
+from kitchen.storage import files, packs, settings
+from kitchen.storage.packs import lost_letters
 
 GAME, KIND, FORMAT = "dinner-rush", "dinner-rush-week", 1
 BUILT_IN = Path(__file__).with_name("week.toml")

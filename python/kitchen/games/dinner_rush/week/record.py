@@ -106,7 +106,7 @@ def read(path: Path) -> tuple[Record, Week, list[Session]]:
 
 def headings() -> Iterator[tuple[Path, Heading | str]]:
     """Every stored week, the newest first, or why it can't be read."""
-    for path, _ in saves.shelved("weeks"):
+    for path, _ in saves.files_in("weeks"):
         try:
             yield path, msgspec.json.decode(_text(path), type=Heading)
         except SaveError as error:

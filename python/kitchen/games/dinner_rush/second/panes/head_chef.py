@@ -3,7 +3,8 @@
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.second import cards
 from kitchen.games.dinner_rush.second.view import Dish, HeadChefPane, Ticket, View
-from kitchen.ui.canvas import Canvas, Line, Span, clip, pad
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Line, Span, clip, pad
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Choose a ticket and read it out, a part to a tap. Check each dish against its card. Flip the timer late, but never too late."

@@ -4,7 +4,8 @@ from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.second import cards
 from kitchen.games.dinner_rush.second.view import LineCookPane, View, Words
 from kitchen.games.dinner_rush.view import COLOURS, Die
-from kitchen.ui.canvas import Canvas, Span, clip, width_of
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Span, clip, width_of
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Listen: the order fades. Pick up its colours, and throw when the marks are under grills. Pick up a die to reroll it. Pass what is on the grills when it fits."

@@ -2,7 +2,8 @@
 
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.second.view import Dish, Price, ServerPane, View
-from kitchen.ui.canvas import Canvas, Line, pad
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Line, pad
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Run on clear floor, and creep past diners. Tap against the lean. Tips never come back."

@@ -3,7 +3,7 @@
 from kitchen.games.dinner_rush import art
 from kitchen.games.dinner_rush.second import cards
 from kitchen.games.dinner_rush.second.view import Dish, SousChefPane, View
-from kitchen.ui.canvas import Canvas
+from kitchen.text.canvas import Canvas
 from kitchen.ui.widgets.table import Jobs
 
 BRIEFING = "Learn the card, left first. Grip a die, and let go over the green span. Wait, and the swing slows."

@@ -1,0 +1,65 @@
+"""Dinner Rush, for agents that all act at once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pettingzoo import ParallelEnv
+
+from kitchen.api.environments.table import Table
+from kitchen.core import BEAT, KitchenError
+
+ByAgent = dict[str, Any]
+
+
+class Shift(ParallelEnv):  # type: ignore[misc]
+    def __init__(self, table: Table) -> None:
+        if not table.is_timed:
+            raise KitchenError(f"{table.session.facts.game} is played in turns, so use env.")
+        self._table, self.render_mode, self.actions = table, None, table.actions
+        self.metadata = {"name": table.name, "render_modes": [], "is_parallelizable": True}
+        self.possible_agents = table.agents
+        self.agents: list[str] = []
+        self.action_spaces = {agent: table.action_space() for agent in table.agents}
+        self.observation_spaces = {agent: table.observation_space() for agent in table.agents}
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def _observations(self) -> ByAgent:
+        return {agent: self._table.observe(seat) for seat, agent in enumerate(self.agents)}
+
+    def reset(
+        self, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[ByAgent, ByAgent]:
+        self._table.deal(self.possible_agents, seed)
+        self.agents = list(self.possible_agents)
+        return self._observations(), {agent: {} for agent in self.agents}
+
+    def step(self, actions: ByAgent) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
+        """An agent that is left out waits."""
+        table, native, agents = self._table, self._table.session.native, self.agents
+        if not agents:
+            raise KitchenError("No shift is under way. Call reset().")
+        if strangers := [agent for agent in actions if agent not in agents]:
+            raise KitchenError(f"There is no agent {strangers[0]!r}.")
+        taps = [table.action(actions[it]) if it in actions else None for it in agents]
+        before = native.rewards()[0]
+        for seat, tap in enumerate(taps):
+            table.tap(tap, seat)
+        native.advance(BEAT)
+        observations = self._observations()
+        if native.is_over or table.is_cut_short:
+            self.agents = []
+        return (
+            observations,
+            dict.fromkeys(agents, native.rewards()[0] - before),
+            dict.fromkeys(agents, native.is_over),
+            dict.fromkeys(agents, table.is_cut_short),
+            {agent: {} for agent in agents},
+        )
+
+    def render(self) -> None:
+        """A shift has no plain form."""

@@ -1,0 +1,1 @@
+"""Sprites and their files, for the screens and the printer alike."""

@@ -1,0 +1,1 @@
+"""Point Chef in pixel art."""

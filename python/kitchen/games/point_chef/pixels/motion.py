@@ -1,0 +1,72 @@
+"""What moves between two positions, and when."""
+
+from collections.abc import Iterator
+
+from kitchen.games.point_chef.pixels import history
+from kitchen.games.point_chef.pixels.pieces import Fall, Walk
+from kitchen.games.point_chef.pixels.scene import Action
+from kitchen.games.point_chef.types import GameFrame
+from kitchen.games.point_chef.types.events import (
+    Attacked,
+    Delivered,
+    Destroyed,
+    Placed,
+    Roll,
+    Spilled,
+    Stepped,
+)
+from kitchen.ui.sound import Sound
+
+STEP_SECONDS, ROLL_SECONDS, FALL_SECONDS = 0.12, 0.4, 0.5
+# More news than one move can bring is a jump in a replay.
+MOST_NEWS = 12
+
+
+class Motion:
+    """A step, then any roll, then any fall. Until the dice settle, the earlier board stays up."""
+
+    def __init__(self, before: GameFrame, after: GameFrame) -> None:
+        self.before, self.after = before, after
+        news = [told.event for told in after.events[len(before.events) :]]
+        self._news = news if len(news) <= MOST_NEWS else []
+        self._roll = ROLL_SECONDS * any(isinstance(it, Roll) for it in self._news)
+        self._loser = next((it for it in self._news if isinstance(it, Destroyed)), None)
+        self._step = next((it for it in reversed(self._news) if isinstance(it, Stepped)), None)
+        self._start = (
+            history.left_behind(before.view, after.view, self._step.seat) if self._step else None
+        )
+        dice_and_fall = self._roll + FALL_SECONDS * bool(self._loser)
+        self.seconds = dice_and_fall or STEP_SECONDS * bool(self._step)
+
+    def rolling(self, age: float) -> float:
+        """The share of the roll that is still to come."""
+        return max(1 - age / self._roll, 0) if self._roll else 0
+
+    def action(self, age: float) -> Action:
+        step, start, is_rolling = self._step, self._start, bool(self.rolling(age))
+        if age >= self.seconds:
+            return Action()
+        if self._loser and not is_rolling:
+            # Only a diamond takes no spill, and nobody stands on the other side's.
+            diamond = self.after.view.board.diamonds[self._loser.seat]
+            space = next((it.space for it in self._news if isinstance(it, Spilled)), diamond)
+            done = (age - self._roll) / FALL_SECONDS
+            return Action(fall=Fall(self._loser.seat, self._loser.worker, space, done))
+        if not step or start is None:
+            return Action()
+        walk = Walk(
+            start if is_rolling else step.space, start, step.space, min(age / STEP_SECONDS, 1)
+        )
+        foe = next((it.space for it in self._news if isinstance(it, Attacked)), None)
+        return Action(walk, clash=(step.space, foe) if foe is not None and walk.done == 1 else None)
+
+    def sounds(self, has_motion: bool) -> Iterator[Sound]:
+        for event in self._news:
+            if isinstance(event, Placed | Stepped):
+                yield Sound("clack", event.seat)
+            elif isinstance(event, Delivered):
+                yield Sound("bell", event.seat)
+            elif isinstance(event, Destroyed):
+                yield Sound("crash", event.seat, self._roll * has_motion)
+        if self._roll:
+            yield Sound("rattle")

@@ -1,0 +1,1 @@
+"""Point Chef in words and lines, which need no pixel art."""

@@ -1,0 +1,154 @@
+"""The board, drawn as a board."""
+
+import itertools
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from kitchen.games.point_chef.types.view import WORKER_TITLES, Board, View
+from kitchen.text.canvas import HEAVY, ROUND, Canvas
+from kitchen.text.lines import SEAT_INKS, Span
+
+SHORT_NAMES = {"head-chef": "HC", "bartender": "Ba", "waiter": "Wa"}
+_LONG_NAMES = WORKER_TITLES | {"head-chef": "Chef", "bartender": "Barkeep"}
+# From the largest: a space's width and height, and the distance between spaces across and down.
+_SCALES = (
+    (9, 4, 14, 6),
+    (9, 4, 12, 6),
+    (9, 4, 12, 5),
+    (7, 3, 12, 4),
+    (7, 3, 10, 4),
+    (3, 1, 8, 2),
+    (3, 1, 6, 2),
+)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a player's choice adds to the picture."""
+
+    cursor: int | None = None
+    lit: Collection[int] = ()
+    # A route from its first space.
+    path: tuple[int, ...] = ()
+    # Where the worker in hand, or under the cursor, would have to fight.
+    contested: Collection[int] = ()
+    # The spaces of the last move, and whose it was.
+    trail: tuple[int, ...] = ()
+    trail_seat: int = 0
+    # By space, the letters of the coach's moves that end there, and their ink.
+    labels: Mapping[int, Span] = field(default_factory=dict)
+
+
+class Layout:
+    def __init__(self, board: Board, width: int, height: int) -> None:
+        self._board = board
+        self.columns, self.rows = (
+            max(getattr(space, axis) for space in board.spaces) for axis in ("column", "row")
+        )
+        fits = (
+            scale
+            for scale in _SCALES
+            if self.columns * scale[2] + scale[0] + 4 <= width
+            and self.rows * scale[3] + scale[1] < height
+        )
+        self.width, self.height, self.across, self.down = next(fits, _SCALES[-1])
+        self.left = (width - self.columns * self.across - self.width) // 2 + 1
+        self.top = (height - self.rows * self.down - self.height + 1) // 2
+
+    def corner(self, space: int) -> tuple[int, int]:
+        place = self._board.spaces[space]
+        return self.left + place.column * self.across, self.top + place.row * self.down
+
+    def middle(self, space: int) -> tuple[int, int]:
+        x, y = self.corner(space)
+        return x + self.width // 2, y + (self.height - 1) // 2
+
+
+def draw_paths(canvas: Canvas, board: Board, layout: Layout, route: tuple[int, ...] = ()) -> None:
+    taken = {frozenset(pair) for pair in itertools.pairwise(route)}
+    slants: dict[tuple[int, int], str] = {}
+    for ends in board.paths:
+        (x, y), (far_x, far_y) = sorted(map(layout.middle, ends), key=lambda point: point[::-1])
+        lit = frozenset(ends) in taken
+        ink = "accent bold" if lit else "faint"
+        if y == far_y:
+            canvas.put(x, y, "─━"[lit] * (far_x - x), ink)
+        # Slanting paths run between the true middles of spaces, which an even height lacks.
+        for row in range(y + 1, far_y):
+            column = round(x + (far_x - x) * (row - y - (layout.height + 1) % 2 / 2) / (far_y - y))
+            mark = "│┃"[lit] if x == far_x else "╲" if far_x > x else "╱"
+            canvas.put(
+                column, row, mark if slants.setdefault((column, row), mark) == mark else "╳", ink
+            )
+    for column in range(layout.columns + 1):
+        canvas.put(
+            layout.left + column * layout.across + layout.width // 2,
+            layout.top - 1,
+            chr(ord("a") + column),
+            "faint",
+        )
+    for row in range(layout.rows + 1):
+        canvas.put(
+            layout.left - 3,
+            layout.top + row * layout.down + (layout.height - 1) // 2,
+            str(row + 1),
+            "faint",
+        )
+
+
+def _contents(view: View, space: int, marks: Marks) -> tuple[str, tuple[str, str], str]:
+    """A space's three small cells, its two large lines, and its ink."""
+    if token := view.tokens().get(space):
+        seat, worker = token
+        return (
+            f"{SHORT_NAMES[worker]}{seat + 1}",
+            (_LONG_NAMES[worker], f"P{seat + 1}"),
+            f"{SEAT_INKS[seat]} solid bold",
+        )
+    if space in view.spills:
+        return "≈≈≈", ("≈≈≈≈≈", "spill"), "yellow bold"
+    for seat in (0, 1):
+        if space == view.board.diamonds[seat]:
+            return f"<{seat + 1}>", (f"◆ {seat + 1} ◆", "start"), f"{SEAT_INKS[seat]} bold"
+        if space == view.board.customers[seat]:
+            return f"♥{seat + 1}♥", (f"♥ {seat + 1} ♥", "diner"), f"{SEAT_INKS[seat]} bold"
+    mark, ink = " ", "muted"
+    if space in marks.path:
+        mark, ink = "■", "accent bold"
+    elif space in marks.contested:
+        mark, ink = "×", "bad bold"
+    elif space in marks.lit:
+        mark, ink = "●", "good bold"
+    elif space in marks.trail:
+        mark, ink = "·", f"{SEAT_INKS[marks.trail_seat]} bold"
+    return f"({mark})", (mark, ""), ink
+
+
+def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
+    layout = Layout(view.board, canvas.width, canvas.height)
+    draw_paths(canvas, view.board, layout, marks.path or marks.trail * (not marks.lit))
+    for space in range(len(view.board.spaces)):
+        (x, y), (small, large, ink) = layout.corner(space), _contents(view, space, marks)
+        spot, chosen, lit = (
+            canvas.region(x, y, layout.width, layout.height),
+            space == marks.cursor,
+            space in marks.lit,
+        )
+        if layout.height == 1:
+            spot.put(0, 0, small, ink)
+            if chosen or (lit and small[0] != "("):
+                canvas.put(x - 1, y, "▶" if chosen else "[", "accent bold" if chosen else "good")
+                canvas.put(x + 3, y, "◀" if chosen else "]", "accent bold" if chosen else "good")
+        else:
+            inside = spot.box(
+                "accent bold" if chosen else "good" if lit else ink.split()[0],
+                edges=HEAVY if chosen else ROUND,
+            )
+            for row, text in enumerate(
+                large if inside.height > 1 else [small if "solid" in ink else large[0]]
+            ):
+                inside.put(0, row, text.center(inside.width), ink)
+        if label := marks.labels.get(space):
+            is_taken = layout.height == 1 and small[0] != "("
+            canvas.put(x + (3 if is_taken else layout.width // 2), y, *label)
+        canvas.region(x - 1, y, layout.width + 2, layout.height).on_click(f"click_space({space})")

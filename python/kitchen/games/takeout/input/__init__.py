@@ -1,0 +1,1 @@
+"""From a player's keys and clicks to a move."""

@@ -1,0 +1,1 @@
+"""Takeout in the lab."""

@@ -1,0 +1,52 @@
+"""Experiments on a deck, and edits to its counts."""
+
+import random
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from kitchen.games.takeout.deck import Entry, entries
+from kitchen.lab.parameters import Parameter, Parameters
+from kitchen.lab.study import FIRST_SIDE, Metric
+from kitchen.lab.workshop import Arm, Trials, Workshop
+from kitchen.storage.packs.documents import Place, Values
+
+_MOST_COPIES = 40
+
+
+class DeckShop(Workshop):
+    def _lines(self) -> dict[Place, Entry]:
+        """By the place of each count."""
+        lists: dict[str, list[Entry]] = {"food": [], "action": []}
+        for entry in entries(self.pack):
+            lists["action" if entry.face.effect else "food"].append(entry)
+        return {(key, at, "count"): it for key in lists for at, it in enumerate(lists[key])}
+
+    def card_names(self) -> list[str]:
+        return [it.face.name for it in entries(self.pack)]
+
+    def with_counts(self, counts: Mapping[str, int]) -> Values:
+        return {
+            at: counts[it.face.name] for at, it in self._lines().items() if it.face.name in counts
+        }
+
+    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
+        arms = {it.face.name: [Arm(held=it.face.card)] for it in entries(self.pack) if it.copies}
+        meaning = "Strength is the points of winning chance that a player gains by being dealt this card in place of a random one."
+        return Trials(arms, FIRST_SIDE, meaning, games=20_000)
+
+    def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Parameters:
+        """Cards that play alike move together, and so do all the actions and each size of dish."""
+        lines = sorted(
+            self._lines().items(),
+            key=lambda it: (it[1].face.effect or "", it[1].face.tastes, -it[1].copies),
+        )
+        groups: defaultdict[object, list[int]] = defaultdict(list)
+        for at, (_, entry) in enumerate(lines):
+            groups[entry.face.effect, entry.face.tastes].append(at)
+            groups["action" if entry.face.effect else len(entry.face.tastes)].append(at)
+        parameters = [
+            Parameter(f"{it.face.name}: count", at, it.copies, 0, _MOST_COPIES) for at, it in lines
+        ]
+        return Parameters(
+            parameters, [*groups.values()], (1, 2, 3, 5, 8, 13), games=25_000, effort=3400
+        )

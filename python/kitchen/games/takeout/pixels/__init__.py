@@ -1,0 +1,1 @@
+"""Takeout in pixel art."""

@@ -1,0 +1,87 @@
+"""Cards in pixels: each face with its picture, and the back."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from kitchen.art import dishes, sprites
+from kitchen.art.sprites import SIZE_NAMES, Sheet, Size, fitted
+from kitchen.core import Sprite
+from kitchen.games.takeout.text.cards import EFFECTS, TASTE_INKS
+from kitchen.games.takeout.types.view import Card
+from kitchen.text.lines import width_of, wrap
+from kitchen.ui.pixels.scene import BLACK, CARD, Scene, mix
+
+SPRITES = Sheet(Path(__file__).parents[1] / "sprites.toml")
+# By size: a card in cells, and its picture in pixels.
+CARDS, PICTURES = ((12, 7), (18, 10), (26, 14)), ((10, 8), (16, 12), (24, 18))
+_BACK, _LATTICE, _ACTION, _WINDOW = 0xA8322C, 0xC24A3A, 0x4E3670, 0x3A4650
+
+
+def artwork(card: Card, pack: str, *, is_small: bool = False) -> Sprite:
+    """The pack's own, or else the built-in one of that name or effect, or a fitting one."""
+    drawn = f"{card.effect or card.name}-{SIZE_NAMES[not is_small]}"
+    sprite = sprites.of_pack(pack).get(card.name) or SPRITES.sprites.get(drawn)
+    return sprite or dishes.fitting(card.name, card.tastes)
+
+
+class Deck(NamedTuple):
+    """How this table's cards are drawn."""
+
+    size: Size
+    pack: str
+
+    def picture(self, card: Card, width: int, height: int) -> Sprite:
+        return fitted(artwork(card, self.pack, is_small=height <= PICTURES[0][1]), width, height)
+
+    def draw_face(self, scene: Scene, card: Card, usable: bool = True, showing: int = 99) -> None:
+        """`showing` is how many columns the next card leaves uncovered."""
+        size, room = self.size, min(scene.width, showing)
+        scene.wash(CARD)
+        tint = scene.colour(TASTE_INKS[card.tastes[0]]) if card.tastes else _WINDOW
+        window = scene.region(0, 2, scene.width, scene.height - 3 - size // 2)
+        window.fill(
+            bool(size),
+            0,
+            window.width - 2 * bool(size),
+            99,
+            _ACTION if card.effect else mix(_WINDOW, tint, 0.2),
+        )
+        picture = self.picture(card, *PICTURES[size])
+        window.stand(picture, scene.width / 2, window.height + (picture.height + 1) // 2)
+        names = wrap(card.name, room, 2)
+        heading = scene.region(0, 0, room, 2)
+        for row, line in enumerate(names):
+            heading.centre(row, line, "black bold")
+        if len(names) == 1 and width_of(card.chinese) <= room:
+            heading.centre(1, card.chinese, "crimson")
+        self._draw_foot(scene.region(0, window.height + 2, room, 1 + size // 2), card)
+        if not usable:
+            scene.wash(BLACK, 105)
+
+    def _draw_foot(self, foot: Scene, card: Card) -> None:
+        if not card.tastes:
+            words = EFFECTS[card.effect][0] if card.effect else "no taste"
+            foot.centre(0, words, "black bold" if card.effect else "pencil")
+        for at, taste in enumerate(card.tastes):
+            left, right = (foot.width * it // len(card.tastes) for it in (at, at + 1))
+            band = foot.region(left, 0, right - left, foot.height)
+            band.fill(0, 0, band.width, 3, foot.colour(TASTE_INKS[taste]))
+            # Two letters are the least that tell the tastes apart.
+            band.centre(0, taste[: max(band.width, 2)], "black bold")
+
+    def draw_back(self, scene: Scene) -> None:
+        width, height = scene.width, 2 * scene.height
+        scene.wash(CARD)
+        scene.fill(1, 1, width - 2, height - 2, _BACK)
+        for y in range(2, height - 2):
+            for x in range(2 + y % 2 * 2, width - 2, 4):
+                scene.fill(x, y, 1, 1, _LATTICE)
+        emblem = SPRITES("emblem", self.size)
+        side = emblem.width + 2
+        scene.rounded((width - side) // 2, (height - side) // 2, side, side, _BACK)
+        scene.stand(emblem, width / 2, (height + emblem.height) // 2)
+
+
+def draw_gap(scene: Scene) -> None:
+    scene.wash(0x4A1A18)
+    scene.centre(scene.height // 2, "empty", "muted")

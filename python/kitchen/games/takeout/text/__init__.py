@@ -1,0 +1,1 @@
+"""Takeout in words and lines, which need no pixel art."""

@@ -1,0 +1,38 @@
+"""The rules in a deck's own names."""
+
+import re
+
+from kitchen.core.text import as_markdown
+from kitchen.games.takeout.deck import entries
+from kitchen.games.takeout.types.view import Card
+from kitchen.storage.packs import Pack
+
+# The rulebook's name for each effect, and for the food with no taste.
+_PRINTED = {
+    "Fuwuyuan": "fuwuyuan",
+    "Chopstick Skills": "chopsticks",
+    "Dabao": "dabao",
+    "Ganbei": "ganbei",
+    "Chinese Phrasebook": "phrasebook",
+    "Mei You": None,
+}
+_NAMES = "|".join(_PRINTED)
+_MENTION = re.compile(
+    rf"(?m)^(?P<rule>- \S+ \S+ )\*\*(?P<card>{_NAMES})\*\*[^:\n]*(?P<rest>.*\n)|{_NAMES}"
+)
+
+
+def rename(rules: str, pack: Pack) -> str:
+    """The rule of a card that the deck lacks is left out."""
+    faces = [it.face for it in entries(pack) if it.copies and not it.face.tastes]
+
+    def heading(card: Card) -> str:
+        return f"**{as_markdown(card.name)}** {as_markdown(card.chinese)}".rstrip()
+
+    def own(found: re.Match[str]) -> str:
+        cards = [it for it in faces if it.effect == _PRINTED[found["card"] or found[0]]]
+        if not found["card"]:
+            return " or ".join(as_markdown(it.name) for it in cards) or "an action"
+        return f"{found['rule']}{' or '.join(map(heading, cards))}{found['rest']}" * bool(cards)
+
+    return _MENTION.sub(own, rules)

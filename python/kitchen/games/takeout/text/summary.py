@@ -1,0 +1,41 @@
+"""A game in words: its end, and the news for a player who comes back to the screen."""
+
+import itertools
+from collections.abc import Sequence
+
+from kitchen.core.outcome import Outcome
+from kitchen.core.types import Told
+from kitchen.games.takeout.text.cards import chip
+from kitchen.games.takeout.types import GameFrame
+from kitchen.games.takeout.types.events import Drew, Event, Played, Turn, Won
+from kitchen.games.takeout.types.view import TASTES
+from kitchen.text.lines import SEAT_INKS, Line, pad, wrap
+from kitchen.text.standings import headline, scores
+
+__all__ = ["headline", "recap", "scores", "story"]
+
+
+def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
+    """What has happened since the end of the seat's last turn."""
+    turns = [(at, it.event.seat) for at, it in enumerate(events) if isinstance(it.event, Turn)]
+    ends = [following for (_, mover), (following, _) in itertools.pairwise(turns) if mover == seat]
+    since = events[ends[-1] if ends else 0 :]
+    return [told.text for told in since if not isinstance(told.event, Turn | Drew)]
+
+
+def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
+    view, last = frame.view, frame.events[-1]
+    plays = [told.text for told in frame.events if isinstance(told.event, Played)]
+    why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else frame.last_word
+    lines: list[Line] = [[(line, "")] for line in wrap(why, 70, 3)]
+    for seat, (title, player) in enumerate(zip(frame.facts.titles, view.players, strict=True)):
+        chips = [chip(taste, taste in player.tastes, False) for taste in TASTES]
+        lines += [
+            [],
+            [
+                (pad(title, 20), f"{SEAT_INKS[seat]} bold"),
+                *chips,
+                (f"  {len(player.tastes)} of 6", "muted"),
+            ],
+        ]
+    return lines

@@ -1,0 +1,1 @@
+"""Users' own bots at a table. The built-in ones are in Rust."""

@@ -1,0 +1,122 @@
+"""Users' own bots at a table. Each is handed what its seat knows, and its faults are reported."""
+
+import contextlib
+import json
+import threading
+import traceback
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NoReturn
+
+from kitchen.core import Action, Halt, IllegalActionError, KitchenError
+from kitchen.core.session import Session
+from kitchen.core.types import TICKS_PER_SECOND
+from kitchen.storage import files, saves, writing
+
+# In real time, the ticks from a look until its tap lands, and until the next look if it has none.
+REACTION, GLANCE = 25, 4
+# A shift that nobody has begun by then is given up.
+_LONGEST_WAIT = 60 * TICKS_PER_SECOND
+_PACKAGE = Path(__file__).parents[2]
+
+
+class BotError(KitchenError):
+    """A user's bot has raised an error or broken a rule."""
+
+
+def own_traceback(error: BaseException) -> str:
+    """A traceback from the first line that is not ours."""
+    trace = error.__traceback__
+    while trace and (
+        (file := trace.tb_frame.f_code.co_filename).startswith("<frozen")
+        or Path(file).is_relative_to(_PACKAGE)
+    ):
+        trace = trace.tb_next
+    return "".join(traceback.format_exception(type(error), error, trace)).rstrip()
+
+
+@dataclass(frozen=True)
+class UserBot:
+    # As the command line gave it.
+    spec: str
+    # Given a game that holds only what a seat knows, that seat, and its reaction time.
+    choose: Callable[[Session, int, int], object]
+    # A table asks from threads, and a bot need not be ready for two at once.
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def ask(self, session: Session, seat: int) -> Action | None:
+        """Its legal move. In real time, any key of its own or none, since the tap lands later."""
+        native = session.native
+        is_timed = native.to_move is None
+        try:
+            with self._lock:
+                answer = self.choose(session.known_to(seat), seat, REACTION * is_timed)
+        except (Exception, SystemExit) as error:
+            self._report(session, seat, f"raised an error.\n{own_traceback(error)}")
+        if answer is None and is_timed:
+            return None
+        if not isinstance(answer, Action):
+            self._report(session, seat, f"returned {answer!r:.200}, which is not an Action.")
+        try:
+            if is_timed and not native.is_key_of(seat, answer):
+                raise IllegalActionError("That is another player's role (D1)")
+            if not is_timed and answer not in native.legal_actions(seat):
+                native.copy().apply(answer, seat)
+        except IllegalActionError as refusal:
+            self._report(session, seat, f'played an illegal action, "{answer}": {refusal}')
+        return answer
+
+    def _report(self, session: Session, seat: int, fault: str) -> NoReturn:
+        record, path = session.native.to_json(), saves.fresh_path("faults", session.facts.game)
+        try:
+            writing.store(path, record)
+            kept = f"The game up to there is saved, for kitchen.load(FILE).seat({seat}):\n{path}"
+        except OSError as error:
+            kept = f"The game could not be saved: {files.cause(error)}."
+        seed = json.loads(record)["seed"]
+        raise BotError(f"{self.spec} {fault}\nThe game's seed is {seed}. {kept}") from None
+
+
+# By the name that each has in the record.
+UserBots = Mapping[str, UserBot]
+
+
+def play_turns(session: Session, scripts: UserBots) -> None:
+    """Lets bots move until the game ends or a person is to move."""
+    native = session.native
+    while (mover := native.to_move) is not None and (bot := session.facts.bot_of(mover)):
+        for action in whole_move(session, scripts, bot):
+            # The dice may have cut it short.
+            if action not in native.legal_actions(mover):
+                break
+            native.apply(action, mover)
+
+
+def whole_move(
+    session: Session, scripts: UserBots, bot: str, halt: Halt | None = None
+) -> list[Action]:
+    if bot not in scripts:
+        return session.decide(bot, halt)
+    action = scripts[bot].ask(session, session.native.to_move or 0)
+    return [action] if action else []
+
+
+def play_shift(session: Session, scripts: UserBots) -> None:
+    """Plays a real-time game to its end with no clock. The built-in bots work in the core."""
+    native, players = session.native, session.facts.players
+    due = {seat: 0 for seat, name in enumerate(players) if name in scripts}
+    taps: dict[int, Action] = {}
+    while not native.is_over and (native.moves or native.position < _LONGEST_WAIT):
+        now = native.position
+        for seat in [seat for seat, tick in due.items() if tick == now]:
+            if tap := taps.pop(seat, None):
+                # A mistimed key is refused, like anyone's.
+                with contextlib.suppress(IllegalActionError):
+                    native.apply(tap, seat)
+                due[seat] = now + 1
+            elif not native.is_over and (tap := scripts[players[seat]].ask(session, seat)):
+                taps[seat], due[seat] = tap, now + REACTION
+            else:
+                due[seat] = now + GLANCE
+        native.run(min(due.values()) - now)

@@ -1,0 +1,202 @@
+"""One game of a room: what each seat may ask of the host, and what needs everyone's yes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from kitchen.core import IllegalActionError
+from kitchen.core.session import Session
+from kitchen.core.types import STAND_IN, is_bot
+from kitchen.host.intents import Choose, Intent, Pause, Tap
+from kitchen.host.multiplayer.messages import Again, Member
+from kitchen.host.multiplayer.seating import Seating
+from kitchen.host.opening import AnyHost
+from kitchen.storage import lobby_state
+
+
+@dataclass
+class Vote:
+    """Something that happens when all of `needed` have agreed."""
+
+    kind: Literal["resume", "undo", "again"]
+    needed: set[Member]
+    asker: Member | None = None
+    again: Again = field(default_factory=Again)
+    # An undo is for one position.
+    position: int = 0
+
+
+def _can_undo(session: Session) -> bool:
+    """If not, the host has the refusal to give, and nobody need be asked."""
+    try:
+        session.copy().undo()
+    except IllegalActionError:
+        return False
+    return True
+
+
+class Match:
+    """`members` is the room's own list, which changes as they come and go."""
+
+    def __init__(self, host: AnyHost, seating: Seating, members: Sequence[Member]) -> None:
+        self.host, self._seating, self._members = host, seating, members
+        # Its own seat, with which it holds the game. That also keeps the host open.
+        self._seat, self._is_held = host.seat(()), False
+        self._vote: Vote | None = None
+        # The next game, once everyone is for it.
+        self.agreed: Again | None = None
+        host.has_guests = True
+        self._noted: object = None
+        self._note_guests()
+
+    @property
+    def _players(self) -> set[Member]:
+        return {it for it in self._members if self._seating.seats_of(it) and not it.is_silent}
+
+    @property
+    def is_over(self) -> bool:
+        frame = self._seat.frame
+        return bool(frame.outcome or (frame.interlude and frame.interlude.share))
+
+    def _unseat(self, member: Member) -> None:
+        if member.seat:
+            self.host.leave(member.seat)
+        member.seat = None
+
+    def _drop_undo(self, member: Member) -> None:
+        """Leaving or falling silent is no consent."""
+        if self._vote and self._vote.kind == "undo" and member.seat and member.seat.players:
+            self._vote = None
+
+    def lose(self, member: Member) -> None:
+        self._drop_undo(member)
+        self._unseat(member)
+
+    def note_silence(self, member: Member) -> None:
+        """A player has fallen silent or come back, and a shift then needs everyone to be ready."""
+        self._drop_undo(member)
+        if self.host.book.facts.real_time and not self.is_over:
+            self._vote = Vote("resume", self._players)
+
+    def close(self) -> None:
+        for member in self._members:
+            self._unseat(member)
+        self.host.leave(self._seat)
+
+    def is_asking(self, member: Member) -> bool:
+        return bool(self._vote and self._vote.kind == "undo" and member in self._vote.needed)
+
+    def reply(self, member: Member, agrees: bool) -> None:
+        if self._vote and agrees:
+            self._vote.needed.discard(member)
+        else:
+            self._vote = None
+
+    def ask_for_more(self, member: Member, again: Again) -> None:
+        if self._seat.frame.outcome and member in self._players:
+            if not self._vote or self._vote.kind != "again":
+                self._vote = Vote("again", self._players, member, again)
+            self._vote.needed.discard(member)
+
+    def _note_guests(self) -> None:
+        """Stores who may have each seat, for when the game is hosted again."""
+        path, slots = self.host.saver.path, enumerate(self._seating.slots)
+        words = {at: it.guest.words if it.guest else "" for at, it in slots if it.is_for_guests}
+        if path and (path.name, words) != self._noted:
+            self._noted = path.name, words
+            lobby_state.note_guests(path.name, words)
+
+    def _seat_everyone(self) -> None:
+        """Makes the game's players and seats those of the seats."""
+        host, playing = self.host, self.host.session.facts.players
+        players = tuple(
+            it.player or (old if is_bot(old) else STAND_IN)
+            for it, old in zip(self._seating.slots, playing, strict=True)
+        )
+        if players != playing and not host.session.native.is_over:
+            host.reseat(players)
+        self._note_guests()
+        for member in self._members:
+            guest, seats = self._seating.guest_of(member), self._seating.seats_of(member)
+            if (not guest or guest.name) and (not member.seat or member.seat.players != seats):
+                self._unseat(member)
+                member.seat = host.seat(seats)
+                if seats and host.book.facts.real_time and not self.is_over:
+                    self._vote = Vote("resume", self._players)
+
+    def step(self, now: float) -> float | None:
+        host, own = self.host, self._seat
+        self._seat_everyone()
+        for member in self._members:
+            if seat := member.seat:
+                seat.intents[:] = [it for old in seat.intents if (it := self._pass_on(member, old))]
+        self._count_votes()
+        is_held = not host.session.native.is_over and (self._seating.is_short or bool(self._vote))
+        # A shift goes on only by a vote, and a turn-based game as soon as nothing holds it.
+        if is_held != self._is_held and (is_held or not host.book.facts.real_time):
+            own.send(Pause() if is_held else "resume")
+        self._is_held, act, rotations = is_held, own.frame.act, host.rotations
+        due = host.step(now)
+        if own.frame.act != act:
+            if host.rotations != rotations:
+                self._seating.move_round()
+            self._seat_everyone()
+            self._vote = Vote("resume", self._players)
+        return due
+
+    def _count_votes(self) -> None:
+        if not (vote := self._vote):
+            return
+        if vote.kind == "undo" and vote.position != self.host.session.native.position:
+            self._vote = None
+        elif not vote.needed & self._players and not (
+            vote.kind == "resume" and self._seating.is_short
+        ):
+            self._vote = None
+            if vote.kind == "again":
+                self.agreed = vote.again
+            else:
+                (vote.asker.seat if vote.asker and vote.asker.seat else self._seat).send(vote.kind)
+
+    def _pass_on(self, member: Member, intent: Intent) -> Intent | None:
+        """What the host gets of a seat's intent. A watcher's count for nothing."""
+        assert member.seat
+        vote, clock = self._vote, member.seat.frame.clock
+        # When only bots are left, the host has the controls.
+        has_a_say = member.seat.players or (member.is_host and not self._players)
+        if not has_a_say or (self.is_over and not isinstance(intent, Choose)):
+            return None
+        match intent:
+            case Tap():
+                return replace(intent, delay=member.delay or 0)
+            case Pause() if clock and clock.is_running:
+                # Whoever stops the clock must be back before it runs.
+                self._vote = vote = vote or Vote("resume", set())
+                vote.needed.add(member)
+            case "resume" if clock:
+                self._vote = vote = vote or Vote("resume", set())
+                vote.needed.discard(member)
+                return None
+            case Pause() | "resume":
+                # One player's help page doesn't hold up everyone's bots.
+                return None
+            case "undo" if _can_undo(self.host.session):
+                if not vote and not self._seating.is_short:
+                    position = self.host.session.native.position
+                    self._vote = Vote("undo", self._players - {member}, member, position=position)
+                return None
+        return intent
+
+    def waiting(self, member: Member) -> str:
+        """What a vote waits for, in words for this member."""
+        if not (vote := self._vote) or not (needed := vote.needed & self._players):
+            return ""
+        names = " and ".join(sorted(map(self._seating.name_of, needed)))
+        asker = self._seating.name_of(vote.asker) if vote.asker else ""
+        if vote.kind == "resume":
+            return "" if needed == self._players else f"Waiting for {names} to be ready"
+        if member not in needed:
+            return f"Waiting for {names} to agree"
+        if vote.kind == "undo":
+            return f"{asker} asks to undo the last move"
+        return f"{asker or 'Someone'} wants another game{', a notch harder' if vote.again.rules else ''}"

@@ -1,0 +1,1 @@
+"""The stored games in brief, and the ratings that come of them."""

@@ -1,0 +1,68 @@
+"""Levers that are numbers, such as cards' counts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitchen.lab.workshop import Levers
+from kitchen.storage.packs.documents import Place, Values
+
+# How far each dial has been turned.
+Turns = tuple[int, ...]
+
+
+class Parameter(NamedTuple):
+    label: str
+    place: Place
+    value: int
+    least: int
+    most: int
+
+
+@dataclass
+class Parameters(Levers[Turns]):
+    """A move turns a group by a stride, which its parameters share as evenly as they can."""
+
+    parameters: Sequence[Parameter]
+    groups: Sequence[Sequence[int]]
+    strides: Sequence[int]
+    games: int
+    effort: int
+
+    def __post_init__(self) -> None:
+        self.untouched = (0,) * len(self.parameters)
+
+    def _turned(self, changes: Turns, group: Sequence[int], way: int) -> Iterator[Turns]:
+        turns = [*changes]
+
+        def has_room(at: int) -> bool:
+            return (
+                self.parameters[at].least
+                <= self.parameters[at].value + turns[at] + way
+                <= self.parameters[at].most
+            )
+
+        for done in range(1, max(self.strides) + 1):
+            if not (free := [*filter(has_room, group)]):
+                yield tuple(turns)
+                return
+            turns[min(free, key=lambda at: way * turns[at])] += way
+            if done in self.strides:
+                yield tuple(turns)
+
+    def steps(self, changes: Turns) -> Iterator[Turns]:
+        for group in self.groups:
+            for way in (1, -1):
+                yield from self._turned(changes, group, way)
+
+    def size(self, changes: Turns) -> int:
+        return sum(map(abs, changes))
+
+    def values(self, changes: Turns) -> Values:
+        return {
+            it.place: it.value + by for it, by in zip(self.parameters, changes, strict=True) if by
+        }
+
+    def words(self, changes: Turns) -> list[str]:
+        moved = zip(self.parameters, changes, strict=True)
+        return [f"{it.label} from {it.value} to {it.value + by}" for it, by in moved if by]

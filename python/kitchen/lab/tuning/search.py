@@ -1,0 +1,133 @@
+"""Searches for a pack that meets some targets with few changes.
+
+Each step races all the moves from the pack so far: they play a few games, and the best third go on
+to play three times as many. Once the targets are met, moves that undo changes are raced in the same
+way. Every play has a seed of its own, so luck in one is never counted again.
+"""
+
+import contextlib
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from kitchen.core import KitchenError
+from kitchen.lab import stats
+from kitchen.lab.bench import Bench
+from kitchen.lab.runs import Run, Variant
+from kitchen.lab.tuning.targets import Target
+from kitchen.lab.workshop import Arm, C, Levers
+
+# It aims this many margins inside each range, so that fresh seeds will agree.
+_CAUTION = 1.25
+_FIRST_HEAT, _MOST_STALLS = 1 / 40, 2
+
+
+@dataclass
+class Entrant(Generic[C]):
+    changes: C
+    variant: Variant
+
+
+def _decisions(entrants: Iterable[Entrant[C]]) -> int:
+    return sum(stats.total(it.variant.figures["decisions"]) for it in entrants)
+
+
+class Search(Generic[C]):
+    """`tell` is given each pack that it moves to. Ctrl-C raises `KeyboardInterrupt`."""
+
+    def __init__(
+        self,
+        bench: Bench,
+        run: Run,
+        levers: Levers[C],
+        targets: Sequence[Target],
+        tell: Callable[[str, Entrant[C]], None],
+    ) -> None:
+        self._bench, self._run, self._levers, self._tell = bench, run, levers, tell
+        self._targets, self._seeds = targets, random.Random(run.seed)
+        self._left = levers.effort * run.games
+        self._margins = dict.fromkeys(targets, 1.0)
+
+    def _play(self, entrants: Sequence[Entrant[C]], games: int, label: str) -> None:
+        run = replace(self._run, games=games, seed=self._seeds.getrandbits(64), label=label)
+        before = _decisions(entrants)
+        run.play([it.variant for it in entrants])
+        self._left -= _decisions(entrants) - before
+        if run.interrupted:
+            raise KeyboardInterrupt
+
+    def _entrant(self, changes: C) -> Entrant[C]:
+        return Entrant(changes, self._bench.variant(Arm(self._levers.values(changes))))
+
+    def measured(self, changes: C, label: str) -> Entrant[C]:
+        """In a full run on fresh seeds."""
+        self._play([entrant := self._entrant(changes)], self._run.games, label)
+        return entrant
+
+    def _aim_from(self, entrant: Entrant[C]) -> None:
+        for target in self._targets:
+            found = target.metric.estimate(entrant.variant)
+            self._margins[target] = max((found.high - found.low) / 2, 1e-6)
+
+    def _miss(self, entrant: Entrant[C], caution: float = _CAUTION) -> float:
+        """In margins of error, so that unlike figures can be added."""
+        return sum(
+            it.narrowed(caution * margin).miss(it.metric.estimate(entrant.variant).value) / margin
+            for it, margin in self._margins.items()
+        )
+
+    def _race(self, moves: Iterable[C], like: Entrant[C]) -> Entrant[C] | None:
+        """The winner, measured again, if there is work to spare for games that last `like` these."""
+        field = []
+        for changes in dict.fromkeys(moves):
+            with contextlib.suppress(KitchenError):
+                field.append(self._entrant(changes))
+        games = max(round(self._run.games * _FIRST_HEAT), 2)
+        # Work is counted and not timed, so that a seed gives one result on any machine.
+        length = _decisions([like]) / like.variant.games
+        if not field or self._left < (len(field) * games + self._run.games) * length:
+            return None
+        while len(field) > 1 and self._left >= len(field) * games * length:
+            self._play(field, games, f"Trying {len(field)} packs")
+            field.sort(key=lambda it: (self._miss(it), self._levers.size(it.changes)))
+            keep = 1 if games == self._run.games else -(-len(field) // 3)
+            field, games = field[:keep], min(3 * games, self._run.games)
+        return self.measured(field[0].changes, "Checking the best")
+
+    def _is_met(self, entrant: Entrant[C]) -> bool:
+        return not self._miss(entrant, caution=1)
+
+    def _approach(self, best: Entrant[C]) -> Entrant[C]:
+        stalls = 0
+        while not self._is_met(best) and stalls < _MOST_STALLS:
+            moves = (it for it in self._levers.steps(best.changes) if it != best.changes)
+            if not (found := self._race(moves, best)):
+                break
+            # A smaller gain is likely to be luck, and would only add changes.
+            if self._is_met(found) or self._miss(found) < self._miss(best) - 0.5:
+                self._tell("Nearer", best := found)
+                self._aim_from(best)
+            else:
+                stalls += 1
+        return best
+
+    def _simplify(self, best: Entrant[C]) -> Entrant[C]:
+        size, too_few = self._levers.size, 0
+        while self._is_met(best):
+            sizes = range(too_few + 1, size(best.changes))
+            moves = (it for it in self._levers.steps(best.changes) if size(it) in sizes)
+            if not (found := self._race(moves, best)):
+                break
+            if self._is_met(found):
+                self._tell("Simpler", best := found)
+            else:
+                too_few = size(found.changes)
+        return best
+
+    def run(self) -> tuple[Entrant[C], C]:
+        """The pack as it was, and the changes that came nearest."""
+        first = self.measured(self._levers.untouched, "Measuring")
+        self._tell("As it is", first)
+        self._aim_from(first)
+        return first, self._simplify(self._approach(first)).changes

@@ -1,0 +1,1 @@
+"""Guests' connections. It carries bytes, and knows no screen."""

@@ -1,0 +1,1 @@
+"""Runs a room on the event loop, with one Textual app for each guest."""

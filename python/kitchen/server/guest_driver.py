@@ -1,0 +1,138 @@
+"""A Textual driver for a terminal at the end of a connection."""
+
+import asyncio
+import re
+import statistics
+from collections import deque
+from collections.abc import Callable
+
+from textual import events
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+from textual.messages import InBandWindowResize
+
+from kitchen.net import limits
+from kitchen.net.connection import Connection
+from kitchen.ui.app.shell import Shell
+from kitchen.ui.input.decoder import Decoder
+
+# The other screen, no cursor, clicks but not movement, focus, and marked pastes. A connection can
+# die with these still on, so none may stop a shell from working: there is no kitty keyboard
+# protocol, and wrapping is off only inside a frame.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?1000h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[?2026$p"
+_LEAVE = "\x1b[?2026l\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?25h\x1b[?1049l"
+_NO_WRAPPING, _WRAPPING = "\x1b[?7l", "\x1b[?7h"
+# A mouse report whose button, with any modifiers, is a wheel's.
+_WHEEL = re.compile(r"\x1b\[<(6[4-9]|[78]\d|9[0-5]);")
+_WHERE_IS_THE_CURSOR, _CURSOR_REPORT = "\x1b[6n", re.compile(r"\x1b\[\d+;\d+R")
+PROBE_SECONDS, RESIZE_SECONDS = 0.5, 0.3
+# A terminal that takes longer to answer has frames queued up, so it gets no more for now.
+BEHIND_SECONDS, LOST_PROBE_SECONDS = 1.0, 10.0
+
+
+class GuestDriver(Driver):
+    """`on_delay` gets the round trip, from the terminal's answers to where its cursor is."""
+
+    def __init__(
+        self, app: Shell, connection: Connection, on_delay: Callable[[float], None]
+    ) -> None:
+        super().__init__(app, size=connection.size)
+        self._connection, self._on_delay, self._clock = connection, on_delay, app.clock
+        self._decoder, self._fail = Decoder(may_pass=self._is_within_limits), app.fail
+        self._keys = limits.Allowance(*limits.KEYS)
+        self._wheel_turns = limits.Allowance(*limits.WHEEL_TURNS)
+        self._unsent: list[str] = []
+        self._trips: deque[float] = deque(maxlen=7)
+        self._asked_at: float | None = None
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._is_active = False
+
+    def _later(self, name: str, seconds: float, do: Callable[[], None]) -> None:
+        if timer := self._timers.get(name):
+            timer.cancel()
+        if self._is_active:
+            self._timers[name] = self._loop.call_later(seconds, self._guarded, do)
+
+    def _guarded(self, do: Callable[[], None]) -> None:
+        """What runs outside the app's own queue must still end the app if it fails."""
+        try:
+            do()
+        except Exception as error:
+            self._fail(error)
+
+    def start_application_mode(self) -> None:
+        self._is_active, connection = True, self._connection
+        connection.write(_ENTER)
+        connection.on_resize = lambda: self._later("resize", RESIZE_SECONDS, self._resize)
+        connection.on_drain = self._repaint
+        self._resize()
+        self._probe()
+        connection.listen(lambda data: self._guarded(lambda: self._receive(data)))
+
+    def disable_input(self) -> None:
+        self._is_active = False
+        for timer in self._timers.values():
+            timer.cancel()
+
+    def stop_application_mode(self) -> None:
+        self.disable_input()
+        self._connection.write(_LEAVE)
+
+    def write(self, data: str) -> None:
+        if not self._unsent:
+            self._loop.call_soon(self._send)
+        self._unsent.append(data)
+
+    def _send(self) -> None:
+        """A frame goes whole, or is dropped whole."""
+        frame, self._unsent = "".join(self._unsent), []
+        if self._is_active and not self._connection.is_blocked:
+            self._connection.write(f"{_NO_WRAPPING}{frame}{_WRAPPING}")
+
+    def _repaint(self) -> None:
+        if self._is_active:
+            self._app.call_later(lambda: self._app.screen.refresh())
+
+    def _resize(self) -> None:
+        self._size = size = Size(*self._connection.size)
+        self.process_message(events.Resize(size, size))
+
+    def _probe(self) -> None:
+        now = self._clock()
+        if self._asked_at is None or (
+            now > self._asked_at + LOST_PROBE_SECONDS and not self._trips
+        ):
+            self._asked_at = now
+            self._connection.write(_WHERE_IS_THE_CURSOR)
+        elif self._trips and now > self._asked_at + BEHIND_SECONDS:
+            self._connection.block("behind", True)
+            if now > self._asked_at + LOST_PROBE_SECONDS:
+                self._trips.clear()
+                self._connection.block("behind", False)
+        self._later("probe", PROBE_SECONDS, self._probe)
+
+    def _is_within_limits(self, sequence: str) -> bool:
+        """A spin of the wheel has its own allowance, so that it costs no key."""
+        if self._asked_at is not None and _CURSOR_REPORT.fullmatch(sequence):
+            return True
+        allowance = self._wheel_turns if _WHEEL.match(sequence) else self._keys
+        return allowance.take_one(self._clock())
+
+    def _receive(self, data: bytes) -> None:
+        now = self._clock()
+        for message in self._decoder.feed(data, now) if self._is_active else ():
+            self._hear(message, now)
+        if deadline := self._decoder.deadline:
+            self._later("escape", deadline - now, lambda: self._receive(b""))
+
+    def _hear(self, message: Message, now: float) -> None:
+        if not isinstance(message, events.CursorPosition):
+            # The size comes from ssh, where it is held to a limit.
+            if not isinstance(message, events.Resize | InBandWindowResize):
+                self.process_message(message)
+        elif self._asked_at is not None:
+            self._trips.append(now - self._asked_at)
+            self._asked_at = None
+            self._connection.block("behind", False)
+            self._on_delay(statistics.median_low(self._trips))

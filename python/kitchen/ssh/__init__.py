@@ -1,1 +1,0 @@
-"""Guests' terminals, over SSH. It carries bytes, and knows no screen."""

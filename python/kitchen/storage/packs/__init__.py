@@ -1,0 +1,141 @@
+"""Finding and reading packs: the built-in ones, and the user's."""
+
+import functools
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from kitchen.core import PackError, setups
+from kitchen.core.text import encodable
+from kitchen.storage import files
+from kitchen.storage.packs import lost_letters
+
+if TYPE_CHECKING:
+    from kitchen.storage.packs.sheets import Sheet
+
+MAX_BYTES = 256 * 1024
+SUFFIXES = (".toml", ".csv")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+
+
+@dataclass(frozen=True)
+class Pack:
+    game: str
+    # Always TOML.
+    text: str
+    preview: tuple[str, ...]
+    contents: bytes
+    name: str
+    about: str
+    author: str
+    version: str
+    rules: Mapping[str, str]
+    # If it came from CSV.
+    sheet: "Sheet | None" = None
+
+    @property
+    def credit(self) -> str:
+        return f"{self.name} {self.version}".rstrip() + f", by {self.author}" * bool(self.author)
+
+
+def folder_of(game: str) -> Path:
+    """Where a game's own data is."""
+    return Path(__file__).parents[2] / "games" / game.replace("-", "_")
+
+
+def built_in_files(game: str) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder_of(game).glob("packs/*.toml"))}
+
+
+def is_csv(path: Path) -> bool:
+    return path.suffix.lower() == ".csv"
+
+
+@functools.lru_cache(maxsize=8)
+def parse(text: str) -> Pack:
+    game, found = setups.preview_pack(text)
+    label = msgspec.structs.asdict(found.label)
+    return Pack(game, text, found.preview, bytes(found.contents), **label)
+
+
+def _parse_file(text: str) -> Pack:
+    """Only a file is checked for lost letters, so that a stored game always opens."""
+    lost_letters.check(text)
+    return parse(text)
+
+
+def _parse_csv(text: str, usual_name: str) -> Pack:
+    from kitchen.storage.packs.sheets import Sheet
+
+    sheet = Sheet(text, usual_name)
+    try:
+        return replace(_parse_file(sheet.text), sheet=sheet)
+    except PackError as error:
+        raise PackError("\n".join(map(sheet.by_row, str(error).splitlines()))) from None
+
+
+def read(path: Path) -> Pack:
+    """Reads and checks a pack. Each line of an error names the file."""
+    if path.suffix.lower() in _WORKBOOKS:
+        raise PackError(f"{path}: A workbook can't be read. Save its sheet as CSV UTF-8.")
+    text = files.read_text(path, MAX_BYTES, PackError)
+    try:
+        return _parse_csv(text, encodable(path.stem)) if is_csv(path) else _parse_file(text)
+    except PackError as error:
+        raise PackError("\n".join(f"{path}: {line}" for line in str(error).splitlines())) from None
+
+
+@functools.cache
+def built_in(game: str, name: str) -> Pack:
+    return read(built_in_files(game)[name])
+
+
+def _may_be_for(path: Path, games: Collection[str]) -> bool:
+    """A pack with mistakes may be the one that was meant."""
+    try:
+        return read(path).game in games
+    except PackError:
+        return True
+
+
+def place_of(choice: str | Path, games: Collection[str]) -> Path:
+    """A file or, failing that, the one pack of that name that is installed or built into these games."""
+    path, name = Path(choice), str(choice)
+    if path.is_file():
+        return path
+    installed = [it for it in _installed_files() if name in (it.name, it.stem)]
+    own = [it for it in installed if _may_be_for(it, games)]
+    built = [it[name] for it in map(built_in_files, games) if name in it]
+    if len(own + built) > 1:
+        meanings = " or ".join([*map(str, own), *("the built-in pack" for _ in built)])
+        mend = "Give the whole name of your file, or rename it" if built else "Give its whole name"
+        raise PackError(f'"{name}" is ambiguous: it could be {meanings}. {mend}.')
+    return next(iter(own + built + installed), path)
+
+
+def find(game: str, choice: str | Path) -> Pack:
+    pack = read(path := place_of(choice, [game]))
+    if pack.game != game:
+        raise PackError(f"{path}: This pack is for {pack.game}, not for {game}.")
+    return pack
+
+
+def _installed_files() -> list[Path]:
+    paths = sorted((files.home() / "packs").glob("*"))
+    return [path for path in paths if path.suffix.lower() in SUFFIXES]
+
+
+def available(game: str) -> tuple[dict[str, Pack], list[str]]:
+    """The packs for `game` by their file's name, and a complaint for each file that is broken."""
+    found = {name: built_in(game, name) for name in built_in_files(game)}
+    complaints = []
+    for path in _installed_files():
+        try:
+            if (pack := read(path)).game == game:
+                found[path.name] = pack
+        except PackError:
+            complaints.append(f"{path.name} has mistakes. Run kitchen-tui pack check on it.")
+    return found, complaints

@@ -1,0 +1,53 @@
+"""Words for the outcomes of games that have a winner."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from kitchen.core.outcome import Outcome
+from kitchen.core.types import is_bot, title_of
+from kitchen.text.lines import Line, bar, pad
+
+
+def headline(outcome: Outcome) -> str:
+    titles = outcome.titles
+    winners = [titles[it] + "'s stand-in" * (it in outcome.resigned) for it in outcome.winners]
+    if len(winners) == 1:
+        return f"{winners[0]} wins"
+    return f"{' and '.join(winners)} share the win" if winners else "A draw"
+
+
+def footnotes(outcome: Outcome) -> list[str]:
+    """What set this game apart from a usual one."""
+    notes = [f"{key}={value}" for key, value in outcome.house_rules.items()]
+    if rewinds := outcome.rewinds:
+        notes.append(f"rewound {rewinds} time{'s' * (rewinds > 1)}")
+    if hints := outcome.hints:
+        notes.append(f"{hints} hint{'s' * (hints > 1)}")
+    return notes + [f"{outcome.titles[seat]} resigned" for seat in outcome.resigned]
+
+
+def scores(outcomes: Iterable[Outcome]) -> list[Line]:
+    """Wins by name."""
+    played: Counter[str] = Counter()
+    won: Counter[str] = Counter()
+    rewound: Counter[str] = Counter()
+    hinted: Counter[str] = Counter()
+    for outcome in outcomes:
+        played.update(outcome.players)
+        winners = [outcome.players[it] for it in outcome.winners if it not in outcome.resigned]
+        won.update(winners)
+        rewound.update(winners if outcome.rewinds else [])
+        hinted.update(it for it in winners if outcome.hints and not is_bot(it))
+    return [
+        [
+            (
+                pad(f"{title_of(name).removesuffix(' bot')} (bot)" if is_bot(name) else name, 26),
+                "muted" if is_bot(name) else "",
+            ),
+            (f"{won[name]:>4} of {played[name]:<5}", "bold"),
+            (bar(won[name] / played[name], 16), "good raised"),
+            (f"  {rewound[name]} with undo" if rewound[name] else "", "muted"),
+            (f"  {hinted[name]} with hints" if hinted[name] else "", "muted"),
+        ]
+        for name in sorted(played, key=lambda name: (-won[name], played[name]))
+    ]

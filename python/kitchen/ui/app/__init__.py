@@ -1,0 +1,1 @@
+"""The Textual apps, and the parts that they are made of."""

@@ -1,0 +1,53 @@
+"""Steps a host on the app's event loop, whenever it has something to do."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+
+from kitchen.host.bots.user_bots import BotError
+from kitchen.host.opening import AnyHost
+from kitchen.ui.app.shell import AnySeat, Shell
+
+
+class Runner:
+    """`show` is called when the seat has a new frame."""
+
+    def __init__(
+        self, shell: Shell, host: AnyHost, seat: AnySeat, show: Callable[[AnySeat], None]
+    ) -> None:
+        self.host, self._shell, self._seat, self._show = host, shell, seat, show
+        self._loop = asyncio.get_running_loop()
+        self._alarm: asyncio.TimerHandle | None = None
+        # When the host next wants a step.
+        self.due: float | None = None
+        host.wake = self._wake
+
+    def _queue_step(self) -> None:
+        """In the app's queue, so that it keeps its order with keys and an error ends the app."""
+        self._shell.call_later(self._shell.serve, self._seat)
+
+    def _wake(self) -> None:
+        # A bot can finish thinking after the app has closed its loop.
+        with contextlib.suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._queue_step)
+
+    def _cancel_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+
+    def step(self) -> None:
+        before, now = self._seat.frame, self._shell.clock()
+        try:
+            self.due = self.host.step(now)
+        except BotError as fault:
+            self._shell.fail(fault)
+            return
+        self._cancel_alarm()
+        if self.due is not None:
+            self._alarm = self._loop.call_later(self.due - now, self._queue_step)
+        if self._seat.frame is not before:
+            self._show(self._seat)
+
+    def stop(self) -> None:
+        self._cancel_alarm()
+        self.host.leave(self._seat)

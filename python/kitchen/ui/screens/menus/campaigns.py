@@ -1,0 +1,112 @@
+"""A game's campaigns: those to continue, the grades to start at, and those to watch again."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.screens.menus.lobby import LobbyPage
+
+if TYPE_CHECKING:
+    from kitchen.host.campaign import Campaigns, Stored
+
+MOST_LISTED = 30
+
+
+class CampaignLobby(LobbyPage):
+    has_packs = False
+
+    def __init__(
+        self,
+        kit: AnyKit,
+        campaigns: "Campaigns",
+        grade: int,
+        is_daily: bool,
+        seed: int | None = None,
+    ) -> None:
+        self._campaigns, self._grade, self._is_daily, self._seed = campaigns, grade, is_daily, seed
+        super().__init__(kit, remembered_as=f"{kit.name} campaign", only_rules=campaigns.assists)
+        self.heading = (
+            f"{campaigns.title}: {'today' if is_daily else campaigns.grades()[grade - 1]}"
+        )
+
+    def begin(self, players: Sequence[str | None], rules: Mapping[str, str], is_open: bool) -> None:
+        start = partial(
+            self._campaigns.start,
+            grade=self._grade,
+            assists=rules,
+            seed=self._seed,
+            is_daily=self._is_daily,
+        )
+        self.home.start_campaign(start, players, is_open=is_open)
+
+
+class ShiftsPage(ListPage):
+    def __init__(self, campaigns: "Campaigns", stored: "Stored") -> None:
+        super().__init__()
+        self._campaigns, self._stored, self.heading = campaigns, stored, stored.label
+
+    def list_entries(self) -> list[Entry]:
+        replay, stored = (
+            partial(self.home.replay_shift, self._campaigns, self._stored.path),
+            self._stored,
+        )
+        return [
+            Entry(f"Replay day {at + 1}", partial(replay, at), stored.note)
+            for at in range(max(stored.shifts_played, 1))
+        ]
+
+
+class CampaignsPage(ListPage):
+    help_text = """# Restaurant Week
+This campaign is ours, and no part of the printed game. A week is five shifts of three minutes, with a choice before each and a shop after.
+
+Winning a week opens the next grade. Today's week is the same for everyone, by the date in UTC, so friends can compare the line at its end.
+"""
+
+    def __init__(self, kit: AnyKit, campaigns: "Campaigns", seed: int | None = None) -> None:
+        super().__init__()
+        self._kit, self._campaigns, self._seed, self.heading = kit, campaigns, seed, campaigns.title
+
+    def _lobby(self, grade: int, is_daily: bool = False) -> None:
+        self.shell.open(CampaignLobby(self._kit, self._campaigns, grade, is_daily, self._seed))
+
+    def list_entries(self) -> list[Entry]:
+        campaigns, stored = self._campaigns, [*self._campaigns.stored()]
+        highest, grades = campaigns.highest_open(), campaigns.grades()
+        going = [
+            Entry(
+                f"Continue: {it.label}",
+                partial(self.home.resume_campaign, campaigns, it.path),
+                it.note,
+            )
+            for it in stored
+            if not it.is_over
+        ]
+        fresh = [
+            Entry(
+                f"New week, grade {at}: {grades[at - 1]}", partial(self._lobby, at), campaigns.pitch
+            )
+            for at in range(highest, 0, -1)
+        ]
+        locked = f"Win a week at grade {highest} to open it."
+        later = [
+            Entry(f"Locked, grade {highest + 1}: {name}", partial(self.shell.warn, locked), locked)
+            for name in grades[highest : highest + 1]
+        ]
+        daily = Entry(
+            "Today's week",
+            partial(self._lobby, 1, True),
+            "The same week for everyone today, at grade 1.",
+        )
+        past = [
+            Entry(f"Replay: {it.label}", partial(self._list_shifts, it), it.note)
+            for it in stored
+            if it.is_over
+        ]
+        today = [daily] if campaigns.has_daily and self._seed is None else []
+        return [*going[:MOST_LISTED], *fresh, *later, *today, *past[:MOST_LISTED]]
+
+    def _list_shifts(self, stored: "Stored") -> None:
+        self.shell.open(ShiftsPage(self._campaigns, stored))

@@ -1,0 +1,127 @@
+"""The first screen."""
+
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from kitchen.host.results import saved_games
+from kitchen.storage import lobby_state
+from kitchen.ui.bindings import Hints
+from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.screens.menus.front import Blurb, Front
+
+
+class MenuPage(ListPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "again", "Play the last game again", priority=True),
+        Binding("q", "app.ask_to_quit", priority=True),
+    ]
+    help_text = """# The menu
+Choose with ↑ and ↓ or the mouse, and open with Enter.
+
+- A game opens its lobby, which remembers who played last. Enter again starts it.
+- A opens the lobby of the last game played.
+- **Learn** has a guided game of each, and drills.
+- Games save themselves. **Saved games** lists the unfinished ones, and replays.
+- On every screen `?` explains it, Esc goes back, Ctrl+P lists what can be done, Ctrl+S mutes the sound, and Ctrl+C or Ctrl+Q quits.
+"""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.aside = Blurb(
+            lambda: (self.chosen, self._games.get(self.chosen.label if self.chosen else ""))
+        )
+        self._last: AnyKit | None = None
+        self._games = {kit.title: kit for kit in self.shell.kits.values()}
+
+    def body(self) -> ComposeResult:
+        yield Front(self.options, self.aside)
+
+    def list_entries(self) -> list[Entry]:
+        kits = self.shell.kits
+        self._last = kits.get(lobby_state.load().last_game)
+        entries = []
+        if latest := saved_games.latest():
+            path, facts = latest
+            note = f"{kits[facts.game].title}, with {', '.join(facts.titles)}."
+            entries.append(Entry("Continue", partial(self.home.resume_save, path), note, True))
+        entries += [Entry(it.title, partial(self._open, it), it.pitch) for it in kits.values()]
+        note = "Our own campaign for {}: five short shifts, a rising rent, and trouble of your own choosing."
+        entries += [
+            Entry(it.campaign_title, partial(self._list_campaigns, it), note.format(it.title))
+            for it in kits.values()
+            if it.campaign_title
+        ]
+        return [
+            *entries[:-1],
+            replace(entries[-1], ends_group=True),
+            Entry("Learn", self._learn, "A guided first game of each, and drills."),
+            Entry(
+                "Saved games",
+                self._list_saves,
+                "Unfinished games to continue, and finished ones to replay and review.",
+            ),
+            Entry("Scores", self._list_scores, "Wins by name, and the best shifts."),
+            Entry("Settings", self._set_up, "Theme, art, keys, the bots' pace, motion and sound."),
+            Entry("Quit", self.app.exit, "Until next time."),
+        ]
+
+    def first_choice(self) -> int:
+        if self.options.highlighted is not None and self.options.option_count == len(self.entries):
+            return self.options.highlighted
+        labels = [entry.label for entry in self.entries]
+        return labels.index(self._last.title) if self._last and labels[0] != "Continue" else 0
+
+    def _list_campaigns(self, kit: AnyKit) -> None:
+        from kitchen.ui.screens.menus.campaigns import CampaignsPage
+
+        if campaigns := kit.campaigns():
+            self.shell.open(CampaignsPage(kit, campaigns))
+
+    def _learn(self) -> None:
+        from kitchen.ui.screens.menus.learn import LearnPage
+
+        self.shell.open(LearnPage())
+
+    def _list_saves(self) -> None:
+        from kitchen.ui.screens.menus.saved_games import SavedGamesPage
+
+        self.shell.open(SavedGamesPage())
+
+    def _list_scores(self) -> None:
+        from kitchen.ui.screens.menus.scores import ScoresPage
+
+        self.shell.open(ScoresPage())
+
+    def _set_up(self) -> None:
+        from kitchen.ui.screens.menus.settings import SettingsPage
+
+        self.shell.open(SettingsPage())
+
+    def _open(self, kit: AnyKit) -> None:
+        from kitchen.ui.screens.question import Question
+
+        remembered, shell = lobby_state.load(), self.shell
+        if kit.name in remembered.offered:
+            self.home.show_lobby(kit)
+            return
+        remembered.offered.append(kit.name)
+        lobby_state.save(remembered)
+        detail = "A guided game teaches it in a few minutes. It stays under Learn in the menu."
+        guide, lobby = partial(self.home.start_guide, kit), partial(self.home.show_lobby, kit)
+        shell.open(Question(f"New to {kit.title}?", detail, guide, lobby))
+
+    def hints(self) -> Hints:
+        again = {"again": f"{self._last.title} again"} if self._last else {}
+        return super().hints() | again | {"app.ask_to_quit": "quit"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" and (action != "again" or self._last is not None)
+
+    def action_again(self) -> None:
+        if self._last:
+            self.home.show_form(self._last)

@@ -1,0 +1,58 @@
+"""The scores, worked out from the finished games, so that there is no table to overwrite."""
+
+from collections.abc import Mapping, Sequence
+
+from textual import work
+from textual.worker import get_current_worker
+
+from kitchen.core.outcome import Outcome
+from kitchen.host.results import saved_games
+from kitchen.host.results.ratings import standings
+from kitchen.text.lines import Line, clip
+from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.screens.reading import ReadingPage
+from kitchen.ui.screens.results import rating_lines
+from kitchen.ui.widgets.picture import Sheet
+
+
+def score_lines(kits: Mapping[str, AnyKit], outcomes: Sequence[Outcome]) -> list[Line]:
+    """`outcomes` has the newest first."""
+    lines: list[Line] = []
+    for kit in kits.values():
+        played = [it for it in outcomes if it.game == kit.name and it.is_over and it.people]
+        rows = kit.summary().scores(played) or [[("No finished games yet.", "muted")]]
+        lines += [[(kit.title, "accent bold")], [("─" * 74, "faint")], *rows, []]
+        if played and (bots := kit.bot_ratings):
+            rated = rating_lines.table(standings(reversed(played), bots), bots)
+            lines += [[("Ratings, and games won, lost and drawn", "accent")], *rated, []]
+        if (campaigns := kit.campaigns()) and (groups := campaigns.scores()):
+            lines += [[(campaigns.title, "accent bold")], [("─" * 74, "faint")]]
+            for title, best in groups:
+                lines += [[(clip(title, 74), "bold")], *([(clip(row, 74), "")] for row in best)]
+            lines.append([])
+    return lines
+
+
+class ScoresPage(ReadingPage):
+    heading = "Scores"
+    help_text = """# Scores
+They come from the finished games that had a person in them. Bots, assists, hints and undo are marked.
+
+Each name has an Elo rating for each game with turns, which starts at 1000. The bots' ratings never move. A game with a hint, free undo, a replayed move, a handicap or an altered `bot_budget` is not rated.
+"""
+
+    def __init__(self) -> None:
+        self._sheet = Sheet([[("Counting…", "muted")]])
+        super().__init__(self._sheet, "poster")
+
+    def on_mount(self) -> None:
+        self._count()
+
+    @work(thread=True)
+    def _count(self) -> None:
+        kits, outcomes, worker = self.shell.kits, [], get_current_worker()
+        for outcome in saved_games.outcomes(kits, "finished"):
+            if worker.is_cancelled:
+                return
+            outcomes.append(outcome)
+        self.call_later(self._sheet.show, score_lines(kits, outcomes))

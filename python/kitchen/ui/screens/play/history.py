@@ -1,0 +1,27 @@
+"""All that a seat has seen of a game, on a page of its own."""
+
+from collections.abc import Sequence
+
+from kitchen.text.lines import Line, pad, wrap
+from kitchen.ui.screens.reading import ReadingPage
+from kitchen.ui.widgets.picture import Sheet
+
+WIDTH = 68
+
+
+class HistoryPage(ReadingPage):
+    heading = "History"
+
+    def __init__(self, entries: Sequence[tuple[str, str]]) -> None:
+        """Each entry is when it happened, such as the turn, and what did."""
+        lines: list[Line] = []
+        for at, (when, text) in enumerate(entries):
+            is_new = not at or when != entries[at - 1][0]
+            for row, line in enumerate(wrap(text, WIDTH)):
+                lines.append(
+                    [(pad(when * (is_new and not row), 8), "accent"), (pad(line, WIDTH), "")]
+                )
+        super().__init__(Sheet(lines or [[("Nothing has happened yet.", "muted")]]), "reading")
+
+    def on_mount(self) -> None:
+        self._scroller.scroll_end(animate=False)

@@ -1,0 +1,113 @@
+"""Between two shifts of a campaign, where the crew chooses."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from kitchen.host.intents import Choose
+from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.bindings import Hints
+from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.pixels.finale import CONFETTI_SECONDS
+from kitchen.ui.screens.play.seated import PlayPage
+from kitchen.ui.sound import Sound
+from kitchen.ui.widgets.offers import Offers
+
+# Fingers are still flying when a shift ends, and must choose nothing.
+DEAF_SECONDS = 0.7
+
+
+class InterludePage(PlayPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)", priority=True),
+        Binding("right", "step(1)", priority=True),
+        Binding("up,down", "cross", priority=True),
+        Binding("enter", "choose", "Choose", priority=True),
+        Binding("p", "replay", "Replay the last day", priority=True),
+        Binding("c", "copy", "Copy the line to share", priority=True),
+    ]
+    help_text = """# Restaurant Week
+This campaign is ours, and no part of the printed game.
+
+- Each morning, choose one of two complications. The harder adds more to the day's takings, and some stay all week.
+- Each night the rent is due. If you can't pay it, the week is over. A shift whose sand runs out earns nothing.
+- Then spend what you like in the shop. Upgrades last all week, and what you keep goes towards the next rent.
+- Everyone moves round a role each day, unless you choose to stay put.
+- With guests, each screen has a vote, and a tie goes to the first.
+
+The week saves itself. Winning one opens the next grade.
+"""
+
+    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
+        super().__init__(kit, seat)
+        assert seat.frame.interlude
+        self._offers, self._opened_at = Offers(seat.frame.interlude), self.shell.clock()
+
+    def body(self) -> ComposeResult:
+        yield self._offers
+
+    def on_mount(self) -> None:
+        self._offers.animate_for(CONFETTI_SECONDS * bool(self._offers.interlude.share))
+
+    def show(self) -> None:
+        offers = self._offers
+        if interlude := self.frame.interlude:
+            if interlude.title != offers.interlude.title:
+                offers.chosen = 0
+                self.shell.note_change()
+            elif interlude.story != offers.interlude.story:
+                self.shell.speaker.play([Sound("coins")])
+            offers.interlude = interlude
+            offers.redraw()
+
+    def hints(self) -> Hints:
+        hints = dict.fromkeys(("step(-1)", "step(1)"), "choose") | {"choose": "take it"}
+        if self.check_action("replay", ()):
+            hints["replay"] = "replay"
+        if self.check_action("copy", ()):
+            hints["copy"] = "copy"
+        return hints | {"back": "leave"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "replay":
+            return self.frame.is_over and not self.shell.is_guest
+        return action != "copy" or bool(self._offers.interlude.share)
+
+    def action_step(self, by: int) -> None:
+        self._offers.chosen = (self._offers.chosen + by) % len(self._offers.interlude.offers)
+        self._offers.redraw()
+
+    def action_cross(self) -> None:
+        """Between the cards and the plain offers below them."""
+        is_plain = [it.kind == "plain" for it in self._offers.interlude.offers]
+        if (other := not is_plain[self._offers.chosen]) in is_plain:
+            self.action_step(is_plain.index(other) - self._offers.chosen)
+
+    def action_point(self, at: int) -> None:
+        """The first click on a card points at it, and the second takes it."""
+        is_sure = at == self._offers.chosen or self._offers.interlude.offers[at].kind == "plain"
+        self.action_step(at - self._offers.chosen)
+        if is_sure:
+            self.action_choose()
+
+    def action_choose(self) -> None:
+        interlude, is_deaf = (
+            self._offers.interlude,
+            self.shell.clock() < self._opened_at + DEAF_SECONDS,
+        )
+        if self.shell.press != "held" and not (is_deaf and self.frame.is_over):
+            self.send(Choose(interlude.offers[self._offers.chosen].key, interlude.title))
+
+    def action_replay(self) -> None:
+        self.home.show_replay(self.seat)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._offers.interlude.share)
+        self.notify("Copied, if your terminal allows it.", timeout=2)
+
+    def action_back(self) -> None:
+        if self._offers.interlude.share and not self.link:
+            self.shell.show_menu()
+        elif self.shell.press != "held":
+            self.ask_to_leave()

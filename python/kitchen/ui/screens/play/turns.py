@@ -1,0 +1,123 @@
+"""A turn-based game: its table, or the curtain in front of it."""
+
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from kitchen.host.intents import Request, Resign
+from kitchen.text.canvas import Canvas
+from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.bindings import Hints, bindings
+from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.keys import TURNS
+from kitchen.ui.screens.play.seated import PlayPage
+from kitchen.ui.widgets.curtain import Curtain
+from kitchen.ui.widgets.picture import Picture
+from kitchen.ui.widgets.table import TurnTable
+
+
+class TurnPage(PlayPage):
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        TURNS, **{key.name: f"ask('{key.name}')" for key in TURNS}
+    )
+
+    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
+        super().__init__(kit, seat)
+        table = kit.table()
+        assert isinstance(table, TurnTable)
+        self.table: TurnTable[Any, Any, Any] = table
+        table.send, table.can_focus = self.send, True
+        self.curtain = Curtain(self.send)
+        self.help_text = table.help_text
+        self._was_waiting = False
+        self._guide = Picture(self._paint_guide, id="guide")
+
+    def body(self) -> ComposeResult:
+        yield self.table
+        yield self.curtain
+        if self.frame.lesson:
+            yield self._guide
+
+    def _paint_guide(self, canvas: Canvas) -> None:
+        canvas.put(0, 0, " " * canvas.width, "raised", canvas.height)
+        lesson = self.table.with_keys(self.frame.lesson)
+        canvas.centred(min(canvas.width - 2, 110), 2).paragraph(
+            0, lesson, "good bold raised", 2, centre=True
+        )
+
+    def explain(self) -> str:
+        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text(self.frame.pack)}"
+
+    def show(self) -> None:
+        frame = self.frame
+        self.table.show(frame)
+        self.curtain.show(frame)
+        if frame.lesson:
+            self._guide.redraw()
+        self.table.display, self.curtain.display = not frame.curtain, bool(frame.curtain)
+        self.set_focus(self.curtain if frame.curtain else self.table)
+        if self._was_waiting and frame.to_move in self.seat.players:
+            self.shell.ring()
+        self._was_waiting = frame.to_move not in self.seat.players
+
+    def on_screen_resume(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        if self.is_active and not self.shell.is_cramped:
+            self.send("resume")
+
+    def hints(self) -> Hints:
+        if self.frame.curtain:
+            return {"back": "leave"}
+        if self.frame.notice and self.frame.notice.options:
+            return {"ask('hint')": "next", "choose": "play it", "back": "close"}
+        if self.frame.legal and self._is_ready:
+            return self.table.hints() | {
+                "ask('hint')": "hint",
+                "ask('undo')": "undo",
+                "back": "back",
+            }
+        skip = "see the result" if self.frame.is_over else "skip ahead"
+        return {"ask('skip')": skip, "history": "history", "back": "leave"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "ask" or not self.frame.curtain
+
+    def action_ask(self, request: Request) -> None:
+        if request == "hint" and self.table.option:
+            self.table.next_option()
+        elif self.shell.press != "held":
+            self.table.remark = None
+            self.table.skip_animation()
+            self.send(request)
+            self.table.redraw()
+
+    def action_back(self) -> None:
+        is_coaching = self.frame.notice and self.frame.notice.kind in ("thinking", "hint")
+        if not self.frame.curtain and (is_coaching or self.table.cancel()):
+            self.table.act()
+        elif self.shell.press != "held":
+            self.ask_to_leave(**({} if self._resigner is None else {"resign": self._ask_to_resign}))
+
+    @property
+    def _resigner(self) -> int | None:
+        """At a shared keyboard it is the player to move."""
+        frame = self.frame
+        playing = [it for it in self.seat.players if it in frame.facts.people]
+        if frame.is_over or frame.lesson or not playing:
+            return None
+        return (
+            playing[0] if len(playing) == 1 else frame.to_move if frame.to_move in playing else None
+        )
+
+    def _ask_to_resign(self) -> None:
+        from kitchen.ui.screens.question import Question
+
+        if (player := self._resigner) is not None:
+            facts = self.frame.facts
+            goes_on = len(facts.people) > 1 and len(facts.players) - len(facts.resigned) > 2
+            detail = "It counts as a loss." + " A bot will play out the hand." * goes_on
+            question = f"Resign as {facts.titles[player]}?"
+            self.shell.open(Question(question, detail, lambda: self.send(Resign(player))))

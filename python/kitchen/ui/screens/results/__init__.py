@@ -1,0 +1,1 @@
+"""The screens after a game: its result and its review."""

@@ -1,0 +1,1 @@
+"""What a room with guests adds: the waiting room, and a bar under the game."""

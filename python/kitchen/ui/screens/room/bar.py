@@ -1,0 +1,58 @@
+"""One row under a game: who is here and how far away, and what the table says or waits for."""
+
+from kitchen.host.multiplayer.messages import SHOUTS, Roster
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import Line, Span, clip, width_of
+from kitchen.ui.widgets.picture import Picture
+
+TABLE_KEY, SHOUT_KEYS = "0", "56789"
+
+
+def _company(roster: Roster, most: int) -> list[Span]:
+    spans: list[Span] = []
+    for seat in roster.seats:
+        if seat.state in ("here", "away"):
+            delay = "" if seat.milliseconds is None else f" {seat.milliseconds} ms"
+            state = (" away", "bad") if seat.state == "away" else (delay, "muted")
+            spans += [(clip(seat.name, most), ""), state, ("  ", "")]
+    return [*spans, (f"{len(roster.watchers)} watching" * bool(roster.watchers), "muted")]
+
+
+def _message(roster: Roster, is_host: bool) -> Line:
+    if roster.must_answer:
+        return [(f"{roster.waiting}. Y allows it, and N refuses.", "accent bold")]
+    if roster.news:
+        return [(f" {roster.news} ", "accent solid bold")]
+    asker = next((it for it in roster.watchers if it.wants is not None), None)
+    if asker and is_host:
+        return [(f"{asker.name or 'Someone'} asks for a seat. Press {TABLE_KEY}.", "accent bold")]
+    return [(roster.waiting, "yellow")] if roster.waiting else []
+
+
+class RoomBar(Picture):
+    def __init__(self) -> None:
+        super().__init__(id="room")
+
+    def paint(self, whole: Canvas) -> None:
+        if not (link := self.shell.link):
+            return
+        canvas, roster = whole.padded(), link.member.roster
+        keys = [(TABLE_KEY, "accent bold"), (" table", "muted")]
+        if roster.own:
+            named = [
+                it
+                for key, text in zip(SHOUT_KEYS, SHOUTS, strict=True)
+                for it in ((key, "accent bold"), (f" {text}  ", "muted"))
+            ]
+            short = [(f"{SHOUT_KEYS[0]}-{SHOUT_KEYS[-1]}", "accent bold"), (" shout  ", "muted")]
+            keys = [*(named if canvas.width >= 140 else short), *keys]
+        room = canvas.width - width_of(keys) - 2
+        company = next(
+            (it for most in (24, 8) if width_of(it := _company(roster, most)) <= room),
+            _company(roster, 3),
+        )
+        message = _message(roster, link.member.is_host)
+        canvas.write(0, 0, message or company)
+        if width_of(message or company) <= room:
+            canvas.right(0, keys)
+        canvas.region(canvas.width - 7, 0, 7, 1).on_click("screen.show_table")

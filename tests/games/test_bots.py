@@ -1,0 +1,116 @@
+"""Small seeded runs that catch a bot or a pack going wrong. `scripts/balance` has the full ones."""
+
+import functools
+import itertools
+
+import pytest
+
+from kitchen.core import Halt
+from kitchen.lab import stats
+from kitchen.storage import packs
+from scripts import duels
+from scripts.duels import point_chef
+from tests.helpers import ROOT, TURN_GAMES, finished, simulate, start
+
+LADDER = list(itertools.pairwise(["expert", "hard", "medium", "easy", "random"]))
+BOARDS = packs.available("point-chef")[0]
+
+
+def shifts(level, count, **rules):
+    return simulate("dinner-rush", ",".join([level] * 4), count, **rules)
+
+
+@pytest.mark.parametrize(("better", "worse"), LADDER)
+def test_each_level_beats_the_one_below_at_point_chef(better, worse):
+    # Hard leads medium by only nine points, and the expert's games are slow.
+    count = 400 if better == "expert" else 1000
+    wins = simulate("point-chef", f"{better},{worse}", count)["winner"]
+    assert stats.share(wins[0], count).low > 0.5
+
+
+# The expert's lead over the hard bot takes minutes of games to show, so `scripts/balance` has it.
+@pytest.mark.parametrize(
+    ("better", "worse", "count"),
+    [("expert", "medium", 80), ("hard", "medium", 80), *((*pair, 500) for pair in LADDER[2:])],
+)
+def test_each_level_beats_a_lower_one_at_takeout(better, worse, count):
+    wins = simulate("takeout", f"{better},{worse}", count, bot_budget=500)["winner"]
+    assert stats.share(wins[0], count).low > 0.5
+
+
+@pytest.mark.parametrize(
+    ("name", "pack", "checksum"),
+    [("point-chef", "cafe", "08b40f8d9ea94e20"), ("takeout", "lunch", "83632d02321a7bbf")],
+)
+def test_the_expert_plays_the_same_moves_on_every_platform(name, pack, checksum):
+    file = str(ROOT / f"tests/stored/059d740/home/packs/{pack}.toml")
+    assert f"{finished(name, 'expert,expert', pack=file).native.checksum:016x}" == checksum
+
+
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_a_hint_repeats_exactly_whatever_the_bots_budget(name):
+    small, large = (start(name, "Ana,Bo", bot_budget=it).advise(Halt()) for it in (100, 1000))
+    assert small == large
+    assert 0.1 < small[0].chance < 0.9
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_each_board_is_even_ends_and_has_fights(board):
+    found = simulate("point-chef", "expert,expert", 500, board, bot_budget=1)
+    assert found["winner_turn_order"][0] / 500 == pytest.approx(0.5, abs=0.07)
+    assert found["turn_limit_hit"][1] < 5
+    assert stats.median(found["fights"]) >= 2
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_wall_of_head_chefs_loses_to_the_hard_bot(board):
+    pair = duels.Scripted(point_chef.IDEAS["wall"]), duels.Bot("hard")
+    assert sum(duels.first_wins("point-chef", board, pair, seed) for seed in range(30)) < 12
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_deck_is_even_and_ends(seats):
+    found = simulate("takeout", ",".join(["medium"] * seats), 10_000)
+    shares = [found["winner_turn_order"][place] / 10_000 for place in range(seats)]
+    assert shares == pytest.approx([1 / seats] * seats, abs=0.05)
+    assert found["turn_limit_hit"][1] < 50
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_stars_follow_skill(edition):
+    mashed, easy, hard = (shifts(it, 100, edition=edition) for it in ("random", "easy", "hard"))
+    assert mashed["stars"] == {0: 100}
+    assert 1 <= stats.median(easy["stars"]) <= 2
+    assert easy["lost"][1] < 10
+    assert stats.median(hard["stars"]) >= 3
+
+
+@pytest.mark.parametrize(("edition", "side"), [(1, "easy"), (1, "hard"), (2, "easy")])
+def test_four_stars_can_be_reached(edition, side):
+    assert shifts("hard", 100, recipes=side, edition=edition)["stars"][4] > 0
+
+
+@functools.cache
+def earnings(crew="hard,hard,hard,hard", **rules):
+    return stats.mean(simulate("dinner-rush", crew, 50, **rules)["cents"])
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_one_easy_bot_costs_a_hard_crew_in_any_role(seat):
+    crew = ",".join("easy" if at == seat else "hard" for at in range(4))
+    assert earnings(crew).value < earnings().low
+
+
+@pytest.mark.parametrize("habit", ["no-aim", "approve-all", "drawn-order", "first-tips", "creep"])
+def test_a_lazy_habit_costs(habit):
+    assert earnings(habit=habit).high < earnings().low
+
+
+def test_every_role_of_a_hard_crew_has_work_for_most_of_the_shift():
+    found, roles = shifts("hard", 40), ("head_chef", "line_cook", "sous_chef", "server")
+    assert all(600 < stats.mean(found[f"{role}_busy"]).value < 950 for role in roles)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_bots_can_share_roles(seats):
+    assert stats.median(simulate("dinner-rush", ",".join(["medium"] * seats), 20)["stars"]) >= 2

@@ -1,0 +1,67 @@
+import pytest
+
+from kitchen import games
+from kitchen.core.outcome import Outcome, Score
+from kitchen.core.types import BOTS
+from kitchen.host.results import ratings
+from tests.helpers import TURN_GAMES
+
+BOT_RATINGS = {"bot:easy": 1000, "bot:medium": 1200, "bot:hard": 1400}
+
+
+def game(players, *winners, rules=None, rewinds=0, **marks):
+    names = tuple(players.split(","))
+    return Outcome(
+        "takeout", 1, names, names, "", rules or {}, rewinds, True, winners, None, Score(), **marks
+    )
+
+
+def rate(*outcomes):
+    return ratings.standings(outcomes, BOT_RATINGS)
+
+
+def test_a_rating_moves_by_how_surprising_the_result_is():
+    assert rate(game("Ana,bot:easy", 0))["Ana"].rating == 1032
+    assert rate(game("Ana,bot:hard", 0))["Ana"].change == pytest.approx(64 * 10 / 11)
+    assert rate(game("Ana,bot:hard", 1))["Ana"].change == pytest.approx(-64 / 11)
+    assert rate(*[game("Ana,bot:easy")] * 10, game("Ana,bot:easy", 0))["Ana"].change == 16
+
+
+def test_a_rating_settles_where_the_results_put_it():
+    three_in_four = [game("Ana,bot:medium", int(at % 4 == 1)) for at in range(400)]
+    assert rate(*three_in_four)["Ana"].rating == pytest.approx(1200 + 191, abs=20)
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [
+        {"hints": 1},
+        {"rewinds": 1},
+        {"rules": {"undo": "free"}},
+        {"rules": {"bot_budget": "1"}},
+        {"rules": {"handicap": "waiter"}},
+    ],
+    ids=str,
+)
+def test_a_helped_game_is_on_record_and_not_rated(marks):
+    ana = rate(game("Ana,bot:easy", 0, **marks))["Ana"]
+    assert (ana.rating, ana.rated_games, ana.records["bot:easy"]) == (1000, 0, {1: 1})
+
+
+def test_among_several_the_winner_beats_each_and_whoever_resigns_loses_to_all():
+    table = rate(game("Ana,Bo,Cy", 0))
+    assert {name: it.change for name, it in table.items()} == {"Ana": 32, "Bo": -16, "Cy": -16}
+    assert table["Bo"].records == {"Ana": {0: 1}}
+    table = rate(game("Ana,Bo,Cy", 2, resigned=(2,)))
+    assert (table["Cy"].change, table["Bo"].records) == (-32, {"Cy": {1: 1}})
+
+
+def test_the_next_opponent_is_the_weakest_that_is_still_a_contest():
+    found = [ratings.next_opponent(it, BOT_RATINGS) for it in (500, 1060, 1080, 1280, 2000)]
+    assert found == ["bot:easy", "bot:easy", "bot:medium", "bot:hard", "bot:hard"]
+
+
+@pytest.mark.parametrize("name", TURN_GAMES)
+def test_each_bot_is_rated_above_the_one_below(name):
+    bots = games.find(name).bot_ratings
+    assert tuple(sorted(bots, key=bots.get)) == BOTS

@@ -1,0 +1,57 @@
+"""Every screen, and how to get to it."""
+
+from kitchen import games
+from kitchen.games.dinner_rush.week.campaign import Weeks
+from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, midway, start
+from tests.ui.screens.driver import playing, watching
+
+
+def _week(app):
+    app.play(app.opener.campaign(Weeks().start(["Ana", "Bo"], 1, {}, 5, False)))
+
+
+def _lobby(name):
+    return lambda app: app.show_lobby(games.find(name))
+
+
+# For each screen: what opens the app, then menu entries to choose and keys to press.
+SCREENS = {
+    "menu": lambda: (None, []),
+    "help": lambda: (None, ["?"]),
+    "palette": lambda: (playing(alone("takeout")), ["ctrl+p"]),
+    "offer": lambda: (None, ["enter"]),
+    **{
+        name.lower(): lambda name=name: (None, [name])
+        for name in ("Learn", "Saved games", "Scores", "Settings")
+    },
+    **{f"{name} lobby": lambda name=name: (_lobby(name), []) for name in GAMES},
+    **{f"{name} result": lambda name=name: (playing(finished(name)), []) for name in GAMES},
+    **{
+        f"{name} replay": lambda name=name: (
+            watching(finished(name)),
+            ["space", "5"],
+        )
+        for name in GAMES
+    },
+    "dinner-rush review": lambda: (watching(finished("dinner-rush")), ["r"]),
+    "takeout review": lambda: (watching(finished("takeout")), ["r"]),
+    **{f"{name} hint": lambda name=name: (playing(alone(name)), ["h"]) for name in TURN_GAMES},
+    "week": lambda: (_week, []),
+    "week day": lambda: (_week, ["enter"]),
+    "week's end": lambda: (
+        lambda app: app.resume_campaign(Weeks(), SAMPLES / "week-1" / "won.json"),
+        [],
+    ),
+    "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
+    "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
+    "dinner-rush form": lambda: (_lobby("dinner-rush"), ["enter"]),
+    "first edition": lambda: (playing(midway("dinner-rush", ["Ana", "Bo"], edition=1)), []),
+    "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),
+    "curtain": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), []),
+    "takeout": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), [*"1234"]),
+}
+
+
+async def arrive(driver, steps):
+    for step in steps:
+        await (driver.choose(step) if step[0].isupper() else driver.press(step, after=0.01))

@@ -1,0 +1,272 @@
+"""The pixel art: what it shows, that it can be read at any size, and how it moves."""
+
+import itertools
+import re
+
+import pytest
+from rich.cells import cell_len
+
+from kitchen.games.dinner_rush.events import Dropped, Flipped, Sold
+from kitchen.games.dinner_rush.scene.plan import plan_for
+from kitchen.games.point_chef.pixels.floor import floor_for
+from kitchen.games.point_chef.types.moves import Step
+from kitchen.games.takeout.pixels import flights
+from kitchen.games.takeout.types import moves as takeout
+from kitchen.host.intents import Seek
+from kitchen.ui.pixels import finale
+from kitchen.ui.pixels.scene import GOLD, Scene
+from tests import helpers
+from tests.helpers import finished, midway, start, told, view
+from tests.ui.screens.driver import click_bytes, playing, watching
+
+# Of the table, which has the terminal less its footer: the least of each size of art, and more.
+ROOMS = [(80, 22), (111, 31), (112, 32), (149, 44), (150, 45), (80, 69), (250, 23), (250, 69)]
+
+
+class Shot:
+    def __init__(self, stage, size=None, theme="dark"):
+        self.scene = Scene(*(size or stage.size), theme)
+        stage.paint_scene(self.scene)
+        self.runs = [self.scene.surface.runs(y) for y in range(self.scene.height)]
+        self.rows = ["".join(run[0] for run in row) for row in self.runs]
+        self.text = "\n".join(self.rows)
+
+    def pixels(self):
+        """Each row of cells gives two of pixels."""
+        for row in self.runs:
+            cells = [
+                (paper, ink if char == "▄" else paper)
+                for text, ink, paper, _ in row
+                for char in text
+                for _ in range(cell_len(char))
+            ]
+            yield from zip(*cells, strict=True)
+
+    def count(self, colour, columns=slice(None), rows=slice(None)):
+        return sum(row[columns].count(colour) for row in [*self.pixels()][rows])
+
+    def words(self):
+        return [run for row in self.runs for run in row if re.search(r"\w", run[0])]
+
+
+def contrast(*colours):
+    def luminance(colour):
+        channels = [((colour >> shift & 255) / 255) ** 2.2 for shift in (16, 8, 0)]
+        return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2] + 0.05
+
+    return max(map(luminance, colours)) / min(map(luminance, colours))
+
+
+def seek(driver, position):
+    with driver.app._context():
+        driver.page.send(Seek(position, pause=True))
+    return driver.page.table
+
+
+def tick_of(session, kind, nth=0):
+    return [it.tick for it in told(session) if isinstance(it.event, kind)][nth]
+
+
+@pytest.mark.parametrize(
+    ("name", "levels", "options"),
+    [
+        ("dinner-rush", "easy,medium,easy,easy", {}),
+        (
+            "dinner-rush",
+            "hard,hard,hard,hard",
+            {"recipes": "hard", "notes": "on", "sous_chef": "hard"},
+        ),
+        ("dinner-rush", "easy,medium,easy,easy", {"edition": 1}),
+        ("point-chef", "easy,medium", {"pack": "banquet"}),
+        ("point-chef", "easy,medium", {"pack": "tapas"}),
+        ("takeout", "easy,easy,easy,easy", {}),
+    ],
+)
+async def test_a_whole_game_can_be_read_at_every_size(launch, name, levels, options):
+    whole = finished(name, levels, **options)
+    rooms, themes = itertools.cycle(ROOMS), itertools.cycle(["dark", "light", "colour-blind"])
+    async with launch(watching(whole), art=True) as driver:
+        for position in range(0, whole.native.position, whole.native.position // 72 + 1):
+            shot = Shot(seek(driver, position), room := next(rooms), next(themes))
+            assert {cell_len(row) for row in shot.rows} == {room[0]}
+            assert [run for run in shot.words() if contrast(run[1], run[2]) < 2.6] == []
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+async def test_nothing_of_a_shift_is_cut_short_at_80_by_24(launch, edition):
+    whole = finished("dinner-rush", "medium,medium,medium,medium", edition=edition)
+    async with launch(watching(whole), art=True) as driver:
+        for position in range(0, whole.native.position, 211):
+            shot, seen = Shot(seek(driver, position), (80, 23)), driver.page.frame.view
+            stations = re.sub(
+                r"(check|Checking|asked|Mopping|back)…", "", "\n".join(shot.rows[:-1])
+            )
+            # Words about another ticket give up its name, to keep their numbers.
+            is_aside = edition == 2 and any(
+                it.card != seen.line_cook.ticket for it in seen.line_cook.heard
+            )
+            assert "…" not in stations or is_aside
+            if (chef := seen.head_chef).tickets and not chef.checking:
+                recipe = chef.tickets[chef.chosen].recipe
+                assert recipe.name in shot.text
+                assert f"{recipe.quality}+" in shot.text
+
+
+async def test_no_station_is_an_empty_box_at_any_size_even_out_of_sight(launch):
+    async with launch(watching(midway("dinner-rush", ["Ana", "Bo"])), art=True) as driver:
+        for room in ROOMS:
+            shot, plan = Shot(seek(driver, 0), room), plan_for(*room, 1)
+            rows = [*shot.pixels()][2 * plan.top(0) : 2 * plan.floor]
+            for left, right in itertools.pairwise(plan.edges):
+                assert len({colour for row in rows for colour in row[left:right]}) > 9
+
+
+async def test_the_sand_runs_down_keeps_its_amount_and_turns_over(launch):
+    whole = finished("dinner-rush")
+    flip, plan = tick_of(whole, Flipped, 1), plan_for(160, 49, 1)
+    async with launch(watching(whole), art=True, motion=True) as driver:
+
+        def sand(age):
+            shot, neck = Shot(seek(driver, flip + age), (160, 49)), 2 * plan.counter - 16
+            return [shot.count(GOLD, slice(20), slice(top, top + 16)) for top in (neck - 16, neck)]
+
+        (full, none), (half, some), turning = sand(40), sand(1300), sand(18)
+        assert none < some
+        assert full > half > 0
+        assert abs(full + none - half - some) < 12
+        assert turning[0] < full * 0.8
+
+
+async def test_a_dropped_dish_leaves_its_price_and_a_sale_sends_coins_to_the_till(launch):
+    whole = finished("dinner-rush", "easy,medium,easy,easy")
+    drop, sale = tick_of(whole, Dropped), tick_of(whole, Sold)
+    async with launch(watching(whole), art=True, motion=True) as driver:
+        assert "-$" not in Shot(seek(driver, drop - 1), (160, 49)).text
+        assert "-$" not in Shot(seek(driver, drop + 5), (160, 49)).text
+        shot = Shot(seek(driver, drop + 100), (160, 49))
+        assert f"-${sum(driver.page.frame.view.waste_cents) / 100:.2f}" in shot.text
+        top_right = slice(127, 160), slice(2, 14)
+        coins = [
+            Shot(seek(driver, sale + age), (160, 49)).count(GOLD, *top_right) for age in (-1, 45)
+        ]
+        assert coins[0] == 0 < coins[1]
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_what_was_wasted_is_the_drops_of_the_result(edition):
+    last = view(finished("dinner-rush", "easy,medium,easy,easy", edition=edition))
+    assert [bool(it) for it in last.waste_cents] == [bool(it.drops) for it in last.stations]
+    for cents, station in zip(last.waste_cents, last.stations, strict=True):
+        assert 300 * station.drops <= cents <= 2700 * station.drops
+    assert any(last.waste_cents)
+
+
+async def click_space(driver, name):
+    table, board = driver.page.table, view(driver.session).board
+    floor = floor_for(board, 80, 2, table.size.height - 7)
+    x, y = floor.place([it.name for it in board.spaces].index(name))
+    await driver.write(click_bytes(x, y // 2), 1)
+
+
+async def test_point_chef_shows_where_fights_start_and_keeps_the_last_move_up(launch):
+    session = helpers.lane()
+    async with launch(playing(session), art=True) as driver:
+        names, table = [it.name for it in view(session).board.spaces], driver.page.table
+        assert [names[at] for at in table._marks().contested] == ["g1"]
+        for name in ("a1", "c1", "c1"):
+            await click_space(driver, name)
+        await driver.press("s")
+        assert session.native.to_move == 1
+        assert [names[at] for at in table._marks().trail] == ["a1", "b1", "c1"]
+        assert [names[at] for at in table._marks().contested] == ["b1", "d1", "c2"]
+
+
+async def test_dice_roll_before_the_result_shows_and_any_key_settles_them(launch):
+    session = helpers.lane()
+    for at in range(5):
+        session.native.apply(session.action(Step(at, at + 1)), None)
+    async with launch(playing(session), art=True, motion=True) as driver:
+        for _ in range(2):
+            await click_space(driver, "g1")
+        assert any("rolls" in it.text for it in told(session)[-5:])
+        assert "attack " not in driver.text
+        await driver.press("left", after=0.01)
+        assert "attack " in driver.text
+
+
+async def test_a_drawn_card_flies_to_the_hand_and_the_table_then_rests(launch):
+    session = start("takeout", "Ana,bot:easy", 2)
+    async with launch(playing(session), (160, 50), art=True, motion=True) as driver:
+        table = driver.page.table
+        await driver.press("k")
+        name, rows = told(session, 0)[-1].text.removeprefix("Ana gets ").rstrip("."), []
+        for _ in range(5):
+            rows.append(max(y for y, row in enumerate(Shot(table).rows[:-1]) if f" {name} " in row))
+            driver.clock.now += flights.FLIGHT_SECONDS / 3.5
+        assert rows == sorted(rows)
+        assert len(set(rows)) > 2
+        table.next_frame()
+        assert table._timer is None
+
+
+async def test_stolen_and_swapped_dishes_fly_between_the_right_meals(launch):
+    whole, seen = finished("takeout", "easy,easy,easy,easy"), set()
+    async with launch(watching(whole), art=True, motion=True) as driver:
+        for position in range(whole.native.position + 1):
+            before, table = driver.page.frame, seek(driver, position)
+            for card, origin, end in table._flights:
+                seen.add((origin[0], end[0]))
+                if origin[0] == "meal":
+                    assert card in before.view.players[origin[1]].meal
+                if origin[0] == "hand":
+                    assert card in before.view.players[origin[1]].hand
+                if end[0] == "hand":
+                    assert card in table.frame.view.players[end[1]].hand
+                if end[0] in ("table", "spent"):
+                    assert card in getattr(table.frame.view, end[0])
+                if end[0] == "meal":
+                    assert card in table.frame.view.players[end[1]].meal
+    assert seen >= {
+        ("kitchen", "hand"),
+        ("hand", "meal"),
+        ("hand", "table"),
+        ("meal", "meal"),
+        ("meal", "kitchen"),
+    }
+
+
+async def test_takeout_can_be_played_by_mouse(launch):
+    session = start("takeout", "Ana,bot:easy", 2)
+    async with launch(playing(session), art=True) as driver:
+        await driver.write(click_bytes(5, 10), 1)
+        food = next(
+            it for it in view(session).players[0].hand if it.tastes and it.chinese in driver.text
+        )
+        while takeout.Serve(food.card) in driver.page.frame.legal:
+            await driver.click(food.chinese)
+        assert food in view(session).players[0].meal
+
+
+@pytest.mark.parametrize("motion", [True, False], ids=["motion", "reduced motion"])
+async def test_stars_land_one_at_a_time(launch, motion):
+    whole = finished("dinner-rush")
+    async with launch(playing(whole), (160, 50), art=True, motion=motion) as driver:
+        poster, began, gold = driver.page.query_one("Poster"), driver.clock.now, []
+        for star in range(view(whole).stars):
+            driver.clock.now = began + finale.landing(star) + 0.1
+            gold.append(round(Shot(poster).count(0xC9A23A) / 9))
+        assert len(gold) > 1
+        assert len(set(gold)) == (len(gold) if motion else 1)
+        assert (poster._timer is not None) == motion
+        await driver.press("x", after=0.01)
+        assert not poster.is_moving
+
+
+async def test_reduced_motion_stills_all_that_moves_only_to_look_alive(launch):
+    whole = finished("dinner-rush")
+    async with launch(watching(whole), art=True) as driver:
+        plan, flames = plan_for(160, 49, 1), set()
+        for position in range(1000, 1100, 9):
+            rows = [*Shot(seek(driver, position), (160, 49)).pixels()]
+            flames.add(rows[2 * plan.counter + 2][plan.edges[1] : plan.edges[2]])
+        assert len(flames) == 1

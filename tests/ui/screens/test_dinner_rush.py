@@ -1,0 +1,158 @@
+import pytest
+
+from kitchen import games
+from kitchen.games.dinner_rush.events import Sold, Tipped
+from tests.helpers import events, finished, shelve, start, told, view
+from tests.stored.readers import score_rows
+from tests.ui.screens.driver import playing
+
+CREW = "Ana,Bo,Cy,Di"
+COUNTDOWN = 3
+
+
+async def begin(driver, *keys):
+    await driver.press("space")
+    await driver.run_for(COUNTDOWN)
+    await driver.press(*keys, after=0.15)
+
+
+def about_to_tip():
+    whole = finished("dinner-rush")
+    session = whole.copy()
+    sold = next(it.tick for it in told(whole) if isinstance(it.event, Sold))
+    session.native.seek(whole.native, sold)
+    session.take_over(CREW.split(","))
+    return session
+
+
+async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launch):
+    shift = finished("dinner-rush")
+    shift.take_over(CREW.split(","))
+    tips, sales = sum(it.dollars for it in events(shift, Tipped)), view(shift).sales_cents / 100
+    async with launch(playing(shift)) as driver:
+        for words in (f"Tips ${tips:.2f}", f"Sales ${sales:.2f}", f"${tips + sales:.2f}  ★★★"):
+            assert words in driver.text
+        await driver.press("n")
+        assert driver.session.facts.players == ("Di", "Ana", "Bo", "Cy")
+
+
+async def test_the_key_check_ticks_keys_with_caps_lock_or_in_russian_and_plays_none(launch):
+    session = start("dinner-rush", CREW)
+    async with launch(playing(session)) as driver:
+        await driver.press("Z", "left", "Л")
+        assert driver.text.count("✓") == 3
+        assert not view(session).started
+
+
+async def test_a_refused_tap_says_why(launch):
+    async with launch(playing(start("dinner-rush", CREW))) as driver:
+        await begin(driver, "z", "v")
+        assert "Pick up dice first" in driver.text
+
+
+@pytest.mark.parametrize("cause", ["escape", "\x1bv", "focus-out", "size", "?", "ctrl+p"])
+async def test_whatever_takes_the_players_eyes_away_pauses_the_shift(launch, cause):
+    session = start("dinner-rush", CREW)
+    async with launch(playing(session)) as driver:
+        await begin(driver, "z")
+        before = view(session).sand
+        if cause == "size":
+            await driver.resize(60, 20)
+            await driver.resize(80, 24)
+        else:
+            await driver.press(cause, *["escape"] * (cause in ("?", "ctrl+p")), after=0)
+        await driver.run_for(5)
+        assert ("Paused" in driver.text, "Space go on" in driver.text) == (True, True)
+        await driver.press("space")
+        assert ("Ready… 3" in driver.text, view(session).sand) == (True, before)
+
+
+@pytest.mark.parametrize("delay", [0.25, 0.39])
+async def test_holding_take_keeps_one_tip(launch, delay):
+    session = about_to_tip()
+    async with launch(playing(session)) as driver:
+        await begin(driver)
+        await driver.hold("up", delay)
+        assert (view(session).errand, view(session).server.kept) == ("tipping", 1)
+
+
+async def test_a_terminal_that_reports_repeats_is_believed(launch):
+    session, release = about_to_tip(), "\x1b[1;1:3A"
+    async with launch(playing(session)) as driver:
+        await begin(driver, "up", "\x1b[1;1:2A", release)
+        assert view(session).server.kept == 1
+        await driver.press("up", after=0.25)
+        assert view(session).errand == "returning"
+
+
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_the_timer_warns_at_ten_and_five_seconds(launch, art):
+    async with launch(playing(start("dinner-rush", CREW)), art=art) as driver:
+        await begin(driver, "z")
+        # The art has one sign for the Chef, and a ticket that waits has it until the last seconds.
+        warnings = ("10.1 s", "9.9 s") if art else ("Flip wastes 10.1 s", "Flip soon")
+        for seconds, warning in zip((19.9, 0.2, 5), (*warnings, "FLIP!"), strict=True):
+            assert warning not in driver.text
+            await driver.run_for(seconds)
+            assert warning in driver.text
+
+
+async def test_a_drill_answers_each_tap_and_its_best_is_listed(launch):
+    async with launch() as driver:
+        await driver.choose("Learn")
+        await driver.choose("Line Cook")
+        await begin(driver)
+        await driver.press("f", "v", after=0.12)
+        await driver.run_for(1.2)
+        assert "Sizzle!" in driver.text
+        await driver.press("escape", "escape", "enter")
+        await driver.choose("Learn")
+        assert "Line Cook     best run: 1" in driver.text
+
+
+async def test_a_level_fills_the_form_and_the_first_edition_is_still_on_offer(launch):
+    async with launch(lambda app: app.show_lobby(games.find("dinner-rush"))) as driver:
+        assert "Remembers the" in driver.text
+        await driver.choose("First edition")
+        assert "House Menu" in driver.text
+        await driver.press("escape")
+        await driver.choose("Full house")
+        await driver.press("enter")
+        rules = driver.session.facts.rules
+        assert (rules["edition"], rules["line_cook"], rules["notes"]) == ("2", "medium", "off")
+
+
+async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
+    shift = finished("dinner-rush", shift="short", notes="on")
+    shift.take_over(CREW.split(","))
+    async with launch(playing(shift)) as driver:
+        assert "harder: a full shift" in driver.text
+        await driver.press("h")
+        facts = driver.session.facts
+        assert (facts.rules["shift"], facts.rules["notes"]) == ("full", "on")
+        assert facts.players == shift.facts.players
+
+
+async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
+    first = finished("dinner-rush", pack="house-menu", edition=1)
+    second = (finished("dinner-rush", "easy,easy,easy,easy", it, "house-menu") for it in (1, 2))
+    worse, better = sorted(second, key=lambda shift: view(shift).cents)
+    assert view(first).cents > view(better).cents > view(worse).cents
+    for shift in (first, better, worse):
+        shift.take_over(CREW.split(","))
+    for shift in (first, better):
+        shelve(shift, "finished")
+    async with launch(playing(worse)) as driver:
+        await driver.app.workers.wait_for_complete()
+        await driver.run_for(0.1)
+        assert f"best at this level is ${view(better).cents / 100:.2f}" in driver.text
+    scores = " ".join(score_rows())
+    assert scores.index(f"{view(better).cents / 100:.2f}") < scores.index("irst edition")
+    assert scores.index("irst edition") < scores.index(f"{view(first).cents / 100:.2f}")
+
+
+async def test_the_first_edition_is_played_with_its_own_keys(launch):
+    session = start("dinner-rush", CREW, edition=1)
+    async with launch(playing(session)) as driver:
+        await begin(driver, "z", "w", "v")
+        assert "is on the grill" in driver.text

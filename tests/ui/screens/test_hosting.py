@@ -1,0 +1,80 @@
+"""The host's own screens at a table with guests."""
+
+import pytest
+
+from kitchen import games
+from kitchen.net import ssh
+from kitchen.storage import lobby_state
+from scripts.visitors import by_asyncssh
+from tests.helpers import files_in
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    monkeypatch.setattr(ssh, "USUAL_PORT", 0)
+    monkeypatch.setattr(ssh, "EVERYWHERE", "127.0.0.2")
+    lobby_state.save(
+        lobby_state.LobbyState(
+            lobbies={"takeout": lobby_state.Choices(["Ana", lobby_state.GUEST], "", {})}
+        )
+    )
+
+
+def lobby(app):
+    app.show_form(games.find("takeout"))
+
+
+async def open_table(driver, key="enter"):
+    await driver.press(key)
+    while driver.page_name != "WaitingRoomPage":
+        await driver.settle()
+    await driver.settle()
+    return driver.app.server.ssh_server
+
+
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_the_lobby_opens_a_table_that_saves_and_is_offered_again(launch, art):
+    async with launch(lobby, art=art) as driver:
+        assert "Guests come from" in driver.text
+        way_in = await open_table(driver)
+        assert way_in.address == "127.0.0.1"
+        assert way_in.command() in driver.text
+        assert way_in.fingerprint in driver.text
+        async with by_asyncssh(way_in.command()) as bo:
+            await bo.sit_down("Bo")
+            await bo.sees("Night Market")
+            await driver.settle()
+            assert (driver.page_name, "Pass the keyboard" in driver.text) == ("TurnPage", False)
+            await driver.press("5")
+            await bo.sees("Ana: Yes, Chef!")
+            await driver.press("escape")
+            assert "Close the table?" in driver.text
+            await driver.press("y")
+            await bo.is_told("host has closed")
+        assert [it.facts.players for it in files_in("saves")] == [("Ana", "Bo")]
+        await driver.choose("Continue")
+        assert "This game had guests" in driver.text
+        assert (await open_table(driver, "y")).code != way_in.code
+        assert "Bo" in driver.text
+
+
+async def test_the_host_opens_the_table_to_the_network_and_puts_a_bot_in(launch):
+    async with launch(lobby) as driver:
+        way_in = await open_table(driver)
+        await driver.choose("Open it to the network")
+        while way_in.address != "127.0.0.2":
+            await driver.settle()
+        await driver.choose("Put a bot")
+        assert driver.page.frame.facts.players == ("Ana", "bot:medium")
+
+
+async def test_enter_waits_for_the_letters_that_were_typed_ahead_of_it(launch):
+    lobby_state.save(
+        lobby_state.LobbyState(
+            lobbies={"takeout": lobby_state.Choices(["Ana", "bot:easy"], "", {})}
+        )
+    )
+    async with launch(lobby) as driver:
+        await driver.press("down", "down")
+        await driver.write(b"Zelda\r")
+        assert driver.page.frame.facts.players[0] == "Zelda"

@@ -1,0 +1,257 @@
+import asyncio
+import re
+import shutil
+
+import pytest
+from textual.app import App
+
+from kitchen import games
+from kitchen.games.takeout.types.events import Drew
+from kitchen.storage import lobby_state, settings
+from tests.helpers import (
+    GAMES,
+    SAMPLES,
+    advice,
+    events,
+    files_in,
+    finished,
+    load_settings,
+    midway,
+    shelve,
+    start,
+    view,
+)
+from tests.secrets import SEED, secrets_in
+from tests.ui.screens import test_point_chef, test_takeout
+from tests.ui.screens.catalogue import SCREENS, arrive
+from tests.ui.screens.driver import click_bytes, playing
+
+
+async def go_to_row(driver, name):
+    await driver.press_until("down", lambda: driver.page.focused.name == name)
+
+
+async def test_the_lobby_is_remembered_and_starts_again_in_two_keys(launch):
+    async with launch() as driver:
+        await driver.choose("Takeout")
+        await driver.press("n", "right", "down", "down", *"[/b]?")
+        await go_to_row(driver, "hand_size")
+        await driver.press("right", "enter")
+        first = driver.session.facts
+        assert first.players == ("[/b]?", "bot:medium", "bot:medium")
+        assert (first.rules["hand_size"], "[/b]" in driver.text) == ("6", True)
+    async with launch() as driver:
+        await driver.write(b"a\r")
+        assert driver.session.facts == first
+    assert len(files_in("saves")) == 2
+
+
+async def test_the_lobby_works_by_mouse_and_takes_a_name_from_an_input_method(launch):
+    async with launch(lambda app: app.show_lobby(games.find("point-chef"))) as driver:
+        for label in ("Medium bot", "Person", "Player 2"):
+            await driver.click(label)
+        await driver.write(b"\x1b[0;;20320:22909:19990:30028:21834u")
+        await driver.click("Enter start")
+        assert driver.session.facts.players == ("Guest", "你好世界啊")
+
+
+async def test_the_lobby_keeps_every_rule_of_the_command_line(launch):
+    rules = start("dinner-rush", "A,B", practice="kitchen", timer=33).facts.rules
+    async with launch(lambda app: app.show_lobby(games.find("dinner-rush"), None, rules)) as driver:
+        await driver.press("enter")
+        assert driver.session.facts.rules == rules
+    assert "practice" not in lobby_state.load().lobbies["dinner-rush"].rules
+
+
+async def test_the_lobby_says_why_a_game_cannot_start(launch):
+    lobby_state.save(
+        lobby_state.LobbyState(lobbies={"takeout": lobby_state.Choices(["Ana", "Ana"], "gone", {})})
+    )
+    async with launch(lambda app: app.show_lobby(games.find("takeout"))) as driver:
+        await driver.press("enter")
+        assert 'Two players are called "Ana"' in driver.text
+
+
+@pytest.mark.parametrize("name", GAMES)
+async def test_the_guide_is_offered_once(launch, name):
+    async with launch() as driver:
+        await driver.choose(games.find(name).title)
+        await driver.press("y", "space")
+        assert "1/" in driver.text
+    async with launch() as driver:
+        await driver.choose(games.find(name).title)
+        assert driver.page_name == ("LevelsPage" if name == "dinner-rush" else "LobbyPage")
+
+
+@pytest.mark.parametrize(
+    ("name", "player"), [("takeout", test_takeout), ("point-chef", test_point_chef)]
+)
+async def test_all_of_each_lesson_is_on_screen(launch, name, player):
+    async with launch(lambda app: app.start_guide(games.find(name))) as driver:
+        while True:
+            lesson = driver.page.frame.lesson
+            assert all(word in driver.text for word in driver.page.table.with_keys(lesson).split())
+            if lesson == games.find(name).guide().farewell:
+                break
+            await player.play_by_keys(driver, advice(driver.session))
+
+
+async def test_damaged_files_never_stop_the_menu(launch, home):
+    shelve(start("takeout", "Ana,Bo"), "saves")
+    for name in ("saves/zz.json", "lobby.json", "settings.toml"):
+        (home / name).write_text('{"format":"kitchen-save"')
+    async with launch() as driver:
+        assert "settings.toml: This is not TOML" in driver.warnings[0]
+        driver.app.clear_notifications()
+        await driver.settle()
+        assert "Takeout, with Ana, Bo" in driver.text
+        await driver.choose("Saved games")
+        await driver.choose("Damaged")
+        assert "truncated" in driver.text
+
+
+async def test_settings_take_effect_are_stored_and_refuse_a_conflict(launch):
+    async with launch() as driver:
+        await driver.choose("Settings")
+        await driver.press("right")
+        assert driver.app.theme == "light"
+        await driver.click("ticket down")
+        await driver.press("z")
+        assert "Z is already the key for flip" in driver.text
+        await driver.press("enter", "\x1b[57441;2u", "\x1b[99;2;67u")
+    stored = load_settings()
+    assert (stored["theme"], stored.keys["dinner-rush.ticket_down"]) == ("light", "c")
+
+
+async def test_a_moved_key_works_and_the_footer_and_help_show_it(launch):
+    settings.path().write_text(
+        'bot_pace = "instant"\n[keys.takeout]\ndraw_kitchen = ","\ndraw_table = "k"'
+    )
+    session = start("takeout", "Ana,bot:easy")
+    async with launch(playing(session)) as driver:
+        assert ", Kitchen  K Table" in driver.text
+        await driver.press("t", "?")
+        assert (",, K" in driver.text, view(session).has_drawn) == (True, False)
+        await driver.press("escape", ",")
+        assert events(session, Drew)[-1] == Drew(0)
+
+
+async def test_the_command_palette_runs_what_a_key_would(launch):
+    session = start("takeout", "Ana,bot:easy")
+    async with launch(playing(session)) as driver:
+        await driver.press("ctrl+p")
+        assert all(title in driver.text for title in ("Discard", "Undo", "Help", "Quit"))
+        await driver.write(b"z\x7f\x1b[6~KITCHEN draw\r")
+        assert view(session).has_drawn
+
+
+@pytest.mark.parametrize(
+    ("keys", "page"),
+    [
+        ("y", "Menu"),
+        ("enter", "Menu"),
+        ("н", "Menu"),
+        ("n", "Turn"),
+        ("escape", "Turn"),
+        ("right enter", "Turn"),
+    ],
+)
+async def test_a_question_takes_letters_enter_and_escape(launch, keys, page):
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.press("escape", *keys.split())
+        assert driver.page_name == f"{page}Page"
+
+
+@pytest.mark.parametrize("keys", ["escape q", "ctrl+c y", "ctrl+q ctrl+q", "escape y q enter"])
+async def test_there_are_several_ways_to_quit(launch, keys):
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.press(*keys.split())
+        assert (driver.app._exit, len(files_in("saves"))) == (True, 1)
+
+
+async def test_an_alphabet_that_kitchen_cannot_place_is_named_as_the_cause(launch):
+    async with launch() as driver:
+        await driver.press("ქ", "ქ")
+        assert driver.warnings == [
+            "ქ is not one of Kitchen's keys. Switch to a Latin keyboard layout."
+        ]
+
+
+@pytest.mark.parametrize("key", ["escape", "ctrl+q"])
+async def test_no_question_promises_a_save_that_is_failing(launch, home, key):
+    (home / "saves").write_text("a file is in the way")
+    async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
+        await driver.press("k")
+        assert [warning[:9] for warning in driver.warnings] == ["Not saved"]
+        driver.app.clear_notifications()
+        await driver.press(key)
+        assert ("Not saved" in driver.text, "continue" in driver.text) == (True, False)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_every_key_in_the_footer_fits_and_has_its_action_run_by_a_click(
+    launch, monkeypatch, name
+):
+    opening, steps = SCREENS[name]()
+    async with launch(opening) as driver:
+        await arrive(driver, steps)
+        ran, keys = [], [*driver.page.query("FooterKey")]
+
+        async def note(namespace, action, parameters):
+            ran.append(action)
+            return True
+
+        monkeypatch.setattr(driver.app, "_dispatch_action", note)
+        for key in keys:
+            assert key.region.right <= 80
+            await driver.write(click_bytes(*key.region.offset), after=0.01)
+        assert ran == [key.action.partition("(")[0].removeprefix("app.") for key in keys] != []
+
+
+@pytest.mark.parametrize("name", GAMES)
+async def test_no_secret_can_be_reached_from_a_screen_but_through_the_app(launch, name):
+    async with launch(playing(start(name, "Ana,Bo", SEED))) as driver:
+        assert secrets_in(driver.page, stop_at=(App, asyncio.AbstractEventLoop)) == []
+
+
+async def test_scores_count_wins_and_mark_bots_and_assists(launch):
+    for session, players in (
+        (finished("takeout", "medium,random"), ["Ana", "bot:random"]),
+        (finished("dinner-rush", auto_flip="on"), ["Bo", *["bot:hard"] * 3]),
+    ):
+        session.take_over(players)
+        shelve(session, "finished")
+    async with launch() as driver:
+        await driver.choose("Scores")
+        words = " ".join(driver.text.split())
+        for score in ("Ana 1 of 1", "Random (bot) 0 of 1", "Bo + 3 bots", "assists: auto_flip=on"):
+            assert score in words
+
+
+async def test_the_lobby_takes_up_a_packs_house_rules_and_its_table_its_names(launch, home):
+    (home / "packs").mkdir()
+    shutil.copy(SAMPLES / "packs-1" / "themed.csv", home / "packs")
+    async with launch(lambda app: app.show_lobby(games.find("takeout"))) as driver:
+        await driver.press_until("down", lambda: driver.page.focused.name == "pack")
+        for hand_size, limit in ((4, 77), (5, 200), (4, 77)):
+            await driver.press("right")
+            assert re.search(rf"Hand size +{hand_size} .*\n +Turn limit +{limit} ", driver.text)
+        await driver.press("enter")
+        assert driver.session.facts.rules["turn_limit"] == "77"
+        assert "**Airlock**" in driver.page.explain()
+
+
+async def test_a_key_that_one_screen_did_not_use_never_acts_on_the_next(launch):
+    shelve(midway("dinner-rush", ["Ana", "Bo"]), "saves")
+    async with launch() as driver:
+        await driver.write(b"\x1b[5~l\r")
+        assert driver.page_name == "ShiftPage"
+
+
+async def test_keys_typed_after_a_yes_to_quitting_open_nothing(launch):
+    async with launch() as player:
+        await player.press("ctrl+q")
+        opened = []
+        player.app.open = opened.append
+        await player.write(b"y\r")
+        assert player.app.return_code == 0 and not opened
