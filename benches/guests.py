@@ -20,6 +20,7 @@ from kitchen.host.multiplayer.room import Room
 from kitchen.host.opening import Opener
 from kitchen.net.ssh import LOOPBACK
 from kitchen.server.room_server import RoomServer
+from kitchen.ui import game_ui
 from scripts.visitors import Visitor, by_asyncssh, parts_of
 
 SIZE, ROUND_TRIP = (120, 35), 0.1
@@ -36,7 +37,7 @@ async def tap_away(visitor: Visitor, keys: Sequence[str]) -> None:
 
 async def four_guests(seconds: float) -> str:
     pack = Path(os.environ["KITCHEN_HOME"], "quick.toml")
-    pack.write_text(quick_menu(2))
+    pack.write_text(quick_menu())
     words = f"host dinner-rush --players guest,guest,guest,guest --port 0 --rule auto_flip=on --rule timer=10 --seed 1 --pack {pack}"
     host = await asyncio.create_subprocess_exec(
         COMMAND, *words.split(), stdout=asyncio.subprocess.PIPE
@@ -99,7 +100,7 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
         ["bot:easy", "bot:easy", "Guest", "bot:easy"], {"practice": "sous-chef"}, seed=1
     )
     room = Room(opener, plans.new(opener, session, [2]))
-    server = RoomServer(games.CATALOGUE, room, print, print)
+    server = RoomServer(game_ui.load(games.CATALOGUE), room, print, print)
     await server.ssh_server.listen(LOOPBACK, 0)
     code, _, port = parts_of(server.ssh_server.command())
     async with await relay(port, round_trip / 2) as slow:

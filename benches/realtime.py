@@ -16,29 +16,25 @@ from pathlib import Path
 import psutil
 import pyte
 
-from benches.options import rivals
+from benches.options import COMMAND, is_quick
 from scripts.terminal import Terminal
 
 # A terminal that gives this answer gets each frame between two marks.
 SYNCHRONISED, FRAME_END = "\x1b[?2026;2$y", b"\x1b[?2026l"
 RULES = "--rule auto_flip=on --rule timer=10 --rule head_chef=hard --seed 1 --players Ana,Bo,bot:hard,bot:hard"
 # The Chef moves to the next ticket, which is the key that is timed. The rest keep dishes coming.
-TIMED_KEY, ROUNDS_OF_KEYS = "a", {1: "avawagavawag", 2: "aeafavawawawag"}
+TIMED_KEY, ROUND_OF_KEYS = "a", "aeafavawawawag"
 WARM_UP_SECONDS = 12
 
 Chunks = list[tuple[float, bytes]]
 
 
-def quick_menu(edition: int) -> str:
-    """The second edition's Cook has to choose colours, so there it has only one."""
-    side = '{ quality = 2, stack = ["green", "%s"] }'
-    sides = [
-        side % ("yellow", "brown")[number % 2] if edition == 1 else side % "green"
-        for number in range(40)
-    ]
+def quick_menu() -> str:
+    """A menu of one colour, so that the script's Cook has no colours to choose."""
+    side = '{ quality = 2, stack = ["green", "green"] }'
     cards = (
-        f'[[recipe]]\nname = "Dish {at:02}"\neasy = {it}\nhard = {it}\n'
-        for at, it in enumerate(sides)
+        f'[[recipe]]\nname = "Dish {number:02}"\neasy = {side}\nhard = {side}\n'
+        for number in range(40)
     )
     return 'game = "dinner-rush"\n' + "".join(cards)
 
@@ -89,13 +85,11 @@ def read_back(
     return delays, carrying / len(pressed)
 
 
-def measure(
-    program: list[str], edition: int, size: tuple[int, int], warm_up: float, seconds: float
-) -> str:
+def measure(size: tuple[int, int], warm_up: float, seconds: float) -> str:
     with tempfile.TemporaryDirectory() as home:
         pack = Path(home, "quick.toml")
-        pack.write_text(quick_menu(edition))
-        command = [*program, "--pack", str(pack), *RULES.split()]
+        pack.write_text(quick_menu())
+        command = [COMMAND, "play", "dinner-rush", "--pack", str(pack), *RULES.split()]
         with Terminal(command, *size, {"KITCHEN_HOME": home}) as terminal:
             terminal.wait_for("Key check")
             terminal.send(SYNCHRONISED, "space")
@@ -104,10 +98,10 @@ def measure(
                 terminal.read(0.1)
             terminal.send("z")
             chunks: Chunks = [(0, bytes(terminal.output))]
-            play(terminal, ROUNDS_OF_KEYS[edition], warm_up, chunks)
+            play(terminal, ROUND_OF_KEYS, warm_up, chunks)
             process, first, began = psutil.Process(terminal.pid), len(chunks), time.perf_counter()
             process.cpu_percent()
-            pressed = play(terminal, ROUNDS_OF_KEYS[edition], seconds, chunks)
+            pressed = play(terminal, ROUND_OF_KEYS, seconds, chunks)
             took, processor = time.perf_counter() - began, process.cpu_percent()
             memory = process.memory_info().rss / 2**20
     output = b"".join(data for _, data in chunks[first:])
@@ -124,18 +118,10 @@ def measure(
 
 
 def main() -> None:
-    is_quick, releases = rivals(__doc__)
-    warm_up, seconds = (0.1, 0.5) if is_quick else (WARM_UP_SECONDS, 60)
-    this = [releases["this"], "play", "dinner-rush"]
-    runs = {"this": (this, 2)}
-    if other := releases.get("other"):
-        # The first release has one edition, and no rule to name it.
-        runs["this, first edition"] = ([*this, "--rule", "edition=1"], 1)
-        runs["other"] = ([other, *this[1:]], 1)
+    warm_up, seconds = (0.1, 0.5) if is_quick(__doc__) else (WARM_UP_SECONDS, 60)
     for size in ((80, 24), (160, 50)):
-        for name, (program, edition) in runs.items():
-            random.seed(1)
-            print(f"{name}, {measure(program, edition, size, warm_up, seconds)}", flush=True)
+        random.seed(1)
+        print(measure(size, warm_up, seconds), flush=True)
 
 
 if __name__ == "__main__":

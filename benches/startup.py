@@ -7,7 +7,7 @@ import time
 
 import psutil
 
-from benches.options import COMMAND, rivals
+from benches.options import COMMAND, is_quick
 from scripts.terminal import Terminal
 
 BARE = """
@@ -48,16 +48,14 @@ def idle_share(words: str, env: dict[str, str], seconds: float) -> float:
 
 
 def main() -> None:
-    is_quick, releases = rivals(__doc__)
-    rounds, seconds = (1, 0.2) if is_quick else (40, 5)
+    rounds, seconds = (1, 0.2) if is_quick(__doc__) else (40, 5)
     with tempfile.TemporaryDirectory() as home:
         # Both sides get cached bytecode, as on any launch but the first.
         env = {"KITCHEN_HOME": home, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home}
-        commands = (*([command] for command in releases.values()), [sys.executable, "-c", BARE])
+        commands = ([COMMAND], [sys.executable, "-c", BARE])
         _, *times = ([time_to_show(each, env) for each in commands] for _ in range(1 + rounds))
-        *menus, bare = (statistics.median(side) * 1000 for side in zip(*times, strict=True))
-        for name, menu in zip(releases, menus, strict=True):
-            print(f"{name}: menu {menu:.0f} ms, bare Textual {bare:.0f} ms: {menu / bare:.2f}x")
+        menu, bare = (statistics.median(side) * 1000 for side in zip(*times, strict=True))
+        print(f"menu {menu:.0f} ms, bare Textual {bare:.0f} ms: {menu / bare:.2f}x")
         for words in IDLE_SCREENS:
             print(
                 f"idle at '{words or 'the menu'}': {idle_share(words, env, seconds):.1f}% of a core"

@@ -5,10 +5,11 @@ import itertools
 import os
 import statistics
 from collections import Counter
+from collections.abc import Sequence
 
+from kitchen.games.dinner_rush.lab.weeks import USUAL_TRIALS, Choosing, Crew
 from kitchen.games.dinner_rush.week import pack
-from kitchen.games.dinner_rush.week.lab import USUAL_TRIALS, Choosing, Crew
-from kitchen.games.dinner_rush.week.state import Week
+from kitchen.games.dinner_rush.week.types import pack_of
 from kitchen.lab import stats
 
 RULES, THREADS = pack.read(), os.cpu_count() or 1
@@ -23,9 +24,9 @@ def crew_of(level: str, grade: int, trials: int) -> Crew:
 
 
 def print_weeks(crew: Crew, count: int, choosing: Choosing) -> None:
-    weeks = crew.play_many(REPORT_SEED, count, choosing)
-    won = stats.share(sum(it.phase == "won" for it in weeks), count)
-    survived = sum(len(it.ledgers) > 1 for it in weeks) / count
+    weeks = crew.play(REPORT_SEED, count, choosing)
+    won = stats.share(sum(it.is_won for it in weeks), count)
+    survived = sum(it.days_paid > 0 for it in weeks) / count
     print(
         f"| {crew.grade} | {crew.players[0][4:]} | {choosing} | {won.value:.1%} ({won.low:.1%} to {won.high:.1%}) | {survived:.1%} |",
         flush=True,
@@ -34,8 +35,8 @@ def print_weeks(crew: Crew, count: int, choosing: Choosing) -> None:
 
 def print_cards(crew: Crew) -> None:
     for kind, cards in (
-        ("Complications", RULES.pack.complication),
-        ("Upgrades", RULES.pack.upgrade),
+        ("Complications", crew.pack.complications),
+        ("Upgrades", crew.pack.upgrades),
     ):
         worths = sorted(
             (abs(crew.worths[it.name].mean), crew.worths[it.name], it.name) for it in cards
@@ -48,35 +49,26 @@ def print_cards(crew: Crew) -> None:
         print(f"{kind}, the least, the most and the nearest to the noise: {ends}")
 
 
-def best_buys(crew: Crew, weeks: int, shifts: int) -> Counter[str]:
+def best_buy(crew: Crew, faced: Sequence[str], shifts: int) -> str:
     """With every upgrade on sale on the first night, which adds most over the rest, less its price."""
-    best: Counter[str] = Counter()
-    for seed in range(weeks):
-        week = crew.play(seed, "well", days=1)
-        rest = crew.play(seed, "well")
+    lasting = {card.name for card in crew.pack.complications if card.lasts_all_week}
 
-        def takings(cards: list[pack.Card], rest: Week = rest, seed: int = seed) -> float:
-            total = 0.0
-            for at, (day, trouble) in enumerate(zip(rest.days, rest.chosen, strict=False)):
-                lasting = [it for it in rest.chosen[:at] if it.lasts == "week"]
-                text = RULES.shift(day, 0, [*lasting, trouble, *cards])
-                total += (
-                    statistics.fmean(crew.takings(text, seed + at, shifts, THREADS)) / 100
-                    if at
-                    else 0
-                )
-            return total
+    def takings(upgrade: str, day: int) -> float:
+        cards = [*(name for name in faced[:day] if name in lasting), faced[day], upgrade]
+        return statistics.fmean(crew.dollars(day, cards, shifts))
 
-        if not week.is_over:
-            best[max(RULES.pack.upgrade, key=lambda it: takings([it]) - it.price).name] += 1
-    return best
+    profits = {
+        card.name: sum(takings(card.name, day) for day in range(1, len(faced))) - card.price
+        for card in crew.pack.upgrades
+    }
+    return max(profits, key=profits.__getitem__)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--weeks", type=int, default=1000)
     parser.add_argument("--trials", type=int, default=USUAL_TRIALS)
-    given, top = parser.parse_args(), len(RULES.pack.grade)
+    given, top = parser.parse_args(), len(pack_of(RULES).grades)
     count, trials, medium = given.weeks, given.trials, crew_of("medium", 1, given.trials)
     print_cards(medium)
     print("| Grade | Bots | Choosing | Weeks won | First rent paid |\n|---|---|---|---|---|")
@@ -86,14 +78,16 @@ def main() -> None:
     for grade in (1, top):
         print_weeks(crew_of("hard", grade, trials), count, "well")
     pairs = {
-        f"{one.name} with {other.name}": medium.trial([one, other], max(count // 20, 5))
-        for one, other in itertools.combinations(RULES.pack.complication, 2)
+        f"{one.name} with {other.name}": medium.trial([one.name, other.name], max(count // 20, 5))
+        for one, other in itertools.combinations(medium.pack.complications, 2)
     }
     worst = min(pairs, key=lambda pair: statistics.fmean(pairs[pair]))
     print(
         f"Of {len(pairs)} pairs the worst is {worst}: ${statistics.fmean(pairs[worst]):.0f} a shift, against ${medium.usual:.0f}."
     )
-    print("Best buys:", dict(best_buys(medium, max(count // 100, 1), max(count // 40, 2))))
+    weeks = medium.play(REPORT_SEED, max(count // 100, 1), "well")
+    buys = Counter(best_buy(medium, week.faced, max(count // 40, 2)) for week in weeks)
+    print("Best buys:", dict(buys))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from PIL import Image
 from kitchen import games
 from kitchen.core import Halt
 from kitchen.core.session import Session
-from kitchen.games.dinner_rush.events import Flipped
+from kitchen.games.dinner_rush.types.events import Flipped
 from kitchen.games.point_chef.types.events import Placed
 from kitchen.games.takeout.types.events import Turn
 from kitchen.storage import saves

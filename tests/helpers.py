@@ -6,10 +6,10 @@ from pathlib import Path
 from kitchen import games
 from kitchen.core import setups
 from kitchen.games.point_chef.types.moves import Place
-from kitchen.host.results.saved_games import book_of
+from kitchen.host.results.saved_games import rules_of
 from kitchen.lab.runs import Run, Variant
 from kitchen.storage import saves, settings
-from kitchen.ui.app.shell import key_sets
+from kitchen.ui.game_ui import key_sets
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "stored" / "samples"
@@ -44,7 +44,7 @@ def start(game, players, seed=1, pack=None, **rules):
 
 
 def kit_of(session):
-    return book_of(games.CATALOGUE, session)
+    return rules_of(games.CATALOGUE, session)
 
 
 def view(session, viewer="everything"):

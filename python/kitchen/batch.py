@@ -44,7 +44,7 @@ class Batch:
         pack: arguments.Pack = None,
         rules: arguments.Rules = None,
     ) -> None:
-        self._sample = arguments.start(game, players, 0, pack, rules, newest=True)
+        self._sample = arguments.start(game, players, 0, pack, rules)
         self._count = arguments.whole("count", count, _MOST_GAMES, 1)
         self._threads = arguments.whole("threads", threads, _MOST_THREADS, 1)
         self._seats, setup = len(self._sample.facts.players), self._sample.native.setup

@@ -39,7 +39,7 @@ def parallel_env(
     game: str, players: int = 4, *, pack: arguments.Pack = None, rules: arguments.Rules = None
 ) -> Any:
     """Dinner Rush in steps of 100 ms. Every agent is rewarded with the dollars that all earn."""
-    return Shift(Table(arguments.start(game, players, 0, pack, rules, newest=True), None))
+    return Shift(Table(arguments.start(game, players, 0, pack, rules), None))
 
 
 def gym_env(
@@ -56,5 +56,5 @@ def gym_env(
         bots = [bots] * (len(games.find(str(game)).default_players) - 1)
     players, seat = [*map(level_name, bots)], arguments.whole("seat", seat, len(bots))
     players.insert(seat, "Learner")
-    table = Table(arguments.start(game, players, 0, pack, rules, newest=True), render_mode)
+    table = Table(arguments.start(game, players, 0, pack, rules), render_mode)
     return Solo(table, seat, render_mode)

@@ -9,6 +9,7 @@ from kitchen import games
 from kitchen.core import setups
 from kitchen.lab import stats
 from kitchen.lab.runs import Run, Variant
+from scripts import FIRST_SEED
 
 Figures = Mapping[str, Counter[int]]
 Table = Iterator[list[str]]
@@ -18,8 +19,8 @@ Table = Iterator[list[str]]
 def play(game: str, levels: str, count: int, pack: str | None = None, **rules: str) -> Figures:
     bots = [f"bot:{level}" for level in levels.split()]
     kit = games.find(game)
-    variant = Variant("", setups.prepare(game, kit.pack(pack).text, kit.named_in(rules), len(bots)))
-    Run(bots, count, 0, os.cpu_count() or 1).play([variant])
+    variant = Variant("", setups.prepare(game, kit.pack(pack).text, rules, len(bots)))
+    Run(bots, count, FIRST_SEED, os.cpu_count() or 1).play([variant])
     return variant.figures
 
 

@@ -24,15 +24,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=TABLES, help="all by default")
     parser.add_argument("--games", type=int, default=1000, help="for most figures")
-    parser.add_argument(
-        "--first-release",
-        metavar="PYTHON",
-        help="play the hard bot of commit 059d740 instead, which this Python has installed",
-    )
     chosen = parser.parse_args()
-    if chosen.first_release:
-        show(turns.first_release(chosen.games, chosen.first_release))
-    for name in chosen.only or (() if chosen.first_release else TABLES):
+    for name in chosen.only or TABLES:
         show(TABLES[name](chosen.games))
 
 

@@ -8,18 +8,16 @@ from kitchen import games
 from kitchen.core.types import BOTS
 from kitchen.lab import stats
 from scripts import duels
-from scripts.balance import Table, play, rate, share
+from scripts.balance import Table, play, share
 from scripts.duels import point_chef, takeout
-from scripts.duels.first_release import FirstHardBot
 
 GAMES = ("takeout", "point-chef")
 BOARDS = ("bistro", "banquet", "tapas")
 LEVELS = [bot.removeprefix("bot:") for bot in reversed(BOTS)]
 TESTS = Path(__file__).parents[2] / "tests"
 RELEASED = TESTS / "stored/059d740/home/packs"
-# The first release's default board, and some packs that were written for tests.
+# Packs that were written for tests, and that no bot was tuned on.
 STRANGERS = {
-    "the first `bistro`": ("point-chef", Path(__file__).with_name("first-bistro.toml")),
     "`cafe`": ("point-chef", RELEASED / "cafe.toml"),
     "`lunch`": ("takeout", RELEASED / "lunch.toml"),
     "`themed`": ("takeout", TESTS / "stored/samples/packs-1/themed.toml"),
@@ -38,18 +36,6 @@ def ladder(count: int) -> Table:
                 f"{400 * math.log10((winner[0] + 0.5) / (winner[1] + 0.5)):.0f}",
             ]
         yield row
-
-
-def first_release(count: int, python: str) -> Table:
-    yield ["Expert against the hard bot of 059d740", "Wins"]
-    old_board, (_, path) = next(iter(STRANGERS.items()))
-    for label, game, pack, tries in (
-        ("Takeout", "takeout", None, count),
-        ("Point Chef", "point-chef", None, count),
-        (f"Point Chef on {old_board}", "point-chef", str(path), math.ceil(count / 4)),
-    ):
-        won = duels.wins(game, pack, duels.Bot("expert"), FirstHardBot(python), tries)
-        yield [label, rate(won, tries)]
 
 
 def strangers(count: int) -> Table:

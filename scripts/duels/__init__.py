@@ -1,4 +1,4 @@
-"""Games between players that the lab can't seat: scripts, and another release's bot."""
+"""Games between a bot and a scripted strategy, which the lab can't seat."""
 
 import functools
 import random
@@ -11,6 +11,7 @@ from kitchen import games
 from kitchen.core import Action, IllegalActionError
 from kitchen.core.session import Session
 from kitchen.core.types import BaseMove
+from scripts import FIRST_SEED
 
 # From a seat's view and its legal moves, the moves to make for as long as they are legal.
 Idea = Callable[[Any, Sequence[Any], random.Random], Sequence[BaseMove]]
@@ -56,7 +57,7 @@ def first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: i
 
 
 def wins(game: str, pack: str | None, first: Player, second: Player, count: int) -> int:
-    """The first player's wins from seed 0, with seats alternated. A draw is no win."""
+    """The first player's wins, with seats alternated. A draw is no win."""
     with ProcessPoolExecutor() as pool:
         play = functools.partial(first_wins, game, pack, (first, second))
-        return sum(pool.map(play, range(count), chunksize=10))
+        return sum(pool.map(play, range(FIRST_SEED, FIRST_SEED + count), chunksize=10))

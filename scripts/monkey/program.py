@@ -18,14 +18,13 @@ from kitchen.cli import launch
 from kitchen.net import limits, ssh
 from kitchen.storage import files, saves
 from kitchen.ui.app.shell import Shell
-from kitchen.ui.input.listener import Listener
 from scripts.monkey import ANSWER, LINE_FILE, STACKS_FILE
 
-_on_event, _listen = Listener.on_event, ssh.SshServer.listen
+_on_event, _listen = Shell.on_event, ssh.SshServer.listen
 
 
-async def on_event(app: Listener, event: events.Event) -> None:
-    if isinstance(event, events.Key) and event.key == "f12" and isinstance(app, Shell):
+async def on_event(app: Shell, event: events.Event) -> None:
+    if isinstance(event, events.Key) and event.key == "f12":
         # From the screen's own queue, so that a screen that is stuck gives no answer.
         app.screen.call_later(app.write_over, ANSWER.format(type(app.screen).__name__))
     else:
@@ -52,12 +51,12 @@ def print_stacks(_: int, running: FrameType | None) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGUSR1, print_stacks)
-    Listener.on_event = on_event  # type: ignore[method-assign,assignment]
+    Shell.on_event = on_event  # type: ignore[method-assign,assignment]
     ssh.SshServer.listen = listen  # type: ignore[method-assign,assignment]
     # The monkey is quicker than any hand, and a key that is dropped tests nothing.
     limits.KEYS = 10_000, 10_000
     if sys.argv[1:2] == ["result"]:
-        launch.run_app(lambda app: app.play(app.opener.new(saves.read(Path(sys.argv[2])))))
+        launch.run_app(lambda home: home.play(home.opener.new(saves.read(Path(sys.argv[2])))))
     cli.main()
 
 

@@ -8,13 +8,13 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from kitchen.games.dinner_rush.week.state import Week
 
 import kitchen
 from kitchen.core import KitchenError, PackError, SaveError
 from kitchen.games.dinner_rush.week import campaign as campaigns
 from kitchen.games.dinner_rush.week import lab, pack, record, words
 from kitchen.games.dinner_rush.week.campaign import Weeks
-from kitchen.games.dinner_rush.week.state import Week
 from kitchen.host.intents import Choose
 from kitchen.host.multiplayer import plans
 from kitchen.storage import packs, saves

@@ -6,7 +6,7 @@ import stat
 import pytest
 
 from kitchen.games import CATALOGUE
-from kitchen.games.dinner_rush.second.moves import Flip
+from kitchen.games.dinner_rush.types.moves import Flip
 from kitchen.games.point_chef.types.moves import Place, Step
 from kitchen.host.intents import Pause, Play, Tap
 from kitchen.host.multiplayer import passwords, plans
@@ -45,7 +45,7 @@ class Table:
 
     @property
     def is_timed(self):
-        return self.room.host.book.facts.real_time
+        return self.room.host.game_rules.facts.real_time
 
     def _bot_moves(self):
         before = self.session.native.moves

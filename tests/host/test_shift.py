@@ -1,9 +1,9 @@
 import pytest
 
 from kitchen.games import CATALOGUE
-from kitchen.games.dinner_rush import moves
-from kitchen.games.dinner_rush.events import Drew, Flipped
-from kitchen.games.dinner_rush.second.moves import Pick, Up
+from kitchen.games.dinner_rush.types import moves
+from kitchen.games.dinner_rush.types.events import Drew, Flipped
+from kitchen.games.dinner_rush.types.moves import Pick, Up
 from kitchen.host.intents import Pause, Tap
 from kitchen.host.results import saved_games
 from kitchen.host.shift import ShiftHost

@@ -32,19 +32,17 @@ def path(value: object) -> Path:
     return Path(value)
 
 
-def start(
-    game: str, players: Players, seed: int | None, pack: Pack, rules: Rules, *, newest: bool = False
-) -> Session:
-    """Where the rules name no edition it is the first, or else the `newest`."""
-    kit = games.find(str(game))
+def start(game: str, players: Players, seed: int | None, pack: Pack, rules: Rules) -> Session:
+    game_rules = games.find(str(game))
     if isinstance(players, Sequence) and not isinstance(players, str):
         names = [str(name) for name in players]
     else:
-        seats = len(kit.default_players) if players is None else whole("players", players, 99)
+        seats = (
+            len(game_rules.default_players) if players is None else whole("players", players, 99)
+        )
         names = [f"Player {seat + 1}" for seat in range(seats)]
     if rules is not None and not isinstance(rules, Mapping):
         raise KitchenError(f"rules must be a mapping, such as {{'undo': 'free'}}, not {rules!r}.")
     spelled = {str(key): str(value) for key, value in rules.items()} if rules else {}
-    kit = kit.played_with(kit.named_in(spelled) if newest else spelled)
-    chosen = None if pack is None else kit.pack(path(pack))
-    return kit.start(names, spelled, chosen, seed_or_new(seed))
+    chosen = None if pack is None else game_rules.pack(path(pack))
+    return game_rules.start(names, spelled, chosen, seed_or_new(seed))

@@ -29,9 +29,9 @@ class Bot:
     def __call__(self, seat: Seat[Any], /) -> Any:
         if not isinstance(seat, Seat):
             raise KitchenError(f"A bot takes a seat, such as game.seat(0), not {seat!r}.")
-        if self._name not in seat._kit.bots:
-            raise KitchenError(f"{seat._kit.name} has no expert bot. Its best is hard.")
-        return self._tap(seat) if seat._kit.facts.real_time else self._move(seat)
+        if self._name not in seat._game_rules.bots:
+            raise KitchenError(f"{seat._game_rules.name} has no expert bot. Its best is hard.")
+        return self._tap(seat) if seat._game_rules.facts.real_time else self._move(seat)
 
     def _move(self, seat: Seat[Any]) -> Action:
         if not seat.legal_actions():

@@ -2,14 +2,15 @@
 
 import difflib
 import os
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypedDict, overload
+from typing import TYPE_CHECKING, Any, Generic, Literal, overload
 
 from kitchen import games
 from kitchen.api import arguments
 from kitchen.api.arguments import Pack, Players, Rules
 from kitchen.core import Action, IllegalActionError, SaveError
 from kitchen.core.session import Session
-from kitchen.host.results.saved_games import book_of
+from kitchen.host.game_rules import AnyGameRules
+from kitchen.host.results.saved_games import rules_of
 from kitchen.storage import saves
 
 if TYPE_CHECKING:
@@ -44,17 +45,20 @@ def _find(session: Session, text: str, seat: int | None) -> Action:
 class Game(Generic[V]):
     """A game in progress, from `new_game` or `load`. Seats are numbered from 0."""
 
-    __slots__ = ("_core", "_kit", "_session")
+    __slots__ = ("_core", "_game_rules", "_session")
 
-    def __init__(self, session: Session, kit: games.AnyKit | None = None, /) -> None:
+    def __init__(self, session: Session, game_rules: AnyGameRules | None = None, /) -> None:
         self._session = session
-        self._core, self._kit = session.native, kit or book_of(games.CATALOGUE, session)
+        self._core, self._game_rules = (
+            session.native,
+            game_rules or rules_of(games.CATALOGUE, session),
+        )
 
     def __repr__(self) -> str:
         return f"<Game: {self._session.facts.game}{', over' if self.is_over else ''}>"
 
     def __copy__(self) -> "Game[V]":
-        return Game(self._session.copy(), self._kit)
+        return Game(self._session.copy(), self._game_rules)
 
     def __deepcopy__(self, memo: object) -> "Game[V]":
         return self.__copy__()
@@ -102,13 +106,13 @@ class Game(Generic[V]):
 
     def view(self, seat: int) -> V:
         """What `seat` may know, as a frozen object whose fields depend on the game."""
-        view: V = self._kit.codec.view(self._session, self._seat(seat))
+        view: V = self._game_rules.codec.view(self._session, self._seat(seat))
         return view
 
     def seat(self, seat: int | None) -> "Seat[V]":
         """What a bot in `seat` is given now. `None` is the seat to move."""
         seat = self._seat(self.to_move if seat is None and self.to_move is not None else seat)
-        return Seat(self._session.known_to(seat), seat, 0, self._kit)
+        return Seat(self._session.known_to(seat), seat, 0, self._game_rules)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the game to a file, in one step."""
@@ -120,17 +124,17 @@ class Game(Generic[V]):
 class Seat(Generic[V]):
     """What one player knows at one moment. It holds no secret, and doesn't follow its game."""
 
-    __slots__ = ("_kit", "_known", "_number", "_reaction", "_view")
+    __slots__ = ("_game_rules", "_known", "_number", "_reaction", "_view")
 
     def __init__(
-        self, known: Session, number: int, reaction: int, kit: games.AnyKit | None = None, /
+        self, known: Session, number: int, reaction: int, game_rules: AnyGameRules | None = None, /
     ) -> None:
         self._known, self._number, self._reaction = known, number, reaction
-        self._kit = kit or book_of(games.CATALOGUE, known)
+        self._game_rules = game_rules or rules_of(games.CATALOGUE, known)
         self._view: V | None = None
 
     def __repr__(self) -> str:
-        return f"<Seat {self._number} of {self._kit.name}>"
+        return f"<Seat {self._number} of {self._game_rules.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         return Seat, (self._known, self._number, self._reaction)
@@ -147,7 +151,7 @@ class Seat(Generic[V]):
     @property
     def view(self) -> V:
         if self._view is None:
-            self._view = self._kit.codec.view(self._known, self._number)
+            self._view = self._game_rules.codec.view(self._known, self._number)
         return self._view
 
     def legal_actions(self) -> list[Action]:
@@ -159,11 +163,9 @@ class Seat(Generic[V]):
 
     def imagine(self, seed: int | None = None) -> Game[V]:
         """A game that agrees with all that this seat knows. The rest comes from `seed`."""
-        return Game(self._known.imagine(self._number, arguments.seed_or_new(seed)), self._kit)
-
-
-class _SecondEdition(TypedDict):
-    edition: Literal[2]
+        return Game(
+            self._known.imagine(self._number, arguments.seed_or_new(seed)), self._game_rules
+        )
 
 
 @overload
@@ -191,17 +193,8 @@ def new_game(
     seed: int | None = None,
     *,
     pack: Pack = None,
-    rules: None = None,
+    rules: Rules = None,
 ) -> "Game[views.DinnerRush]": ...
-@overload
-def new_game(
-    game: Literal["dinner-rush"],
-    players: Players = None,
-    seed: int | None = None,
-    *,
-    pack: Pack = None,
-    rules: _SecondEdition,
-) -> "Game[views.DinnerRushSecondEdition]": ...
 @overload
 def new_game(
     game: str,

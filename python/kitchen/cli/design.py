@@ -27,7 +27,7 @@ _plays_games = experiment("How many to play. 1,000 by default.", has_rows=True)
 
 
 def _variant(lab: Experiment, pack: str | None, settings: Sequence[Setting], label: str) -> Variant:
-    bench = lab.bench(pack, {key.lower(): it for key, it in settings if key.lower() == "edition"})
+    bench = lab.bench(pack)
     return sweeps.variant(bench, settings, printable(label or bench.workshop.pack.name))
 
 
@@ -62,7 +62,7 @@ def simulate(
 ) -> None:
     """Let bots play many games, and report on them."""
     if is_week:
-        options.need_a_week(lab.kit)
+        options.need_a_week(lab.game)
         options.no_scripts([*lab.run.players])
         if save_game or lab.output == "csv":
             raise click.UsageError("--week has no --csv or --save-game.")
@@ -78,13 +78,15 @@ def simulate(
             raise click.UsageError(f"There is no game {save_game[0]} in a run of {lab.run.games}.")
         user_files.check_place(save_game[1], "A saved game", saves.SUFFIXES)
         game = lab.run.session(variant, save_game[0])
-        options.write_file(save_game[1], game.native.to_json(), err=True)
+        options.write_file(
+            save_game[1], game.native.to_json(), err=True, is_private=not game.native.is_over
+        )
     lab.run.play(
         [variant], functools.partial(report.write_csv, [variant]) if lab.output == "csv" else None
     )
     lab.finish(
-        lambda: report.as_json(lab.kit, lab.kit.study(), lab.run, variant),
-        lambda: report.as_lines(lab.kit, lab.kit.study(), lab.run, variant),
+        lambda: report.as_json(lab.game, lab.study, lab.run, variant),
+        lambda: report.as_lines(lab.game, lab.study, lab.run, variant),
     )
 
 
@@ -97,7 +99,7 @@ def simulate(
     metavar="KEY=V1,V2,...",
     multiple=True,
     callback=lambda _, __, texts: sweeps.values_of([*map(options.pair, texts)]),
-    help="Compare values of a house rule, of players, or of count:CARD. Several are crossed.",
+    help="Compare values of a house rule, of a tuning number, of players, or of count:CARD. Several are crossed.",
 )
 def compare(lab: Experiment, files: Sequence[str], swept: list[list[Setting]]) -> None:
     """Play variants on the same seeds, and compare each with the first.
@@ -122,7 +124,7 @@ def compare(lab: Experiment, files: Sequence[str], swept: list[list[Setting]]) -
         for pack in choices
         for settings in itertools.product(*swept)
     ]
-    comparison = Comparison(lab.kit, lab.kit.study(), lab.run, variants)
+    comparison = Comparison(lab.game, lab.study, lab.run, variants)
     lab.run.play(
         variants,
         functools.partial(report.write_csv, variants) if lab.output == "csv" else comparison.add,
@@ -137,7 +139,7 @@ def cards(lab: Experiment) -> None:
     bench = lab.bench(lab.pack)
     trials = bench.workshop.trials(bench.rules, random.Random(lab.run.seed))
     lab.run.games = lab.games or trials.games
-    strengths = Strengths(lab.kit, bench, lab.run, trials)
+    strengths = Strengths(lab.game, bench, lab.run, trials)
     strengths.measure()
     lab.finish(strengths.as_json, strengths.as_lines)
 

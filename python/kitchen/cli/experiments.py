@@ -13,10 +13,12 @@ import click
 from kitchen.api import user_bots
 from kitchen.cli import options
 from kitchen.core.text import printable
-from kitchen.games import AnyKit
+from kitchen.host.game_rules import AnyGameRules
 from kitchen.lab import charts
 from kitchen.lab.bench import Bench
+from kitchen.lab.game_lab import lab_of
 from kitchen.lab.runs import Run
+from kitchen.lab.study import Study
 
 Command = Callable[..., None]
 _USUAL_GAMES = 1000
@@ -24,7 +26,7 @@ _USUAL_GAMES = 1000
 
 @dataclass
 class Experiment:
-    kit: AnyKit
+    game: AnyGameRules
     run: Run
     pack: str | None
     rules: dict[str, str]
@@ -32,11 +34,13 @@ class Experiment:
     # What --games says, for a command that has a default of its own.
     games: int | None
 
-    def bench(self, pack: str | None, rules: dict[str, str] | None = None) -> Bench:
-        """`rules` may name an edition, whose default pack is then used."""
-        named = self.kit.named_in(self.rules | (rules or {}))
-        chosen = self.kit.played_with(named).pack(pack)
-        return Bench(self.kit.workshop(chosen), named, len(self.run.players))
+    @property
+    def study(self) -> Study:
+        return lab_of(self.game).study
+
+    def bench(self, pack: str | None) -> Bench:
+        workshop = lab_of(self.game).workshop(self.game.pack(pack))
+        return Bench(workshop, self.rules, len(self.run.players))
 
     def finish(self, as_json: Callable[[], object], as_lines: Callable[[], Any]) -> None:
         if self.output == "json":
@@ -70,7 +74,7 @@ def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Comman
         @options.ascii_only
         @functools.wraps(command)
         def gather(
-            kit: AnyKit,
+            game: AnyGameRules,
             players: list[str] | None,
             games: int | None,
             seed: int,
@@ -83,16 +87,16 @@ def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Comman
         ) -> None:
             if as_json and as_csv:
                 raise click.UsageError("Choose --json or --csv, not both.")
-            bots = players or ["bot:medium"] * len(kit.default_players)
-            if len(bots) == 1 and kit.facts.real_time:
-                bots *= kit.facts.most
+            bots = players or ["bot:medium"] * len(game.default_players)
+            if len(bots) == 1 and game.facts.real_time:
+                bots *= game.facts.most
             run = Run(
                 [*map(printable, bots)], games or _USUAL_GAMES, seed, threads or os.cpu_count() or 1
             )
             if any(bot.startswith("py:") for bot in bots):
                 run.scripted = user_bots.load(bots)
             output = "json" if as_json else "csv" if as_csv else "report"
-            command(Experiment(kit, run, pack, rules, output, games), **own)
+            command(Experiment(game, run, pack, rules, output, games), **own)
 
         return csv(gather) if has_rows else gather
 

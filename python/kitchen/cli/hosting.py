@@ -26,13 +26,15 @@ def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
 def run(plan_for: "Callable[[Opener], Plan]", address: str | None, port: int | None) -> None:
     from kitchen.host.opening import Opener, tempo_of
     from kitchen.storage import settings
-    from kitchen.ui.app.shell import key_sets
+    from kitchen.ui import game_ui
 
-    opener = Opener(games.CATALOGUE, tempo_of(settings.load(key_sets(games.CATALOGUE))))
+    opener = Opener(
+        games.CATALOGUE, tempo_of(settings.load(game_ui.key_sets(game_ui.load(games.CATALOGUE))))
+    )
     plan = plan_for(opener)
     if launch.has_terminal():
         launch.run_app(
-            lambda app: app.host(plan, address, port, is_all=True),
+            lambda home: home.hosting.open(plan, address, port, is_all=True),
             force_ascii=options.wants_ascii(),
         )
     local = [
@@ -56,6 +58,7 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
     from kitchen.host.multiplayer.room import Room
     from kitchen.net.ssh import LOOPBACK
     from kitchen.server.room_server import RoomServer
+    from kitchen.ui import game_ui
 
     loop, room = asyncio.get_running_loop(), Room(opener, plan)
     ended: asyncio.Future[Exception | None] = loop.create_future()
@@ -75,7 +78,7 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
         with contextlib.suppress(OSError):
             options.say(news)
 
-    server = RoomServer(games.CATALOGUE, room, end, announce)
+    server = RoomServer(game_ui.load(games.CATALOGUE), room, end, announce)
     await server.ssh_server.listen(address or LOOPBACK, port)
     room.announce, server.link.on_step = announce, follow
     for ending in signal.Signals:

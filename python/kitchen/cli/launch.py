@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from kitchen.core import KitchenError
 from kitchen.core.text import printable
@@ -13,8 +13,9 @@ from kitchen.games import CATALOGUE
 
 if TYPE_CHECKING:
     from kitchen.ui.app.kitchen_app import KitchenApp
+    from kitchen.ui.app.local_games import LocalGames
 
-Opening = Callable[["KitchenApp"], None]
+Opening = Callable[["LocalGames"], None]
 
 
 def has_terminal() -> bool:
@@ -44,6 +45,14 @@ def _report(error: BaseException) -> None:
     print(*map(printable, text.splitlines()), sep="\n", file=sys.stderr)
 
 
+def make_app(opening: Opening | None = None, **options: Any) -> "KitchenApp":
+    from kitchen.server.hosting import AppHosting
+    from kitchen.ui import game_ui
+    from kitchen.ui.app.kitchen_app import KitchenApp
+
+    return KitchenApp(game_ui.load(CATALOGUE), AppHosting, opening, **options)
+
+
 def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoReturn:
     if not has_terminal():
         raise KitchenError(
@@ -51,11 +60,9 @@ def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoR
         )
     # Imports make no garbage, and searching them for it slows the start and then every frame.
     gc.disable()
-    from kitchen.ui.app.kitchen_app import KitchenApp
-
+    app = make_app(opening, force_ascii=force_ascii)
     gc.freeze()
     gc.enable()
-    app = KitchenApp(CATALOGUE, opening, force_ascii=force_ascii)
     # The app itself reads `sys.__stdin__`.
     sys.stdin = _NoKeyboard()
     app.run()

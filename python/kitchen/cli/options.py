@@ -9,6 +9,7 @@ import click
 from kitchen import games
 from kitchen.core.text import keyword, printable
 from kitchen.core.types import MAX_SEED
+from kitchen.host.game_rules import AnyGameRules
 from kitchen.storage import user_files
 from kitchen.text.ascii import needs_ascii, to_ascii
 
@@ -27,9 +28,9 @@ def _split(names: str | None) -> list[str] | None:
     return None if names is None else [name.strip() for name in names.split(",")]
 
 
-def need_a_week(kit: games.AnyKit) -> None:
-    if not kit.campaign_title:
-        raise click.UsageError(f"{kit.title} has no week. Dinner Rush has.")
+def need_a_week(game: AnyGameRules) -> None:
+    if game.name != "dinner-rush":
+        raise click.UsageError(f"{game.title} has no week. Dinner Rush has.")
 
 
 def no_scripts(players: list[str] | None) -> list[str] | None:
@@ -55,9 +56,9 @@ def say(*lines: str, err: bool = False) -> None:
     click.echo(to_ascii(text) if wants_ascii() else text, err=err)
 
 
-def write_file(path: Path, text: str, *, err: bool = False) -> None:
+def write_file(path: Path, text: str, *, err: bool = False, is_private: bool = False) -> None:
     """Writes a command's output file, and says where anything that it held has gone."""
-    backup = user_files.write(path, text)
+    backup = user_files.write(path, text, is_private=is_private)
     say(f"Wrote {path}. What it held is now in {backup}." if backup else f"Wrote {path}.", err=err)
 
 
@@ -82,7 +83,7 @@ def refuse_beside(flag: str, others: Mapping[str, object]) -> None:
             raise click.UsageError(f"{other} does nothing {flag}. Leave it out.")
 
 
-game = click.argument("kit", metavar="GAME", callback=lambda _, __, name: games.find(name))
+game = click.argument("game", metavar="GAME", callback=lambda _, __, name: games.find(name))
 _PLAYERS = "Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard, expert."
 players = click.option(
     "--players",

@@ -6,8 +6,9 @@ import click
 
 from kitchen import games
 from kitchen.cli import options
-from kitchen.games import AnyKit
 from kitchen.games.dinner_rush.week import pack as week_packs
+from kitchen.games.dinner_rush.week.types import pack_of
+from kitchen.host.game_rules import AnyGameRules
 from kitchen.storage import packs, user_files
 from kitchen.storage.packs import exports, lost_letters
 
@@ -28,15 +29,15 @@ def pack_group() -> None:
     metavar="FILE",
     help="Write it there, as TOML or CSV. The name ends in .toml or .csv.",
 )
-def export(kit: AnyKit, pack: str | None, is_week: bool, output: Path | None) -> None:
+def export(game: AnyGameRules, pack: str | None, is_week: bool, output: Path | None) -> None:
     """Give a game's default pack, or --pack, to edit."""
     if is_week:
-        options.need_a_week(kit)
+        options.need_a_week(game)
         if output:
             user_files.check_place(output, "A week's pack", [".toml"])
         text = week_packs.text_of(Path(pack) if pack else None)
     else:
-        chosen = kit.pack(pack)
+        chosen = game.pack(pack)
         text = exports.spelled_for(output, chosen, chosen.text) if output else chosen.text
     if output:
         options.write_file(output, text)
@@ -49,8 +50,8 @@ def export(kit: AnyKit, pack: str | None, is_week: bool, output: Path | None) ->
 def check(file: Path) -> None:
     """Report every mistake in a pack, or preview it."""
     if not packs.is_csv(file) and week_packs.is_week(file):
-        found = week_packs.read(file).pack
-        counts = f"{len(found.day)} days, {len(found.grade)} grades, {len(found.complication)} complications and {len(found.upgrade)} upgrades."
+        found = pack_of(week_packs.read(file))
+        counts = f"{len(found.days)} days, {len(found.grades)} grades, {len(found.complications)} complications and {len(found.upgrades)} upgrades."
         options.say(f"OK: {found.name}, a week of dinner-rush.", counts)
         return
     pack = packs.read(file)
@@ -78,11 +79,14 @@ def print_pack(file: str, output: Path) -> None:
     FILE may also be a built-in pack's name.
     """
     from kitchen.lab import printing
+    from kitchen.lab.game_lab import lab_of
 
     user_files.check_place(output, "A page to print", [".html", ".htm"])
     pack = packs.read(packs.place_of(file, games.CATALOGUE))
-    kit = games.find(pack.game)
-    credit = f"{kit.title}, by {kit.designer}"
-    printout = kit.printout(pack, credit)
+    game = games.find(pack.game)
+    credit = f"{game.title}, by {game.designer}"
+    if not (print_out := lab_of(game).printout):
+        raise click.UsageError(f"{game.title} has nothing to print.")
+    printout = print_out(pack, credit)
     options.write_file(output, printing.page(pack, credit, printout))
     options.say(f"It has {len(printout.sheets)} sheets. Open it in a browser, and print at 100%.")

@@ -8,9 +8,8 @@ from typing import Any
 from kitchen.cli.options import say
 from kitchen.core import KitchenError
 from kitchen.core.types import BaseMove, Viewer
-from kitchen.games import AnyKit
-from kitchen.games.kit import Words
 from kitchen.host.frames import LETTERS, Frame
+from kitchen.host.game_rules import AnyGameRules, PlainWords
 from kitchen.host.intents import Intent, Lift, Play, Resign
 from kitchen.host.opening import AnyHost
 from kitchen.storage import files
@@ -52,9 +51,9 @@ def _ask(prompt: str) -> str:
 
 
 class PlainGame:
-    def __init__(self, kit: AnyKit, words: Words[Any, Any], host: AnyHost) -> None:
-        self._kit, self._words, self._host, self._seat = kit, words, host, host.seat()
-        self._is_shared = kit.has_secrets and len(self._seat.players) > 1
+    def __init__(self, game: AnyGameRules, words: PlainWords[Any, Any], host: AnyHost) -> None:
+        self._game, self._words, self._host, self._seat = game, words, host, host.seat()
+        self._is_shared = game.has_secrets and len(self._seat.players) > 1
         self._told: dict[Viewer, int] = {}
         self._warned = ""
 
@@ -127,7 +126,7 @@ class PlainGame:
                 if self._frame.number != frame.number:
                     self._forget_undone()
             elif answer in ("r", "rules", "?"):
-                say(self._kit.rules_text(frame.pack))
+                say(self._game.rules_text(frame.pack))
             elif answer == "resign":
                 self._request(Resign(frame.to_move or 0))
             elif isinstance(asked := self._words.command(frame.view, answer), str):

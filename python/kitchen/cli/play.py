@@ -12,7 +12,7 @@ from kitchen.api import user_bots
 from kitchen.cli import launch, options
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
-from kitchen.games import AnyKit
+from kitchen.host.game_rules import AnyGameRules
 from kitchen.host.results import saved_games
 from kitchen.storage import saves
 from kitchen.storage.locks import SaveLock
@@ -20,7 +20,7 @@ from kitchen.storage.locks import SaveLock
 if TYPE_CHECKING:
     from kitchen.host.bots.user_bots import UserBots
     from kitchen.host.opening import AnyHost, Opener
-    from kitchen.ui.app.kitchen_app import KitchenApp
+    from kitchen.ui.app.local_games import LocalGames
 
 
 def run_app(opening: launch.Opening | None = None) -> None:
@@ -29,20 +29,20 @@ def run_app(opening: launch.Opening | None = None) -> None:
 
 def _open(
     open_table: "Callable[[Opener], AnyHost]",
-    kit: AnyKit,
+    game: AnyGameRules,
     plain: bool,
     scripts: "UserBots | None" = None,
 ) -> None:
-    def begin(app: "KitchenApp") -> None:
-        app.scripts = scripts or {}
-        app.attempt(lambda: app.play(open_table(app.opener)))
+    def begin(home: "LocalGames") -> None:
+        home.scripts = scripts or {}
+        home.attempt(lambda: home.play(open_table(home.opener)))
 
     if plain:
         from kitchen.cli.plain import PlainGame
         from kitchen.host.opening import Opener
 
-        words = kit.words()
-        PlainGame(kit, words, open_table(Opener(games.CATALOGUE, scripts=scripts or {}))).run()
+        words = game.plain_words()
+        PlainGame(game, words, open_table(Opener(games.CATALOGUE, scripts=scripts or {}))).run()
     else:
         run_app(begin)
 
@@ -58,7 +58,7 @@ def _open(
 @options.plain
 @options.ascii_only
 def play(
-    kit: AnyKit,
+    game: AnyGameRules,
     players: list[str] | None,
     seed: int | None,
     pack: str | None,
@@ -66,17 +66,16 @@ def play(
     plain: bool,
 ) -> None:
     """Play a game. --players skips the lobby, and bots join a lone name."""
-    kit = kit.played_with(kit.named_in(rules))
-    seated, scripts = user_bots.load(players or kit.default_players)
+    seated, scripts = user_bots.load(players or game.default_players)
     if len(seated) == 1:
-        seated = [name if is_bot(name) else seated[0] for name in kit.default_players]
-    chosen = kit.pack(pack)
-    session = kit.start(seated, rules, chosen, seed)
+        seated = [name if is_bot(name) else seated[0] for name in game.default_players]
+    chosen = game.pack(pack)
+    session = game.start(seated, rules, chosen, seed)
     if players or plain:
-        _open(lambda opener: opener.new(session), kit, plain, scripts)
+        _open(lambda opener: opener.new(session), game, plain, scripts)
     else:
         given = chosen if pack else None, session.facts.rules if rules or chosen.rules else None
-        run_app(lambda app: app.show_lobby(kit, *given, seed))
+        run_app(lambda home: home.show_lobby(home.games[game.name], *given, seed))
 
 
 @click.command()
@@ -91,7 +90,7 @@ def play(
 @options.rules
 @options.ascii_only
 def host(
-    kit: AnyKit,
+    game: AnyGameRules,
     players: list[str] | None,
     listen: str | None,
     port: int | None,
@@ -103,12 +102,11 @@ def host(
     from kitchen.cli import hosting
     from kitchen.host.multiplayer import plans
 
-    kit = kit.played_with(kit.named_in(rules))
-    named = players or ["Host", *["guest"] * (len(kit.default_players) - 1)]
+    named = players or ["Host", *["guest"] * (len(game.default_players) - 1)]
     seated, guests = hosting.seated(named)
     if not guests:
         raise KitchenError("No seat is for a guest. Name one, as in --players Ana,guest.")
-    session = kit.start(seated, rules, kit.pack(pack), seed)
+    session = game.start(seated, rules, game.pack(pack), seed)
     hosting.run(lambda opener: plans.new(opener, session, guests), listen, port)
 
 
@@ -127,7 +125,7 @@ def resume(
     if is_hosted and plain:
         raise click.UsageError("A table with guests has no plain mode.")
     if file is None:
-        latest = saved_games.latest()
+        latest = saved_games.latest(games.CATALOGUE)
         if latest is None:
             raise KitchenError("There is no unfinished game to resume, outside other windows.")
         path, facts = latest
@@ -138,7 +136,7 @@ def resume(
             raise KitchenError(
                 f"{file}: This game is finished. Watch it with 'kitchen-tui replay'."
             )
-        if saves.is_on("saves", file):
+        if saves.is_in("saves", file):
             SaveLock(file.resolve()).release()
     if is_hosted:
         from kitchen.cli import hosting
@@ -148,7 +146,7 @@ def resume(
     elif plain:
         _open(lambda opener: opener.resumed(path), games.find(facts.game), plain)
     else:
-        run_app(lambda app: app.resume_save(path))
+        run_app(lambda home: home.resume_save(path))
 
 
 @click.command()
@@ -162,15 +160,22 @@ def replay(file: Path, verify: bool) -> None:
         state = "finished" if session.native.is_over else "unfinished"
         click.echo(f"OK: {session.facts.game}, {state}, checksum {session.native.checksum:016x}")
     else:
-        run_app(lambda app: app.replay(session))
+        run_app(lambda home: home.replay(session))
 
 
 @click.command("rules")
 @options.game
 @options.pack
-def show_rules(kit: AnyKit, pack: str | None) -> None:
+@click.option(
+    "--tuning", is_flag=True, help="Print the numbers that --rule and --sweep can also set."
+)
+def show_rules(game: AnyGameRules, pack: str | None, tuning: bool) -> None:
     """Print a game's rules and house rules."""
-    text = kit.rules_text(kit.pack(pack).text)
+    if tuning:
+        options.refuse_beside("with --tuning", {"--pack": pack})
+        options.say(game.facts.tuning.rstrip() or f"{game.title} has no tuning numbers.")
+        return
+    text = game.rules_text(game.pack(pack).text)
     if sys.stdout.isatty() and not options.wants_ascii():
         from rich.console import Console
         from rich.markdown import Markdown

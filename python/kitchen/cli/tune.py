@@ -64,7 +64,7 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
 
     It changes a deck's counts, a menu's qualities or a board's spaces and paths.
     """
-    study, bench = lab.kit.study(), lab.bench(lab.pack)
+    study, bench = lab.study, lab.bench(lab.pack)
     aims, workshop = targets.parse(wanted, study.metrics), bench.workshop
     # Better refused now than after the search.
     exports.spelled_for(output, workshop.pack, workshop.pack.text)

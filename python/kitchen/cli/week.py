@@ -13,9 +13,9 @@ from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
 
 if TYPE_CHECKING:
-    from kitchen.games.dinner_rush.week.lab import Choosing
+    from kitchen.games.dinner_rush.lab.weeks import Choosing
     from kitchen.lab.runs import Run
-    from kitchen.ui.app.kitchen_app import KitchenApp
+    from kitchen.ui.app.local_games import LocalGames
 
 MOST_WEEKS = 100_000
 grade = click.option(
@@ -61,20 +61,20 @@ def week(
         options.refuse_beside(
             'without a "guest" in --players', {"--listen": listen, "--port": port}
         )
-    kit, weeks = games.find("dinner-rush"), Weeks(pack)
+    game, weeks = games.find("dinner-rush"), Weeks(pack)
     weeks.check_grade(grade or 1)
 
     def show(opening: launch.Opening) -> None:
         launch.run_app(opening, force_ascii=options.wants_ascii())
 
-    def list_weeks(app: "KitchenApp") -> None:
+    def list_weeks(home: "LocalGames") -> None:
         from kitchen.ui.screens.menus.campaigns import CampaignLobby, CampaignsPage
 
         is_chosen = daily or grade
-        app.open(
-            CampaignLobby(kit, weeks, grade or 1, daily, seed)
+        home.open(
+            CampaignLobby(home.games[game.name], weeks, grade or 1, daily, seed)
             if is_chosen
-            else CampaignsPage(kit, weeks, seed)
+            else CampaignsPage(home.games[game.name], weeks, seed)
         )
 
     if resume:
@@ -83,20 +83,20 @@ def week(
         if listen is None and port is None:
             # So that a damaged week is an error here, before any screen opens.
             weeks.resume(path).close()
-            show(lambda app: app.resume_campaign(weeks, path))
+            show(lambda home: home.resume_campaign(weeks, path))
         hosting.run(lambda opener: plans.resumed_campaign(opener, weeks, path), listen, port)
         return
     if not players and not rules:
         show(list_weeks)
-    named = players or list(kit.default_players)
+    named = players or list(game.default_players)
     if len(named) == 1:
-        named = [name if is_bot(name) else named[0] for name in kit.default_players]
+        named = [name if is_bot(name) else named[0] for name in game.default_players]
     crew, guests = hosting.seated(named)
     campaign = weeks.start(crew, grade or 1, rules, seed, daily)
     if guests:
         hosting.run(lambda opener: plans.new(opener, campaign, guests), listen, port)
     else:
-        show(lambda app: app.play(app.opener.campaign(campaign)))
+        show(lambda home: home.play(home.opener.campaign(campaign)))
 
 
 def simulate(
@@ -108,23 +108,18 @@ def simulate(
     trials: int | None,
     as_json: bool,
 ) -> None:
+    from kitchen.games.dinner_rush.lab.weeks import USUAL_TRIALS, Crew
     from kitchen.games.dinner_rush.week import pack as packs
-    from kitchen.games.dinner_rush.week.lab import USUAL_TRIALS, Crew
     from kitchen.lab import stats
 
-    week_rules = packs.read(Path(pack) if pack else None)
-    if grade > len(week_rules.pack.grade):
-        raise click.UsageError(
-            f"There is no grade {grade}. They go from 1 to {len(week_rules.pack.grade)}."
-        )
     if run.games > MOST_WEEKS:
         raise click.UsageError(f"A run has at most {MOST_WEEKS:,} weeks.")
-    crew = Crew(week_rules, run.players, grade, run.threads, rules)
+    crew = Crew(packs.read(Path(pack) if pack else None), run.players, grade, run.threads, rules)
     crew.study(trials := trials or USUAL_TRIALS)
-    weeks = crew.play_many(run.seed, run.games, choosing)
-    won = sum(it.phase == "won" for it in weeks)
-    paid = [sum(it.days_paid > day for it in weeks) for day in range(len(week_rules.pack.day))]
-    taken = Counter(card.name for it in weeks for card in (*it.chosen, *it.owned))
+    weeks = crew.play(run.seed, run.games, choosing)
+    won = sum(it.is_won for it in weeks)
+    paid = [sum(it.days_paid > day for it in weeks) for day in range(len(crew.pack.days))]
+    taken = Counter(name for it in weeks for name in (*it.faced, *it.owned))
     mean = sum(it.score for it in weeks) / len(weeks) / 100
     if as_json:
         cards = [
@@ -143,12 +138,12 @@ def simulate(
         return
     share = stats.share(won, run.games)
     options.say(
-        f"{week_rules.pack.name}, grade {grade}: {', '.join(run.players)}, choosing {'well' if choosing == 'well' else 'at random'}",
+        f"{crew.pack.name}, grade {grade}: {', '.join(run.players)}, choosing {'well' if choosing == 'well' else 'at random'}",
         f"Weeks won: {won} of {run.games}, or {share.value:.1%} ({share.low:.1%} to {share.high:.1%}). A week takes ${mean:.0f}.",
         "Rents paid: "
         + ", ".join(
             f"{day.name} {count / run.games:.0%}"
-            for day, count in zip(week_rules.pack.day, paid, strict=True)
+            for day, count in zip(crew.pack.days, paid, strict=True)
         ),
         "",
         f"What each card alone adds to a shift of ${crew.usual:.0f}, over {trials} shifts, before any bonus or price:",

@@ -7,7 +7,8 @@ from typing import Self
 
 import msgspec
 
-from kitchen.core import Action, Halt, IllegalActionError, Setup, _native, setups
+from kitchen.core import Action, Halt, IllegalActionError, Setup, _native
+from kitchen.core.outcome import DECODER, Outcome
 from kitchen.core.text import encodable
 from kitchen.core.types import BaseMove, Facts, Pace, Verdict, Weighed
 
@@ -41,8 +42,13 @@ class Session:
         return cls(setup.start([*map(encodable, players)], new_seed() if seed is None else seed))
 
     @classmethod
-    def load(cls, text: str) -> Self:
-        return cls(_native.load(text))
+    def load(cls, text: str, modified: int = 0) -> Self:
+        """A save of an earlier format is dated by when its file was `modified`, in nanoseconds."""
+        return cls(_native.load(text, modified))
+
+    @property
+    def outcome(self) -> Outcome:
+        return DECODER.decode(self.native.outcome())
 
     @functools.cached_property
     def facts(self) -> Facts:
@@ -52,8 +58,7 @@ class Session:
         return type(self)(self.native.copy())
 
     def __reduce__(self) -> tuple[object, ...]:
-        setup = self.native.setup
-        return _thaw, (setup.pack, *setup.recipe(), self.native.freeze())
+        return _thaw, (*self.native.setup.freeze(), self.native.freeze())
 
     def imagine(self, seat: int, seed: int) -> Self:
         other = type(self)(self.native.imagine(seat, seed))
@@ -123,5 +128,9 @@ class Session:
         return self.native.tap(action, seat, _micros(arrived), lag)
 
 
-def _thaw(pack: str, game: str, rules: dict[str, str], seats: int, frozen: bytes) -> Session:
-    return Session(setups.prepare(game, pack, rules, seats).thaw(frozen))
+# A worker process may be sent thousands of positions of one game.
+_restore = functools.lru_cache(maxsize=32)(Setup.restore)
+
+
+def _thaw(game: str, setup: bytes, frozen: bytes) -> Session:
+    return Session(_restore(game, setup).thaw(frozen))

@@ -1,7 +1,7 @@
 """What the core knows of a game before it is played: its name, its rules and its packs."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
@@ -10,40 +10,31 @@ from kitchen.core.text import encodable
 from kitchen.core.types import GameFacts, Preview
 
 
-def _spelled(rules: Mapping[str, str]) -> dict[str, str]:
+def encodable_rules(rules: Mapping[str, str]) -> dict[str, str]:
     return {encodable(key): encodable(value) for key, value in rules.items()}
 
 
-def proper_name(game: str) -> str:
-    """The game's name as the core spells it, or an error with the likely one."""
-    return _native.facts(encodable(game), {})[0]
-
-
-def edition_of(game: str, rules: Mapping[str, str]) -> int:
-    return _native.facts(game, _spelled(rules))[1]
+def proper_name(typed: str, games: Iterable[str]) -> str:
+    """The one of `games` that is meant, or an error with the likely one."""
+    return _native.proper_name(encodable(typed), [*games])
 
 
 @functools.cache
-def game_facts(game: str, edition: int = 1) -> GameFacts:
-    return msgspec.json.decode(_native.facts(game, {"edition": str(edition)})[2], type=GameFacts)
+def game_facts(game: str) -> GameFacts:
+    return msgspec.json.decode(_native.facts(game), type=GameFacts)
 
 
-def house_rules(game: str, rules: Mapping[str, str]) -> dict[str, str]:
-    """Those of a game's rules that differ from its edition's."""
-    offered = game_facts(game, edition_of(game, rules)).house_rules
-    defaults = {rule.key: rule.default_text for rule in offered}
-    return {key: value for key, value in rules.items() if value != defaults.get(key, value)}
+def game_of_pack(text: str) -> str:
+    return _native.game_of_pack(text)
 
 
-def preview_pack(text: str) -> tuple[str, Preview]:
-    """The game that a pack is for, and what it holds."""
-    game, found = _native.preview(text)
-    return game, msgspec.json.decode(found, type=Preview)
+def preview_pack(game: str, text: str) -> Preview:
+    return msgspec.json.decode(_native.preview(game, text), type=Preview)
 
 
 @functools.lru_cache(maxsize=32)
 def _prepare(game: str, pack: str, rules: tuple[tuple[str, str], ...], seats: int) -> Setup:
-    return Setup(game, pack, _spelled(dict(rules)), seats)
+    return Setup(game, pack, encodable_rules(dict(rules)), seats)
 
 
 def prepare(game: str, pack: str, rules: Mapping[str, str], seats: int) -> Setup:

@@ -18,6 +18,12 @@ def keyword(text: str) -> str:
     return "-".join(re.findall(r"[^\s_-]+", unicodedata.normalize("NFKC", text))).lower()
 
 
+def name_key(name: str) -> str:
+    """Names that differ only in case or in invisible marks have one key, and are one person."""
+    seen = (it for it in unicodedata.normalize("NFKC", name) if unicodedata.category(it) != "Cf")
+    return "".join(seen).casefold().strip()
+
+
 def as_markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>~|]|&(?=\S)", r"\\\g<0>", text)
 

@@ -66,8 +66,12 @@ class HouseRule(Frozen, frozen=True):
 class GameFacts(Frozen, frozen=True):
     least: int
     most: int
+    edition: int
     real_time: bool
+    has_coach: bool
     house_rules: tuple[HouseRule, ...]
+    # The text of its tuning.toml, if it has one.
+    tuning: str
 
 
 class Label(Frozen, frozen=True):
@@ -96,6 +100,7 @@ class Facts(Frozen, frozen=True, dict=True):
     rewinds: int
     hints: int
     resigned: tuple[int, ...]
+    # Every house rule, and any tuning number that was changed.
     rules: dict[str, str]
     pack_name: str
     # The names of the cards that events give by number.

@@ -1,17 +1,15 @@
-"""The catalogue. Each game's folder has the same modules, and offers them through a `Kit`."""
-
-from typing import Any
+"""The games. Each folder has `game.py` for its `GameRules`, `ui.py` for its `GameUI`, and may have
+`lab` for its `GameLab`. The last two are found by those names, and imported only when wanted."""
 
 from kitchen.core import setups
-from kitchen.games.dinner_rush import DinnerRush
-from kitchen.games.kit import Kit
-from kitchen.games.point_chef import PointChef
-from kitchen.games.takeout import Takeout
+from kitchen.games.dinner_rush.game import RULES as DINNER_RUSH
+from kitchen.games.point_chef.game import RULES as POINT_CHEF
+from kitchen.games.takeout.game import RULES as TAKEOUT
+from kitchen.host.game_rules import AnyGameRules
 
-AnyKit = Kit[Any, Any, Any]
-_KITS: tuple[AnyKit, ...] = (DinnerRush(), PointChef(), Takeout())
-CATALOGUE = {kit.name: kit for kit in _KITS}
+_GAMES: tuple[AnyGameRules, ...] = (DINNER_RUSH, POINT_CHEF, TAKEOUT)
+CATALOGUE = {game.name: game for game in _GAMES}
 
 
-def find(name: str) -> AnyKit:
-    return CATALOGUE.get(name) or CATALOGUE[setups.proper_name(name)]
+def find(name: str) -> AnyGameRules:
+    return CATALOGUE.get(name) or CATALOGUE[setups.proper_name(name, CATALOGUE)]

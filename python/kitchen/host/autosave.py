@@ -1,11 +1,9 @@
 """How a game in progress is stored: as a save, as a drill's best, or not at all."""
 
 from pathlib import Path
-from typing import Any
 
 from kitchen.core.session import Session
-from kitchen.host.game_rules import GameRules
-from kitchen.storage import files, saves, writing
+from kitchen.storage import files, saves
 from kitchen.storage.locks import SaveLock
 
 
@@ -44,12 +42,12 @@ class Autosave(Saver):
         saves.sweep()
 
     def _write(self, session: Session, final: bool) -> None:
-        writing.store(self.path, session.native.to_json())
+        saves.store(session, self.path)
         self.is_kept = True
         if final:
-            shelf = files.home() / "finished"
-            shelf.mkdir(exist_ok=True)
-            self.path = self.path.replace(shelf / self.path.name)
+            folder = files.home() / "finished"
+            folder.mkdir(exist_ok=True)
+            self.path = self.path.replace(folder / self.path.name)
 
     def close(self) -> None:
         self._lock.release()
@@ -58,11 +56,11 @@ class Autosave(Saver):
 class PersonalBest(Saver):
     """A drill's best is kept as the record of the drill that set it."""
 
-    def __init__(self, book: GameRules[Any, Any, Any], drill: str, best: int) -> None:
-        self._book, self._path = book, saves.fresh_path("drills", drill)
+    def __init__(self, drill: str, best: int) -> None:
+        self._path = saves.fresh_path("drills", drill)
         self.best = self._written = best
 
     def _write(self, session: Session, final: bool) -> None:
-        if (points := self._book.outcome(session).score.points) > self._written:
-            writing.store(self._path, session.native.to_json())
+        if (points := session.outcome.points) > self._written:
+            saves.store(session, self._path)
             self._written = points

@@ -22,12 +22,12 @@ class Host(ABC, Generic[V, E, M]):
 
     def __init__(
         self,
-        book: GameRules[V, E, M],
+        game_rules: GameRules[V, E, M],
         session: Session,
         saver: Saver | None = None,
         guide: Guide[E] | None = None,
     ) -> None:
-        self.book, self.session, self.guide = book, session, guide
+        self.game_rules, self.session, self.guide = game_rules, session, guide
         self.saver = saver or Saver()
         self.wake: Callable[[], None] = lambda: None
         # The users' own bots among its players.
@@ -92,7 +92,7 @@ class Host(ABC, Generic[V, E, M]):
             facts=session.facts,
             pack=self._pack,
             viewer=viewer,
-            view=self.book.codec.view(session, viewer),
+            view=self.game_rules.codec.view(session, viewer),
             events=events,
             to_move=session.native.to_move,
             is_over=session.native.is_over,

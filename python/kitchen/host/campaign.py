@@ -91,10 +91,10 @@ class Campaigns(ABC):
 class CampaignHost(ShiftHost[V, E, M]):
     """An offer is taken when every screen with a player has voted. A tie goes to the first vote."""
 
-    def __init__(self, book: GameRules[V, E, M], campaign: Campaign) -> None:
+    def __init__(self, game_rules: GameRules[V, E, M], campaign: Campaign) -> None:
         self._campaign, self._act = campaign, 0
         self._votes: dict[Seat[V, E, M], str] = {}
-        super().__init__(book, campaign.session, campaign)
+        super().__init__(game_rules, campaign.session, campaign)
         self._interlude = campaign.interlude() if campaign.is_between_shifts else None
 
     def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:

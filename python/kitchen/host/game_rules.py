@@ -1,58 +1,76 @@
-"""What a host needs of a game. `games/kit.py` has the whole of what a game provides."""
+"""What a host, the API and the lab need of a game. `GameUI` and `GameLab` have the rest."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
-from kitchen.core import setups
-from kitchen.core.outcome import Outcome, Score
+from kitchen.core import KitchenError, setups
 from kitchen.core.session import Session
-from kitchen.core.types import BOTS, E, GameFacts, M, Told, V
+from kitchen.core.text import as_markdown
+from kitchen.core.types import BOTS, BaseMove, E, GameFacts, M, Told, V
 from kitchen.storage import packs
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
     from kitchen.host.guide import Guide
 
+_SOURCES = {
+    "printed": "printed",
+    "reading": "reading",
+    "ours": "ours",
+    "extra": "an extra of ours, left off",
+}
+_View = TypeVar("_View", contravariant=True)
+_Move = TypeVar("_Move", contravariant=True)
+
+
+class PlainWords(Protocol[_View, _Move]):
+    """A position as plain sentences."""
+
+    def describe(self, view: _View, titles: Sequence[str], /) -> list[str]: ...
+
+    def annotate(self, view: _View, move: _Move, /) -> str:
+        """What a player would want to know about a choice, beyond its name."""
+
+    def shortcuts(self, view: _View, /) -> list[str]:
+        """How to make a whole move with one command, and which are worth knowing."""
+
+    def command(self, view: _View, text: str, /) -> Sequence[BaseMove] | str:
+        """The moves that a line asks for, or why it can't have them. Empty if it is no command."""
+
 
 class GameRules(ABC, Generic[V, E, M]):
+    """A game's `game.py` has one. Its methods import what they need, so that the menu starts fast."""
+
     name: str
     title: str
-    default_pack: str
+    designer: str
+    # The name of a file in its `packs` folder. A game with no cards or board has none.
+    default_pack = ""
     # Who sits down when nobody says otherwise.
-    default_players: tuple[str, ...]
+    default_players: tuple[str, ...] = ("Guest", "bot:medium")
     # Whether people who share a screen need a curtain between their turns.
     has_secrets = False
     # Each bot's rating, which never moves. A game that no one side wins has none.
     bot_ratings: ClassVar[Mapping[str, int]] = {}
-    # A catalogue holds a game's newest edition, which leads to the one before.
-    edition = 1
-    earlier: Any = None
-
-    def editions(self) -> list[Self]:
-        """The newest first."""
-        return [self, *(self.earlier.editions() if self.earlier else ())]
-
-    def played_with(self, rules: Mapping[str, str]) -> Self:
-        """The edition that these rules name. A save or a program that names none has the first."""
-        edition = setups.edition_of(self.name, rules) if self.earlier else 1
-        return next(book for book in self.editions() if book.edition <= edition)
-
-    def named_in(self, rules: Mapping[str, str]) -> dict[str, str]:
-        """These rules, for this edition unless they name another."""
-        return ({"edition": str(self.edition)} if self.edition > 1 else {}) | dict(rules)
 
     @property
     @abstractmethod
     def codec(self) -> "Codec[V, E, M]": ...
 
-    @abstractmethod
-    def guide(self) -> "Guide[E]": ...
+    @property
+    def package(self) -> str:
+        """The name of the package that has the game's other parts."""
+        return type(self).__module__.rpartition(".")[0]
 
-    def score(self, view: V) -> Score:
-        """What a game is worth, where winning is not all."""
-        return Score()
+    def guide(self) -> "Guide[E] | None":
+        return None
+
+    def plain_words(self) -> PlainWords[V, M]:
+        cause = " is played in real time, so it" if self.facts.real_time else ""
+        raise KitchenError(f"{self.title}{cause} has no plain mode.")
 
     def drill_of(self, rules: Mapping[str, str]) -> str | None:
         """The name of the drill that these rules make, which is kept only as a personal best."""
@@ -80,9 +98,11 @@ class GameRules(ABC, Generic[V, E, M]):
 
     @property
     def facts(self) -> GameFacts:
-        return setups.game_facts(self.name, self.edition)
+        return setups.game_facts(self.name)
 
     def pack(self, choice: str | Path | None = None) -> packs.Pack:
+        if choice is None and not self.default_pack:
+            return packs.parse(f'game = "{self.name}"', self.name)
         if choice is None:
             return packs.built_in(self.name, self.default_pack)
         return packs.find(self.name, choice)
@@ -95,23 +115,33 @@ class GameRules(ABC, Generic[V, E, M]):
         seed: int | None = None,
     ) -> Session:
         text = (pack or self.pack()).text
-        setup = setups.prepare(self.name, text, self.named_in(rules), len(players))
+        setup = setups.prepare(self.name, text, rules, len(players))
         return Session.start(setup, players, seed)
 
-    def outcome(self, session: Session) -> Outcome:
-        facts = session.facts
-        return Outcome(
-            game=facts.game,
-            edition=self.edition,
-            players=facts.players,
-            titles=facts.titles,
-            pack_name=facts.pack_name,
-            house_rules=setups.house_rules(facts.game, facts.rules),
-            rewinds=facts.rewinds,
-            is_over=session.native.is_over,
-            winners=tuple(session.native.winners),
-            drill=self.drill_of(facts.rules),
-            hints=facts.hints,
-            resigned=facts.resigned,
-            score=self.score(self.codec.view(session, "public")),
-        )
+    def rules_for(self, rules: str, pack: packs.Pack) -> str:
+        """The rules in a pack's own names and numbers."""
+        return rules
+
+    def rules_text(self, pack_text: str = "") -> str:
+        """The rules and the house rules, as Markdown."""
+        pack = packs.parse(pack_text, self.name) if pack_text else self.pack()
+        file = Path(inspect.getfile(type(self))).with_name("rules.md")
+        rules = self.rules_for(file.read_text(encoding="utf-8"), pack)
+        if pack.author or pack.version:
+            rules += f"\nThis pack is {as_markdown(pack.credit)}.\n"
+        lines = [
+            rules,
+            "## House rules\n",
+            "Choose them in the lobby, or with `--rule KEY=VALUE`. Each is shown with its default, and with where that default comes from.\n",
+        ]
+        for rule in self.facts.house_rules:
+            values = ", ".join(rule.choices) or f"{rule.least} to {rule.most}"
+            default = pack.rules.get(rule.key, rule.default_text)
+            source = _SOURCES[rule.source] if default == rule.default_text else "this pack's"
+            lines.append(f"- `{rule.key}={default}` ({source}) {rule.help} Values: {values}.")
+        return "\n".join(lines) + "\n"
+
+
+AnyGameRules = GameRules[Any, Any, Any]
+# By name.
+Catalogue = Mapping[str, AnyGameRules]

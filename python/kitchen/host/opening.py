@@ -13,7 +13,7 @@ from kitchen.host.autosave import Autosave, PersonalBest, Saver
 from kitchen.host.base import Host
 from kitchen.host.bots.user_bots import UserBots
 from kitchen.host.campaign import Campaign, CampaignHost
-from kitchen.host.game_rules import GameRules
+from kitchen.host.game_rules import AnyGameRules, Catalogue
 from kitchen.host.guide import Guide
 from kitchen.host.replay import ReplayHost
 from kitchen.host.results import saved_games
@@ -39,48 +39,49 @@ def tempo_of(settings: Settings) -> Tempo:
 
 @dataclass(frozen=True)
 class Opener:
-    books: saved_games.Books
+    catalogue: Catalogue
     tempo: Tempo = field(default_factory=Tempo)
     # The users' own bots that the command line named.
     scripts: UserBots = field(default_factory=dict)
 
     def _host(self, session: Session, saver: Saver, guide: Guide[Any] | None = None) -> AnyHost:
-        book = saved_games.book_of(self.books, session)
+        game_rules = saved_games.rules_of(self.catalogue, session)
         players = session.facts.players
         absent = {it for it in players if it.startswith(SCRIPT) and it not in self.scripts}
         if absent:
             # A save never runs a user's code. The change of player also leaves the game unrated.
             session.take_over([STAND_IN if it in absent else it for it in players])
         host: AnyHost = (
-            ShiftHost(book, session, saver, guide)
-            if book.facts.real_time
-            else TurnHost(book, session, saver, guide, self.tempo)
+            ShiftHost(game_rules, session, saver, guide)
+            if game_rules.facts.real_time
+            else TurnHost(game_rules, session, saver, guide, self.tempo)
         )
         host.scripts = self.scripts
         return host
 
     def new(self, session: Session) -> AnyHost:
-        book = saved_games.book_of(self.books, session)
-        if drill := book.drill_of(session.facts.rules):
-            best = saved_games.drill_bests(self.books).get(drill, 0)
-            return self._host(session, PersonalBest(book, drill, best))
-        return self._host(session, Autosave(saves.fresh_path("saves", book.name)))
+        game_rules = saved_games.rules_of(self.catalogue, session)
+        if drill := game_rules.drill_of(session.facts.rules):
+            best = saved_games.drill_bests(self.catalogue).get((drill, session.outcome.edition), 0)
+            return self._host(session, PersonalBest(drill, best))
+        return self._host(session, Autosave(saves.fresh_path("saves", game_rules.name)))
 
     def campaign(self, campaign: Campaign) -> AnyHost:
-        return CampaignHost(saved_games.book_of(self.books, campaign.session), campaign)
+        return CampaignHost(saved_games.rules_of(self.catalogue, campaign.session), campaign)
 
-    def guided(self, book: GameRules[Any, Any, Any]) -> AnyHost:
-        guide = book.guide()
-        return self._host(book.start(guide.players, guide.rules, seed=guide.seed), Saver(), guide)
+    def guided(self, game_rules: AnyGameRules, guide: Guide[Any]) -> AnyHost:
+        return self._host(
+            game_rules.start(guide.players, guide.rules, seed=guide.seed), Saver(), guide
+        )
 
     def resumed(self, path: Path) -> AnyHost:
-        """A save from anywhere but our own shelf is left as it is, and goes on as a copy."""
-        if not saves.is_on("saves", path):
+        """A save from anywhere but our own folder is left as it is, and goes on as a copy."""
+        if not saves.is_in("saves", path):
             return self.new(saves.read(path))
-        # Claimed before it is read, so that no other copy moves it on in between.
+        # It is locked before it is read, so that no other copy moves it on in between.
         autosave = Autosave(Path(os.path.realpath(path)))
         try:
-            return self._host(saves.read(path), autosave)
+            return self._host(saved_games.read_and_migrate(path), autosave)
         except BaseException:
             autosave.close()
             raise
@@ -88,13 +89,17 @@ class Opener:
     def rematch(self, session: Session, bot: str = "") -> AnyHost:
         """Everyone moves round a seat. A `bot` takes the place of each bot."""
         players = [bot if bot and is_bot(it) else it for it in session.facts.players]
-        return self.new(Session.start(session.native.setup, moved_round(players)))
+        return self._again(session, moved_round(players), {})
 
     def retry(self, session: Session, rules: Mapping[str, str]) -> AnyHost:
         """The same seats and pack, with these house rules changed."""
-        facts, pack = session.facts, session.native.setup.pack
-        setup = setups.prepare(facts.game, pack, facts.rules | dict(rules), len(facts.players))
-        return self.new(Session.start(setup, facts.players))
+        return self._again(session, session.facts.players, rules)
+
+    def _again(self, last: Session, players: Sequence[str], rules: Mapping[str, str]) -> AnyHost:
+        """It has today's tuning, whatever the last game was played with."""
+        facts, pack = last.facts, last.native.setup.pack
+        setup = setups.prepare(facts.game, pack, facts.rules | dict(rules), len(players))
+        return self.new(Session.start(setup, players))
 
     def replay(self, session: Session) -> ReplayHost[Any, Any, Any]:
-        return ReplayHost(saved_games.book_of(self.books, session), session)
+        return ReplayHost(saved_games.rules_of(self.catalogue, session), session)

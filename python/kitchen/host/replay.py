@@ -22,12 +22,12 @@ FRAME_SECONDS = 1 / 30
 class ReplayHost(Host[V, E, M]):
     """`session` is the position on show. An unfinished game keeps its secrets."""
 
-    def __init__(self, book: GameRules[V, E, M], whole: Session) -> None:
-        super().__init__(book, whole.copy())
-        self._whole, self._end, self._outcome = whole, whole.native.position, book.outcome(whole)
+    def __init__(self, game_rules: GameRules[V, E, M], whole: Session) -> None:
+        super().__init__(game_rules, whole.copy())
+        self._whole, self._end, self._outcome = whole, whole.native.position, whole.outcome
         self._viewers: list[Viewer] = ["everything", *range(len(whole.facts.players))]
-        if not whole.native.is_over and (book.has_secrets or book.facts.real_time):
-            self._viewers = [() if book.facts.real_time else "public"]
+        if not whole.native.is_over and (game_rules.has_secrets or game_rules.facts.real_time):
+            self._viewers = [() if game_rules.facts.real_time else "public"]
         self._position, self._speed, self._is_playing = 0.0, 1.0, True
         self._then: float | None = None
         self._verdicts: list[Verdict] = []
@@ -55,10 +55,12 @@ class ReplayHost(Host[V, E, M]):
                 self._speed = SPEEDS[min(max(at, 0), len(SPEEDS) - 1)]
             case "next-viewer":
                 self._next_viewer()
-            case "review" if self._outcome.is_over and self.book.facts.real_time:
+            case "review" if self._outcome.is_over and self.game_rules.facts.real_time:
                 shown = self._position
                 self._go_to(self._end)
-                self._last = self._frame("public", self.book.codec.events(self.session, "public"))
+                self._last = self._frame(
+                    "public", self.game_rules.codec.events(self.session, "public")
+                )
                 self._go_to(shown)
             case "review" if self._outcome.is_over and not self._judging:
                 self._weigh_next()
@@ -92,7 +94,7 @@ class ReplayHost(Host[V, E, M]):
         if not self._is_playing:
             return None
         passed, self._then = 0 if self._then is None else min(now - self._then, 1), now
-        rate = TICKS_PER_SECOND if self.book.facts.real_time else MOVES_PER_SECOND
+        rate = TICKS_PER_SECOND if self.game_rules.facts.real_time else MOVES_PER_SECOND
         self._go_to(self._position + passed * self._speed * rate)
         if self._position >= self._end:
             self._is_playing, self._is_stale = False, True
@@ -111,7 +113,7 @@ class ReplayHost(Host[V, E, M]):
             len(self._viewers) > 1,
             self._last,
         )
-        events = self.book.codec.events(self.session, viewer)
+        events = self.game_rules.codec.events(self.session, viewer)
         return self._frame(viewer, events, playback=playback, notice=self._verdict_here())
 
     def _verdict_here(self) -> Notice | None:
@@ -120,7 +122,9 @@ class ReplayHost(Host[V, E, M]):
         verdict = next(filter(coaching.had_a_choice, here), None)
         if self._is_playing or not verdict or self._viewers[0] not in ("everything", verdict.seat):
             return None
-        return Notice("hint", "", coaching.options(self.book.codec, verdict.best, verdict.played))
+        return Notice(
+            "hint", "", coaching.options(self.game_rules.codec, verdict.best, verdict.played)
+        )
 
     def take_over(self) -> Session:
         """A new game from this position, with a person in the seat in view or the seat to move."""
@@ -138,6 +142,7 @@ class ReplayHost(Host[V, E, M]):
             names = ("Guest", *(f"Player {number}" for number in range(1, 5)))
             players[seat] = next(name for name in names if name not in players)
         branch = self.session.copy()
+        branch.native.branch()
         branch.take_over(players)
         return branch
 

@@ -29,12 +29,12 @@ _RUNNING = ("countdown", "running")
 class ShiftHost(Host[V, E, M]):
     def __init__(
         self,
-        book: GameRules[V, E, M],
+        game_rules: GameRules[V, E, M],
         session: Session,
         saver: Saver | None = None,
         guide: Guide[E] | None = None,
     ) -> None:
-        super().__init__(book, session, saver, guide)
+        super().__init__(game_rules, session, saver, guide)
         self._open_shift()
         self._keep()
 
@@ -87,7 +87,7 @@ class ShiftHost(Host[V, E, M]):
 
     def _hold(self, tap: Tap) -> str:
         """No tap in the countdown is lost in silence."""
-        if not self.book.waits_for_the_start(cast(M, tap.move)):
+        if not self.game_rules.waits_for_the_start(cast(M, tap.move)):
             return "Wait for the count"
         self._held = tap
         return "Ready: it counts on go"
@@ -141,7 +141,7 @@ class ShiftHost(Host[V, E, M]):
         settled = bisect.bisect(log, horizon, key=lambda told: told.tick)
         self._logs[viewer] = (
             *log[:settled],
-            *self.book.codec.events(self.session, viewer, settled),
+            *self.game_rules.codec.events(self.session, viewer, settled),
         )
         return self._logs[viewer]
 
@@ -151,7 +151,7 @@ class ShiftHost(Host[V, E, M]):
             seat.players,
             self._events(seat.players),
             clock=Clock(self._pace, self._countdown, self._cause, self._is_unstarted, answers),
-            outcome=self.book.outcome(self.session) if self._pace == "ended" else None,
+            outcome=self.session.outcome if self._pace == "ended" else None,
         )
 
     def _jobs(self) -> Iterable[Job[Any] | None]:

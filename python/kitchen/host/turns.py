@@ -33,13 +33,13 @@ class Tempo(NamedTuple):
 class TurnHost(Host[V, E, M]):
     def __init__(
         self,
-        book: GameRules[V, E, M],
+        game_rules: GameRules[V, E, M],
         session: Session,
         saver: Saver | None = None,
         guide: Guide[E] | None = None,
         tempo: Tempo | None = None,
     ) -> None:
-        super().__init__(book, session, saver, guide)
+        super().__init__(game_rules, session, saver, guide)
         self._tempo = tempo or Tempo()
         # The player whose curtain is up.
         self._revealed: int | None = None
@@ -55,7 +55,7 @@ class TurnHost(Host[V, E, M]):
         self._hint: tuple[Seat[V, E, M], Job[Sequence[Weighed]]] | None = None
         # When the position came up, the public events so far, and those that it came with.
         self._since: float | None = None
-        self._told = len(book.codec.events(session, "public"))
+        self._told = len(game_rules.codec.events(session, "public"))
         self._news: Sequence[Told[E]] = ()
         self._is_hurried = self._is_ended = False
         self._keep()
@@ -79,7 +79,9 @@ class TurnHost(Host[V, E, M]):
     def _is_curtained(self, seat: Seat[V, E, M]) -> bool:
         mover = self._mover
         return (
-            self.book.has_secrets and mover in self._playing(seat) and self._viewer(seat) != mover
+            self.game_rules.has_secrets
+            and mover in self._playing(seat)
+            and self._viewer(seat) != mover
         )
 
     def _has_the_turn(self, seat: Seat[V, E, M]) -> bool:
@@ -109,6 +111,8 @@ class TurnHost(Host[V, E, M]):
                 self._playing(seat) and self._mover is not None and not self._is_curtained(seat)
             ):
                 self._undo(seat, now)
+            case "hint" if not self.game_rules.facts.has_coach:
+                self._tell(seat, Notice("refusal", "This game has no coach"))
             case "hint" if self._may_move(seat) and not self._hint:
                 self._hint = seat, Job(self.session.copy().advise, self.wake)
                 self._tell(seat, Notice("thinking", "Thinking…"))
@@ -194,7 +198,7 @@ class TurnHost(Host[V, E, M]):
             self._revealed = None
         if self._mover in self.session.facts.people:
             self._is_hurried = False
-        events = self.book.codec.events(self.session, "public")
+        events = self.game_rules.codec.events(self.session, "public")
         self._since, self._told, self._news = now, len(events), events[self._told :]
         self._keep()
         self._changed()
@@ -215,15 +219,17 @@ class TurnHost(Host[V, E, M]):
             return 0
         if self._mover is None:
             return self._tempo.bot * LAST_LOOK
-        view = self.book.codec.view(self.session, "public")
-        return self._tempo.bot * self.book.patience(view, self._news)
+        view = self.game_rules.codec.view(self.session, "public")
+        return self._tempo.bot * self.game_rules.patience(view, self._news)
 
     def _give_hint(self) -> None:
         if self._hint and self._hint[1].is_done:
             (seat, job), self._hint = self._hint, None
             self.session.note_hint()
             self._keep()
-            self._tell(seat, Notice("hint", "", coaching.options(self.book.codec, job.result())))
+            self._tell(
+                seat, Notice("hint", "", coaching.options(self.game_rules.codec, job.result()))
+            )
 
     def _advance(self, now: float) -> float | None:
         """It makes one move at most, so that every move gets a frame."""
@@ -267,11 +273,11 @@ class TurnHost(Host[V, E, M]):
         return self._notices.get(seat)
 
     def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
-        session, codec, viewer = self.session, self.book.codec, self._viewer(seat)
+        session, codec, viewer = self.session, self.game_rules.codec, self._viewer(seat)
         actions = session.native.legal_actions(None) if self._may_move(seat) else []
         events, curtain = codec.events(session, viewer), None
         if self._mover is not None and self._is_curtained(seat):
-            curtain = Curtain(self._mover, self.book.recap(events, self._mover))
+            curtain = Curtain(self._mover, self.game_rules.recap(events, self._mover))
         return self._frame(
             viewer,
             events,
@@ -280,7 +286,7 @@ class TurnHost(Host[V, E, M]):
             is_walking=bool(self._walk),
             notice=self._notice_for(seat),
             curtain=curtain,
-            outcome=self.book.outcome(session) if self._is_ended else None,
+            outcome=session.outcome if self._is_ended else None,
         )
 
     def _jobs(self) -> Iterable[Job[Any] | None]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from kitchen.host.game_rules import AnyGameRules
 from kitchen.lab import charts, report, stats, warnings
 from kitchen.lab.runs import Batch, Run, Variant
 from kitchen.lab.study import FIRST_SIDE, Metric, Study
 from kitchen.text.lines import Line
-from kitchen.ui.game_ui import AnyKit
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,10 @@ class Difference:
 class Comparison:
     """Every variant against the first."""
 
-    def __init__(self, kit: AnyKit, study: Study, run: Run, variants: Sequence[Variant]) -> None:
-        self._kit, self._study, self._run, self._variants = kit, study, run, variants
+    def __init__(
+        self, game: AnyGameRules, study: Study, run: Run, variants: Sequence[Variant]
+    ) -> None:
+        self._game, self._study, self._run, self._variants = game, study, run, variants
         self._pairs: defaultdict[tuple[int, str], stats.Pairs] = defaultdict(stats.Pairs)
         self._figures = (len(variants) - 1) * len(study.metrics)
 
@@ -63,7 +65,7 @@ class Comparison:
             "games": self._variants[0].games,
             "variants": [
                 {"variant": variant.label}
-                | report.as_json(self._kit, self._study, self._run, variant)
+                | report.as_json(self._game, self._study, self._run, variant)
                 for variant in self._variants
             ],
             "differences": [
@@ -109,7 +111,7 @@ class Comparison:
 
     def as_lines(self) -> list[Line]:
         first = self._variants[0]
-        lines = report.title(self._kit, self._run, first.games)
+        lines = report.title(self._game, self._run, first.games)
         if not first.games:
             return lines
         wrong = [

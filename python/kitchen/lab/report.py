@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from kitchen.core.types import TICKS_PER_SECOND
+from kitchen.host.game_rules import AnyGameRules
 from kitchen.lab import charts, stats, warnings
 from kitchen.lab.runs import Batch, Run, Variant
 from kitchen.lab.study import Study, turn_limit
 from kitchen.storage.packs import csv_io
 from kitchen.text.lines import Line
-from kitchen.ui.game_ui import AnyKit
 
 
-def of_the_run(kit: AnyKit, run: Run, variant: Variant) -> dict[str, Any]:
+def of_the_run(game: AnyGameRules, run: Run, variant: Variant) -> dict[str, Any]:
     return {
-        "game": kit.name,
+        "game": game.name,
         "players": variant.seated(run.players),
         "seed": run.seed,
         "games": variant.games,
@@ -24,10 +24,10 @@ def of_the_run(kit: AnyKit, run: Run, variant: Variant) -> dict[str, Any]:
     }
 
 
-def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, Any]:
+def as_json(game: AnyGameRules, study: Study, run: Run, variant: Variant) -> dict[str, Any]:
     figures, places = variant.figures, range(variant.seats)
-    found = of_the_run(kit, run, variant) | {"decisions": stats.total(figures["decisions"])}
-    if kit.facts.real_time:
+    found = of_the_run(game, run, variant) | {"decisions": stats.total(figures["decisions"])}
+    if game.facts.real_time:
         found |= {"ticks": stats.total(figures["ticks"]), "losses": figures["lost"][1]}
     else:
         found |= {
@@ -36,7 +36,7 @@ def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, 
             "wins_by_seat": [figures["winner_seat"][place] for place in places],
             "draws": figures["draw"][1],
             "turn_limit_hits": figures["turn_limit_hit"][1],
-            "median_turns": stats.median(figures["turns"]),
+            "median_turns": stats.median(variant.turns),
         }
     return (
         found
@@ -45,11 +45,11 @@ def as_json(kit: AnyKit, study: Study, run: Run, variant: Variant) -> dict[str, 
     )
 
 
-def title(kit: AnyKit, run: Run, games: int, each: str = "") -> list[Line]:
+def title(game: AnyGameRules, run: Run, games: int, each: str = "") -> list[Line]:
     stopped = f" of {run.games:,} (stopped early)" if run.interrupted else ""
     return [
         [
-            (kit.title, "accent bold"),
+            (game.title, "accent bold"),
             (
                 f": {games:,} simulated games{each}{stopped}, seed {run.seed}, {run.seconds:.1f} s",
                 "",
@@ -85,19 +85,19 @@ def _contest(study: Study, run: Run, variant: Variant) -> list[Line]:
                 ("at the turn limit", figures["turn_limit_hit"][1], games),
             ]
         ),
-        *charts.heading("Turns", f"median {stats.median(figures['turns']):g}"),
-        *charts.spread(figures["turns"]),
+        *charts.heading("Turns", f"median {stats.median(variant.turns):g}"),
+        *charts.spread(variant.turns),
         *charts.heading("Lead changes", f"{lead.value:.2f} a game, {lead.span()}"),
         *charts.spread(figures["lead_changes"], most_rows=5),
     ]
 
 
-def as_lines(kit: AnyKit, study: Study, run: Run, variant: Variant) -> list[Line]:
-    lines = title(kit, run, variant.games)
+def as_lines(game: AnyGameRules, study: Study, run: Run, variant: Variant) -> list[Line]:
+    lines = title(game, run, variant.games)
     if not variant.games:
         return lines
     lines += charts.warnings([*warnings.of(study, variant), *warnings.of_the_size(variant.games)])
-    if kit.facts.real_time:
+    if game.facts.real_time:
         lines.append(
             [
                 (
@@ -113,12 +113,11 @@ def as_lines(kit: AnyKit, study: Study, run: Run, variant: Variant) -> list[Line
 
 def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch]) -> None:
     """A winner or a place that is nobody's is left empty."""
-    # A later edition only adds figures, so the shortest list is what all the variants have.
-    figures = min((batch.figures for batch in batches), key=len)
+    figures = batches[0].figures
     if first == 1:
         sys.stdout.write(csv_io.line(["game", "variant", *figures], end="\n"))
     for variant, batch in zip(variants, batches, strict=True):
         label = csv_io.line([variant.label], end="")
         for number, row in enumerate(batch.rows, first):
-            values = ("" if value < 0 else value for value in row[: len(figures)])
+            values = ("" if value < 0 else value for value in row)
             sys.stdout.write(",".join(map(str, [number, label, *values])) + "\n")

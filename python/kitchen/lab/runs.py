@@ -56,11 +56,16 @@ class Variant:
 
     @property
     def rules(self) -> dict[str, str]:
-        return self.setup.recipe()[1]
+        return self.setup.rules
 
     @property
     def seats(self) -> int:
-        return self.setup.recipe()[2]
+        return self.setup.seats
+
+    @property
+    def turns(self) -> Counter[int]:
+        """How many games lasted each number of turns, or of moves if the game counts no turns."""
+        return self.figures.get("turns") or self.figures["decisions"]
 
     def seated(self, players: Sequence[str]) -> list[str]:
         """A sweep may have changed the number of seats, and the list then starts again."""

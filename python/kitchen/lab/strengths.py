@@ -5,19 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from kitchen.core.types import MAX_SEED
+from kitchen.host.game_rules import AnyGameRules
 from kitchen.lab import charts, report, stats, warnings
 from kitchen.lab.bench import Bench
 from kitchen.lab.runs import Batch, Run
 from kitchen.lab.workshop import Arm, Trials
 from kitchen.text.lines import Line, pad
-from kitchen.ui.game_ui import AnyKit
 
 _SCALE = 27
 
 
 class Strengths:
-    def __init__(self, kit: AnyKit, bench: Bench, run: Run, trials: Trials) -> None:
-        self._kit, self._bench, self._run, self._trials = kit, bench, run, trials
+    def __init__(self, game: AnyGameRules, bench: Bench, run: Run, trials: Trials) -> None:
+        self._game, self._bench, self._run, self._trials = game, bench, run, trials
         self._pairs = {name: stats.Pairs() for name in trials.arms}
         self._control = bench.variant(Arm())
 
@@ -46,7 +46,7 @@ class Strengths:
         )
 
     def as_json(self) -> dict[str, Any]:
-        return report.of_the_run(self._kit, self._run, self._control) | {
+        return report.of_the_run(self._game, self._run, self._control) | {
             "meaning": self._trials.meaning,
             "cards": [
                 {"name": name, "strength": it.value, "low": it.low, "high": it.high}
@@ -56,7 +56,7 @@ class Strengths:
 
     def as_lines(self) -> list[Line]:
         games, ranked = self._control.games, self._ranked()
-        lines = report.title(self._kit, self._run, games, " for each")
+        lines = report.title(self._game, self._run, games, " for each")
         if not games:
             return lines
         lines += charts.warnings(warnings.of_the_size(games))

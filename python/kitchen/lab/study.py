@@ -12,7 +12,7 @@ from kitchen.text.lines import Line
 
 
 def turn_limit(variant: Variant) -> float:
-    return int(variant.rules["turn_limit"])
+    return float(variant.rules.get("turn_limit", math.inf))
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,13 @@ class Metric:
         return pairs.of_means(figures, self.scale).within(-most, most)
 
 
-CONTEST = (
+WINS = (
     Metric("player 1 wins, %", "winner", 0),
     Metric("starter wins, %", "winner_turn_order", 0),
     Metric("draws, %", "draw", 1),
+)
+CONTEST = (
+    *WINS,
     Metric("turn limit hits, %", "turn_limit_hit", 1),
     Metric("turns", "turns", most=turn_limit),
     Metric("lead changes", "lead_changes", most=turn_limit),
@@ -64,7 +67,7 @@ class Study:
     # What `compare` weighs, and `tune` aims at.
     metrics: Sequence[Metric]
     # What the game adds to the readable report, to its warnings and to the JSON.
-    sections: Callable[[Variant], list[Line]]
+    sections: Callable[[Variant], list[Line]] = lambda _: []
     as_json: Callable[[Variant], dict[str, Any]] = lambda _: {}
     warnings: Callable[[Variant], list[str]] = lambda _: []
     # What a seat is called, and any handicap of the first, such as "no Waiter".

@@ -1,4 +1,4 @@
-"""What a `--sweep` can vary: a house rule, the number of players, or the count of a card."""
+"""What a `--sweep` can vary: a house rule, a tuning number, the number of players, or the count of a card."""
 
 import difflib
 import re
@@ -36,7 +36,8 @@ def _number(key: str, value: str) -> int:
 def _card(bench: Bench, key: str) -> str | None:
     """The card that a key names. A house rule of the same name comes first, unless it says count."""
     wanted, is_count = _COUNT.sub("", key), bool(_COUNT.match(key))
-    if not is_count and keyword(key) in map(keyword, [*bench.rules, "edition"]):
+    is_rule = keyword(key) in map(keyword, [*bench.rules, "edition"])
+    if not is_count and is_rule:
         return None
     names = bench.workshop.card_names()
     alike = (it for it in names if keyword(it) == keyword(wanted))

@@ -45,7 +45,7 @@ def _of_a_contest(study: Study, variant: Variant) -> list[str]:
         found.append(f"Play stalls: the turn limit ends {how_often(variant, 'turn_limit_hit', 1)}.")
     if is_over(variant, "draw", 1, _MANY_DRAWS):
         found.append(f"Nobody wins {how_often(variant, 'draw', 1)}.")
-    if (turns := stats.mean(variant.figures["turns"])).high < _FEW_TURNS_EACH * seats:
+    if (turns := stats.mean(variant.turns)).high < _FEW_TURNS_EACH * seats:
         found.append(f"It is over almost at once: a player gets {turns.value / seats:.1f} turns.")
     return found
 

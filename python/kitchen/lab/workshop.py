@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from kitchen.core import KitchenError
 from kitchen.lab.study import Metric
 from kitchen.storage.packs import Pack
 from kitchen.storage.packs.documents import Document, Values
@@ -58,8 +59,8 @@ class Levers(ABC, Generic[C]):
     def words(self, changes: C) -> list[str]: ...
 
 
-class Workshop(ABC):
-    """`rules` has every house rule in force."""
+class Workshop:
+    """As it stands it alters nothing. `rules` has every house rule in force."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -75,8 +76,8 @@ class Workshop(ABC):
     def with_counts(self, counts: Mapping[str, int]) -> Values:
         return {}
 
-    @abstractmethod
-    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials: ...
+    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
+        raise KitchenError(f"{self.pack.game} has no cards to measure.")
 
-    @abstractmethod
-    def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Levers[Any]: ...
+    def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Levers[Any]:
+        raise KitchenError(f"{self.pack.game} has nothing in its pack to tune.")

@@ -1,19 +1,18 @@
 """A guest's app. It has the table, and no way to the host's saves, settings or commands."""
 
-import sys
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, cast
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.driver import Driver
 
 from kitchen.net.connection import Connection
 from kitchen.server.guest_driver import GuestDriver
 from kitchen.storage.settings import Settings
-from kitchen.ui.app.room_client import Attendee
+from kitchen.ui.app.game_app import GameApp
+from kitchen.ui.app.navigation import AnySeat
+from kitchen.ui.app.room_client import RoomClient
 from kitchen.ui.app.room_link import RoomLink
-from kitchen.ui.app.shell import key_sets
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI, key_sets
 from kitchen.ui.terminals import Abilities, abilities_of
 
 FRAMES_A_SECOND = 40
@@ -26,43 +25,50 @@ def _abilities(environment: Mapping[str, str]) -> Abilities:
     return abilities_of({**environment, "TERM": "xterm-256color"} if is_modest else environment)
 
 
-class GuestApp(Attendee):
+class GuestApp(GameApp):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
-    is_guest = True
-    frame_seconds = 1 / FRAMES_A_SECOND
+    home = None
 
     def __init__(
         self,
-        kits: Mapping[str, AnyKit],
+        games: Mapping[str, AnyGameUI],
         connection: Connection,
         link: RoomLink,
         clock: Callable[[], float],
     ) -> None:
         # Its sound would come out of the host's speakers.
-        own = Settings(key_sets(kits), {"sound": "off"})
-        super().__init__(
-            kits, clock=clock, abilities=_abilities(connection.environment), settings=own
-        )
-        self._connection, self._first_link = connection, link
+        settings = Settings(key_sets(games), {"sound": "off"})
+        super().__init__(games, settings, clock=clock, abilities=_abilities(connection.environment))
+        self.room, self._first_link = RoomClient(self, self._part, 1 / FRAMES_A_SECOND), link
         self.goodbye = "You have left the table."
-        # Textual would take over the process's output, and apps end in any order.
-        self._capture_stdout, self._capture_stderr = cast(Any, sys.stdout), cast(Any, sys.stderr)
+        self.make_driver = lambda: GuestDriver(self, connection, self._note_delay)
+        self.leave_output_alone()
 
-    def _build_driver(self, headless: bool, inline: bool, mouse: bool, size: object) -> Driver:
-        def note(delay: float) -> None:
-            self._first_link.member.delay = delay
-            self._first_link.step()
-
-        return GuestDriver(self, self._connection, note)
+    @property
+    def link(self) -> RoomLink | None:
+        return self.room.link
 
     def on_mount(self) -> None:
-        self.attend(self._first_link)
+        self.room.join(self._first_link)
         self._first_link.step()
 
-    def part(self, farewell: str) -> None:
-        self.goodbye, self.link = farewell, None
+    def _note_delay(self, delay: float) -> None:
+        self._first_link.member.delay = delay
+        self._first_link.step()
+
+    def _part(self, farewell: str) -> None:
+        self.goodbye, self.room.link = farewell, None
         self.exit()
 
     def show_menu(self) -> None:
         self.exit()
+
+    def serve(self, seat: AnySeat) -> None:
+        self.room.serve(seat)
+
+    def move_on(self, seat: AnySeat) -> None:
+        self.room.move_on(seat)
+
+    def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:
+        self.room.play_again(seat, rules)

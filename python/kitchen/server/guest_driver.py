@@ -14,6 +14,7 @@ from textual.messages import InBandWindowResize
 
 from kitchen.net import limits
 from kitchen.net.connection import Connection
+from kitchen.ui import textual_patches
 from kitchen.ui.app.shell import Shell
 from kitchen.ui.input.decoder import Decoder
 
@@ -42,6 +43,7 @@ class GuestDriver(Driver):
         self._decoder, self._fail = Decoder(may_pass=self._is_within_limits), app.fail
         self._keys = limits.Allowance(*limits.KEYS)
         self._wheel_turns = limits.Allowance(*limits.WHEEL_TURNS)
+        self._shell, self._event_loop = app, asyncio.get_running_loop()
         self._unsent: list[str] = []
         self._trips: deque[float] = deque(maxlen=7)
         self._asked_at: float | None = None
@@ -52,7 +54,7 @@ class GuestDriver(Driver):
         if timer := self._timers.get(name):
             timer.cancel()
         if self._is_active:
-            self._timers[name] = self._loop.call_later(seconds, self._guarded, do)
+            self._timers[name] = self._event_loop.call_later(seconds, self._guarded, do)
 
     def _guarded(self, do: Callable[[], None]) -> None:
         """What runs outside the app's own queue must still end the app if it fails."""
@@ -81,7 +83,7 @@ class GuestDriver(Driver):
 
     def write(self, data: str) -> None:
         if not self._unsent:
-            self._loop.call_soon(self._send)
+            self._event_loop.call_soon(self._send)
         self._unsent.append(data)
 
     def _send(self) -> None:
@@ -92,11 +94,10 @@ class GuestDriver(Driver):
 
     def _repaint(self) -> None:
         if self._is_active:
-            self._app.call_later(lambda: self._app.screen.refresh())
+            self._shell.call_later(lambda: self._shell.screen.refresh())
 
     def _resize(self) -> None:
-        self._size = size = Size(*self._connection.size)
-        self.process_message(events.Resize(size, size))
+        textual_patches.resize(self, Size(*self._connection.size))
 
     def _probe(self) -> None:
         now = self._clock()

@@ -1,35 +1,32 @@
-"""The part of this machine's app that opens a table for guests, and closes it."""
+"""Opens a room for guests from this machine's app, and closes it. The network is imported late."""
 
 import contextlib
 import sys
-from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from kitchen.core import KitchenError
-from kitchen.ui.app.navigation import Home
-from kitchen.ui.app.room_client import Attendee
+from kitchen.ui.app.game_app import GameApp
+from kitchen.ui.app.room_client import RoomClient
 from kitchen.ui.screens.page import Page
 
 if TYPE_CHECKING:
-    from kitchen.host.bots.user_bots import UserBots
     from kitchen.host.multiplayer.plans import Plan
-    from kitchen.host.opening import Opener
+    from kitchen.host.opening import AnyHost
     from kitchen.server.room_server import RoomServer
 
 
-class Innkeeper(Attendee, Home):
-    server: "RoomServer | None" = None
+class AppHosting:
+    """It is the app's `Hosting`."""
 
-    # The users' own bots that the command line named.
-    scripts: "UserBots" = MappingProxyType({})
+    def __init__(self, app: GameApp, client: RoomClient) -> None:
+        self._app, self._client = app, client
+        self.server: RoomServer | None = None
 
     @property
-    def opener(self) -> "Opener":
-        from kitchen.host.opening import Opener, tempo_of
+    def host(self) -> "AnyHost | None":
+        return self.server.room.host if self.server else None
 
-        return Opener(self.kits, tempo_of(self.settings), self.scripts)
-
-    def host(
+    def open(
         self,
         plan: "Plan",
         address: str | None = None,
@@ -37,56 +34,53 @@ class Innkeeper(Attendee, Home):
         *,
         is_all: bool = False,
     ) -> None:
-        """Opens a table for guests. If that `is_all` the app is for, failing to ends it."""
+        app = self._app
 
-        async def open_door() -> None:
+        async def listen() -> None:
             from kitchen.host.multiplayer.room import Room
+            from kitchen.host.opening import Opener, tempo_of
             from kitchen.net.ssh import LOOPBACK
             from kitchen.server.room_server import RoomServer
 
             try:
-                room = Room(self.opener, plan)
-                server = RoomServer(self.kits, room, self._handle_exception, self.warn, self.clock)
+                room = Room(Opener(app.catalogue, tempo_of(app.settings)), plan)
+                server = RoomServer(app.games, room, app.fail, app.warn, app.clock)
                 await server.ssh_server.listen(address or LOOPBACK, port)
             except KitchenError as error:
-                self.warn(str(error))
+                self._app.warn(str(error))
                 if is_all:
-                    self.fail(error)
+                    self._app.fail(error)
                 return
-            self.show_menu()
+            self._app.show_menu()
             self.server = server
-            self.attend(server.link)
+            self._client.join(server.link)
 
-        self.call_later(open_door)
+        self._app.call_later(listen)
 
     def open_to_network(self, is_open: bool) -> None:
         async def listen() -> None:
             from kitchen.net.ssh import EVERYWHERE, LOOPBACK
 
-            if self.link and (server := self.server):
+            if self._client.link and (server := self.server):
                 try:
                     await server.ssh_server.listen(
                         EVERYWHERE if is_open else LOOPBACK, server.ssh_server.port
                     )
                 except KitchenError as error:
-                    self.warn(str(error))
+                    self._app.warn(str(error))
                     with contextlib.suppress(KitchenError):
                         await server.ssh_server.listen(LOOPBACK, server.ssh_server.port)
-                if isinstance(self.screen, Page):
-                    self.screen.show_roster()
+                if isinstance(self._app.screen, Page):
+                    self._app.screen.show_roster()
 
-        self.call_later(listen)
+        self._app.call_later(listen)
 
-    def part(self, farewell: str) -> None:
-        self.show_menu()
-        self.warn(farewell)
-
-    def close_table(self) -> None:
-        if self.link and self.server:
-            self.link = None
+    def end(self) -> None:
+        if self._client.link and self.server:
+            self._client.link = None
             self.server.end()
 
-    async def on_unmount(self) -> None:
+    async def see_guests_out(self) -> None:
         if self.server:
             streams = sys.stdout, sys.stderr
             await self.server.close()

@@ -12,7 +12,7 @@ from kitchen.net.ssh import SshServer
 from kitchen.server import crash_log
 from kitchen.server.guest_app import GuestApp
 from kitchen.ui.app.room_link import Invitation, RoomLink
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 
 GOODBYE_SECONDS = 2
 
@@ -25,14 +25,14 @@ class RoomServer:
 
     def __init__(
         self,
-        kits: Mapping[str, AnyKit],
+        games: Mapping[str, AnyGameUI],
         room: Room,
         on_error: Callable[[Exception], object],
         tell_host: Callable[[str], object],
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.room, self.ssh_server = room, SshServer(self._welcome)
-        self._kits, self._on_error, self._clock = kits, on_error, clock
+        self._games, self._on_error, self._clock = games, on_error, clock
         self._tell_host = tell_host
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None
@@ -99,7 +99,7 @@ class RoomServer:
             leave("")
         line.write(f"If you are cut off from your seat, this brings you back:\r\n  {way_back}\r\n")
         try:
-            app = GuestApp(self._kits, line, link, self._clock)
+            app = GuestApp(self._games, line, link, self._clock)
             await app.run_async()
             if app.error:
                 raise app.error

@@ -1,20 +1,12 @@
 """Where things are stored, and how any file is read."""
 
-import codecs
+import io
 import os
-import re
 import stat
 import unicodedata
 from pathlib import Path
 
-from kitchen.core import KitchenError
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from kitchen.core import KitchenError, decode
 
 
 def home(*, config: bool = False) -> Path:
@@ -28,15 +20,6 @@ def home(*, config: bool = False) -> Path:
 
 def cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2] and data[:2] != b"\0\0":
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def read_bytes(path: Path, limit: int, error: type[KitchenError]) -> bytes:
@@ -53,22 +36,26 @@ def read_bytes(path: Path, limit: int, error: type[KitchenError]) -> bytes:
     return data
 
 
-def decode(data: bytes, errors: str = "strict") -> str:
-    return data.decode(_encoding(data), errors).lstrip("\ufeff")
+def read_stored(path: Path, limit: int, error: type[KitchenError]) -> str:
+    """A file that Kitchen wrote. Bytes that are no text are left for its reader to find wrong."""
+    return decode(read_bytes(path, limit, error))[0]
 
 
 def read_text(path: Path, limit: int, error: type[KitchenError]) -> str:
-    """A file that a person edits, however their editor saved it."""
-    data = read_bytes(path, limit, error)
-    try:
-        text = decode(data)
-    except UnicodeDecodeError as failure:
-        line = data.count(b"\n", 0, failure.start) + 1
+    """A file that a person edits: UTF-8, or UTF-16 with a byte-order mark, with any line ends."""
+    text, is_malformed = decode(read_bytes(path, limit, error))
+    if is_malformed or "\0" in text:
+        line = text.count("\n", 0, text.index("\ufffd" if is_malformed else "\0")) + 1
         raise error(
-            f"{path}: line {line}: This is not UTF-8 or UTF-16, and older encodings such as "
-            "Windows-1252 and GBK can't be told apart. Save the file as UTF-8."
-        ) from None
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    # Text copied from a page brings the page's spaces and code fences. The lines stay, to be counted.
-    text = re.sub(r"(?m)^```\w*$", "", re.sub("[\xa0\u3000]", " ", text))
-    return unicodedata.normalize("NFC", text.rstrip("\x1a\0"))
+            f"{path}: line {line}: This is not UTF-8, or UTF-16 with a byte-order mark. "
+            "Save the file as UTF-8."
+        )
+    return unicodedata.normalize("NFC", io.StringIO(text, newline=None).read())
+
+
+def modified(path: Path) -> int:
+    """When a file last changed, in nanoseconds. One that has just gone gives 0."""
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0

@@ -18,15 +18,10 @@ LAYOUTS = {
 }
 
 
-_SPARES = "nhuopcxdm1234567890-=[];,./'`"
-
-
 class Key(NamedTuple):
     name: str
     default: str
     title: str
-    # The id of an earlier edition's key. If the player moved that one, this one follows it.
-    heir_of: str = ""
     # A second key, for a player who has a keyboard to themselves.
     alone: str = ""
 
@@ -35,7 +30,7 @@ class Key(NamedTuple):
 class KeySet:
     """The keys of one game or one screen."""
 
-    # Its table under `[keys]`. The set that format 1 had is in `[keys]` itself, and has "".
+    # Its table under `[keys]`.
     section: str
     # By the heading that they are listed under.
     groups: Mapping[str, Sequence[Key]]
@@ -48,24 +43,14 @@ class KeySet:
         return (key for keys in self.groups.values() for key in keys)
 
     def id_of(self, name: str) -> str:
-        return f"{self.section}.{name}" if self.section else name
+        return f"{self.section}.{name}"
 
-    def defaults(self, layout: str, own_keys: Mapping[str, str]) -> dict[str, str]:
-        """A key whose usual place an heir has taken gets a spare one."""
-        found = {key.name: own_keys[key.heir_of] for key in self if key.heir_of in own_keys}
-        usual = {
-            key.name: key.default.translate(LAYOUTS[layout])
+    def defaults(self, layout: str) -> dict[str, str]:
+        return {
+            self.id_of(key.name): key.default.translate(LAYOUTS[layout])
             if self.is_timed and len(key.default) == 1
             else key.default
             for key in self
-        }
-        taken = {*found.values()}
-        spares = (
-            key for key in _SPARES if key not in (*taken, *usual.values(), *own_keys.values())
-        )
-        return {
-            self.id_of(name): found.get(name) or (next(spares) if key in taken else key)
-            for name, key in usual.items()
         }
 
 

@@ -34,8 +34,8 @@ class LobbyState(msgspec.Struct):
 
 def load() -> LobbyState:
     try:
-        data = files.read_bytes(files.home() / "lobby.json", MAX_BYTES, KitchenError)
-        return msgspec.json.decode(files.decode(data), type=LobbyState)
+        text = files.read_stored(files.home() / "lobby.json", MAX_BYTES, KitchenError)
+        return msgspec.json.decode(text, type=LobbyState)
     except (KitchenError, msgspec.DecodeError, UnicodeError, RecursionError):
         return LobbyState()
 

@@ -8,13 +8,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kitchen.core import KitchenError
+import msgspec
+
+from kitchen.core import KitchenError, toml_as_json
 from kitchen.storage import files, keys
 from kitchen.storage.keys import KeySet
+from kitchen.storage.migrations import moved_keys
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
-MAX_DEPTH, MAX_WORD, MOST_MISTAKES = 8, 100, 20
+MOST_MISTAKES = 20
 # The first value of each is its default.
 CHOICES = {
     "theme": ("dark", "light", "high-contrast", "colour-blind", "terminal"),
@@ -29,8 +32,6 @@ CHOICES = {
     "layout": tuple(keys.LAYOUTS),
 }
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off", "color-blind": "colour-blind"}
-# A string or a comment, even one that never ends.
-_QUOTED = r'''(?s)"""(?:\\.|.)*?(?:"{3,5}|\Z)|\'\'\'.*?(?:'{3,5}|\Z)|"(?:\\.|[^"\n])*"?|'[^'\n]*'?|#[^\n]*'''
 
 # A name as the file spells it, and what is wrong there.
 Mistake = tuple[str, str]
@@ -52,11 +53,8 @@ class Settings:
 
     @property
     def keys(self) -> dict[str, str]:
-        layout = self["layout"]
-        usual = (
-            item for it in self.key_sets for item in it.defaults(layout, self.own_keys).items()
-        )
-        return dict(usual) | self.own_keys
+        usual = (key_set.defaults(self["layout"]) for key_set in self.key_sets)
+        return {action: key for keys in (*usual, self.own_keys) for action, key in keys.items()}
 
     def objection(self, action: str, key: str) -> str | None:
         return keys.objection(self.key_sets, self.keys, action, key)
@@ -78,19 +76,30 @@ def _mend(wrong: str, options: Iterable[str]) -> str:
     return f'Did you mean "{near[0]}"?' if near else f"Use one of: {', '.join(options)}."
 
 
-def _read_keys(settings: Settings, table: dict[str, Any], section: str = "") -> Iterator[Mistake]:
-    sets = {it.section: it for it in settings.key_sets}
-    names = [key.name for key in sets.get(section, ())]
+def _key(value: object) -> str:
+    return str(value).strip().lower()
+
+
+def _read_keys(settings: Settings, table: dict[str, Any]) -> Iterator[Mistake]:
+    sets, inherited = {key_set.section: key_set for key_set in settings.key_sets}, {}
     for name, value in table.items():
-        if not section and isinstance(value, dict):
-            if (inner := word(name, "-")) and inner in sets:
-                yield from _read_keys(settings, value, inner)
-            else:
-                yield name, f'Unknown keys "{name:.40}". {_mend(inner, [*filter(None, sets)])}'
-        elif word(name) in names:
-            settings.own_keys[sets[section].id_of(word(name))] = str(value).strip().lower()
+        if isinstance(value, dict) and (key_set := sets.get(word(name, "-"))):
+            actions = [key.name for key in key_set]
+            for action, key in value.items():
+                if word(action) in actions:
+                    settings.own_keys[key_set.id_of(word(action))] = _key(key)
+                else:
+                    yield action, f'Unknown key "{action:.40}". {_mend(word(action), actions)}'
+        elif isinstance(value, dict):
+            yield name, f'Unknown keys "{name:.40}". {_mend(word(name, "-"), sets)}'
+        elif word(name) in moved_keys.ACTIONS:
+            inherited[moved_keys.ACTIONS[word(name)]] = _key(value)
         else:
-            yield name, f'Unknown key "{name:.40}". {_mend(word(name), names)}'
+            yield name, f'"{name:.40}" belongs in a table, such as [keys.dinner-rush].'
+    chosen = settings.own_keys
+    inherited = {action: key for action, key in inherited.items() if action not in chosen}
+    settings.own_keys = inherited | chosen
+    settings.own_keys |= moved_keys.make_room(inherited, settings.keys) | chosen
 
 
 def _check_keys(settings: Settings) -> list[Mistake]:
@@ -130,31 +139,14 @@ def _line_of(name: str, text: str) -> str:
     return f"line {text.count(chr(10), 0, found.start()) + 1}: " if found else ""
 
 
-def check_limits(text: str) -> None:
-    """Refuses what would cost a TOML parser seconds or gigabytes."""
-    depth = 0
-    bare = re.sub(_QUOTED, lambda quoted: "\n" * quoted[0].count("\n"), text)
-    for number, line in enumerate(bare.split("\n"), 1):
-        depths = [*itertools.accumulate(((c in "[{") - (c in "]}") for c in line), initial=depth)]
-        depth = depths[-1]
-        if max(*depths, *(part.count(".") for part in re.split("[=,]", line))) > MAX_DEPTH:
-            raise KitchenError(f"line {number}: This is nested over the limit of {MAX_DEPTH} deep.")
-        if any(len(token) > MAX_WORD for token in re.findall(r"\w+", line)):
-            raise KitchenError(f"line {number}: A word is over the limit of {MAX_WORD} characters.")
-
-
 def parse(text: str, key_sets: Sequence[KeySet]) -> Settings:
-    import tomllib
-
     settings = Settings(key_sets)
     try:
-        check_limits(text)
-        mistakes = [*itertools.islice(_read(settings, tomllib.loads(text)), MOST_MISTAKES)]
+        document = msgspec.json.decode(toml_as_json(text))
+        mistakes = [*itertools.islice(_read(settings, document), MOST_MISTAKES)]
         found = [_line_of(name, text) + wrong for name, wrong in mistakes + _check_keys(settings)]
     except KitchenError as error:
-        found = [str(error)]
-    except tomllib.TOMLDecodeError as error:
-        found = [f"This is not TOML: {error}."]
+        found = str(error).splitlines()[:MOST_MISTAKES]
     settings.problems = [f"{path().name}: {problem}" for problem in found]
     return settings
 

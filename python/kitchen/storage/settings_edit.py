@@ -8,6 +8,7 @@ import tomlkit
 
 from kitchen.core import KitchenError
 from kitchen.storage import files, settings, writing
+from kitchen.storage.migrations import moved_keys
 from kitchen.storage.settings import Settings, word
 
 Table = MutableMapping[str, Any]
@@ -16,8 +17,8 @@ _FOR_NOW = "The change lasts until you quit."
 
 
 def _spelling(table: Table, name: str) -> str:
-    """The last spelling is the one that counts when the file is read."""
-    return next((own for own in reversed([*table]) if word(own) == word(name)), name)
+    """Of two spellings, the one that sorts last counts when the file is read."""
+    return max((own for own in table if word(own) == word(name)), default=name)
 
 
 def _set_key(document: Table, action: str, key: str | None) -> None:
@@ -30,6 +31,9 @@ def _set_key(document: Table, action: str, key: str | None) -> None:
             is_bare = not table and not isinstance(table, tomlkit.items.InlineTable)
             table[section] = tomlkit.table() if has_header or is_bare else tomlkit.inline_table()
         table = table[_spelling(table, section)]
+    if action in moved_keys.OLD_NAMES:
+        old_keys = document[_spelling(document, "keys")]
+        old_keys.pop(_spelling(old_keys, moved_keys.OLD_NAMES[action]), None)
     if key is None:
         table.pop(_spelling(table, name), None)
     else:

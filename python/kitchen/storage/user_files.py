@@ -49,6 +49,8 @@ def write(
     text: str,
     error: type[KitchenError] = KitchenError,
     may_replace: Callable[[bytes], bool] = lambda _: False,
+    *,
+    is_private: bool = False,
 ) -> Path | None:
     """Writes the file, and gives the path of the copy that it first made of any other content.
 
@@ -57,7 +59,7 @@ def write(
     try:
         is_wanted = _holds_other_content(path, text.encode(), may_replace)
         backup = _back_up(path) if is_wanted else None
-        writing.write_text(path, text)
+        writing.write_text(path, text, is_private=is_private)
     except OSError as failure:
         raise error(f"{path}: Can't write it: {files.cause(failure)}.") from None
     return backup

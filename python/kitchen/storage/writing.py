@@ -4,37 +4,22 @@ import contextlib
 import errno
 import functools
 import os
-import re
 import stat
 import time
 from pathlib import Path
 
-# A draft names the process that writes it. Those of the first release named none.
-_DRAFT = re.compile(r"\.(?:kitchen-(\d{1,9})-)?[0-9a-f]{12}\.tmp")
-# Where its writer can't be asked after, a draft this old has been abandoned.
+# No write takes this long, so an older draft has been abandoned.
 _DRAFT_SECONDS = 10
 
 
-def _is_abandoned(draft: Path, writer: str | None) -> bool:
-    if writer is None or os.name == "nt":
-        return time.time() - draft.stat().st_mtime > _DRAFT_SECONDS
-    try:
-        os.kill(int(writer), 0)
-    except ProcessLookupError:
-        return True
-    return False
-
-
 @functools.cache
-def sweep(folder: Path, *, is_ours: bool = False) -> None:
+def sweep(folder: Path) -> None:
     """Once in a run, removes the drafts that killed processes left in a folder."""
     with contextlib.suppress(OSError):
-        for draft in folder.glob(".*.tmp"):
-            # In another's folder, a draft with no mark of ours may be anyone's.
-            if (name := _DRAFT.fullmatch(draft.name)) and (is_ours or name[1]):
-                with contextlib.suppress(OSError):
-                    if _is_abandoned(draft, name[1]):
-                        draft.unlink()
+        for draft in folder.glob(".kitchen-*.tmp"):
+            with contextlib.suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                    draft.unlink()
 
 
 def _pour(path: Path, data: bytes) -> None:
@@ -53,7 +38,7 @@ def _pour(path: Path, data: bytes) -> None:
 
 def _replace(path: Path, data: bytes, old: os.stat_result | None, is_private: bool) -> None:
     sweep(path.parent)
-    draft = path.with_name(f".kitchen-{os.getpid()}-{os.urandom(6).hex()}.tmp")
+    draft = path.with_name(f".kitchen-{os.urandom(6).hex()}.tmp")
     # A private file's draft is private from its first moment.
     opener = functools.partial(os.open, mode=0o600 if old or is_private else 0o666)
     try:

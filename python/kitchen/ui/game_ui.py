@@ -1,42 +1,23 @@
-"""What the screens need of a game. `games/kit.py` has the whole of what a game provides."""
+"""What the screens need of a game. Only its table is required."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from kitchen.core.outcome import Outcome
-from kitchen.core.text import as_markdown
 from kitchen.core.types import E, M, V
-from kitchen.host.game_rules import GameRules
-from kitchen.storage import packs
+from kitchen.host.game_rules import Catalogue, GameRules
 from kitchen.storage.keys import KeySet
+from kitchen.text import standings
+from kitchen.text.lines import Line
+from kitchen.ui.keys import SHARED
 
 if TYPE_CHECKING:
     from kitchen.host.campaign import Campaigns
     from kitchen.host.frames import Frame
-    from kitchen.text.lines import Line
     from kitchen.ui.pixels.scene import Scene
     from kitchen.ui.widgets.table import Table
-
-
-_SOURCES = {
-    "printed": "printed",
-    "reading": "reading",
-    "ours": "ours",
-    "extra": "an extra of ours, left off",
-}
-
-
-class Summary(Protocol[V, E, M]):
-    """A finished game in words."""
-
-    def headline(self, outcome: Outcome, /) -> str: ...
-
-    def story(self, frame: "Frame[V, E, M]", earlier: Sequence[Outcome], /) -> "list[Line]":
-        """`earlier` has the other finished games of its edition."""
-
-    def scores(self, outcomes: Iterable[Outcome], /) -> "list[Line]": ...
 
 
 class Exercise(NamedTuple):
@@ -65,32 +46,40 @@ class Prize(NamedTuple):
     figure: str = ""
 
 
-class Playable(GameRules[V, E, M]):
-    designer: str
-    tagline: str
-    pitch: str
-    # A small picture for the menu, where there is no pixel art.
-    cover: "Sequence[Line]"
+class GameUI(ABC, Generic[V, E, M]):
+    """A game's `ui.py` has one. Its methods import what they need, so that the menu starts fast."""
+
+    rules: GameRules[V, E, M]
     keys: KeySet
+    tagline = ""
+    pitch = ""
+    # A small picture for the menu, where there is no pixel art.
+    cover: Sequence[Line] = ()
+    # In the menu. It is empty for a game with no campaign.
+    campaign_title = ""
 
     @abstractmethod
     def table(self) -> "Table[V, E, M]": ...
 
-    @abstractmethod
-    def paint_cover(self, scene: "Scene") -> None: ...
+    def paint_cover(self, scene: "Scene") -> None:
+        return
+
+    def headline(self, outcome: Outcome) -> str:
+        return standings.headline(outcome)
+
+    def story(self, frame: "Frame[V, E, M]", earlier: Sequence[Outcome]) -> list[Line]:
+        """How a game ended. `earlier` has the other finished games of its kind."""
+        return [[(frame.last_word, "")]]
+
+    def scores(self, outcomes: Sequence[Outcome]) -> list[Line]:
+        return standings.scores(outcomes)
 
     def prize(self, outcome: Outcome) -> Prize:
         return Prize()
 
-    @abstractmethod
-    def summary(self) -> Summary[V, E, M]: ...
-
-    def timeline(self, frame: "Frame[V, E, M]", width: int) -> "list[Line]":
+    def timeline(self, frame: "Frame[V, E, M]", width: int) -> list[Line]:
         """The review of a game that has no moves to weigh, from its last frame."""
         return []
-
-    # In the menu. It is empty for a game with no campaign.
-    campaign_title = ""
 
     def campaigns(self) -> "Campaigns | None":
         return None
@@ -110,34 +99,20 @@ class Playable(GameRules[V, E, M]):
         """The change that makes a game with these rules a notch harder."""
         return None
 
-    def rules_file(self) -> Path:
-        return packs.folder_of(self.name) / "rules.md"
-
     def rule_title(self, key: str) -> str | None:
         """A house rule's label in the lobby, or `None` if it is not usually offered there."""
         return key.replace("_", " ").capitalize()
 
-    def rules_for(self, rules: str, pack: packs.Pack) -> str:
-        """The rules in a pack's own names and numbers."""
-        return rules
 
-    def rules_text(self, pack_text: str = "") -> str:
-        """The rules and the house rules, as Markdown."""
-        pack = packs.parse(pack_text) if pack_text else self.pack()
-        rules = self.rules_for(self.rules_file().read_text(encoding="utf-8"), pack)
-        if pack.author or pack.version:
-            rules += f"\nThis pack is {as_markdown(pack.credit)}.\n"
-        lines = [
-            rules,
-            "## House rules\n",
-            "Choose them in the lobby, or with `--rule KEY=VALUE`. Each is shown with its default, and with where that default comes from.\n",
-        ]
-        for rule in self.facts.house_rules:
-            values = ", ".join(rule.choices) or f"{rule.least} to {rule.most}"
-            default = pack.rules.get(rule.key, rule.default_text)
-            source = _SOURCES[rule.source] if default == rule.default_text else "this pack's"
-            lines.append(f"- `{rule.key}={default}` ({source}) {rule.help} Values: {values}.")
-        return "\n".join(lines) + "\n"
+AnyGameUI = GameUI[Any, Any, Any]
 
 
-AnyKit = Playable[Any, Any, Any]
+def load(catalogue: Catalogue) -> dict[str, AnyGameUI]:
+    """By name, the `UI` in each game's `ui.py`."""
+    return {
+        name: importlib.import_module(f"{game.package}.ui").UI for name, game in catalogue.items()
+    }
+
+
+def key_sets(games: Mapping[str, AnyGameUI]) -> list[KeySet]:
+    return [*(game.keys for game in games.values()), *SHARED]

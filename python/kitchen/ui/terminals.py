@@ -11,10 +11,12 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
+from textual.geometry import Size
 
 from kitchen.core import nearest_of_256
 from kitchen.text.ascii import is_short_of_unicode, to_ascii, to_sure_width
 
+MIN_WIDTH, MIN_HEIGHT = 80, 24
 Colours = Literal["none", "16", "256", "all"]
 # ssh passes TERM, and seldom COLORTERM.
 _WITH_ALL_COLOURS = ("kitty", "alacritty", "wezterm", "foot", "ghostty", "direct")
@@ -79,3 +81,7 @@ class ColourFilter(LineFilter):
 
 
 colour_filter = functools.cache(ColourFilter)
+
+
+def is_too_small(size: Size) -> bool:
+    return size.width < MIN_WIDTH or size.height < MIN_HEIGHT

@@ -1,18 +1,34 @@
-"""Fixes for crashes in Textual's own widgets.
-
-They are made on the classes themselves, since Textual creates some of those widgets, such as a
-drop-down's list.
-"""
+"""All of Kitchen's use of Textual's private parts, which is why Textual is pinned exactly."""
 
 import functools
-from typing import Literal
+import sys
+from collections.abc import Callable
+from typing import Any, Literal, TextIO, cast
 
+from rich.color import ColorSystem
 from textual import events
+from textual._keyboard_protocol import FUNCTIONAL_KEYS
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.driver import Driver
+from textual.filter import Monochrome, NoColor
+from textual.geometry import Size
+from textual.keys import _character_to_key
 from textual.widgets import OptionList
+from textual.widgets._footer import FooterKey
+from textual.worker import WorkerFailed
+
+__all__ = ["FUNCTIONAL_KEYS", "FooterKey", "XTermParser"]
+
+
+def key_of(char: str) -> str:
+    """Textual's name for the key that types a character."""
+    return _character_to_key(char)
 
 
 @functools.cache
-def apply() -> None:
+def _mend_option_lists() -> None:
+    """The fixes are made on the class, since Textual creates some lists, such as a drop-down's."""
     click, move_page = OptionList._on_click, OptionList._move_page
 
     async def click_if_listed(options: OptionList, event: events.Click) -> None:
@@ -27,3 +43,75 @@ def apply() -> None:
 
     OptionList._on_click = click_if_listed  # type: ignore[method-assign,assignment]
     OptionList._move_page = move_page_if_laid_out  # type: ignore[method-assign,assignment]
+
+
+class PatchedApp(App[None]):
+    """It gives public names to the private parts of an app that Kitchen needs."""
+
+    # The first error that ended the app. Whoever ran the app reports it.
+    error: BaseException | None = None
+    # Makes the driver, for an app that is not on this machine's terminal.
+    make_driver: Callable[[], Driver] | None = None
+
+    def __init__(self, *, has_colour: bool) -> None:
+        super().__init__(ansi_color=None if has_colour else True)
+        _mend_option_lists()
+        # Textual has gone by this machine's environment, which is not a guest's.
+        self.no_color, self.console._color_system = not has_colour, ColorSystem.TRUECOLOR
+        self._filters = [one for one in self._filters if not isinstance(one, NoColor | Monochrome)]
+
+    def leave_output_alone(self) -> None:
+        """Textual would take over the process's output, and its guests' apps end in any order."""
+        self._capture_stdout, self._capture_stderr = cast(Any, sys.stdout), cast(Any, sys.stderr)
+
+    def _build_driver(self, *args: Any, **options: Any) -> Driver:
+        return self.make_driver() if self.make_driver else super()._build_driver(*args, **options)
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether a notification is on top of the screen, or the screen is being changed."""
+        return bool(self._batch_count or len(self._notifications))
+
+    def write_over(self, codes: str) -> None:
+        """Sends escape codes to the terminal, as one frame."""
+        if codes and self._driver:
+            self._begin_update()
+            self._driver.write(codes)
+            self._end_update()
+            self._driver.flush()
+
+    def fail(self, error: BaseException) -> None:
+        """Ends the app because of an error."""
+        self.error = self.error or error
+        self.exit(return_code=1)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.error = self.error or (error.error if isinstance(error, WorkerFailed) else error)
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def panic(self, *renderables: Any) -> None:
+        """Drops Textual's own report, which prints local variables and so hidden cards."""
+        self._return_code = 1
+        super().panic()
+
+
+def wrap_output(driver: Any, wrapper: Callable[[TextIO], object]) -> None:
+    driver._file = wrapper(driver._file)
+
+
+def is_writing(driver: Any) -> bool:
+    """Whether the POSIX driver's thread for output is running."""
+    return bool(driver._writer_thread and driver._writer_thread.is_alive())
+
+
+def is_reading(driver: Any) -> bool:
+    """Whether its thread for input is."""
+    return bool(driver._key_thread and driver._key_thread.is_alive())
+
+
+def resize(driver: Driver, size: Size) -> None:
+    driver._size = size
+    driver.process_message(events.Resize(size, size))

@@ -8,56 +8,91 @@ mod halt;
 mod paint;
 mod session;
 mod setup;
+mod week;
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
+use std::time::{Duration, UNIX_EPOCH};
 
 use kitchen_engine::dynamic::Entry;
-use kitchen_games::CATALOGUE;
+use kitchen_engine::pack::{find, game_of, quote, suggest};
+use kitchen_games::dinner_rush::week::KIND as WEEK_PACK;
+use kitchen_games::{CATALOGUE, reader};
 use pyo3::prelude::*;
 
-use errors::{KitchenError, OrRaise, SaveError};
+use errors::{KitchenError, OrRaise};
 
-fn names() -> Vec<&'static str> {
-    CATALOGUE.iter().map(Entry::name).collect()
+fn entry(game: &str) -> PyResult<&'static dyn Entry> {
+    kitchen_games::entry(game)
+        .ok_or_else(|| KitchenError::new_err(format!("There is no game {}.", quote(game))))
 }
 
-fn entry(game: &str) -> PyResult<&'static Entry> {
-    use kitchen_engine::pack::{find, quote, suggest};
-    let unknown = || {
+/// A file's time of change, as a save spells its dates.
+fn date(nanoseconds: i128) -> String {
+    let since_1970 = Duration::from_nanos(nanoseconds.clamp(0, u64::MAX.into()) as u64);
+    kitchen_engine::save::date(UNIX_EPOCH + since_1970)
+}
+
+/// The one of `games` that someone means by `typed`.
+#[pyfunction]
+fn proper_name(typed: &str, games: Vec<String>) -> PyResult<String> {
+    let games: Vec<_> = games.iter().map(String::as_str).collect();
+    find(typed, &games).map(|at| games[at].into()).ok_or_else(|| {
         KitchenError::new_err(format!(
             "There is no game {}. {}",
-            quote(game),
-            suggest(game, &names())
+            quote(typed),
+            suggest(typed, &games)
         ))
-    };
-    find(game, &names()).map(|at| &CATALOGUE[at]).ok_or_else(unknown)
+    })
 }
 
-/// A game's proper name, the edition that `rules` asks for, and its seats and house rules as JSON.
+/// A game's seats, abilities, house rules and tuning, as JSON.
 #[pyfunction]
-fn facts(game: &str, rules: BTreeMap<String, String>) -> PyResult<(&'static str, u32, String)> {
-    let entry = entry(game)?;
-    Ok((entry.name(), entry.edition(&rules).or_raise()?, entry.facts(&rules).or_raise()?))
+fn facts(game: &str) -> PyResult<String> {
+    Ok(entry(game)?.facts())
 }
 
-/// The game that a pack is for, and its label, preview and contents as JSON.
+/// The game that a pack is for.
 #[pyfunction]
-fn preview(pack: &str) -> PyResult<(&'static str, String)> {
-    let entry = &CATALOGUE[kitchen_engine::pack::game_of(pack, &names()).or_raise()?];
-    Ok((entry.name(), entry.preview(pack).or_raise()?))
+fn game_of_pack(pack: &str) -> PyResult<&'static str> {
+    let games = CATALOGUE.map(Entry::name);
+    Ok(games[game_of(pack, &games).or_raise()?])
 }
 
-/// Opens a save.
+/// Whether a pack says that it is a week's.
 #[pyfunction]
-fn load(py: Python<'_>, text: &str) -> PyResult<session::Session> {
-    let game = kitchen_engine::game_of_save(text).or_raise()?;
-    let entry = entry(&game).map_err(|_| {
-        SaveError::new_err(
-            "This save is of a game that this version lacks. It may be from a newer version.",
-        )
-    })?;
-    let live = py.detach(|| entry.load(text)).or_raise()?;
-    Ok(session::Session::new(Py::new(py, setup::Setup::wrap(live.setup()))?, live))
+fn is_week_pack(pack: &str) -> bool {
+    game_of(pack, &[WEEK_PACK]).is_ok()
+}
+
+/// A pack's label, preview and contents, as JSON.
+#[pyfunction]
+fn preview(game: &str, pack: &str) -> PyResult<String> {
+    entry(game)?.preview(pack).or_raise()
+}
+
+/// Opens a save. One of an earlier format is dated by its file's time of change, in nanoseconds.
+#[pyfunction]
+fn load(py: Python<'_>, text: &str, modified: i128) -> PyResult<session::Session> {
+    session::Session::wrap(py, py.detach(|| reader::open_save(text, &date(modified))).or_raise()?)
+}
+
+/// A save in brief as JSON, with no replay. One of an earlier format gives `None`.
+#[pyfunction]
+fn outcome_of_save(py: Python<'_>, text: &str) -> PyResult<Option<String>> {
+    Ok(py.detach(|| reader::heading(text)).or_raise()?.map(|heading| heading.outcome()))
+}
+
+/// A file's text, and whether any bytes were no text. It is UTF-8 unless a byte-order mark says not.
+#[pyfunction]
+fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text, is_malformed)
+}
+
+/// Any TOML as JSON, with each plain value as text.
+#[pyfunction]
+fn toml_as_json(text: &str) -> PyResult<String> {
+    kitchen_engine::pack::as_json(text).or_raise()
 }
 
 #[pymodule]
@@ -66,14 +101,17 @@ mod _native {
     use super::{
         action::Action,
         batch::Batch,
+        decode,
         errors::{IllegalActionError, KitchenError, PackError, SaveError},
-        facts,
+        facts, game_of_pack,
         halt::Halt,
-        load,
+        is_week_pack, load, outcome_of_save,
         paint::{Sprite, Surface, nearest_of_256, pictures},
-        preview,
+        preview, proper_name,
         session::Session,
         setup::Setup,
+        toml_as_json,
+        week::{Week, WeekCrew, WeekRules, menus_of_week},
     };
 
     #[pymodule_export]

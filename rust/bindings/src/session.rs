@@ -24,6 +24,11 @@ impl Session {
     pub fn new(setup: Py<Setup>, live: Box<dyn AnySession>) -> Self {
         Self { setup, live }
     }
+
+    /// For a game whose setup Python has not met.
+    pub fn wrap(py: Python<'_>, live: Box<dyn AnySession>) -> PyResult<Self> {
+        Ok(Self::new(Py::new(py, Setup::wrap(live.setup()))?, live))
+    }
 }
 
 fn seat(number: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Seat>> {
@@ -170,6 +175,11 @@ impl Session {
         py.detach(|| self.live.judge(first, &halt.0))
     }
 
+    /// The game in brief, as JSON.
+    fn outcome(&self) -> String {
+        self.live.heading().outcome()
+    }
+
     fn to_json(&self, py: Python<'_>) -> String {
         py.detach(|| self.live.to_json())
     }
@@ -231,6 +241,10 @@ impl Session {
 
     fn take_over(&mut self, players: Vec<String>, is_rewind: bool) -> PyResult<()> {
         self.live.take_over(&players, is_rewind).or_raise()
+    }
+
+    fn branch(&mut self) {
+        self.live.branch();
     }
 
     fn pause(&mut self) {

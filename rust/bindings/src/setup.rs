@@ -90,8 +90,28 @@ impl Setup {
         Ok(Session::new(this, live))
     }
 
-    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize) {
-        self.rules.recipe()
+    #[getter]
+    fn rules(&self) -> BTreeMap<String, String> {
+        self.rules.rules()
+    }
+
+    #[getter]
+    fn seats(&self) -> usize {
+        self.rules.seats()
+    }
+
+    #[getter]
+    fn digests(&self) -> (String, String) {
+        self.rules.digests()
+    }
+
+    fn freeze(&self) -> (&'static str, Vec<u8>) {
+        self.rules.freeze()
+    }
+
+    #[staticmethod]
+    fn restore(game: &str, frozen: &[u8]) -> PyResult<Self> {
+        crate::entry(game)?.thaw(frozen).or_raise().map(Self::wrap)
     }
 
     fn thaw(this: Py<Self>, bytes: &[u8]) -> PyResult<Session> {

@@ -2,6 +2,8 @@
 
 use std::hash::Hasher;
 
+use serde::Serialize;
+
 /// FNV-1a over values written one by one. A derived `Hash` may change between compilers.
 #[derive(Default)]
 pub struct Checksum(fnv::FnvHasher);
@@ -22,4 +24,11 @@ impl Checksum {
     pub fn value(&self) -> u64 {
         self.0.finish()
     }
+}
+
+/// Sixteen hexadecimal digits that stand for a value's JSON. It catches accidents, not forgery.
+pub fn digest(value: &impl Serialize) -> String {
+    let mut sum = Checksum::default();
+    sum.bytes(crate::dynamic::json(value).as_bytes());
+    format!("{:016x}", sum.value())
 }

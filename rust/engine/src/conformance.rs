@@ -8,24 +8,29 @@ use crate::ai::search::Search;
 use crate::dynamic::json;
 use crate::game::coach::Verdict;
 use crate::{
-    Budget, Chance, Game, Halt, Level, Seat, Session, Setup, Status, Viewer, save::pickle,
+    Budget, Chance, Halt, Level, Playable, Seat, Session, Setup, Status, Viewer, save::pickle,
 };
 
 /// A game made ready from a sound pack and rules.
-pub fn setup<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat) -> Setup<G> {
+pub fn setup<G: Playable>(pack: &str, rules: &[(&str, &str)], seats: Seat) -> Setup<G> {
     let rules: BTreeMap<_, _> =
         rules.iter().map(|&(key, value)| (key.into(), value.into())).collect();
     Setup::new(pack, &rules, seats.into()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// A session for people called P0, P1 and so on.
-pub fn session<G: Game>(pack: &str, rules: &[(&str, &str)], seats: Seat, seed: u64) -> Session<G> {
+pub fn session<G: Playable>(
+    pack: &str,
+    rules: &[(&str, &str)],
+    seats: Seat,
+    seed: u64,
+) -> Session<G> {
     let names: Vec<_> = (0..seats).map(|seat| format!("P{seat}")).collect();
     Session::new(Arc::new(setup(pack, rules, seats)), &names, seed).expect("the names are sound")
 }
 
 /// Plays at random to the end, showing each position to `visit`.
-fn walk<G: Game>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &mut Chance)) {
+fn walk<G: Playable>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &mut Chance)) {
     let (mut whim, mut actions) = (Chance::stream(session.seed, 99), Vec::new());
     for _ in 0..50_000 {
         visit(session, &mut whim);
@@ -45,7 +50,7 @@ fn walk<G: Game>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &m
 }
 
 /// An imagined game is sound, looks the same to its seat, and forgets the game that it came from.
-fn check_imagining<G: Game>(
+fn check_imagining<G: Playable>(
     session: &Session<G>,
     audit: impl Fn(&G, &G::State),
     whim: &mut Chance,
@@ -67,7 +72,7 @@ fn check_imagining<G: Game>(
 }
 
 /// Legality, conservation (by `audit`), an ending, and saves that have the same future.
-pub fn check_game<G: Game>(mut session: Session<G>, audit: impl Fn(&G, &G::State)) {
+pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::State)) {
     let (mut listed, mut copies) = (Vec::new(), Vec::new());
     walk(&mut session, |session, whim| {
         audit(&session.setup.game, &session.state);
@@ -101,7 +106,7 @@ pub fn check_game<G: Game>(mut session: Session<G>, audit: impl Fn(&G, &G::State
 }
 
 /// A move that is legal in two worlds that differ only in hidden cards is told alike in public.
-fn check_next_events<G: Game>(worlds: [Session<G>; 2], whim: &mut Chance) {
+fn check_next_events<G: Playable>(worlds: [Session<G>; 2], whim: &mut Chance) {
     let Status::Turn(mover) = worlds[0].status() else { return };
     let mut actions = Vec::new();
     worlds[0].legal_actions(mover, &mut actions);
@@ -114,7 +119,7 @@ fn check_next_events<G: Game>(worlds: [Session<G>; 2], whim: &mut Chance) {
 }
 
 /// Rearranging what a seat can't see, and the dice to come, changes nothing that it, or its bot, gets.
-pub fn check_secrecy<G: Search>(mut session: Session<G>) {
+pub fn check_secrecy<G: Search + Playable>(mut session: Session<G>) {
     walk(&mut session, |session, whim| {
         for seat in 0..session.setup.seats {
             let mut other = session.clone();
@@ -145,7 +150,7 @@ pub fn check_secrecy<G: Search>(mut session: Session<G>) {
 }
 
 /// A review of random play covers every action once, and all that it suggests can be begun.
-pub fn check_coach<G: Game>(mut session: Session<G>) {
+pub fn check_coach<G: Playable>(mut session: Session<G>) {
     walk(&mut session, |_, _| ());
     let (halt, mut before) = (Halt::default(), session.restarted());
     while before.position() < session.position() {

@@ -19,13 +19,14 @@ mod text;
 pub use ai::bot::{Decision, Level};
 pub use ai::budget::{Budget, Halt};
 pub use chance::Chance;
-pub use checksum::Checksum;
+pub use checksum::{Checksum, digest};
 pub use error::{Error, Refusal, Result};
-pub use game::house_rules::{HouseRule, Rules, Source};
-pub use game::learning::Numbers;
+pub use game::coach::Coach;
+pub use game::learning::{Learning, Numbers};
 pub use game::{
-    Game, Log, MAX_SEATS, Outcome, Portable, Seat, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
+    Game, HouseRule, Log, MAX_SEATS, Outcome, Playable, Portable, RealTime, Rules, Score, Seat,
+    Silent, Source, Status, StoredRules, TICKS_PER_SECOND, Tick, Viewer,
 };
-pub use save::game_of_save;
 pub use session::Session;
 pub use setup::Setup;
+pub use simulation::tally::{Counts, Measure};

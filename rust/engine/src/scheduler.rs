@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::ai::bot::Crew;
 use crate::session::{Checkpoint, MAX_TICKS, Move};
-use crate::{Game, HouseRule, Refusal, Seat, Session, Tick};
+use crate::{Game, HouseRule, Playable, RealTime, Refusal, Seat, Session, Tick};
 
 /// Wall-clock time in microseconds, from any origin.
 pub type Micros = u64;
@@ -42,10 +42,10 @@ pub enum Pace {
 }
 
 /// The start of a tick, before any tap.
-type Moment<G> = (Checkpoint<<G as Game>::State>, Crew<<G as Game>::Action, <G as Game>::Mind>);
+type Moment<G> = (Checkpoint<<G as Game>::State>, Crew<<G as Game>::Action, <G as RealTime>::Mind>);
 
 /// The clock of a real-time session, with its bots.
-pub struct Scheduler<G: Game> {
+pub struct Scheduler<G: Playable> {
     pace: Pace,
     /// The moment at which `base` ticks had passed.
     origin: Micros,
@@ -59,7 +59,7 @@ pub struct Scheduler<G: Game> {
     last_pressed: Vec<(G::Action, Micros)>,
 }
 
-impl<G: Game> Scheduler<G> {
+impl<G: Playable> Scheduler<G> {
     /// A paused clock for `session`.
     pub fn new(session: &Session<G>) -> Self {
         Self {

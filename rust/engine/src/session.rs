@@ -1,14 +1,15 @@
 //! One game in progress: the only place where moves happen and are written down.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+use crate::save::{Identity, Past};
 use crate::setup::Player;
 use crate::{
-    Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Outcome, Refusal, Result,
-    Seat, Setup, Status, TICKS_PER_SECOND, Tick, Viewer,
+    Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Outcome, Playable,
+    Refusal, Result, Seat, Setup, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
 
 pub(crate) const MAX_MOVES: usize = 200_000;
@@ -38,7 +39,12 @@ pub(crate) struct Origin<S> {
 pub struct Session<G: Game> {
     pub(crate) setup: Arc<Setup<G>>,
     pub(crate) players: Vec<Player>,
+    /// An imagined game has a blank one.
+    pub(crate) identity: Identity,
+    pub(crate) finished: OnceLock<String>,
     pub(crate) seed: u64,
+    /// What came before `moves`, in a game that began under retired rules.
+    pub(crate) past: Option<Past>,
     pub(crate) origin: Option<Arc<Origin<G::State>>>,
     pub(crate) state: G::State,
     pub(crate) chance: Chance,
@@ -60,6 +66,9 @@ impl<G: Game> Clone for Session<G> {
         Self {
             setup: Arc::clone(&self.setup),
             players: self.players.clone(),
+            identity: self.identity.clone(),
+            finished: self.finished.clone(),
+            past: self.past.clone(),
             origin: self.origin.clone(),
             state: self.state.clone(),
             chance: self.chance.clone(),
@@ -79,11 +88,11 @@ impl<E> Log<E> for Stamped<'_, E> {
     }
 }
 
-impl<G: Game> Session<G> {
+impl<G: Playable> Session<G> {
     /// Starts a game. A name such as `bot:hard` seats a bot.
     pub fn new(setup: Arc<Setup<G>>, names: &[String], seed: u64) -> Result<Self> {
         let players = setup.seat_players(names)?;
-        Ok(Self::seated(setup, players, seed, None))
+        Ok(Self { identity: Identity::fresh(), ..Self::seated(setup, players, seed, None) })
     }
 
     pub(crate) fn seated(
@@ -100,7 +109,10 @@ impl<G: Game> Session<G> {
         Self {
             setup,
             players,
+            identity: Identity::default(),
+            finished: OnceLock::new(),
             seed,
+            past: None,
             origin,
             state,
             chance,
@@ -117,6 +129,7 @@ impl<G: Game> Session<G> {
     /// The same game before its first move.
     pub fn restarted(&self) -> Self {
         Self {
+            identity: self.identity.clone(),
             rewinds: self.rewinds,
             hints: self.hints,
             ..Self::seated(
@@ -263,6 +276,12 @@ impl<G: Game> Session<G> {
 
     /// A digest of the position, the time and the chance to come.
     pub fn checksum(&self) -> u64 {
+        if let Some(past) = &self.past
+            && past.until == self.tick
+            && self.moves.is_empty()
+        {
+            return past.checksum;
+        }
         let mut sum = Checksum::default();
         self.setup.game.fingerprint(&self.state, &mut sum);
         sum.number(self.tick);
@@ -316,6 +335,12 @@ impl<G: Game> Session<G> {
         if position < self.position() {
             *self = whole.restarted();
         }
+        if let Some(Past { earlier, until, .. }) = &whole.past {
+            let until = (*until).min(position as Tick);
+            if self.past.as_ref().is_none_or(|own| own.until != until) {
+                self.enter_past(Arc::clone(earlier), until).expect("it has been replayed before");
+            }
+        }
         for (number, &(tick, seat, action)) in whole.moves.iter().enumerate().skip(self.moves.len())
         {
             if if G::REAL_TIME { tick as usize > position } else { number >= position } {
@@ -343,6 +368,7 @@ impl<G: Game> Session<G> {
     }
 
     pub(crate) fn restore(&mut self, point: Checkpoint<G::State>) {
+        self.finished.take();
         (self.state, self.chance, self.tick) = (point.state, point.chance, point.tick);
         self.moves.truncate(point.moves);
         self.events.truncate(point.events);

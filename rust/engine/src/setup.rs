@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use crate::pack::label::{self, Label};
-use crate::{Budget, Error, Game, Halt, HouseRule, Level, Result, Rules, Seat, text};
+use crate::save::Upgrade;
+use crate::{
+    Budget, Error, Game, Halt, HouseRule, Level, RealTime, Result, Rules, Seat, StoredRules,
+    checksum, text,
+};
 
 const MAX_NAME: usize = 24;
 /// Before the name of a user's own bot. The record holds no more of it, so no save can run code.
@@ -20,6 +24,10 @@ pub struct Setup<G: Game> {
     playouts: u32,
     pub(crate) pack_name: String,
     pub(crate) pack_text: String,
+    /// It stands for the pack's contents, whatever its name or layout.
+    pub pack_digest: String,
+    /// The way in for saves of an edition that has been retired.
+    pub(crate) upgrade: Option<Upgrade<G>>,
     pub(crate) actions: Vec<G::Action>,
     pub(crate) numbers: FxHashMap<G::Action, u32>,
 }
@@ -27,6 +35,24 @@ pub struct Setup<G: Game> {
 impl<G: Game> Setup<G> {
     /// Checks the pack, the house rules and the number of seats. `rules` go over the pack's own.
     pub fn new(pack_text: &str, rules: &BTreeMap<String, String>, seats: usize) -> Result<Self> {
+        Self::with_rules(pack_text, seats, |mut chosen| {
+            chosen.retain(|own, _| !rules.keys().any(|key| text::find(key, &[own]).is_some()));
+            chosen.extend(rules.clone());
+            Rules::parse::<G>(&chosen)
+        })
+    }
+
+    /// The setup of a saved game.
+    pub fn restore(pack_text: &str, rules: StoredRules, seats: usize) -> Result<Self> {
+        Self::with_rules(pack_text, seats, |_| Rules::restore::<G>(rules))
+    }
+
+    /// `choose` is given the pack's own house rules.
+    fn with_rules(
+        pack_text: &str,
+        seats: usize,
+        choose: impl FnOnce(BTreeMap<String, String>) -> Result<Rules>,
+    ) -> Result<Self> {
         let (least, most) = G::SEATS.into_inner();
         let seats =
             Seat::try_from(seats).ok().filter(|n| G::SEATS.contains(n)).ok_or_else(|| {
@@ -34,11 +60,8 @@ impl<G: Game> Setup<G> {
                     if least == most { least.to_string() } else { format!("{least} to {most}") };
                 Error::Request(format!("{} is for {range} players, not {seats}.", G::NAME))
             })?;
-        let (Label { name: pack_name, rules: mut chosen, .. }, pack) =
-            label::read::<G>(pack_text, false)?;
-        chosen.retain(|own, _| !rules.keys().any(|key| text::find(key, &[own]).is_some()));
-        chosen.extend(rules.clone());
-        let rules = Rules::parse(G::HOUSE_RULES, G::EDITIONS, &chosen)?;
+        let (Label { name: pack_name, rules, .. }, pack) = label::read::<G>(pack_text)?;
+        let (rules, pack_digest) = (choose(rules)?, checksum::digest(&G::contents(&pack)));
         let game = G::new(pack, &rules, seats)?;
         let actions = game.every_action();
         let numbers = actions.iter().copied().zip(0..).collect();
@@ -50,6 +73,8 @@ impl<G: Game> Setup<G> {
             playouts,
             pack_name,
             pack_text: pack_text.into(),
+            pack_digest,
+            upgrade: None,
             actions,
             numbers,
         })
@@ -59,7 +84,9 @@ impl<G: Game> Setup<G> {
     pub(crate) fn budget<'a>(&self, halt: &'a Halt) -> Budget<'a> {
         Budget { playouts: self.playouts, halt }
     }
+}
 
+impl<G: RealTime> Setup<G> {
     /// Checks a player list, and tidies its spelling.
     pub(crate) fn seat_players(&self, names: &[String]) -> Result<Vec<Player>> {
         if names.len() != usize::from(self.seats) {
@@ -109,6 +136,11 @@ pub(crate) struct Player {
 }
 
 impl Player {
+    /// The player of a name that has been checked already.
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), level: Level::of(name).ok().flatten() }
+    }
+
     /// The name of the user's bot that plays here, if one does.
     pub fn script(&self) -> Option<&str> {
         self.name.strip_prefix(SCRIPT)

@@ -1,23 +1,29 @@
-//! The games' rules. Each folder has the same files: pack, state, action, event, play, view,
-//! bots and measure.
+//! The games' rules. Each game's folder has its rulebook at the top, then `bots` and `lab`.
 
 mod bits;
-mod dinner_rush;
+pub mod dinner_rush;
+mod legacy;
+mod pig;
 mod point_chef;
 #[cfg(test)]
 mod position;
+pub mod reader;
 mod takeout;
 
-use kitchen_engine::dynamic::{Entry, Module};
+use dinner_rush::DinnerRush;
+use kitchen_engine::dynamic::{Entry, Listed};
 pub use point_chef::PointChef;
 pub use takeout::Takeout;
 
 /// Every game in the box.
-pub static CATALOGUE: [Entry; 3] = [
-    Entry(&[
-        Module::of::<dinner_rush::DinnerRush>(),
-        Module::of::<dinner_rush::second::SecondEdition>(),
-    ]),
-    Entry(&[Module::of::<point_chef::PointChef>()]),
-    Entry(&[Module::of::<takeout::Takeout>()]),
+pub static CATALOGUE: [&dyn Entry; 3] = [
+    &Listed::<DinnerRush>::with_retired::<legacy::FirstEdition>(),
+    &Listed::<PointChef>::GAME,
+    &Listed::<Takeout>::GAME,
 ];
+
+/// The game with exactly this name. It also finds the tests' own game, which is in no list.
+pub fn entry(name: &str) -> Option<&'static dyn Entry> {
+    let example: &dyn Entry = &Listed::<pig::Pig>::GAME;
+    CATALOGUE.into_iter().chain([example]).find(|entry| entry.name() == name)
+}

@@ -1,7 +1,7 @@
 //! A position that a test can set up by hand, with loaded dice.
 
 use kitchen_engine::conformance::setup;
-use kitchen_engine::{Chance, Game, Seat, Status};
+use kitchen_engine::{Chance, Game, Playable, Seat, Status};
 use proptest::test_runner::{Config, RngSeed};
 
 pub struct Position<G: Game> {
@@ -11,7 +11,7 @@ pub struct Position<G: Game> {
     pub log: Vec<G::Event>,
 }
 
-impl<G: Game> Position<G> {
+impl<G: Playable> Position<G> {
     pub fn new(pack: &str, rules: &[(&str, &str)], seats: Seat, seed: u64) -> Self {
         let game = setup::<G>(pack, rules, seats).game;
         let (mut chance, mut log) = (Chance::new(seed), Vec::new());

@@ -6,8 +6,8 @@ import re
 import pytest
 from rich.cells import cell_len
 
-from kitchen.games.dinner_rush.events import Dropped, Flipped, Sold
-from kitchen.games.dinner_rush.scene.plan import plan_for
+from kitchen.games.dinner_rush.pixels.plan import plan_for
+from kitchen.games.dinner_rush.types.events import Dropped, Flipped, Sold
 from kitchen.games.point_chef.pixels.floor import floor_for
 from kitchen.games.point_chef.types.moves import Step
 from kitchen.games.takeout.pixels import flights

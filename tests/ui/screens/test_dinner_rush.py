@@ -1,7 +1,7 @@
 import pytest
 
 from kitchen import games
-from kitchen.games.dinner_rush.events import Sold, Tipped
+from kitchen.games.dinner_rush.types.events import Sold, Tipped
 from tests.helpers import events, finished, shelve, start, told, view
 from tests.stored.readers import score_rows
 from tests.ui.screens.driver import playing

@@ -1,6 +1,6 @@
 import re
 
-from kitchen.games.dinner_rush.events import Sold
+from kitchen.games.dinner_rush.types.events import Sold
 from tests.helpers import events, finished, shelve, view
 from tests.ui.screens.driver import watching
 

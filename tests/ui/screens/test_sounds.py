@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from kitchen.games.dinner_rush.events import Dropped, Flipped, Tipped
+from kitchen.games.dinner_rush.types.events import Dropped, Flipped, Tipped
 from kitchen.host.intents import Seek
 from kitchen.storage import settings
 from kitchen.ui.sound.speaker import Speaker

@@ -10,7 +10,7 @@ from gymnasium import spaces
 from kitchen import games
 from kitchen.core import LONGEST, Action, IllegalActionError, KitchenError
 from kitchen.core.session import Session
-from kitchen.host.results.saved_games import book_of
+from kitchen.host.results.saved_games import rules_of
 
 RENDER_MODES = ("ansi",)
 # In a game with turns, no count is higher than the highest turn limit.
@@ -19,13 +19,13 @@ _HIGHEST = 2000
 
 class Table:
     def __init__(self, session: Session, render_mode: str | None) -> None:
-        kit = book_of(games.CATALOGUE, session)
+        game_rules = rules_of(games.CATALOGUE, session)
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise KitchenError(f"render_mode must be None or 'ansi', not {render_mode!r}.")
         if render_mode:
-            kit.words()
-        self.session, self.is_timed = session, kit.facts.real_time
-        self.name = f"{kit.name.replace('-', '_')}_v0"
+            game_rules.plain_words()
+        self.session, self.is_timed = session, game_rules.facts.real_time
+        self.name = f"{game_rules.name.replace('-', '_')}_v0"
         self.agents = [f"player_{seat}" for seat in range(len(session.facts.players))]
         self.actions = session.mask_columns()
         self._seeds = random.Random()
@@ -69,5 +69,9 @@ class Table:
         return self.is_timed and native.position >= LONGEST and not native.is_over
 
     def render(self) -> str:
-        kit = book_of(games.CATALOGUE, self.session)
-        return "\n".join(kit.words().describe(kit.codec.view(self.session, "public"), self.agents))
+        game_rules = rules_of(games.CATALOGUE, self.session)
+        return "\n".join(
+            game_rules.plain_words().describe(
+                game_rules.codec.view(self.session, "public"), self.agents
+            )
+        )

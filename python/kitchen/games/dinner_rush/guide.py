@@ -1,46 +1,55 @@
-"""One dish from ticket to tips, with the learner in every role."""
+"""One dish from ticket to tips, with the learner in every role and the notes on."""
 
-from kitchen.games.dinner_rush import events
+from kitchen.games.dinner_rush.types import events
 from kitchen.host.guide import Guide, Lesson, Setback
+
+_LESSONS = (
+    (
+        "You play all four roles, with no clock. As Head Chef, press {flip} to flip the timer and draw two orders.",
+        events.Flipped,
+    ),
+    (
+        "Only the Chef sees the cards. Choose one with {ticket_up} {ticket_down}, and press {say} to call its name.",
+        events.Called,
+    ),
+    (
+        "Press {say} for each die, then for the least sum (10+). Y is any yellow die, and B135 a brown that shows 1, 3 or 5.",
+        events.Read,
+    ),
+    (
+        "As Line Cook, point at each colour with {cook_left} {cook_right} and pick up with {pick}. Throw with {throw} when the marks are under grills.",
+        events.Fired,
+    ),
+    (
+        "To reroll a die, point at it, pick it up and throw. When the grills hold just what was read, pass with {pass}.",
+        events.Passed,
+    ),
+    (
+        "As Sous-Chef, learn the card. Choose a die with {die_left} {die_right}, grip with {tongs}, and let go with {tongs} over the green span.",
+        events.Plated,
+    ),
+    (
+        "As Server, take the dish with {up}. Slow with {down} among the diners, and tap {left} or {right} against the lean.",
+        events.Arrived,
+    ),
+    (
+        "As Head Chef, compare the plate with its card, and add it up. Press {approve} if it is right, or {reject} if it is wrong.",
+        events.Sold,
+    ),
+    (
+        "As Server, keep up to two dice at $1 a pip: point with {left} {right}, keep with {up}, leave with {down}. They never come back.",
+        events.Tipped,
+    ),
+)
 
 GUIDE = Guide[events.Event](
     players=("Chef", "Cook", "Sous", "Server"),
-    rules={"practice": "kitchen"},
-    seed=7,
-    lessons=(
-        Lesson(
-            "You play all four roles, with no clock. As Head Chef, press {flip} to flip the timer and draw recipes.",
-            (events.Flipped,),
-        ),
-        Lesson(
-            "The number by a ticket is its quality, and it sells for half that. Press {yes} to call one for the Cook.",
-            (events.Called,),
-        ),
-        Lesson(
-            "As Line Cook, press {throw} when the sweeping aim is under a grill. That cooks the die marked ▸.",
-            (events.Fired,),
-        ),
-        Lesson(
-            "Cook a die for every line. To reroll one, pick it with {slot_up} {slot_down} and throw. When it says READY, pass with {pass}.",
-            (events.Passed,),
-        ),
-        Lesson(
-            "As Sous-Chef, pick the colour in [ ] with {die_left} {die_right}. Press {release} when the tongs are over the green span.",
-            (events.Plated,),
-        ),
-        Lesson(
-            "As Server, take the dish with {take}. When it leans, tap {left} or {right} against the lean.",
-            (events.Arrived,),
-        ),
-        Lesson(
-            "As Head Chef, compare the plate with its card. Press {yes} if it is right, or {no} if it is wrong.",
-            (events.Sold,),
-        ),
-        Lesson(
-            "As Server, keep two dice as tips, at $1 a pip: pick with {left} {right}, keep with {take}. They never come back.",
-            (events.Tipped,),
-        ),
+    rules={"practice": "kitchen", "notes": "on"},
+    # It draws a dish of two plain dice events.
+    seed=5,
+    lessons=[Lesson(text, (until,)) for text, until in _LESSONS],
+    farewell="That is the game! In a real shift the words fade, and you must flip before the sand runs out. Esc twice leaves.",
+    setback=Setback(
+        (events.Dropped, events.Binned, events.SentBack), 1, "No harm done ({flip} draws more). "
     ),
-    farewell="That is the game! In a real shift, flip before the sand runs out, or you lose. Cook on, or press Esc twice to leave.",
-    setback=Setback((events.Dropped,), 1, "Dropped, and no harm done ({flip} draws more). "),
 )

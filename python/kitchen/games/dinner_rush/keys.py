@@ -1,34 +1,37 @@
-"""The first edition has a cluster of keys for each role, in the order of the hands on the keyboard."""
+"""A cluster of keys for each role, in the order of the hands on the keyboard."""
 
 from kitchen.storage.keys import Key, KeySet
 
 KEYS = KeySet(
-    "",
+    "dinner-rush",
     {
-        "Head Chef, first edition": (
+        "Head Chef": (
             Key("ticket_up", "q", "ticket up", alone="left"),
             Key("ticket_down", "a", "ticket down", alone="right"),
-            Key("yes", "w", "call / right", alone="up"),
-            Key("no", "s", "drop / wrong", alone="down"),
-            Key("flip", "z", "flip", alone="space"),
+            Key("say", "e", "read out", alone="space"),
+            Key("approve", "w", "it's right", alone="up"),
+            Key("reject", "s", "it's wrong", alone="down"),
+            Key("flip", "z", "flip", alone="enter"),
         ),
-        "Line Cook, first edition": (
-            Key("slot_up", "r", "die up", alone="right"),
-            Key("slot_down", "f", "die down", alone="left"),
-            Key("next_ticket", "t", "next ticket", alone="up"),
-            Key("pass", "g", "pass", alone="down"),
+        "Line Cook": (
+            Key("cook_left", "r", "point left", alone="left"),
+            Key("cook_right", "t", "point right", alone="right"),
+            Key("pick", "f", "pick up", alone="up"),
             Key("throw", "v", "throw", alone="space"),
+            Key("pass", "g", "pass", alone="down"),
+            Key("ask", "b", "ask again", alone="enter"),
         ),
-        "Sous-Chef, first edition": (
+        "Sous-Chef": (
             Key("die_left", "j", "die left", alone="left"),
-            Key("release", "k", "let go", alone="space"),
+            Key("tongs", "k", "tongs", alone="space"),
             Key("die_right", "l", "die right", alone="right"),
+            Key("send_back", "i", "send back", alone="down"),
         ),
-        "Server, first edition": (
+        "Server": (
             Key("left", "left", "left", alone="left"),
             Key("right", "right", "right", alone="right"),
-            Key("take", "up", "take", alone="up"),
-            Key("mop", "down", "mop", alone="down"),
+            Key("up", "up", "take, go", alone="up"),
+            Key("down", "down", "slow, end", alone="down"),
         ),
     },
     beside=("shift",),

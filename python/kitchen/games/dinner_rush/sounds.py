@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kitchen.core.types import TICKS_PER_SECOND, Told
-from kitchen.games.dinner_rush import events
-from kitchen.games.dinner_rush.view import Shift
+from kitchen.games.dinner_rush.types import events
+from kitchen.games.dinner_rush.types.view import View
 from kitchen.ui.sound import Sound
 
 CHEF, COOK, SOUS, SERVER = range(4)
@@ -21,7 +21,20 @@ _OF_EVENTS: dict[type, Sound] = {
 }
 
 
-def between(before: Shift, after: Shift, news: Sequence[Told[Any]]) -> Iterator[Sound]:
+def _of_work(before: View, after: View) -> Iterator[Sound]:
+    """The sounds of work that is no event, such as a die that lands."""
+    cook, earlier = after.line_cook, before.line_cook
+    if cook and earlier and len(cook.flying) < len(earlier.flying):
+        yield Sound("sizzle" if len(cook.cooked) > len(earlier.cooked) else "clack", COOK)
+    chef, heard = after.head_chef, before.head_chef
+    if chef and heard and chef.speaking > heard.speaking:
+        yield Sound("blip", CHEF)
+    old, new = (view.sous_chef.dish if view.sous_chef else None for view in (before, after))
+    if old and new and len(new.stack) > len(old.stack):
+        yield Sound("clack", SOUS)
+
+
+def between(before: View, after: View, news: Sequence[Told[Any]]) -> Iterator[Sound]:
     seconds = after.sand // TICKS_PER_SECOND
     if after.timed and seconds < min(before.sand // TICKS_PER_SECOND, TICKING_SECONDS):
         yield Sound("tick", CHEF)
@@ -29,3 +42,4 @@ def between(before: Shift, after: Shift, news: Sequence[Told[Any]]) -> Iterator[
         if new.drops > old.drops:
             yield Sound("crash", role)
     yield from filter(None, (_OF_EVENTS.get(type(told.event)) for told in news))
+    yield from _of_work(before, after)

@@ -12,7 +12,7 @@ from typing import NoReturn
 from kitchen.core import Action, Halt, IllegalActionError, KitchenError
 from kitchen.core.session import Session
 from kitchen.core.types import TICKS_PER_SECOND
-from kitchen.storage import files, saves, writing
+from kitchen.storage import files, saves
 
 # In real time, the ticks from a look until its tap lands, and until the next look if it has none.
 REACTION, GLANCE = 25, 4
@@ -70,7 +70,7 @@ class UserBot:
     def _report(self, session: Session, seat: int, fault: str) -> NoReturn:
         record, path = session.native.to_json(), saves.fresh_path("faults", session.facts.game)
         try:
-            writing.store(path, record)
+            saves.store(session, path)
             kept = f"The game up to there is saved, for kitchen.load(FILE).seat({seat}):\n{path}"
         except OSError as error:
             kept = f"The game could not be saved: {files.cause(error)}."

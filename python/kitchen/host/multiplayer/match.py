@@ -75,7 +75,7 @@ class Match:
     def note_silence(self, member: Member) -> None:
         """A player has fallen silent or come back, and a shift then needs everyone to be ready."""
         self._drop_undo(member)
-        if self.host.book.facts.real_time and not self.is_over:
+        if self.host.game_rules.facts.real_time and not self.is_over:
             self._vote = Vote("resume", self._players)
 
     def close(self) -> None:
@@ -121,7 +121,7 @@ class Match:
             if (not guest or guest.name) and (not member.seat or member.seat.players != seats):
                 self._unseat(member)
                 member.seat = host.seat(seats)
-                if seats and host.book.facts.real_time and not self.is_over:
+                if seats and host.game_rules.facts.real_time and not self.is_over:
                     self._vote = Vote("resume", self._players)
 
     def step(self, now: float) -> float | None:
@@ -133,7 +133,7 @@ class Match:
         self._count_votes()
         is_held = not host.session.native.is_over and (self._seating.is_short or bool(self._vote))
         # A shift goes on only by a vote, and a turn-based game as soon as nothing holds it.
-        if is_held != self._is_held and (is_held or not host.book.facts.real_time):
+        if is_held != self._is_held and (is_held or not host.game_rules.facts.real_time):
             own.send(Pause() if is_held else "resume")
         self._is_held, act, rotations = is_held, own.frame.act, host.rotations
         due = host.step(now)

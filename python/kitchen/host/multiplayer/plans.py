@@ -44,8 +44,8 @@ def stand_ins(players: Sequence[str | None]) -> list[str]:
 
 
 def _roles(opener: Opener, session: Session) -> list[str]:
-    book, seats = saved_games.book_of(opener.books, session), len(session.facts.players)
-    return [book.seat_title(seat, seats) for seat in range(seats)]
+    game_rules, seats = saved_games.rules_of(opener.catalogue, session), len(session.facts.players)
+    return [game_rules.seat_title(seat, seats) for seat in range(seats)]
 
 
 def new(opener: Opener, game: Session | Campaign, for_guests: Collection[int]) -> Plan:

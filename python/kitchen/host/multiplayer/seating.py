@@ -1,12 +1,11 @@
 """Who has which seat at a table with guests, and who may take one."""
 
 import itertools
-import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from kitchen.core import KitchenError
-from kitchen.core.text import printable
+from kitchen.core.text import name_key, printable
 from kitchen.core.types import is_bot, title_of
 from kitchen.host.multiplayer import passwords
 from kitchen.host.multiplayer.messages import Join, Member, SeatInfo, Watcher
@@ -52,12 +51,6 @@ class Slot:
     @property
     def is_empty(self) -> bool:
         return self.is_for_guests and not (self.guest and self.guest.is_here)
-
-
-def _likeness(name: str) -> str:
-    """Names that look alike are the same name."""
-    seen = (it for it in unicodedata.normalize("NFKC", name) if unicodedata.category(it) != "Cf")
-    return "".join(seen).casefold().strip()
 
 
 class Seating:
@@ -121,12 +114,12 @@ class Seating:
 
     def _checked(self, typed: str, guest: Guest, seat: int | None) -> str:
         name = printable(" ".join(typed.split()))
-        if not _likeness(name) or len(name) > MAX_NAME:
+        if not name_key(name) or len(name) > MAX_NAME:
             raise KitchenError(f"Type a name of 1 to {MAX_NAME} characters.")
         self._check_name(name)
         taken = [it.player for at, it in enumerate(self.slots) if at != seat]
         taken += [it.name for it in self.guests if it is not guest]
-        if _likeness(name) in map(_likeness, taken):
+        if name_key(name) in map(name_key, taken):
             raise KitchenError(f"Someone here is already called {name}.")
         return name
 
@@ -139,7 +132,7 @@ class Seating:
             raise KitchenError("Someone has just taken that seat.")
         if slot and not slot.is_free:
             # Someone who gives a name of their own may watch while they wait.
-            if not guest.name and _likeness(join.name) not in ("", _likeness(slot.player)):
+            if not guest.name and name_key(join.name) not in ("", name_key(slot.player)):
                 guest.name = self._checked(join.name, guest, None)
             guest.wants = join.seat
             return

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from kitchen.core.outcome import Outcome
-from kitchen.core.types import SCRIPT, is_bot
+from kitchen.core.types import is_bot
 
 FIRST_RATING = 1000
 # A game can move a rating by this much, and by twice as much in a player's first few.
 STAKE, FIRST_FEW = 32, 10
 # The bot to play next is the weakest that one beats less often than this.
 WORTH_PLAYING = 0.6
-_UNRATED_RULES = {"undo": "free undo", "handicap": "a handicap", "bot_budget": "an altered bot"}
 
 
 @dataclass
@@ -24,14 +23,6 @@ class Standing:
     change: float = 0
     # By opponent, how many games were won (1), drawn (0.5) and lost (0), rated or not.
     records: defaultdict[str, Counter[float]] = field(default_factory=lambda: defaultdict(Counter))
-
-
-def why_unrated(outcome: Outcome) -> str:
-    """Empty for a game that counts."""
-    if any(name.startswith(SCRIPT) for name in outcome.players):
-        return "a bot of your own"
-    rules = (why for key, why in _UNRATED_RULES.items() if key in outcome.house_rules)
-    return "hints" if outcome.hints else next(rules, "a replayed move" * bool(outcome.rewinds))
 
 
 def expected(rating: float, against: float) -> float:
@@ -50,7 +41,7 @@ def standings(oldest_first: Iterable[Outcome], bots: Mapping[str, int]) -> dict[
     """For each person in one game's outcomes. `bots` has the ratings that never move."""
     table: defaultdict[str, Standing] = defaultdict(Standing)
     for outcome in oldest_first:
-        names, is_rated = outcome.players, not why_unrated(outcome)
+        names, is_rated = outcome.players, not outcome.why_unrated
         # A user's own bot has no rating, and its games move none.
         before = [bots.get(it, FIRST_RATING) if is_bot(it) else table[it].rating for it in names]
         surprise = [0.0] * len(names)

@@ -1,115 +1,130 @@
-"""The stored games in brief. An index holds each outcome, so a save is replayed only once."""
+"""The stored games in brief. Each save holds its own result, so listing it needs no replay."""
 
 import contextlib
-import os
-import zlib
-from collections.abc import Iterator, Mapping
+import datetime
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 
-from kitchen.core import VERSION, KitchenError, SaveError
+from kitchen.core import SaveError
 from kitchen.core.outcome import Outcome
 from kitchen.core.session import Session
-from kitchen.core.types import Facts
-from kitchen.host.game_rules import GameRules
-from kitchen.storage import files, locks, saves, writing
+from kitchen.core.text import name_key
+from kitchen.core.types import Facts, is_bot
+from kitchen.host.game_rules import AnyGameRules, Catalogue
+from kitchen.storage import files, locks, saves
+from kitchen.storage.migrations import originals
 
-Books = Mapping[str, GameRules[Any, Any, Any]]
-B = TypeVar("B", bound=GameRules[Any, Any, Any])
-MAX_INDEX_BYTES = 256 * 1024 * 1024
+_UNKNOWN_GAME = "This save is of a game that this version lacks. It may be from a newer version."
 
 
 class Listing(NamedTuple):
-    """A file on a shelf, with its outcome or the reason that it has none."""
+    """A stored file, with its outcome or the reason that it has none."""
 
     path: Path
-    modified: float
+    # In seconds since 1970: when the game ended, or else when it was last played.
+    date: float
     outcome: Outcome | None
     problem: str = ""
 
 
-# By the file's name: its size and time of change, and its outcome.
-_Index = dict[str, tuple[int, int, Outcome]]
+def rules_of(games: Catalogue, session: Session) -> AnyGameRules:
+    if session.facts.game not in games:
+        raise SaveError(_UNKNOWN_GAME)
+    return games[session.facts.game]
 
 
-class _IndexFile(msgspec.Struct):
-    """It is only a copy, so one that is damaged, edited or from another release is made again."""
-
-    version: str
-    checksum: int
-    games: msgspec.Raw
-
-
-def book_of(books: Mapping[str, B], session: Session) -> B:
-    return books[session.facts.game].played_with(session.facts.rules)
+def read_and_migrate(path: Path) -> Session:
+    """Opens one of the data folder's own saves, whose lock the caller holds."""
+    session = saves.read(path)
+    if saves.read_outcome(path) is None:
+        originals.rewrite(path, session.native.to_json(), is_private=not session.native.is_over)
+    return session
 
 
-def _read_index(path: Path) -> _Index:
-    with contextlib.suppress(KitchenError, msgspec.DecodeError, UnicodeError, RecursionError):
-        data = files.read_bytes(path, MAX_INDEX_BYTES, KitchenError)
-        stored = msgspec.json.decode(data, type=_IndexFile)
-        if (stored.version, stored.checksum) == (VERSION, zlib.crc32(stored.games)):
-            return msgspec.json.decode(stored.games, type=_Index)
-    return {}
+def _migrated_outcome(path: Path) -> Outcome:
+    if locks.is_locked(path):
+        return saves.read(path).outcome
+    with locks.SaveLock(path):
+        return read_and_migrate(path).outcome
 
 
-def _write_index(path: Path, index: _Index) -> None:
-    with contextlib.suppress(OSError, UnicodeError):
-        games = msgspec.json.encode(index)
-        stored = _IndexFile(VERSION, zlib.crc32(games), msgspec.Raw(games))
-        writing.store(path, msgspec.json.encode(stored).decode())
-
-
-def _listing(books: Books, path: Path, file: os.stat_result, index: _Index) -> Listing:
-    stamp, known = (file.st_size, file.st_mtime_ns), index.get(path.name)
-    if not known or known[:2] != stamp or known[2].game not in books:
-        try:
-            session = saves.read(path)
-        except SaveError as error:
-            return Listing(path, file.st_mtime, None, str(error).removeprefix(f"{path}: "))
-        known = index[path.name] = (*stamp, book_of(books, session).outcome(session))
-    return Listing(path, file.st_mtime, known[2])
-
-
-def listings(books: Books, shelf: saves.Folder) -> Iterator[Listing]:
-    """A shelf's files, the newest first, each read only when it is reached."""
-    path, files_in = files.home() / "index" / f"{shelf}.json", saves.files_in(shelf)
-    old = _read_index(path)
-    names = {save.name for save, _ in files_in}
-    index = {name: game for name, game in old.items() if name in names}
+def _listing(games: Catalogue, path: Path, *, may_migrate: bool) -> Listing:
+    date = files.modified(path) / 1e9
     try:
-        yield from (_listing(books, save, file, index) for save, file in files_in)
-    finally:
-        if index != old:
-            _write_index(path, index)
+        outcome = saves.read_outcome(path) or (_migrated_outcome(path) if may_migrate else None)
+    except SaveError as error:
+        return Listing(path, date, None, str(error).removeprefix(f"{path}: "))
+    if outcome and outcome.game not in games:
+        return Listing(path, date, None, _UNKNOWN_GAME)
+    if outcome and outcome.finished:
+        with contextlib.suppress(ValueError):
+            date = datetime.datetime.fromisoformat(outcome.finished).timestamp()
+    return Listing(path, date, outcome)
 
 
-def outcomes(books: Books, shelf: saves.Folder) -> Iterator[Outcome]:
-    return (listing.outcome for listing in listings(books, shelf) if listing.outcome)
+def listings(games: Catalogue, folder: saves.Folder) -> Iterator[Listing]:
+    """A folder's files, the newest first. An old one is migrated when it is reached."""
+    found = [_listing(games, path, may_migrate=False) for path in saves.files_in(folder)]
+    for listing in sorted(found, key=lambda listing: listing.date, reverse=True):
+        is_old = not listing.outcome and not listing.problem
+        yield _listing(games, listing.path, may_migrate=True) if is_old else listing
 
 
-def drill_bests(books: Books) -> dict[str, int]:
-    ranked = sorted(outcomes(books, "drills"), key=lambda outcome: outcome.score.points)
-    return {outcome.drill: outcome.score.points for outcome in ranked if outcome.drill}
+def in_order(listed: Iterable[Listing]) -> list[Outcome]:
+    """The games as they count, from the first to finish: each once, and each person under one name.
+
+    A game that was finished again from a copy keeps its first ending.
+    """
+    dated = (
+        (one.outcome.finished or "", one.path.name, one.outcome) for one in listed if one.outcome
+    )
+    first_endings: dict[str, Outcome] = {}
+    for *_, outcome in sorted(dated, key=lambda entry: entry[:2]):
+        first_endings.setdefault(outcome.id, outcome)
+    return with_one_spelling(first_endings.values())
 
 
-def latest() -> tuple[Path, Facts] | None:
+def with_one_spelling(outcomes: Iterable[Outcome]) -> list[Outcome]:
+    """Each person keeps the spelling that they used first. Two who share a table stay two."""
+    spellings: dict[str, str] = {}
+    respelled = []
+    for outcome in outcomes:
+        keys = [*map(name_key, outcome.players)]
+        players = tuple(
+            name if is_bot(name) or keys.count(key) > 1 else spellings.setdefault(key, name)
+            for name, key in zip(outcome.players, keys, strict=True)
+        )
+        respelled.append(msgspec.structs.replace(outcome, players=players))
+    return respelled
+
+
+def drill_bests(games: Catalogue) -> dict[tuple[str, int], int]:
+    """By drill and edition."""
+    bests: dict[tuple[str, int], int] = {}
+    for outcome in filter(None, (listing.outcome for listing in listings(games, "drills"))):
+        if drill := games[outcome.game].drill_of(outcome.house_rules):
+            key = drill, outcome.edition
+            bests[key] = max(bests.get(key, 0), outcome.points)
+    return bests
+
+
+def latest(games: Catalogue) -> tuple[Path, Facts] | None:
     """The unfinished game that was played last, of those that no other window is playing."""
-    for path, _ in saves.files_in("saves"):
+    for path in saves.files_in("saves"):
         with contextlib.suppress(SaveError):
-            if not locks.is_locked(path):
-                return path, saves.read(path).facts
+            if not locks.is_locked(path) and (facts := saves.read(path).facts).game in games:
+                return path, facts
     return None
 
 
 def delete(path: Path) -> None:
     """Raises `SaveError` if it can't, or if another window is playing the game."""
-    claim = locks.SaveLock(path)
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise SaveError(f"Not deleted: {files.cause(error)}.") from None
-    finally:
-        claim.release()
+    with locks.SaveLock(path):
+        try:
+            path.unlink(missing_ok=True)
+            originals.delete(path)
+        except OSError as error:
+            raise SaveError(f"Not deleted: {files.cause(error)}.") from None

@@ -55,8 +55,10 @@ def is_csv(path: Path) -> bool:
 
 
 @functools.lru_cache(maxsize=8)
-def parse(text: str) -> Pack:
-    game, found = setups.preview_pack(text)
+def parse(text: str, game: str = "") -> Pack:
+    """With no `game`, the pack says which it is for."""
+    game = game or setups.game_of_pack(text)
+    found = setups.preview_pack(game, text)
     label = msgspec.structs.asdict(found.label)
     return Pack(game, text, found.preview, bytes(found.contents), **label)
 

@@ -1,8 +1,6 @@
 """A sound pack's TOML, to be read as it was written or to have some values changed."""
 
 import copy
-import json
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,15 +17,14 @@ Values = Mapping[Place, object]
 
 def literal(value: object) -> str:
     """A value as one line of TOML."""
-    if isinstance(value, Mapping):
-        return f"{{ {', '.join(f'{key_of(key)} = {literal(it)}' for key, it in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(literal, value))}]"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    # Inside an array, tomlkit writes every table inline.
+    row = tomlkit.array()
+    row.append(value)
+    return row.as_string()[1:-1]
 
 
-def key_of(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else literal(name)
+def key_of(*names: str) -> str:
+    return tomlkit.key(names).as_string()
 
 
 def _spelled(table: Mapping[str, Any], key: str) -> str:
@@ -67,7 +64,7 @@ class Document:
         art = ("pictures", "colours")
         data = copy.deepcopy({key: it for key, it in self.data.items() if keyword(key) not in art})
         _set(data, values)
-        return "".join(f"{key_of(key)} = {literal(it)}\n" for key, it in data.items())
+        return tomlkit.dumps(data)
 
     def edited(self, values: Values) -> str:
         """With these values, and all else as it was written."""

@@ -218,7 +218,7 @@ class Sheet:
                     "\n" in cell and cell.replace("\n", "").isprintable() and "''" not in cell
                 )
                 spelled = f"'''\n{cell.rstrip()}\n'''" if is_drawn else literal(value)
-                path = ".".join(map(key_of, [key, inner] if inner else [key]))
+                path = key_of(key, inner) if inner else key_of(key)
                 lines += [(number, it) for it in f"{path} = {spelled}".split("\n")]
         for key, value in (("name", name), ("game", self._layout.game)):
             if (key, "") not in keys:

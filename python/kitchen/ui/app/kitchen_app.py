@@ -1,249 +1,145 @@
-"""The Textual app: it leads from screen to screen, and keeps each host out of the screens' reach."""
+"""The app on this machine: the menu, the keys that work everywhere, and the way to each table."""
 
-from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+import os
+import signal
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from kitchen.core import KitchenError
-from kitchen.core.session import Session
-from kitchen.server.hosting import Innkeeper
-from kitchen.storage import saves
-from kitchen.storage.packs import Pack
-from kitchen.ui.app.controls import Controls
-from kitchen.ui.app.room_client import page_for
-from kitchen.ui.app.shell import AnySeat
-from kitchen.ui.game_ui import AnyKit
+from kitchen.storage import saves, settings
+from kitchen.ui.app.game_app import GameApp
+from kitchen.ui.app.local_games import Hosting, LocalGames
+from kitchen.ui.app.navigation import AnySeat
+from kitchen.ui.app.room_client import RoomClient
+from kitchen.ui.game_ui import AnyGameUI, key_sets
 from kitchen.ui.screens.menus.menu import MenuPage
+from kitchen.ui.screens.page import Page
 
 if TYPE_CHECKING:
-    from kitchen.host.campaign import Campaign, Campaigns
-    from kitchen.host.multiplayer.plans import Plan
-    from kitchen.host.opening import AnyHost
-    from kitchen.ui.app.runner import Runner
+    from kitchen.ui.app.room_link import RoomLink
 
 
-class KitchenApp(Controls, Innkeeper):
-    """What lies past the menu is imported when it opens, which keeps the start quick."""
+class KitchenApp(GameApp):
+    """A seat is served by `home` if its game is on this machine alone, and otherwise by `room`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+q,ctrl+c", "ask_to_quit", "Quit", priority=True),
+        Binding("ctrl+s", "mute", "Sound on or off", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(
         self,
-        kits: Mapping[str, AnyKit],
-        opening: Callable[["KitchenApp"], None] | None = None,
+        games: Mapping[str, AnyGameUI],
+        make_hosting: Callable[[GameApp, RoomClient], Hosting],
+        opening: Callable[[LocalGames], None] | None = None,
         **options: Any,
     ) -> None:
-        super().__init__(kits, **options)
-        self._first = opening
-        self.runners: dict[AnySeat, Runner] = {}
-        # The command line's pack and seed, for the game that its lobby starts.
-        self._pack: Pack | None = None
-        self._seed: int | None = None
+        """`opening` leads on from the menu as soon as the app has started."""
+        super().__init__(games, settings.load(key_sets(games)), **options)
+        self.room = RoomClient(self, self._part)
+        self.home = LocalGames(self, make_hosting(self, self.room))
+        self._opening = opening
 
     def get_default_screen(self) -> Screen[None]:
         return MenuPage()
 
     def on_mount(self) -> None:
+        self.app_resume_signal.subscribe(self, lambda _: self._come_back(), immediate=True)
         for problem in self.settings.problems[:3]:
             self.warn(problem)
         self.call_after_refresh(saves.sweep)
-        if first := self._first:
-            self._first = None
-            first(self)
+        if self._opening:
+            self._opening(self.home)
 
     async def on_unmount(self) -> None:
-        for seat in [*self.runners]:
-            self.leave(seat)
+        self.home.leave_all()
         self.speaker.close()
+        await self.home.hosting.see_guests_out()
 
-    def save_problem(self) -> str:
-        seats = [*self.runners, *([self.link.member.seat] if self.link else [])]
-        return next(filter(None, (seat.frame.save_problem for seat in seats if seat)), "")
+    @property
+    def link(self) -> "RoomLink | None":
+        return self.room.link
+
+    def _part(self, farewell: str) -> None:
+        self.show_menu()
+        self.warn(farewell)
+
+    def clear(self) -> None:
+        self.home.leave_all()
+        super().clear()
 
     def show_menu(self) -> None:
         # At once, so that the menu finds the game saved and free to be continued.
-        self.close_table()
+        self.home.hosting.end()
         self.clear()
 
-    def clear(self) -> None:
-        for seat in [*self.runners]:
-            self.leave(seat)
-        super().clear()
-
-    def show_lobby(
-        self,
-        kit: AnyKit,
-        pack: Pack | None = None,
-        rules: Mapping[str, str] | None = None,
-        seed: int | None = None,
-    ) -> None:
-        from kitchen.ui.screens.menus.levels import LevelsPage
-
-        self._pack, self._seed = pack, seed
-        if rules is None and kit.levels():
-            self.open(LevelsPage(kit))
-        else:
-            self.show_form(kit, rules)
-
-    def show_form(self, kit: AnyKit, rules: Mapping[str, str] | None = None) -> None:
-        from kitchen.ui.screens.menus.lobby import LobbyPage
-
-        if self._pack and self._pack.game != kit.name:
-            self._pack = None
-        self.open(LobbyPage(kit, self._pack, rules))
-
-    def _sit(
-        self, host: "AnyHost", page: Callable[[AnyKit, AnySeat], Screen[None]], alone: bool = True
-    ) -> None:
-        from kitchen.ui.app.runner import Runner
-
-        seat = host.seat()
-        with self.batch_update():
-            if alone:
-                self.show_menu()
-            self.runners[seat] = Runner(self, host, seat, self._show_frame)
-            facts = seat.frame.facts
-            self.open(page(self.kits[facts.game].played_with(facts.rules), seat))
-
-    def _show_frame(self, seat: AnySeat) -> None:
-        for page in self.pages_of(seat):
-            page.take_frame()
-
     def serve(self, seat: AnySeat) -> None:
-        if runner := self.runners.get(seat):
+        if runner := self.home.runners.get(seat):
             runner.step()
         else:
-            super().serve(seat)
-
-    def leave(self, seat: AnySeat) -> None:
-        if runner := self.runners.pop(seat, None):
-            runner.stop()
-
-    def play(self, host: "AnyHost") -> None:
-        self._sit(host, page_for)
-
-    def replay(self, session: Session) -> None:
-        from kitchen.ui.screens.play.replay import ReplayPage
-
-        self._sit(self.opener.replay(session), ReplayPage, alone=False)
-
-    def start(
-        self,
-        kit: AnyKit,
-        players: Sequence[str | None],
-        rules: Mapping[str, str],
-        pack: Pack | None = None,
-        *,
-        is_open: bool = False,
-    ) -> None:
-        from kitchen.host.multiplayer import plans
-
-        self._begin(kit.start(plans.stand_ins(players), rules, pack, self._seed), players, is_open)
-        self._pack = self._seed = None
-
-    def start_campaign(
-        self,
-        start: "Callable[[Sequence[str]], Campaign]",
-        players: Sequence[str | None],
-        *,
-        is_open: bool = False,
-    ) -> None:
-        from kitchen.host.multiplayer import plans
-
-        self._begin(start(plans.stand_ins(players)), players, is_open)
-
-    def _begin(
-        self, game: "Session | Campaign", players: Sequence[str | None], is_open: bool
-    ) -> None:
-        from kitchen.host.multiplayer import plans
-
-        if guests := [at for at, name in enumerate(players) if name is None]:
-            from kitchen.net.ssh import EVERYWHERE
-
-            self.host(plans.new(self.opener, game, guests), EVERYWHERE if is_open else None)
-        else:
-            self.play(
-                self.opener.new(game) if isinstance(game, Session) else self.opener.campaign(game)
-            )
-
-    def start_guide(self, kit: AnyKit) -> None:
-        self.play(self.opener.guided(kit))
-
-    def attempt(self, go: Callable[[], None]) -> None:
-        """Stays where it is, and says why, if a game can't be opened."""
-        try:
-            go()
-        except KitchenError as error:
-            self.warn(str(error))
-
-    def resume_save(self, path: Path) -> None:
-        from kitchen.host.multiplayer import plans
-
-        self._resume(
-            path, lambda: self.opener.resumed(path), lambda: plans.resumed(self.opener, path)
-        )
-
-    def resume_campaign(self, campaigns: "Campaigns", path: Path) -> None:
-        from kitchen.host.multiplayer import plans
-
-        self._resume(
-            path,
-            lambda: self.opener.campaign(campaigns.resume(path)),
-            lambda: plans.resumed_campaign(self.opener, campaigns, path),
-        )
-
-    def _resume(
-        self, path: Path, opened: "Callable[[], AnyHost]", planned: "Callable[[], Plan]"
-    ) -> None:
-        from kitchen.host.multiplayer import plans
-        from kitchen.ui.screens.question import Question
-
-        def here() -> None:
-            self.attempt(lambda: self.play(opened()))
-
-        def with_guests() -> None:
-            self.attempt(lambda: self.host(planned()))
-
-        if plans.guests_of(path):
-            detail = "This game had guests. No plays all their seats at this keyboard."
-            self.open(Question("Open the table for them again?", detail, with_guests, here))
-        else:
-            here()
-
-    def replay_shift(self, campaigns: "Campaigns", path: Path, number: int) -> None:
-        def replay() -> None:
-            for session in campaigns.shifts(path)[number : number + 1]:
-                self.replay(session)
-
-        self.attempt(replay)
-
-    def replay_save(self, path: Path) -> None:
-        self.attempt(lambda: self.replay(saves.read(path)))
+            self.room.serve(seat)
 
     def move_on(self, seat: AnySeat) -> None:
-        if runner := self.runners.get(seat):
-            self.play(runner.host)
+        if runner := self.home.runners.get(seat):
+            self.home.play(runner.host)
         else:
-            super().move_on(seat)
-
-    def show_replay(self, seat: AnySeat) -> None:
-        room = self.server.room if self.server and self.is_in_room(seat) else None
-        if host := room.host if room else self.runners[seat].host:
-            self.replay(host.session)
+            self.room.move_on(seat)
 
     def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:
-        if not (runner := self.runners.get(seat)):
-            super().play_again(seat, rules)
-        elif rules is None:
-            self.play(self.opener.rematch(runner.host.session))
-        else:
-            self.play(self.opener.retry(runner.host.session, rules))
+        (self.home if seat in self.home.runners else self.room).play_again(seat, rules)
 
-    def challenge(self, seat: AnySeat, bot: str) -> None:
-        self.play(self.opener.rematch(self.runners[seat].host.session, bot))
+    def _save_problem(self) -> str:
+        """Why the game in play is not saved, if it isn't."""
+        seats = [*self.home.runners, *([self.link.member.seat] if self.link else [])]
+        return next(filter(None, (seat.frame.save_problem for seat in seats if seat)), "")
 
-    def take_over(self, seat: AnySeat) -> None:
-        from kitchen.host.replay import ReplayHost
+    def _pause(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.interrupt()
 
-        if isinstance(host := self.runners[seat].host, ReplayHost):
-            self.attempt(lambda: self.play(self.opener.new(host.take_over())))
+    def action_suspend_process(self) -> None:
+        if os.name != "nt" and not self.is_headless:
+            self._pause()
+            # The whole job, as the terminal would, or a launcher would keep the shell waiting.
+            os.killpg(os.getpgrp(), signal.SIGTSTP)
+
+    def _come_back(self) -> None:
+        self._pause()
+        self.screen.refresh(layout=True)
+
+    def action_command_palette(self) -> None:
+        from kitchen.ui.screens.palette import Palette
+
+        if isinstance(self.screen, Page) and not isinstance(self.screen, Palette):
+            self.open(Palette([*self.screen.commands()]))
+
+    def action_mute(self) -> None:
+        from kitchen.storage import settings_edit
+
+        if self.press == "held":
+            return
+        value = "off" if self.settings.is_on("sound") else "on"
+        problem = settings_edit.choose(self.settings, "sound", value)
+        self.apply_settings()
+        if isinstance(self.screen, Page):
+            self.screen.show_settings()
+        self.notify(f"Sound {value}. Ctrl+S switches it.", timeout=2)
+        if problem:
+            self.warn(problem)
+
+    def action_ask_to_quit(self) -> None:
+        from kitchen.ui.screens.question import Question
+
+        problem = self._save_problem()
+        # A second press is a yes, and a terminal that is too small can't show the question.
+        if self.is_cramped or self.screen.has_class("quit"):
+            if self.press == "tap" or (self.press == "maybe" and not problem):
+                self.exit()
+            return
+        detail = "The menu will offer to continue any saved game."
+        detail += " Your guests will be sent home." * bool(self.link)
+        detail = f"{problem} Quitting loses what is not saved." if problem else detail
+        self.open(Question("Quit Kitchen?", detail, self.exit).add_class("quit"))

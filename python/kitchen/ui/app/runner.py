@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from kitchen.host.bots.user_bots import BotError
 from kitchen.host.opening import AnyHost
-from kitchen.ui.app.shell import AnySeat, Shell
+from kitchen.ui.app.navigation import AnySeat
+from kitchen.ui.app.shell import Shell
 
 
 class Runner:
@@ -20,11 +21,12 @@ class Runner:
         self._alarm: asyncio.TimerHandle | None = None
         # When the host next wants a step.
         self.due: float | None = None
+        self._is_stopped = False
         host.wake = self._wake
 
     def _queue_step(self) -> None:
         """In the app's queue, so that it keeps its order with keys and an error ends the app."""
-        self._shell.call_later(self._shell.serve, self._seat)
+        self._shell.call_later(self.step)
 
     def _wake(self) -> None:
         # A bot can finish thinking after the app has closed its loop.
@@ -36,6 +38,8 @@ class Runner:
             self._alarm.cancel()
 
     def step(self) -> None:
+        if self._is_stopped:
+            return
         before, now = self._seat.frame, self._shell.clock()
         try:
             self.due = self.host.step(now)
@@ -49,5 +53,6 @@ class Runner:
             self._show(self._seat)
 
     def stop(self) -> None:
+        self._is_stopped = True
         self._cancel_alarm()
         self.host.leave(self._seat)

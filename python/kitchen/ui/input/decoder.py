@@ -9,11 +9,11 @@ import re
 from collections.abc import Callable, Generator, Iterator
 
 from textual import events
-from textual._xterm_parser import XTermParser
 from textual.keys import Keys
 from textual.message import Message
 
 from kitchen.ui.input import kitty
+from kitchen.ui.textual_patches import XTermParser
 
 # How long the rest of something may take to arrive.
 ESCAPE_SECONDS, SEQUENCE_SECONDS = 0.05, 1.0

@@ -1,15 +1,18 @@
 """Textual's POSIX driver, with our decoder, and ready for a terminal that stops or goes away."""
 
+import asyncio
 import contextlib
 import os
 import select
 import signal
 import sys
 import time
-from typing import Any, TextIO, cast
+from typing import Any, TextIO
 
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
+from kitchen.ui import textual_patches
 from kitchen.ui.input import kitty
 from kitchen.ui.input.decoder import Decoder
 
@@ -37,24 +40,25 @@ class _Forgiving:
 class TerminalDriver(LinuxDriver):
     _is_active = False
 
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        self._file = cast(Any, _Forgiving(cast(TextIO, self._file)))
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self._event_loop, self._exit_app = asyncio.get_running_loop(), app.exit
+        textual_patches.wrap_output(self, _Forgiving)
         # On the loop, so that none of them runs in the middle of a frame.
-        self._loop.add_signal_handler(signal.SIGTSTP, self._stop_process)
-        self._loop.add_signal_handler(signal.SIGCONT, self._continue_process)
-        # Leaving by the front door saves the game, and puts the terminal back as it was.
+        self._event_loop.add_signal_handler(signal.SIGTSTP, self._stop_process)
+        self._event_loop.add_signal_handler(signal.SIGCONT, self._continue_process)
+        # An orderly exit saves the game, and puts the terminal back as it was.
         for ending in (signal.SIGTERM, signal.SIGHUP):
-            self._loop.add_signal_handler(ending, self._app.exit)
+            self._event_loop.add_signal_handler(ending, self._exit_app)
 
     def write(self, data: str) -> None:
         is_request = data.startswith("\x1b[>") and data.endswith("u")
-        if self._writer_thread and self._writer_thread.is_alive():
+        if textual_patches.is_writing(self):
             super().write(kitty.REQUEST if is_request else data)
 
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call]
-        self._is_active = bool(self._key_thread and self._key_thread.is_alive())
+        self._is_active = textual_patches.is_reading(self)
 
     def stop_application_mode(self) -> None:
         if self._is_active:
@@ -86,7 +90,7 @@ class TerminalDriver(LinuxDriver):
                     data = os.read(self.fileno, 4096)
                 if not data:
                     # The window has closed.
-                    self._loop.call_soon_threadsafe(self._app.exit)
+                    self._event_loop.call_soon_threadsafe(self._exit_app)
                     return
             for message in decoder.feed(data, time.monotonic()):
                 self.process_message(message)

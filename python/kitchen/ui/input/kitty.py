@@ -3,10 +3,9 @@
 import re
 
 from textual import events
-from textual._keyboard_protocol import FUNCTIONAL_KEYS
-from textual.keys import _character_to_key
 
 from kitchen.ui.input.layouts import is_foreign
+from kitchen.ui.textual_patches import FUNCTIONAL_KEYS, key_of
 
 # Unambiguous codes, repeats and releases, each key's place, every key, and its text.
 REQUEST = "\x1b[>31u"
@@ -27,11 +26,6 @@ class Keystroke(events.Key):
 
 
 Keystroke.handler_name = events.Key.handler_name
-
-
-def key_of(char: str) -> str:
-    """Textual's name for the key that types a character."""
-    return _character_to_key(char)
 
 
 def keys_in(report: re.Match[str]) -> list[tuple[str, str | None]]:

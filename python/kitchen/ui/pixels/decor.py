@@ -2,8 +2,9 @@
 
 import itertools
 
+from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import PROPS, Size
-from kitchen.ui.pixels.scene import BLACK, DARK_WOOD, RED, WHITE, WOOD, Scene, mix
+from kitchen.ui.pixels.scene import DARK_WOOD, RED, WHITE, WOOD, Scene
 
 KITCHEN_WALL, DINING_WALL, PANELLING = 0x2C3A44, 0x5A2C30, 0x38221C
 NIGHT, GLOW = 0x1E2A4E, 0xFFD98A

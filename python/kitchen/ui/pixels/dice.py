@@ -2,9 +2,10 @@
 
 import functools
 
+from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import PROPS, turned
 from kitchen.core import Sprite
-from kitchen.ui.pixels.scene import BLACK, WHITE, mix
+from kitchen.ui.pixels.scene import WHITE
 
 _FACES = (10, 7, 5)
 

@@ -1,8 +1,9 @@
 """The curtain that hangs between two players' turns."""
 
+from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import Size
 from kitchen.ui.pixels import decor
-from kitchen.ui.pixels.scene import BLACK, DARK_WOOD, GOLD, Scene, mix
+from kitchen.ui.pixels.scene import DARK_WOOD, GOLD, Scene
 
 VALANCE_ROWS = (3, 4, 5)
 _VELVET = 0x9A2A2A

@@ -3,9 +3,10 @@
 import functools
 from pathlib import Path
 
+from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import Sheet
 from kitchen.core import Sprite
-from kitchen.ui.pixels.scene import BLACK, WHITE, Scene, mix
+from kitchen.ui.pixels.scene import WHITE, Scene
 
 LETTERS = Sheet(Path(__file__).with_name("letters.toml"))
 

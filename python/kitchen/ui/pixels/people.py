@@ -4,9 +4,10 @@ import functools
 from pathlib import Path
 from typing import Literal
 
+from kitchen.art.colours import mix
 from kitchen.art.sprites import Sheet, Size, mirrored
 from kitchen.core import Sprite
-from kitchen.ui.pixels.scene import Scene, mix
+from kitchen.ui.pixels.scene import Scene
 
 Mood = Literal["calm", "happy", "sad", "talking"]
 PEOPLE = Sheet(Path(__file__).with_name("people.toml"))

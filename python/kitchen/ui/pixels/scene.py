@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Hashable, Mapping
 from typing import Self
 
+from kitchen.art.colours import BLACK
 from kitchen.core import Sprite, Surface
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import cells
@@ -11,7 +12,7 @@ from kitchen.ui import themes
 
 # Of the letters, of their paper unless the picture shows through, and whether they are bold.
 SceneInk = tuple[int, int | None, bool]
-BLACK, WHITE, CARD = 0x1B1917, 0xF6F0E4, 0xF6F0E4
+WHITE, CARD = 0xF6F0E4, 0xF6F0E4
 STEEL, DARK_STEEL, BRIGHT_STEEL = 0x9AA0A6, 0x5A5F66, 0xCDD4DC
 WOOD, DARK_WOOD, GOLD, RED = 0xB87A42, 0x74482A, 0xF4D35E, 0xDC5046
 # For writing on cards and signs, which look the same in every theme.
@@ -43,13 +44,6 @@ def inks_of(theme: str) -> tuple[SceneInks, SceneInks]:
     own = themes.numbers(theme)
     on_art = themes.numbers("dark" if theme == "light" else theme)
     return SceneInks(on_art | {"faint": 0x968C7E, "muted": 0xC4BAAA}), SceneInks(own, own["paper"])
-
-
-def mix(under: int, over: int, share: float) -> int:
-    return sum(
-        round((under >> shift & 255) * (1 - share) + (over >> shift & 255) * share) << shift
-        for shift in (16, 8, 0)
-    )
 
 
 class Scene(Canvas):

@@ -1,10 +1,11 @@
 """The restaurant from the street at night, which the menu stands in front of."""
 
+from kitchen.art.colours import BLACK
 from kitchen.art.sprites import PROPS, Size
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.people import draw_upright, guest, in_shadow
-from kitchen.ui.pixels.scene import BLACK, DARK_WOOD, GOLD, WOOD, Scene
+from kitchen.ui.pixels.scene import DARK_WOOD, GOLD, WOOD, Scene
 
 BRICK = 0x5A342A
 

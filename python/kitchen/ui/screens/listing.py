@@ -71,7 +71,7 @@ class ListPage(Page):
         for entry in self.entries:
             options += [Option(entry.prompt(chosen=False)), *[None] * entry.ends_group]
         self.options.set_options(options)
-        self.shell.note_change()
+        self.shell.input.note_change()
         self.options.highlighted = self._marked = at
         self.on_option_list_option_highlighted()
         self.refresh_hints()

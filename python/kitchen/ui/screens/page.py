@@ -13,11 +13,11 @@ from textual.screen import Screen
 from textual.widgets import Footer
 
 from kitchen.text.canvas import Canvas
-from kitchen.ui.app.navigation import Home
+from kitchen.ui.app.navigation import Home, Navigator, navigator_of
 from kitchen.ui.app.shell import Shell
 from kitchen.ui.bindings import Hints
-from kitchen.ui.input.listener import MIN_HEIGHT, MIN_WIDTH
 from kitchen.ui.screens.steady import Steady
+from kitchen.ui.terminals import MIN_HEIGHT, MIN_WIDTH
 from kitchen.ui.widgets.footer import KeyFooter
 from kitchen.ui.widgets.picture import Picture, paint_heading
 
@@ -40,8 +40,16 @@ class Hinted(Steady, Screen[None]):
 
     @property
     def home(self) -> Home:
-        assert isinstance(self.app, Home), "a guest's app has only the table"
-        return self.app
+        assert self.navigator.home, "a guest's app has only the table"
+        return self.navigator.home
+
+    @property
+    def navigator(self) -> Navigator:
+        return navigator_of(self)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.navigator.home is None
 
     def hints(self) -> Hints:
         return {}
@@ -82,7 +90,7 @@ class Hinted(Steady, Screen[None]):
 
     async def _run_command(self, action: str, node: DOMNode) -> None:
         if self.is_active:
-            self.shell.press = "tap"
+            self.shell.input.press = "tap"
             await self.app.run_action(action, node)
 
     def footer(self) -> Footer:
@@ -136,9 +144,7 @@ class Page(Hinted):
         self.shell.close(self)
 
     def action_help(self) -> None:
-        from kitchen.ui.screens.reading import HelpPage
-
-        self.shell.open(HelpPage(self.explain()))
+        self.navigator.show_help(self.explain())
 
     def _paint_cramped(self, canvas: Canvas) -> None:
         width, height = self.app.size

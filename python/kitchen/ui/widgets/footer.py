@@ -2,7 +2,8 @@
 
 from textual.app import ComposeResult
 from textual.widgets import Footer
-from textual.widgets._footer import FooterKey
+
+from kitchen.ui.textual_patches import FooterKey
 
 
 class KeyFooter(Footer):

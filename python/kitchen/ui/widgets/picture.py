@@ -13,7 +13,7 @@ from textual.widget import Widget
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line, clip, width_of
 from kitchen.ui.app.shell import Shell
-from kitchen.ui.input.listener import is_too_small
+from kitchen.ui.terminals import is_too_small
 
 
 def paint_heading(canvas: Canvas, title: str, aside: Line = ()) -> None:
@@ -63,7 +63,7 @@ class Picture(Widget):
         """Says whether the old canvas was of the same kind and size, and so can be compared."""
         old, self._canvas = self._canvas, new
         if old.hotspots != new.hotspots:
-            self.shell.note_change()
+            self.shell.input.note_change()
         is_alike = (type(old), old.width, old.height) == (type(new), new.width, new.height)
         if not is_alike:
             self.refresh()
@@ -90,7 +90,7 @@ class Picture(Widget):
         self.redraw()
 
     async def on_click(self, event: events.Click) -> None:
-        if self.shell.is_stale(event) or not self.is_attached or not self.screen.is_active:
+        if self.shell.input.is_stale(event) or not self.is_attached or not self.screen.is_active:
             return
         for columns, rows, action in reversed(self._canvas.hotspots):
             if event.x in columns and event.y in rows:

@@ -91,7 +91,7 @@ class Table(Stage, Generic[V, E, M]):
 
     def sounds(self, before: Frame[V, E, M], after: Frame[V, E, M]) -> Iterable[Sound]:
         """What is heard between two frames. Each of them can be seen too."""
-        raise NotImplementedError
+        return ()
 
     def key_label(self, action: str) -> str:
         return self.labels.get(action) or self.shell.key_labels[self.key_set.id_of(action)]
@@ -119,7 +119,8 @@ class Table(Stage, Generic[V, E, M]):
         raise NotImplementedError
 
     def draw_scene(self, scene: Scene, /) -> None:
-        raise NotImplementedError
+        """A table with no pixel art of its own draws its lines."""
+        self.paint(scene.panel())
 
     def draw_history(self, canvas: Canvas, frame: Frame[V, E, M], is_boxed: bool = True) -> None:
         texts = [told.text for told in frame.events if not isinstance(told.event, self.quiet)]
@@ -155,19 +156,18 @@ class TurnTable(Table[V, E, M]):
             self.set_position(frame)
             if self.send:
                 self.remark = None
-                self.shell.note_change()
+                self.shell.input.note_change()
         super().show(frame)
 
     def set_position(self, frame: Frame[V, E, M]) -> None:
         """The position or the viewer has changed, so any half-made choice is void."""
-        raise NotImplementedError
 
     def hints(self) -> Hints:
         raise NotImplementedError
 
     def cancel(self) -> bool:
         """Backs out of a half-made choice, and says whether there was one."""
-        raise NotImplementedError
+        return False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "click_option" or (self.send is not None and self.frame.curtain is None)

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use crate::{Chance, Error, Game, MAX_SEATS, Result, Seat, Setup, Tick, Viewer, text};
+use crate::{Chance, Error, MAX_SEATS, Playable, Result, Seat, Setup, Tick, Viewer, text};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -97,14 +97,14 @@ impl<A, M: Default> Hand<A, M> {
         Self { mind: M::default(), seat, level, chance, due: 0, planned: None }
     }
 
-    fn look<G: Game<Action = A, Mind = M>>(&mut self, game: &G, state: &G::State, now: Tick) {
+    fn look<G: Playable<Action = A, Mind = M>>(&mut self, game: &G, state: &G::State, now: Tick) {
         let view = game.view(state, Viewer::Seat(self.seat));
         let decision = game.react(self.level, &view, &mut self.mind, &mut self.chance);
         (self.planned, self.due) = (decision.action, now + decision.delay);
     }
 
     /// The tap to ask for now, when it takes `lead` ticks for one to land.
-    pub fn answer<G: Game<Action = A, Mind = M>>(
+    pub fn answer<G: Playable<Action = A, Mind = M>>(
         &mut self,
         game: &G,
         state: &G::State,
@@ -130,7 +130,7 @@ impl<A: Copy, M: Default> Crew<A, M> {
     }
 
     /// The taps that land at `now`.
-    pub fn taps<G: Game<Action = A, Mind = M>>(
+    pub fn taps<G: Playable<Action = A, Mind = M>>(
         &mut self,
         setup: &Setup<G>,
         state: &G::State,

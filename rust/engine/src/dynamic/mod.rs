@@ -6,7 +6,7 @@ mod setup;
 
 use serde::Serialize;
 
-pub use entry::{Entry, Module};
+pub use entry::{Entry, Listed};
 pub use session::AnySession;
 use session::Live;
 pub use setup::{AnySetup, Deal};

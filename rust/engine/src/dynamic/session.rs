@@ -9,11 +9,11 @@ use serde_json::json;
 use super::{AnySetup, json};
 use crate::ai::bot::Hand;
 use crate::game::coach::Verdict;
+use crate::save::{Heading, Identity};
 use crate::scheduler::{Micros, Scheduler};
-use crate::simulation::tally::Measure;
 use crate::{
-    Budget, Error, Halt, Level, Result, Seat, Session, Setup, Status, Tick, Viewer, save::pickle,
-    setup,
+    Budget, Error, Halt, Level, Playable, Result, Seat, Session, Setup, Status, Tick, Viewer,
+    save::pickle, setup,
 };
 
 /// A [`Session`] of any game, with its clock. The methods are those of [`Session`] and
@@ -47,6 +47,7 @@ pub trait AnySession: Any + Send + Sync {
     fn advise(&self, halt: &Halt) -> Option<String>;
     /// The review of the whole move that starts with the action of this number, as JSON.
     fn judge(&self, first: usize, halt: &Halt) -> Option<String>;
+    fn heading(&self) -> Heading;
     fn to_json(&self) -> String;
     fn copy(&self) -> Box<dyn AnySession>;
     /// The game and its real-time bots, for [`AnySetup::thaw`].
@@ -74,6 +75,8 @@ pub trait AnySession: Any + Send + Sync {
     fn seek(&mut self, whole: &dyn AnySession, position: usize) -> Result<()>;
     /// Gives the seats to other players.
     fn take_over(&mut self, players: &[String], is_rewind: bool) -> Result<()>;
+    /// Makes this a game of its own, which counts beside the one that it was copied from.
+    fn branch(&mut self);
     fn pause(&mut self);
     fn resume(&mut self, now: Micros);
     /// The pace and the countdown, as JSON.
@@ -91,14 +94,14 @@ fn level_of(bot: &str) -> Result<Level> {
     Level::of(bot)?.ok_or_else(|| Error::Request("A person makes their own moves.".into()))
 }
 
-pub struct Live<G: Measure> {
+pub struct Live<G: Playable> {
     pub session: Session<G>,
     clock: Scheduler<G>,
     actions: Vec<G::Action>,
     numbers: Vec<u32>,
 }
 
-impl<G: Measure> Live<G> {
+impl<G: Playable> Live<G> {
     pub fn boxed(session: Session<G>) -> Box<dyn AnySession> {
         Box::new(Self::new(session))
     }
@@ -130,7 +133,7 @@ impl<G: Measure> Live<G> {
     }
 }
 
-impl<G: Measure> AnySession for Live<G> {
+impl<G: Playable> AnySession for Live<G> {
     fn setup(&self) -> Box<dyn AnySetup> {
         Box::new(Arc::clone(&self.session.setup))
     }
@@ -141,7 +144,7 @@ impl<G: Measure> AnySession for Live<G> {
         json!({
             "game": G::NAME, "players": names, "titles": setup::titles(players), "rewinds": rewinds,
             "hints": hints, "resigned": resigned,
-            "rules": setup.rules.spelled(), "pack_name": setup.pack_name, "cards": setup.game.card_names(),
+            "rules": setup.rules.stored.chosen(), "pack_name": setup.pack_name, "cards": setup.game.card_names(),
         })
         .to_string()
     }
@@ -155,7 +158,8 @@ impl<G: Measure> AnySession for Live<G> {
     }
 
     fn moves(&self) -> (usize, usize) {
-        (self.session.moves.len(), self.session.settled)
+        let earlier = self.session.past.as_ref().map_or(0, |past| past.moves().len());
+        (earlier + self.session.moves.len(), self.session.settled)
     }
 
     fn checksum(&self) -> u64 {
@@ -241,6 +245,10 @@ impl<G: Measure> AnySession for Live<G> {
         })))
     }
 
+    fn heading(&self) -> Heading {
+        self.session.heading()
+    }
+
     fn to_json(&self) -> String {
         self.session.to_json()
     }
@@ -269,7 +277,7 @@ impl<G: Measure> AnySession for Live<G> {
         let Session { setup, state, .. } = &self.session;
         let reward = |seat| match self.session.status() {
             Status::Over(outcome) if !G::REAL_TIME => outcome.reward(seat, setup.seats),
-            _ => setup.game.takings(state),
+            _ => setup.game.team_reward(state),
         };
         (0..setup.seats).map(reward).collect()
     }
@@ -319,6 +327,10 @@ impl<G: Measure> AnySession for Live<G> {
         // The clock holds the bots of a real-time game.
         self.clock = Scheduler::new(&self.session);
         Ok(())
+    }
+
+    fn branch(&mut self) {
+        self.session.identity = Identity::fresh();
     }
 
     fn pause(&mut self) {

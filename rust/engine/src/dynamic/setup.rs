@@ -6,10 +6,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{AnySession, Live, json};
+use crate::save::pickle;
 use crate::simulation::Run;
 use crate::simulation::batch::{AnyBatch, Batch};
-use crate::simulation::tally::Measure;
-use crate::{Error, Halt, MAX_SEATS, Result, Session, Setup};
+use crate::{Error, Halt, MAX_SEATS, Playable, Result, Session, Setup};
 
 /// A run's seed, and a card that seat 0 starts each game with.
 pub type Deal = (u64, Option<u8>);
@@ -55,8 +55,14 @@ pub trait AnySetup: Send + Sync {
         games: &[&dyn AnySession],
         rows: bool,
     ) -> Result<String>;
-    /// Its game's name, its house rules and its seats, which with the pack make it again.
-    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize);
+    /// Its game's name, and the bytes from which [`Entry::thaw`](super::Entry::thaw) makes it again.
+    fn freeze(&self) -> (&'static str, Vec<u8>);
+    /// How many play.
+    fn seats(&self) -> usize;
+    /// Every house rule, and the tuning numbers that were changed.
+    fn rules(&self) -> BTreeMap<String, String>;
+    /// The digests of its pack and of its tuning, as a result has them.
+    fn digests(&self) -> (String, String);
     /// The game that [`AnySession::freeze`] gave these bytes for.
     fn thaw(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>>;
     /// The lengths of an observation and of a mask.
@@ -65,7 +71,7 @@ pub trait AnySetup: Send + Sync {
     fn batch(&self, count: usize, seed: u64, threads: usize) -> Result<Box<dyn AnyBatch>>;
 }
 
-impl<G: Measure> AnySetup for Arc<Setup<G>> {
+impl<G: Playable> AnySetup for Arc<Setup<G>> {
     fn pack(&self) -> &str {
         &self.pack_text
     }
@@ -135,8 +141,20 @@ impl<G: Measure> AnySetup for Arc<Setup<G>> {
         ))
     }
 
-    fn recipe(&self) -> (&'static str, BTreeMap<String, String>, usize) {
-        (G::NAME, self.rules.spelled(), self.seats.into())
+    fn freeze(&self) -> (&'static str, Vec<u8>) {
+        (G::NAME, pickle::bytes(&(&self.pack_text, &self.rules.stored, self.seats)))
+    }
+
+    fn seats(&self) -> usize {
+        self.seats.into()
+    }
+
+    fn rules(&self) -> BTreeMap<String, String> {
+        self.rules.stored.chosen()
+    }
+
+    fn digests(&self) -> (String, String) {
+        (self.pack_digest.clone(), self.rules.stored.tuning_digest())
     }
 
     fn thaw(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>> {

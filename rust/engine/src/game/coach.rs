@@ -1,13 +1,37 @@
-//! What a coach says: whole moves, each with its chance of winning and a reason.
+//! The ability to coach: whole moves, each with its chance of winning and a reason.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::{Budget, Chance, Game, Seat, Session, Status, Viewer, setup};
+use crate::{Budget, Chance, Game, Playable, Seat, Session, Status, Viewer, setup};
 
 /// How many moves a coach shows.
 pub const SHOWN: usize = 3;
+
+/// What a game with turns adds for hints and reviews.
+pub trait Coach: Game {
+    /// Only [`lacks!`](crate::lacks) makes this false.
+    const HAS_COACH: bool = true;
+
+    /// An opinion of the mover's view, and of the whole move `played` if it is not empty.
+    fn advise(
+        &self,
+        view: &Self::View<'_>,
+        played: &[Self::Action],
+        names: &[String],
+        budget: Budget,
+        chance: &mut Chance,
+    ) -> Option<Advice<Self::Action>>;
+    /// The mover's action, if only one is sensible, so that a person need not be asked.
+    fn obvious(&self, _: &Self::State) -> Option<Self::Action> {
+        None
+    }
+    /// Whether an action, which led to this position with the same mover, ended a whole move.
+    fn ends_a_move(&self, _: Self::Action, _: &Self::State) -> bool {
+        true
+    }
+}
 
 /// All that a player chooses at once, such as a walk, or a turn's plays and its discard.
 #[derive(Clone, Debug, Serialize)]
@@ -41,7 +65,7 @@ pub struct Verdict<A> {
     pub advice: Advice<A>,
 }
 
-impl<G: Game> Session<G> {
+impl<G: Playable> Session<G> {
     /// The best moves for the seat to move, and how `played` compares with them.
     pub fn advise(&self, played: &[G::Action], budget: Budget) -> Option<Advice<G::Action>> {
         let Status::Turn(seat) = self.status() else { return None };

@@ -1,6 +1,6 @@
-//! What a seat knows as a fixed row of numbers, for learning agents.
+//! The ability to train agents: what a seat knows, as a fixed row of numbers.
 
-use crate::{Chance, Game, Seat, Setup, Silent, Status, TICKS_PER_SECOND, Tick};
+use crate::{Chance, Game, Playable, Seat, Setup, Silent, Status, TICKS_PER_SECOND, Tick};
 
 /// The time that passes in one step of a real-time environment. A keyboard allows no faster taps.
 pub const BEAT: Tick = 10;
@@ -8,6 +8,16 @@ pub const BEAT: Tick = 10;
 pub const LONGEST: Tick = 75 * 60 * TICKS_PER_SECOND;
 /// No observation is longer.
 const ROOM: usize = 4096;
+
+/// What a game adds for batches and environments.
+pub trait Learning: Game {
+    /// What `seat` may know, as numbers. Their count depends on no position.
+    fn observe(&self, state: &Self::State, seat: Seat, out: &mut Numbers);
+    /// What a team has earned so far, in a real-time game. A step's reward is its change.
+    fn team_reward(&self, _: &Self::State) -> f32 {
+        0.0
+    }
+}
 
 /// Fills a row of zeros from the left.
 pub struct Numbers<'a> {
@@ -64,7 +74,7 @@ impl Numbers<'_> {
     }
 }
 
-impl<G: Game> Setup<G> {
+impl<G: Playable> Setup<G> {
     /// The lengths of an observation and of a mask. In real time the mask's last place is to wait.
     pub(crate) fn shapes(&self) -> (usize, usize) {
         let mut numbers = Numbers { row: &mut [0; ROOM], at: 0 };

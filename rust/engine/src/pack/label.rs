@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::pack::{Table, Value, find, quote, suggest};
-use crate::{Error, Game, HouseRule, Result, game::house_rules, pack, text};
+use crate::{Error, Game, HouseRule, Result, game::rules, pack, text};
 
 const FORMAT: i64 = 1;
 const KEYS: [&str; 7] = ["game", "format", "name", "about", "author", "version", "rules"];
@@ -23,8 +23,8 @@ pub(crate) struct Label {
 fn read_rule(key: &str, value: Value, offered: &[HouseRule]) -> Option<(String, String)> {
     let keys: Vec<_> = offered.iter().map(HouseRule::key).collect();
     let Some(at) = find(key, &keys) else {
-        value.problem(if house_rules::names_the_edition(key) {
-            "A pack plays in every edition. Choose one with --rule.".into()
+        value.problem(if rules::names_the_edition(key) {
+            "A pack can't choose an edition. Remove it.".into()
         } else {
             format!("This game has no house rule {}. {}", quote(key), suggest(key, &keys))
         });
@@ -35,28 +35,31 @@ fn read_rule(key: &str, value: Value, offered: &[HouseRule]) -> Option<(String, 
     Some((keys[at].into(), offered[at].spell(chosen)))
 }
 
-/// An older edition passes over the house rules that it lacks.
-fn read_rules(root: &Table, offered: &[HouseRule], is_newest: bool) -> BTreeMap<String, String> {
-    let listed = root.get("rules").map_or_else(Vec::new, |table| table.entries());
-    let is_offered = |key: &str| offered.iter().any(|rule| find(key, &[rule.key()]).is_some());
-    let wanted = listed.into_iter().filter(|(key, _)| is_newest || is_offered(key));
-    wanted.filter_map(|(key, value)| read_rule(key, value, offered)).collect()
+/// A table of house rules, with each key and value spelled as a save would.
+pub fn read_rules(table: Value, offered: &[HouseRule]) -> BTreeMap<String, String> {
+    table.entries().into_iter().filter_map(|(key, value)| read_rule(key, value, offered)).collect()
+}
+
+/// Checks that a pack is for `kind`, such as a game, and in a format that this release reads.
+pub fn check_kind(root: &Table, kind: &str) -> Option<()> {
+    let game = root.need("game")?;
+    if find(game.raw()?, &[kind]).is_none() {
+        game.problem(format!("This pack is for {}, not for {kind}.", quote(game.raw()?)));
+        return None;
+    }
+    if let Some(format) = root.get("format")
+        && format.number(1..=i64::from(u16::MAX))? > FORMAT
+    {
+        format.problem("This pack is from a newer version. Update kitchen-tui.");
+        return None;
+    }
+    Some(())
 }
 
 /// A pack's label and contents.
-pub(crate) fn read<G: Game>(text: &str, is_newest: bool) -> Result<(Label, G::Pack)> {
+pub(crate) fn read<G: Game>(text: &str) -> Result<(Label, G::Pack)> {
     pack::with_root(text, |root| {
-        let game = root.need("game")?;
-        if find(game.raw()?, &[G::NAME]).is_none() {
-            game.problem(format!("This pack is for {}, not for {}.", quote(game.raw()?), G::NAME));
-            return None;
-        }
-        if let Some(format) = root.get("format")
-            && format.number(1..=i64::from(u16::MAX))? > FORMAT
-        {
-            format.problem("This pack is from a newer version. Update kitchen-tui.");
-            return None;
-        }
+        check_kind(root, G::NAME)?;
         root.allow(&[&KEYS, G::PACK_KEYS].concat());
         let label = Label {
             name: root.get("name").and_then(|it| it.name()).unwrap_or_else(|| "Unnamed".into()),
@@ -67,7 +70,10 @@ pub(crate) fn read<G: Game>(text: &str, is_newest: bool) -> Result<(Label, G::Pa
                 .unwrap_or_default(),
             author: root.note("author", 60),
             version: root.note("version", 20),
-            rules: read_rules(root, G::HOUSE_RULES, is_newest),
+            rules: root
+                .get("rules")
+                .map(|table| read_rules(table, G::HOUSE_RULES))
+                .unwrap_or_default(),
         };
         Some((label, G::read_pack(root)))
     })

@@ -1,6 +1,6 @@
 //! Reads TOML packs forgivingly, and reports every mistake with its line and a likely mend.
 
-pub(crate) mod label;
+pub mod label;
 pub mod pictures;
 
 use std::cell::RefCell;
@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-pub use crate::text::{find, quote, suggest};
+pub use crate::text::{find, keyword, printable, quote, suggest};
 use crate::{Error, Result, text};
 
 const MAX_BYTES: usize = 256 * 1024;
@@ -91,6 +91,14 @@ impl<'a> Table<'a> {
             };
             self.report.add(Some(key.span().start), 0, message);
         }
+    }
+
+    /// Its keys and values, where the keys are the author's own.
+    pub fn entries(&self) -> impl Iterator<Item = (&'a str, Value<'a>)> {
+        self.entries.iter().map(|(key, node)| {
+            let key = key.get_ref().as_ref();
+            (key, Value { report: self.report, key, node })
+        })
     }
 
     /// The value of a key that may be left out.
@@ -248,7 +256,8 @@ impl<'a> Value<'a> {
     }
 }
 
-pub(crate) fn with_root<T>(text: &str, read: impl FnOnce(&Table) -> Option<T>) -> Result<T> {
+/// Hands a pack's root table to `read`, and fails with every mistake that was reported.
+pub fn with_root<T>(text: &str, read: impl FnOnce(&Table) -> Option<T>) -> Result<T> {
     let report = Report { text, problems: RefCell::default() };
     let mut found = None;
     if text.len() > MAX_BYTES {
@@ -276,11 +285,34 @@ fn syntax_message(text: &str, offset: usize, cause: &str) -> String {
         "This line has curly quotes. Use straight ones: \".".into()
     } else if line.contains(['，', '＝']) {
         "This line has full-width punctuation. Retype it.".into()
+    } else if line.contains(['\u{a0}', '\u{3000}']) {
+        "This line has a no-break or full-width space, as text from a page may. Retype it.".into()
+    } else if line.starts_with("```") {
+        "This line is a code fence from a page. Remove it.".into()
     } else if cause.contains("recurs") {
         "Lists or tables are nested past the limit of 80 deep.".into()
     } else {
         format!("This is not TOML: {}.", text::printable(cause))
     }
+}
+
+fn json_of(value: Value) -> serde_json::Value {
+    match value.node.get_ref() {
+        DeValue::Table(_) => {
+            value.entries().into_iter().map(|(key, inner)| (key, json_of(inner))).collect()
+        }
+        DeValue::String(text) => text.as_ref().into(),
+        _ => value.report.text[value.node.span()].into(),
+    }
+}
+
+/// Any TOML as JSON, within a pack's limits. Each value that is no table is text, as it was written.
+pub fn as_json(text: &str) -> Result<String> {
+    with_root(text, |root| {
+        let document: serde_json::Value =
+            root.entries().map(|(key, value)| (key, json_of(value))).collect();
+        Some(document.to_string())
+    })
 }
 
 /// Which of `games` a pack says that it is for.

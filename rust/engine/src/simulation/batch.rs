@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::game::learning::{BEAT, LONGEST};
 use crate::{
-    Chance, Error, Game, Refusal, Result, Seat, Setup, Silent, Status, Tick, save::pickle,
+    Chance, Error, Playable, Refusal, Result, Seat, Setup, Silent, Status, Tick, save::pickle,
 };
 
 /// Where a step's results go, with a row for each game. It need not be cleared first.
@@ -65,14 +65,14 @@ struct Table<S> {
 }
 
 impl<S> Table<S> {
-    fn new<G: Game<State = S>>(game: &G, mut seeds: Chance) -> Self {
+    fn new<G: Playable<State = S>>(game: &G, mut seeds: Chance) -> Self {
         let mut chance = Chance::new(seeds.bits());
         let state = game.start(&mut chance, &mut Silent);
         let seat = if let Status::Turn(seat) = game.status(&state) { seat } else { 0 };
         Self { state, chance, seeds, tick: 0, seat }
     }
 
-    fn check<G: Game<State = S>>(&self, setup: &Setup<G>, number: i64) -> Result<(), Refusal> {
+    fn check<G: Playable<State = S>>(&self, setup: &Setup<G>, number: i64) -> Result<(), Refusal> {
         match usize::try_from(number).ok().and_then(|at| setup.actions.get(at)) {
             Some(&action) => setup.game.check(&self.state, self.seat, action),
             None if G::REAL_TIME && number == setup.actions.len() as i64 => Ok(()),
@@ -82,13 +82,13 @@ impl<S> Table<S> {
 
     /// Plays a checked action, and says whether that ended the game.
     #[inline]
-    fn play<G: Game<State = S>>(
+    fn play<G: Playable<State = S>>(
         &mut self,
         setup: &Setup<G>,
         number: i64,
         rewards: &mut [f32],
     ) -> bool {
-        let (game, before) = (&setup.game, setup.game.takings(&self.state));
+        let (game, before) = (&setup.game, setup.game.team_reward(&self.state));
         if let Some(&action) = setup.actions.get(number as usize) {
             game.apply(&mut self.state, action, &mut self.chance, &mut Silent);
         }
@@ -99,7 +99,7 @@ impl<S> Table<S> {
                 self.tick += 1;
                 game.tick(&mut self.state, &mut self.chance, &mut Silent);
             }
-            rewards.fill(game.takings(&self.state) - before);
+            rewards.fill(game.team_reward(&self.state) - before);
         }
         match game.status(&self.state) {
             Status::Turn(seat) => self.seat = seat,
@@ -114,13 +114,13 @@ impl<S> Table<S> {
     }
 }
 
-pub(crate) struct Batch<G: Game> {
+pub(crate) struct Batch<G: Playable> {
     setup: Arc<Setup<G>>,
     tables: Vec<Table<G::State>>,
     pool: Option<ThreadPool>,
 }
 
-impl<G: Game> Batch<G> {
+impl<G: Playable> Batch<G> {
     pub fn new(setup: Arc<Setup<G>>, count: usize, seed: u64, threads: usize) -> Result<Self> {
         let pool = (threads > 1).then(|| crate::simulation::pool(threads)).transpose()?;
         Ok(Self { tables: Self::tables(&setup.game, count, seed), setup, pool })
@@ -167,7 +167,7 @@ impl<G: Game> Batch<G> {
     }
 }
 
-impl<G: Game> AnyBatch for Batch<G> {
+impl<G: Playable> AnyBatch for Batch<G> {
     fn reset(&mut self, seed: Option<u64>, rows: Rows) {
         self.each(rows, |setup, at, table, _| {
             let seeds = seed.map_or(table.seeds.clone(), |seed| Chance::stream(seed, at as u64));

@@ -11,12 +11,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::ai::bot::Crew;
+use crate::save::Identity;
 use crate::session::{MAX_TICKS, Move};
 use crate::setup::Player;
-use crate::simulation::tally::{Counts, Measure, Tally};
+use crate::simulation::tally::{Counts, Tally};
 use crate::{
-    Chance, Error, Halt, Level, Log, MAX_SEATS, Outcome, Result, Seat, Session, Setup, Status,
-    Tick, Viewer,
+    Chance, Error, Halt, Level, Log, MAX_SEATS, Outcome, Playable, Result, Seat, Session, Setup,
+    Status, Tick, Viewer,
 };
 
 /// Winners and starters are places in the player list, and -1 is nobody.
@@ -33,7 +34,7 @@ const TURN_FIGURES: [&str; 8] = [
 const TIME_FIGURES: [&str; 3] = ["ticks", "decisions", "lost"];
 
 /// A series of games between bots.
-pub struct Run<'a, G: Measure> {
+pub struct Run<'a, G: Playable> {
     halt: &'a Halt,
     setup: Arc<Setup<G>>,
     bots: Vec<Player>,
@@ -41,13 +42,13 @@ pub struct Run<'a, G: Measure> {
     held: Option<u8>,
 }
 
-struct Watch<'a, G: Measure> {
+struct Watch<'a, G: Playable> {
     game: &'a G,
     notes: G::Notes,
     tables: &'a mut [Counts],
 }
 
-impl<G: Measure> Log<G::Event> for Watch<'_, G> {
+impl<G: Playable> Log<G::Event> for Watch<'_, G> {
     #[inline]
     fn tell(&mut self, event: G::Event) {
         self.game.note(event, &mut self.notes, self.tables);
@@ -55,23 +56,24 @@ impl<G: Measure> Log<G::Event> for Watch<'_, G> {
 }
 
 /// Buffers that one thread reuses from game to game.
-struct Scratch<'a, G: Measure> {
+struct Scratch<'a, G: Playable> {
     actions: Vec<G::Action>,
     figures: Vec<i64>,
     /// The game in hand, if it has been played already and is only to be measured.
     given: Option<&'a Session<G>>,
 }
 
-impl<G: Measure> Scratch<'_, G> {
+impl<G: Playable> Scratch<'_, G> {
     const EMPTY: Self = Self { actions: Vec::new(), figures: Vec::new(), given: None };
 }
 
-pub(crate) fn pool(threads: usize) -> Result<rayon::ThreadPool> {
+/// A pool of so many threads.
+pub fn pool(threads: usize) -> Result<rayon::ThreadPool> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     pool.map_err(|error| Error::Request(format!("Can't start {threads} threads: {error}.")))
 }
 
-impl<'a, G: Measure> Run<'a, G> {
+impl<'a, G: Playable> Run<'a, G> {
     /// Checks that every player is a bot.
     pub fn new(
         setup: Arc<Setup<G>>,
@@ -291,7 +293,9 @@ impl<'a, G: Measure> Run<'a, G> {
     /// Game `number` before its first move, for a caller that plays it.
     pub fn opening(&self, number: u64) -> Session<G> {
         let players = (0..self.setup.seats).map(|seat| self.bots[self.place(number, seat)].clone());
-        Session::seated(Arc::clone(&self.setup), players.collect(), self.seed_of(number), None)
+        let session =
+            Session::seated(Arc::clone(&self.setup), players.collect(), self.seed_of(number), None);
+        Session { identity: Identity::fresh(), ..session }
     }
 
     /// Measures games that were played on from `opening`, the first of which has this number.

@@ -33,7 +33,7 @@ impl Counts {
     }
 }
 
-/// What a game adds to be studied in the lab.
+/// The ability to be studied: what the lab counts in a game, beyond who won and how soon.
 pub trait Measure: Game {
     /// The names of the figures that `sum_up` gives for each game.
     const FIGURES: &'static [&'static str];
@@ -81,6 +81,12 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// One figure of each game, in order, if the rows were kept.
+    pub fn column(&self, figure: &str) -> Vec<i64> {
+        let at = self.figures.iter().position(|&name| name == figure);
+        self.rows.iter().filter_map(|row| Some(row[at?])).collect()
+    }
+
     pub(crate) fn merge(mut self, other: Self) -> Self {
         for (mine, theirs) in self.histograms.iter_mut().zip(other.histograms) {
             for (value, games) in theirs {

@@ -1,9 +1,9 @@
-//! The keys of the four roles. None has more than five.
+//! The keys of the four roles. None has more than six.
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
-use super::state::Role;
+use crate::dinner_rush::pieces::Role;
 
 #[derive(
     Clone,
@@ -21,44 +21,49 @@ use super::state::Role;
 pub enum Action {
     TicketUp,
     TicketDown,
-    /// Accepts the dish at the check, closes the kitchen, or calls the chosen ticket.
-    Yes,
-    /// Rejects the dish at the check, or takes the chosen ticket off the rail.
-    No,
+    /// Calls the chosen ticket, or reads its next part.
+    Say,
+    /// Passes the dish at the check, or confirms an early flip.
+    Approve,
+    Reject,
     Flip,
-    SlotUp,
-    SlotDown,
+    CookLeft,
+    CookRight,
+    /// Takes what the Cook's finger is on.
+    Pick,
     Throw,
-    NextTicket,
     Pass,
+    Ask,
     DieLeft,
     DieRight,
-    Release,
+    /// Grips the chosen die, or lets it go.
+    Tongs,
+    SendBack,
     Left,
     Right,
-    /// Takes the chosen dish, or keeps the chosen die.
-    Take,
-    /// Mops a puddle, or leaves the table with fewer than two tips.
-    Mop,
+    /// Takes a dish, goes faster, or keeps the chosen die.
+    Up,
+    /// Goes slower, or leaves the table with fewer than two tips.
+    Down,
 }
 
 use Action::{
-    DieLeft, DieRight, Flip, Left, Mop, NextTicket, No, Pass, Release, Right, SlotDown, SlotUp,
-    Take, Throw, TicketDown, TicketUp, Yes,
+    Approve, Ask, CookLeft, CookRight, DieLeft, DieRight, Down, Flip, Left, Pass, Pick, Reject,
+    Right, Say, SendBack, Throw, TicketDown, TicketUp, Tongs, Up,
 };
 
 impl Action {
-    pub const ALL: [Self; 17] = [
-        TicketUp, TicketDown, Yes, No, Flip, SlotUp, SlotDown, Throw, NextTicket, Pass, DieLeft,
-        DieRight, Release, Left, Right, Take, Mop,
+    pub const ALL: [Self; 20] = [
+        TicketUp, TicketDown, Say, Approve, Reject, Flip, CookLeft, CookRight, Pick, Throw, Pass,
+        Ask, DieLeft, DieRight, Tongs, SendBack, Left, Right, Up, Down,
     ];
 
     pub fn role(self) -> Role {
         match self {
-            TicketUp | TicketDown | Yes | No | Flip => Role::HeadChef,
-            SlotUp | SlotDown | Throw | NextTicket | Pass => Role::LineCook,
-            DieLeft | DieRight | Release => Role::SousChef,
-            Left | Right | Take | Mop => Role::Server,
+            TicketUp | TicketDown | Say | Approve | Reject | Flip => Role::HeadChef,
+            CookLeft | CookRight | Pick | Throw | Pass | Ask => Role::LineCook,
+            DieLeft | DieRight | Tongs | SendBack => Role::SousChef,
+            Left | Right | Up | Down => Role::Server,
         }
     }
 
@@ -66,21 +71,22 @@ impl Action {
         let words = match self {
             TicketUp => "ticket above",
             TicketDown => "ticket below",
-            Yes => "yes: call, accept or close",
-            No => "no: withdraw or reject",
+            Say => "read out",
+            Approve => "it is right",
+            Reject => "it is wrong",
             Flip => "flip the timer",
-            SlotUp => "ingredient above",
-            SlotDown => "ingredient below",
+            CookLeft | DieLeft => "point left",
+            CookRight | DieRight => "point right",
+            Pick => "pick up",
             Throw => "throw",
-            NextTicket => "next ticket",
             Pass => "pass the dice",
-            DieLeft => "die to the left",
-            DieRight => "die to the right",
-            Release => "let go",
+            Ask => "ask again",
+            Tongs => "grip or let go",
+            SendBack => "send the set back",
             Left => "left",
             Right => "right",
-            Take => "take the dish or tip",
-            Mop => "mop, or leave the table",
+            Up => "take, go faster or keep",
+            Down => "go slower or leave",
         };
         format!("{}: {words}", self.role().title())
     }

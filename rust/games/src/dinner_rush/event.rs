@@ -1,10 +1,10 @@
-//! What happens in a shift, and how to say it.
+//! What happens in a shift, and how to say it. No event holds what a card says.
 
 use serde::Serialize;
 
+use super::DinnerRush;
 use super::pack::Fault;
-use super::service::Service;
-use super::state::{Card, Ending, Role};
+use super::pieces::{Card, Ending, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,11 +41,21 @@ pub enum Event {
     Called {
         card: Card,
     },
-    /// The first die is thrown for a ticket.
+    /// The last part of a card has been said.
+    Read {
+        card: Card,
+    },
+    Asked {
+        card: Card,
+    },
+    /// The first dice are thrown for a ticket.
     Fired {
         card: Card,
     },
     Passed {
+        card: Card,
+    },
+    SentBack {
         card: Card,
     },
     Plated {
@@ -66,12 +76,24 @@ pub enum Event {
         by: Role,
         mishap: Mishap,
     },
+    /// The Head Chef has thrown out a dish that was right.
+    Binned {
+        card: Card,
+    },
+    /// A wrong dish has reached a customer.
+    Refunded {
+        card: Card,
+    },
+    /// A called ticket can no longer be made.
+    Cleared {
+        card: Card,
+    },
     Ended {
         ending: Ending,
     },
 }
 
-impl Service {
+impl DinnerRush {
     pub(super) fn tell(&self, event: Event) -> String {
         let name = |card| &self.recipe(card).name;
         match event {
@@ -93,13 +115,26 @@ impl Service {
             Event::Dropped { card, mishap, .. } => {
                 format!("{} is dropped: {}.", name(card), mishap.words())
             }
+            Event::Read { card } => format!("{} has been read out.", name(card)),
+            Event::Asked { card } => format!("The Cook asks for {} again.", name(card)),
+            Event::SentBack { card } => format!("{} is sent back to the Cook.", name(card)),
+            Event::Binned { card } => format!("{} was right, but is binned.", name(card)),
+            Event::Refunded { card } => {
+                let refund = self.tuning.head_chef.refund;
+                format!("The customer finds {} wrong, and gets ${refund} back.", name(card))
+            }
+            Event::Cleared { card } => {
+                format!("{} is off: its dice have gone in tips.", name(card))
+            }
             Event::Ended { ending: Ending::Lost } => {
                 "The sand ran out with recipes undrawn. The shift is lost.".into()
             }
             Event::Ended { ending: Ending::Time } => {
                 "The last grain falls. The shift is over.".into()
             }
-            Event::Ended { ending: Ending::Closed } => "The Head Chef closes the kitchen.".into(),
+            Event::Ended { ending: Ending::Closed } => {
+                "Nothing is left to cook, so the kitchen closes.".into()
+            }
         }
     }
 }

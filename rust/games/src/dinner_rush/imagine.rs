@@ -1,68 +1,60 @@
-//! Dealing afresh the cards that a seat has not seen, in either edition. The work at the stations
-//! is in plain sight, and stays as it is.
+//! Dealing afresh the cards that a seat has not seen. The work at the stations is in plain sight,
+//! and stays as it is.
 
-use kitchen_engine::Chance;
+use kitchen_engine::{Chance, Seat};
 
-use super::service::Service;
-use super::state::{Card, Cards, Known};
+use super::DinnerRush;
+use super::pieces::{Card, Cards, Role};
+use super::state::State;
 
-/// A short shift's deck must also fit what the seat is told of it, which few deals may.
+/// A short shift's deck must also fit the prices of the tips on offer, which few deals may.
 const TRIES: usize = 5000;
 
-/// The Head Chef's cards.
-pub struct Papers {
-    pub deck: Cards,
-    pub hand: Cards,
-    pub chosen: Option<Card>,
-    pub known: Known,
-}
+impl DinnerRush {
+    pub(super) fn imagine_for(&self, truth: &State, seat: Seat, chance: &mut Chance) -> State {
+        let kills = |state: &State| self.prices(state).map(|price| price.kills).collect::<Vec<_>>();
+        let mut deal = || {
+            let mut state = truth.clone();
+            self.deal_afresh(&mut state, seat == self.seat_of(Role::HeadChef), chance);
+            state.luck = Role::ALL.map(|_| Chance::new(chance.bits()));
+            for flight in &mut state.cook.flights {
+                flight.spot = flight.mark + self.stray(truth.cook.flights.len() - 1, chance);
+            }
+            state
+        };
+        let wanted = kills(truth);
+        (0..TRIES).map(|_| deal()).find(|state| kills(state) == wanted).unwrap_or_else(deal)
+    }
 
-impl Service {
-    /// `may_hold` says which cards can be in the hand.
-    pub fn deal_afresh(
-        &self,
-        truth: &Papers,
-        is_chef: bool,
-        may_hold: impl Fn(Card) -> bool,
-        chance: &mut Chance,
-    ) -> Papers {
-        let Papers { mut known, mut chosen, .. } = *truth;
-        let (mut deck, mut hand) = (truth.deck.clone(), truth.hand.clone());
+    fn deal_afresh(&self, state: &mut State, is_chef: bool, chance: &mut Chance) {
+        let (dice, chef) = (state.dice_left(), &mut state.chef);
         if self.drill.is_some() {
             // A drill's cards go round and round, and none is in the hand unseen.
-            deck.sort_unstable();
-            chance.shuffle(&mut deck);
-            return Papers { deck, hand, chosen, known };
+            chef.deck.sort_unstable();
+            return chance.shuffle(&mut chef.deck);
         }
         let is_in = |cards: u64, card: Card| cards >> card & 1 == 1;
+        let (held, called) = (chef.hand.len(), chef.known.called);
         if !is_chef {
-            known.drawn = known.called;
-            hand.retain(|card| is_in(known.called, *card));
-            hand.sort_unstable();
+            chef.known.drawn = called;
+            chef.hand.retain(|card| is_in(called, *card));
+            chef.hand.sort_unstable();
         }
         let all = self.recipes.iter().map(|recipe| recipe.card);
-        let mut unseen: Cards = all.filter(|&card| !is_in(known.drawn, card)).collect();
+        let mut unseen: Cards = all.filter(|&card| !is_in(chef.known.drawn, card)).collect();
         chance.shuffle(&mut unseen);
-        while hand.len() < truth.hand.len() {
-            let card = unseen.remove(unseen.iter().position(|&it| may_hold(it)).unwrap_or(0));
-            known.drawn |= 1 << card;
-            hand.push(card);
+        while chef.hand.len() < held {
+            let may_hold = |&card: &Card| self.recipe(card).can_be_made_from(dice);
+            let card = unseen.remove(unseen.iter().position(may_hold).unwrap_or(0));
+            chef.known.drawn |= 1 << card;
+            chef.hand.push(card);
         }
         if !is_chef {
-            chosen = chosen.filter(|&card| is_in(known.called, card)).or(hand.last().copied());
+            let last = chef.hand.last().copied();
+            chef.chosen = chef.chosen.filter(|&card| is_in(called, card)).or(last);
         }
         chance.shuffle(&mut unseen);
-        unseen.truncate(deck.len());
-        Papers { deck: unseen, hand, chosen, known }
+        unseen.truncate(chef.deck.len());
+        chef.deck = unseen;
     }
-}
-
-/// The first of some deals of which a seat is told the same as of the true one.
-pub fn fitting<S, T: PartialEq>(
-    truth: &S,
-    told: impl Fn(&S) -> T,
-    mut deal: impl FnMut() -> S,
-) -> S {
-    let wanted = told(truth);
-    (0..TRIES).map(|_| deal()).find(|state| told(state) == wanted).unwrap_or_else(deal)
 }

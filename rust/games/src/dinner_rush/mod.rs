@@ -1,79 +1,73 @@
 //! Dinner Rush, by John du Bois: a real-time cooperative game for two to four.
 //!
-//! This module plays the first edition, and `second` the second. They share `service`, the packs
-//! and the pieces.
+//! `play` has the rulebook, with a file for each role. `week` is our own campaign.
 
 mod action;
 mod bots;
-mod event;
+pub(crate) mod event;
+pub(crate) mod house_rules;
 mod imagine;
-mod measure;
-mod numbers;
-mod observe;
-mod pack;
+mod lab;
+mod matching;
+pub(crate) mod pack;
+pub(crate) mod pieces;
 mod play;
-pub mod second;
-mod service;
-mod state;
+pub(crate) mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod twists;
 mod view;
+pub mod week;
 
-use std::ops::{Deref, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Refusal, Result,
-    Rules, Seat, Status, Viewer,
+    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Outcome, RealTime, Refusal,
+    Result, Rules, Score, Seat, Status, Tick, Viewer, lacks,
 };
 
 use action::Action;
+use bots::{Habit, Mind};
 use event::Event;
-use imagine::Papers;
-use pack::Pack;
-use service::{
-    AUTO_FLIP, HEAD_CHEF, LINE_COOK, PRACTICE, SERVER, SHIFT, SIDE, SOUS_CHEF, Service, TIMER,
-    TIPS, WIDE,
-};
-use state::{Ending, Role, State};
-use tuning::{Carriage, Grilling, Tongs};
+use pack::{Pack, Recipe};
+use pieces::{Ending, Role};
+use state::State;
+use tuning::{Carriage, Throwing, Tongs, Tuning};
+use twists::Twists;
 use view::View;
 
-/// The first edition.
+/// Dinner Rush with its menu, house rules and tuning.
+#[allow(clippy::struct_excessive_bools, reason = "each is an independent house rule")]
 pub struct DinnerRush {
-    service: Service,
-    grilling: Grilling,
+    recipes: Vec<Recipe>,
+    pub(crate) seats: Seat,
+    /// In dollars.
+    star_prices: [u32; 4],
+    cards_dealt: usize,
+    pub(crate) draws_per_flip: usize,
+    pub(crate) dice_per_grill: usize,
+    pub(crate) must_tip_two: bool,
+    pub(crate) sand: Tick,
+    pub(crate) wide: Option<Role>,
+    pub(crate) auto_flip: bool,
+    has_notes: bool,
+    pub(crate) untimed: bool,
+    pub(crate) drill: Option<Role>,
+    habit: Habit,
+    /// Each role's part of the tuning at its level, with the twists applied.
+    throwing: Throwing,
     tongs: Tongs,
     carriage: Carriage,
-}
-
-impl Deref for DinnerRush {
-    type Target = Service;
-
-    fn deref(&self) -> &Service {
-        &self.service
-    }
+    tuning: Tuning,
+    twists: Twists,
 }
 
 impl Game for DinnerRush {
     const NAME: &'static str = "dinner-rush";
     const SEATS: RangeInclusive<Seat> = 2..=4;
-    const REAL_TIME: bool = true;
-    const HOUSE_RULES: &'static [HouseRule] = &[
-        SIDE,
-        HEAD_CHEF,
-        LINE_COOK,
-        SOUS_CHEF,
-        SERVER,
-        SHIFT,
-        TIPS,
-        TIMER,
-        HouseRule::SPEED,
-        WIDE,
-        AUTO_FLIP,
-        PRACTICE,
-    ];
+    const EDITION: u32 = 2;
+    const HOUSE_RULES: &'static [HouseRule] = house_rules::ALL;
     const PACK_KEYS: &'static [&'static str] =
         &["recipe", "stars", "colours", "pictures", "twist", "day"];
 
@@ -82,8 +76,6 @@ impl Game for DinnerRush {
     type Action = Action;
     type Event = Event;
     type View<'a> = View<'a>;
-    /// The lot by which it ranks tickets of equal quality.
-    type Mind = Option<u64>;
 
     fn read_pack(root: &kitchen_engine::pack::Table) -> Pack {
         pack::read(root)
@@ -93,18 +85,16 @@ impl Game for DinnerRush {
         pack::preview(pack)
     }
 
+    fn contents(pack: &Pack) -> impl serde::Serialize {
+        pack.contents()
+    }
+
+    fn tuning() -> &'static str {
+        tuning::text()
+    }
+
     fn new(pack: Pack, rules: &Rules, seats: Seat) -> Result<Self> {
-        if !pack.twists.is_empty() {
-            let words = "This menu has twists, which need --rule edition=2.";
-            return Err(kitchen_engine::Error::Request(words.into()));
-        }
-        let choice = |rule| rules.get(rule) as usize;
-        Ok(Self {
-            service: Service::new(pack, rules, seats, choice(&TIPS) == 0),
-            grilling: tuning::GRILLING[choice(&LINE_COOK)],
-            tongs: tuning::TONGS[choice(&SOUS_CHEF)],
-            carriage: tuning::CARRIAGE[choice(&SERVER)],
-        })
+        Self::prepare(pack, rules, seats)
     }
 
     fn start(&self, chance: &mut Chance, _: &mut impl Log<Event>) -> State {
@@ -112,7 +102,14 @@ impl Game for DinnerRush {
     }
 
     fn status(&self, state: &State) -> Status {
-        self.status_after(state.ending)
+        state.ending.map_or(Status::Running, |ending| {
+            let winners = if ending == Ending::Lost { 0 } else { (1 << self.seats) - 1 };
+            Status::Over(Outcome { winners, at_limit: false })
+        })
+    }
+
+    fn score(&self, state: &State) -> Score {
+        self.points_and_stars(state)
     }
 
     fn every_action(&self) -> Vec<Action> {
@@ -120,81 +117,31 @@ impl Game for DinnerRush {
     }
 
     fn legal_actions(&self, state: &State, seat: Seat, out: &mut Vec<Action>) {
-        out.extend(
-            Action::ALL.into_iter().filter(|&action| self.check(state, seat, action).is_ok()),
-        );
+        out.extend(Action::ALL.into_iter().filter(|&it| self.check(state, seat, it).is_ok()));
     }
 
     fn check(&self, state: &State, seat: Seat, action: Action) -> Result<(), Refusal> {
         self.check_tap(state, seat, action)
     }
 
-    fn apply(
-        &self,
-        state: &mut State,
-        action: Action,
-        chance: &mut Chance,
-        log: &mut impl Log<Event>,
-    ) {
-        self.tap(state, action, chance, log);
-    }
-
-    fn tick(&self, state: &mut State, chance: &mut Chance, log: &mut impl Log<Event>) {
-        self.pass_time(state, chance, log);
+    fn apply(&self, state: &mut State, action: Action, _: &mut Chance, log: &mut impl Log<Event>) {
+        self.tap(state, action, log);
     }
 
     fn view(&self, state: &State, viewer: Viewer) -> View<'_> {
         self.show(state, viewer)
     }
 
-    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
-        observe::encode(&self.show(state, Viewer::Seat(seat)), out);
-    }
-
-    fn imagine(&self, truth: &State, seat: Seat, chance: &mut Chance) -> State {
-        let is_chef = seat == self.seat_of(Role::HeadChef);
-        let state::Chef { deck, hand, chosen, known, .. } = truth.chef.clone();
-        let papers = Papers { deck, hand, chosen, known };
-        imagine::fitting(
-            truth,
-            |state| is_chef && self.may_close(state),
-            || {
-                let mut state = truth.clone();
-                let chef = &mut state.chef;
-                Papers {
-                    deck: chef.deck,
-                    hand: chef.hand,
-                    chosen: chef.chosen,
-                    known: chef.known,
-                } = self.deal_afresh(&papers, is_chef, |_| true, chance);
-                if let Some(flight) = &mut state.cook.flight {
-                    flight.scatter = chance.within(self.grilling.scatter);
-                }
-                state
-            },
-        )
-    }
-
-    fn takings(&self, state: &State) -> f32 {
-        let (tips, sales) = self.earnings(state);
-        if state.ending == Some(Ending::Lost) { 0.0 } else { (tips + sales) as f32 / 2.0 }
-    }
-
-    fn is_key_of(&self, seat: Seat, action: Action) -> bool {
-        self.seat_of(action.role()) == seat
+    fn imagine(&self, state: &State, seat: Seat, chance: &mut Chance) -> State {
+        self.imagine_for(state, seat, chance)
     }
 
     fn fingerprint(&self, state: &State, sum: &mut Checksum) {
         state.fingerprint(sum);
     }
 
-    fn at_rest(&self, state: &State) -> Vec<u32> {
-        let cooked = state.cook.grills.iter().map(|it| (it.die, it.grill));
-        state::resting(cooked, state.sous.plating.as_ref())
-    }
-
     fn card_names(&self) -> Vec<&str> {
-        self.names()
+        self.recipes.iter().map(|recipe| recipe.name.as_str()).collect()
     }
 
     fn describe(&self, action: Action, _: &[String]) -> String {
@@ -212,20 +159,38 @@ impl Game for DinnerRush {
     fn decide(
         &self,
         level: Level,
-        view: &View<'_>,
+        view: &View,
         _: Budget,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        bots::decide(level, view, 0, chance)
+        self.react(level, view, &mut Mind::default(), chance)
+    }
+}
+
+impl RealTime for DinnerRush {
+    type Mind = Mind;
+
+    fn tick(&self, state: &mut State, _: &mut Chance, log: &mut impl Log<Event>) {
+        self.pass_time(state, log);
+    }
+
+    fn is_key_of(&self, seat: Seat, action: Action) -> bool {
+        self.seat_of(action.role()) == seat
+    }
+
+    fn at_rest(&self, state: &State) -> Vec<u32> {
+        state.dice_at_rest()
     }
 
     fn react(
         &self,
         level: Level,
-        view: &View<'_>,
-        lot: &mut Option<u64>,
+        view: &View,
+        mind: &mut Mind,
         chance: &mut Chance,
     ) -> Decision<Action> {
-        bots::decide(level, view, *lot.get_or_insert_with(|| chance.bits()), chance)
+        bots::react(level, self.habit, &self.tuning, view, mind, chance)
     }
 }
+
+lacks!(DinnerRush: Coach);

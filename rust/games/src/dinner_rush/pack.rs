@@ -7,12 +7,15 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::pack::{self, Table, Value};
 use serde::Serialize;
 
-use super::state::{Card, Die};
-use super::tuning::{FULL_PRICE_CARDS, STARS};
+use super::pieces::{Card, Die};
 use super::twists::Twists;
 
 pub const MAX_RECIPES: usize = 60;
 pub const MAX_STACK: usize = 5;
+/// D19, in dollars, for Easy and for Hard recipes.
+const STARS: [[u32; 4]; 2] = [[64, 128, 192, 256], [74, 148, 222, 296]];
+/// With fewer cards than this, stars cost less in proportion.
+const FULL_PRICE_CARDS: usize = 20;
 const SIDES: [&str; 2] = ["easy", "hard"];
 
 #[derive(
@@ -112,6 +115,7 @@ struct Contents<'a> {
     hard: &'a [Recipe],
     texts: &'a [String],
     stars: BTreeMap<&'static str, [u32; 4]>,
+    twists: &'a Twists,
 }
 
 impl Pack {
@@ -127,7 +131,13 @@ impl Pack {
     pub fn contents(&self) -> impl Serialize {
         let prices = |side| (SIDES[side], self.star_prices(side, self.easy.len()));
         let stars = [0, 1].map(prices).into();
-        Contents { easy: &self.easy, hard: &self.hard, texts: &self.texts, stars }
+        Contents {
+            easy: &self.easy,
+            hard: &self.hard,
+            texts: &self.texts,
+            stars,
+            twists: &self.twists,
+        }
     }
 }
 

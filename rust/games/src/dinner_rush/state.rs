@@ -1,133 +1,58 @@
-//! Where every card, die and plate is.
-
-use std::collections::BTreeSet;
-use std::io;
-use std::sync::{Mutex, PoisonError};
+//! Where every card, die and plate is, and what has been said.
 
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
-use kitchen_engine::{Checksum, Tick};
+use kitchen_engine::{Chance, Checksum, Tick};
 use serde::Serialize;
 
-use super::pack::{Colour, MAX_RECIPES, MAX_STACK};
-use super::tuning::{DICE_PER_COLOUR, GRILLS, PLATES, RAIL};
+use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
+use crate::dinner_rush::pieces::{
+    Card, Cards, Die, Dish, Ending, GRILLS, Known, PLATES, Role, Station, Swing, Tone,
+};
 
-/// A recipe's place in the pack.
-pub type Card = u8;
-pub type Cards = ArrayVec<Card, MAX_RECIPES>;
-pub type Dice = ArrayVec<Die, MAX_STACK>;
+/// The called tickets that the rail holds.
+pub const RAIL: usize = 3;
+pub const HANDFUL: usize = 3;
+/// The most dice that the Cook can have in hand, in the air and on the grills.
+pub const MOST_COOKING: usize = 6;
+/// From the middle of one grill to the next, in the unit of all distances along the range.
+pub const GRILL_PITCH: i32 = 660;
+pub const RANGE_WIDTH: i32 = GRILL_PITCH * GRILLS as i32;
+/// The aisle has so many stretches, each so long.
+pub const STRETCHES: u32 = 8;
+pub const STRETCH: u32 = 1000;
+pub const AISLE: u32 = STRETCHES * STRETCH;
+/// The lean at which a stack falls.
+pub const FALL: i32 = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Role {
-    HeadChef,
-    LineCook,
-    SousChef,
-    Server,
-}
-
-impl Role {
-    pub const ALL: [Self; 4] = [Self::HeadChef, Self::LineCook, Self::SousChef, Self::Server];
-
-    pub fn title(self) -> &'static str {
-        ["Head Chef", "Line Cook", "Sous-Chef", "Server"][self as usize]
-    }
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, BorshSerialize, BorshDeserialize,
-)]
-pub struct Die {
-    pub colour: Colour,
-    pub face: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Lost,
-    Time,
-    Closed,
-}
-
-/// A card with its dice, between the grill and the customer.
-#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
-pub struct Dish {
+/// One tap's worth of a card. Part 0 is its name, then come its ingredients, and last its quality.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Said {
     pub card: Card,
-    /// From the bottom up.
-    pub stack: Dice,
-    /// Each stacked die's distance from the middle of the plate.
-    pub offsets: ArrayVec<i32, MAX_STACK>,
-    /// Dice that are not on the plate yet.
-    pub tray: Dice,
-    /// Whether the Cook's dice could have made it, which settles the blame for a wrong dish.
-    pub well_cooked: bool,
+    pub part: u8,
+    pub at: Tick,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Tone {
-    Good,
-    Plain,
-    Bad,
-}
-
-/// Its words come from the program's own text, so a thawed copy of each is kept for good.
-fn thaw_note<R: io::Read>(reader: &mut R) -> io::Result<Option<(&'static str, Tone, Tick)>> {
-    static WORDS: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
-    let note: Option<(String, Tone, Tick)> = BorshDeserialize::deserialize_reader(reader)?;
-    Ok(note.map(|(text, tone, at)| {
-        let mut words = WORDS.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = words.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
-        words.insert(kept);
-        (kept, tone, at)
-    }))
-}
-
-/// A role's record, and the answer to its last tap.
-#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
-pub struct Station {
-    #[borsh(deserialize_with = "thaw_note")]
-    pub note: Option<(&'static str, Tone, Tick)>,
-    pub drops: u8,
-    /// A bit for each card that it dropped, and the tips that those would have left.
-    pub lost: (u128, u32),
-    /// Ticks with a ticket or a dish in hand or waiting.
-    pub busy: Tick,
-    pub streak: u16,
-    pub best_streak: u16,
-}
-
-impl Station {
-    pub fn answer(&mut self, tone: Tone, text: &'static str, now: Tick) {
-        self.note = Some((text, tone, now));
-        self.streak = match tone {
-            Tone::Good => self.streak.saturating_add(1),
-            Tone::Plain => self.streak,
-            Tone::Bad => 0,
-        };
-        self.best_streak = self.best_streak.max(self.streak);
-    }
-}
-
-/// A bit for each card that the Head Chef has seen, and each that all have heard of. No rule
-/// reads it.
-#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
-pub struct Known {
-    pub drawn: u64,
-    pub called: u64,
-}
-
-#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Chef {
     pub known: Known,
     pub deck: Cards,
-    /// Drawn, and not yet passed to the Sous-Chef. The rail's cards are among them.
+    /// In the order drawn, and not yet passed to the Sous-Chef. The rail's cards are among them.
     pub hand: Cards,
     pub rail: ArrayVec<Card, RAIL>,
     pub chosen: Option<Card>,
+    /// The card that is half read, and its next part.
+    pub reading: Option<(Card, u8)>,
+    pub speaking: Tick,
+    /// The words that have not faded yet, the oldest first.
+    pub said: ArrayVec<Said, 16>,
+    /// For each card, one bit for each part that has ever been said.
+    pub told: [u8; MAX_RECIPES],
+    /// The card that the Cook wants to hear again.
+    pub asked: Option<Card>,
     pub flipping: Tick,
-    pub urging: Tick,
+    /// While it runs, an early flip can be confirmed.
+    pub doubting: Tick,
     pub last_grain: Tick,
     pub wasted: Tick,
 }
@@ -136,67 +61,70 @@ pub struct Chef {
 pub struct Cooked {
     pub die: Die,
     pub grill: u8,
-    /// The ingredient of the Cook's ticket that it stands for.
-    pub slot: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Flight {
     pub colour: Colour,
-    pub towards: i32,
+    /// Where it heads, and where it will land.
+    pub mark: i32,
+    pub spot: i32,
     pub left: Tick,
-    #[serde(skip)]
-    pub scatter: i32,
     /// Whether the aim was moving right, which tells early from late.
-    #[serde(skip)]
     pub rightward: bool,
 }
 
-/// A point that goes to and fro.
-#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
-pub struct Swing {
-    pub at: i32,
-    /// Each tick, with its sign.
-    pub speed: i32,
-    pub low: i32,
-    pub high: i32,
-}
-
-impl Swing {
-    /// Moves a tick on, and says whether it turned.
-    pub fn advance(&mut self) -> bool {
-        self.at += self.speed;
-        let turned = if self.speed > 0 { self.at >= self.high } else { self.at <= self.low };
-        if turned {
-            self.speed = -self.speed;
-        }
-        turned
-    }
+/// What the Cook's finger can be on, from left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[serde(tag = "on", rename_all = "snake_case")]
+pub enum Finger {
+    Pantry {
+        colour: Colour,
+    },
+    /// By its place in `Cook::cooked`.
+    Die {
+        at: usize,
+    },
+    /// To put its dice back.
+    Hand,
+    /// To turn to the next called ticket.
+    Rail,
 }
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Cook {
     pub pantry: [u8; 3],
-    pub grills: ArrayVec<Cooked, { 2 * GRILLS + 1 }>,
-    pub flight: Option<Flight>,
+    pub hand: ArrayVec<Colour, HANDFUL>,
+    pub flights: ArrayVec<Flight, HANDFUL>,
+    /// From the left.
+    pub cooked: ArrayVec<Cooked, MOST_COOKING>,
+    /// Each with the ticks until it is back in the pantry.
+    pub floor: ArrayVec<(Colour, Tick), 30>,
     pub aim: Swing,
+    pub finger: Finger,
+    /// Whether the finger is waiting for a rerolled die.
+    pub follows: bool,
     pub ticket: Option<Card>,
     pub fired: bool,
-    pub slot: u8,
+    /// Whether every die of the handful in the air has landed well so far.
+    pub is_clean: bool,
     pub throws: u32,
     pub misses: u32,
 }
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Sous {
-    /// Two dice is the smallest dish, so 15 is all the dice.
+    /// The tuning limits it. Its room is for all the dice, in dishes of two.
     pub queue: ArrayVec<Dish, 15>,
     pub plating: Option<Dish>,
     pub plates: u8,
     pub chosen: usize,
-    pub tongs: Swing,
-    pub settling: Tick,
-    pub steady: u8,
+    /// Present while the chosen die is gripped.
+    pub tongs: Option<Swing>,
+    /// Ticks until the tongs have lifted a die, or have come back for the next.
+    pub busy: Tick,
+    /// Ticks until the card is in sight again.
+    pub card_down: Tick,
 }
 
 #[derive(
@@ -206,7 +134,6 @@ pub struct Sous {
 pub enum Errand {
     #[default]
     Free,
-    Mopping,
     Carrying,
     Checking,
     Tipping,
@@ -219,15 +146,42 @@ pub struct Server {
     pub errand: Errand,
     /// Present while carrying, checking and tipping.
     pub dish: Option<Dish>,
-    /// Ticks until the errand is done, or until the Chef may judge.
-    pub left: Tick,
+    /// How far from the kitchen.
+    pub place: u32,
+    /// 0 to creep, 1 to walk and 2 to run.
+    pub pace: usize,
+    /// One bit for each stretch that has diners in the way.
+    pub crowds: u8,
+    /// Ticks on the move, which time the steps.
+    pub stride: Tick,
+    /// Ticks until the Chef may judge, or until the Server can move again.
+    pub halted: Tick,
     pub chosen: usize,
     pub lean: i32,
     pub drift: i32,
     /// Tips taken from this dish.
     pub kept: usize,
-    /// One bit for each wet spot of the aisle.
-    pub puddles: u8,
+    /// The dishes of a party that have yet to go out, and how long the next has waited.
+    pub party_left: usize,
+    pub party_waited: Tick,
+}
+
+impl Server {
+    pub fn is_in_a_crowd(&self) -> bool {
+        u32::from(self.crowds) >> (self.place / STRETCH) & 1 == 1
+    }
+}
+
+/// How one role's time and mistakes add up. No rule reads it.
+#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
+pub struct Record {
+    pub waiting: Tick,
+    pub longest_wait: Tick,
+    /// Ticks of work since the role's last tap, and the total of those past all patience.
+    pub still: Tick,
+    pub dawdled: Tick,
+    /// What its dropped dishes would have earned, in half-dollars.
+    pub waste: u32,
 }
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
@@ -236,6 +190,8 @@ pub struct State {
     pub clock: Tick,
     pub started: bool,
     pub sand: Tick,
+    /// A stream for each role, so that one player's late tap can't change another's dice.
+    pub luck: [Chance; 4],
     pub chef: Chef,
     pub cook: Cook,
     pub sous: Sous,
@@ -243,23 +199,39 @@ pub struct State {
     pub sold: Cards,
     pub discarded: Cards,
     pub tips: ArrayVec<Die, 30>,
+    pub refunds: u32,
+    /// The dice of each colour at the start, and what a critic has cost, in half-dollars.
+    pub stock: [u8; 3],
+    pub fines: u32,
     pub stations: [Station; 4],
+    pub records: [Record; 4],
+    /// Ticks since the first dish came to be checked, and those in which each seat had work.
+    pub in_service: Option<Tick>,
+    pub seats_busy: [Tick; 4],
     pub ending: Option<Ending>,
 }
 
 impl State {
     /// The dice of each colour that are not tips.
     pub fn dice_left(&self) -> [u8; 3] {
-        dice_besides(&self.tips)
+        let mut left = self.stock;
+        self.tips.iter().for_each(|die| left[die.colour as usize] -= 1);
+        left
     }
 
     pub fn dishes(&self) -> impl Iterator<Item = &Dish> {
-        self.sous
-            .queue
-            .iter()
-            .chain(&self.sous.plating)
-            .chain(&self.server.pass)
-            .chain(&self.server.dish)
+        let Self { sous, server, .. } = self;
+        sous.queue.iter().chain(&sous.plating).chain(&server.pass).chain(&server.dish)
+    }
+
+    /// A number for each die on a grill or in the Sous-Chef's stack, from its looks and its place.
+    pub fn dice_at_rest(&self) -> Vec<u32> {
+        let cooked = self.cook.cooked.iter().map(|cooked| (cooked.die, cooked.grill));
+        let stacked =
+            self.sous.plating.iter().flat_map(|dish| dish.stack.iter().copied().zip(100..));
+        let number =
+            |(die, place): (Die, u8)| u32::from_le_bytes([die.colour as u8, die.face, place, 0]);
+        cooked.chain(stacked).map(number).collect()
     }
 
     /// Answers a tap.
@@ -269,57 +241,21 @@ impl State {
 
     pub fn fingerprint(&self, sum: &mut Checksum) {
         let Self { chef, cook, sous, server, .. } = self;
-        for bytes in
-            [&chef.deck[..], &chef.hand, &chef.rail, &self.sold, &self.discarded, &cook.pantry]
-        {
-            sum.bytes(bytes);
-        }
+        let cards = [&chef.deck[..], &chef.hand, &chef.rail, &self.sold, &self.discarded];
+        cards.into_iter().chain([&chef.told[..], &cook.pantry]).for_each(|bytes| sum.bytes(bytes));
         let in_dishes = self.dishes().flat_map(|dish| dish.stack.iter().chain(&dish.tray));
-        for die in
-            self.tips.iter().chain(cook.grills.iter().map(|cooked| &cooked.die)).chain(in_dishes)
-        {
+        for die in self.tips.iter().chain(cook.cooked.iter().map(|it| &it.die)).chain(in_dishes) {
             sum.number(die.colour as u8 * 8 + die.face);
         }
         self.dishes().flat_map(|dish| &dish.offsets).for_each(|&offset| sum.number(offset));
-        for number in [
-            cook.aim.at,
-            sous.tongs.at,
-            server.lean,
-            server.errand as i32,
-            self.ending.map_or(-1, |ending| ending as i32),
-        ] {
+        let tongs = sous.tongs.map_or(0, |tongs| tongs.at);
+        let ending = self.ending.map_or(-1, |ending| ending as i32);
+        for number in [cook.aim.at, tongs, server.lean, server.errand as i32, ending] {
             sum.number(number);
         }
-        sum.number(self.sand);
+        for number in [self.sand, self.refunds, server.place] {
+            sum.number(number);
+        }
+        self.luck.iter().for_each(|luck| sum.number(luck.clone().bits()));
     }
-}
-
-pub fn dice_besides(tips: &[Die]) -> [u8; 3] {
-    let mut left = [DICE_PER_COLOUR; 3];
-    for die in tips {
-        left[die.colour as usize] -= 1;
-    }
-    left
-}
-
-/// The place after or before `at` in a ring of `count`.
-pub fn turn(at: usize, forward: bool, count: usize) -> usize {
-    (at + if forward { 1 } else { count - 1 }) % count
-}
-
-/// The tap that brings a cursor nearer to `to` in a ring of `count`, or `there` on arrival.
-pub fn steer<A>(from: usize, to: usize, count: usize, [back, forward, there]: [A; 3]) -> A {
-    match (to + count - from) % count {
-        0 => there,
-        ahead if ahead <= count / 2 => forward,
-        _ => back,
-    }
-}
-
-/// A number for each die on a grill or in the Sous-Chef's stack, from its looks and its place.
-pub fn resting(cooked: impl Iterator<Item = (Die, u8)>, plating: Option<&Dish>) -> Vec<u32> {
-    let stacked = plating.into_iter().flat_map(|dish| dish.stack.iter().copied().zip(100..));
-    let number =
-        |(die, place): (Die, u8)| u32::from_le_bytes([die.colour as u8, die.face, place, 0]);
-    cooked.chain(stacked).map(number).collect()
 }

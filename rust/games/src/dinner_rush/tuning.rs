@@ -1,119 +1,156 @@
-//! The printed numbers, and ours for the dexterity checks. Saves replay through all of them, so
-//! a change here needs a new save format. Times are in ticks of 10 ms.
+//! The shape of `tuning.toml`, which explains each number.
 
 use kitchen_engine::Tick;
+use serde::Deserialize;
 
-// Printed.
-pub const DICE_PER_COLOUR: u8 = 10;
-pub const GRILLS: usize = 6;
-pub const PLATES: u8 = 4;
-pub const TIPS_PER_DISH: usize = 2;
-/// D19, in dollars, for Easy and for Hard recipes.
-pub const STARS: [[u32; 4]; 2] = [[64, 128, 192, 256], [74, 148, 222, 296]];
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub timer: Timer,
+    pub head_chef: HeadChef,
+    pub line_cook: LineCook,
+    pub sous_chef: SousChef,
+    pub server: Server,
+    pub assists: Assists,
+    pub practice: Practice,
+    pub twists: TwistTimes,
+}
 
-pub const SHORT_SHIFT_CARDS: usize = 8;
-/// With fewer cards than this, stars cost less in proportion.
-pub const FULL_PRICE_CARDS: usize = 20;
-/// Wide windows slow the aim, the tongs or the lean to this share, in percent.
-pub const WIDE_PERCENT: i32 = 66;
-/// How long a note on a tap stays fresh.
-pub const NOTE_TIME: Tick = 150;
-pub const DRILL_SAND: Tick = 600;
-pub const LONGEST_PRACTICE: Tick = 30 * 60 * 100;
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Timer {
+    pub soon: Tick,
+    pub now: Tick,
+    pub flip_warning: Tick,
+    pub flip_time: Tick,
+    pub daring_flip: Tick,
+    pub early_flip_parts: Tick,
+    pub doubt_time: Tick,
+    pub least_sand_parts: Tick,
+    pub racing_sand: Tick,
+}
 
-// Head Chef.
-pub const RAIL: usize = 3;
-/// The timer is in the Chef's hand this long, so a doubled key can't throw the shift away.
-pub const FLIP_TIME: Tick = 100;
-/// A flip with no more sand than this is a good one.
-pub const DARING_FLIP: Tick = 150;
-/// With this much sand left, a Chef who has a second role puts that work down.
-pub const FLIP_WARNING: Tick = 400;
-/// With wide windows, the last grain takes this long to fall.
-pub const LAST_GRAIN: Tick = 100;
-/// A tap meant for a ticket must not judge a dish that has only just arrived.
-pub const ARRIVAL_TIME: Tick = 40;
-pub const SECOND_LOOK: Tick = 150;
-/// Reading a ticket out again speeds the Cook's throws for this long.
-pub const URGE_TIME: Tick = 500;
-pub const URGED_FLIGHT_SAVING: Tick = 15;
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HeadChef {
+    pub say_time: Tick,
+    pub fade_time: Tick,
+    pub uncover_time: Tick,
+    pub refund: u32,
+}
 
-// Line Cook. Distances are along the row of grills.
-pub const GRILL_PITCH: i32 = 480;
-pub const GRILL_WIDTH: i32 = 360;
-pub const RANGE_WIDTH: i32 = GRILL_PITCH * GRILLS as i32;
-/// A grill is under the aim for 400 ms.
-pub const AIM_SPEED: i32 = 9;
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LineCook {
+    pub grill_width: i32,
+    pub aim_speed: i32,
+    pub landing_gap: Tick,
+    pub fetch_time: Tick,
+    pub queue: usize,
+    pub easy: Throwing,
+    pub medium: Throwing,
+    pub hard: Throwing,
+}
 
-#[derive(Clone, Copy)]
-pub struct Grilling {
-    pub dice_per_grill: usize,
-    /// How far from the aim a die may land. At 90, only the middle 200 ms of a grill is sure.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Throwing {
     pub scatter: i32,
+    pub jostle: i32,
+    pub bounce: usize,
     pub flight: Tick,
 }
 
-pub const GRILLING: [Grilling; 3] = [
-    Grilling { dice_per_grill: 2, scatter: 0, flight: 115 },
-    Grilling { dice_per_grill: 1, scatter: 0, flight: 115 },
-    Grilling { dice_per_grill: 1, scatter: 90, flight: 135 },
-];
-
-// Sous-Chef. Distances are hundredths of a millimetre from the middle of the plate.
-pub const PLATE_HALF_WIDTH: i32 = 900;
-pub const SETTLE_TIME: Tick = 80;
-/// A die let go in the outer part of the safe span may turn. The part is in percent.
-pub const EDGE_PERCENT: i32 = 25;
-pub const TURN_PERCENT: usize = 50;
-/// A practice release this near the middle steadies the hand for one real one.
-pub const WARM_UP_REACH: i32 = 400;
-pub const MOST_STEADY: u8 = 3;
-pub const STEADY_FADE: Tick = 450;
-/// A steady hand takes this much of the error away, in percent.
-pub const STEADY_PERCENT: i32 = 25;
-
-#[derive(Clone, Copy)]
-pub struct Tongs {
-    /// A yellow die is under the tongs for 400 ms at 30, and 200 ms at 60.
-    pub speed: i32,
-    pub reach: i32,
-    /// Each swing's reach varies by up to this.
-    pub wildness: i32,
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SousChef {
+    pub lift_time: Tick,
+    pub settle_time: Tick,
+    pub look_time: Tick,
+    pub swing_time: i32,
+    pub calming: i32,
+    pub edge: i32,
+    pub turning: usize,
+    pub easy: Tongs,
+    pub hard: Tongs,
 }
 
-pub const TONGS: [Tongs; 2] = [
-    Tongs { speed: 30, reach: 2000, wildness: 0 },
-    Tongs { speed: 60, reach: 2000, wildness: 400 },
-];
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tongs {
+    pub first_speed: i32,
+    pub least_speed: i32,
+}
 
-// Server. Lean is in thousandths of the angle at which a stack falls.
-pub const FALL: i32 = 1000;
-pub const NUDGE: i32 = 300;
-pub const WALK_TIME: Tick = 750;
-pub const RETURN_TIME: Tick = 200;
-/// Added when the customer, not the Chef, finds a dish wrong.
-pub const APOLOGY_TIME: Tick = 400;
-pub const GUST_TIME: Tick = 80;
-pub const STEP_TIME: Tick = 50;
-/// A stack's worst offset, divided by this, adds to its lean each tick.
-pub const CROOK_DIVISOR: i32 = 220;
-pub const PUDDLE_SPOTS: u32 = 4;
-pub const PUDDLE_TIME: Tick = 450;
-pub const PUDDLE_JOLT: i32 = 220;
-pub const MOP_TIME: Tick = 100;
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Server {
+    pub nudge: i32,
+    pub crowds: usize,
+    pub gust_time: Tick,
+    pub step_time: Tick,
+    pub crook_divisor: i32,
+    pub return_haste: u32,
+    pub bump_time: Tick,
+    pub apology_time: Tick,
+    pub creep: Gait,
+    pub walk: Gait,
+    pub run: Gait,
+    pub easy: Carriage,
+    pub medium: Carriage,
+    pub hard: Carriage,
+}
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gait {
+    pub speed: u32,
+    pub jolt: i32,
+    pub crowd_jolt: i32,
+    pub bump: usize,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Carriage {
-    /// The most that the stack drifts in a tick.
     pub gust: i32,
-    /// The most that a footstep jolts it.
     pub step: i32,
-    /// Thousandths of the lean that add to it each tick.
     pub tipping: i32,
 }
 
-pub const CARRIAGE: [Carriage; 3] = [
-    Carriage { gust: 7, step: 0, tipping: 5 },
-    Carriage { gust: 8, step: 220, tipping: 8 },
-    Carriage { gust: 8, step: 120, tipping: 13 },
-];
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Assists {
+    pub wide: i32,
+    pub last_grain: Tick,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Practice {
+    pub drill_sand: Tick,
+    pub longest: Tick,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TwistTimes {
+    pub light_cycle: Tick,
+    pub party_patience: Tick,
+}
+
+impl Server {
+    /// From the slowest.
+    pub fn gaits(&self) -> [Gait; 3] {
+        [self.creep, self.walk, self.run]
+    }
+}
+
+/// The text of `tuning.toml`.
+pub fn text() -> &'static str {
+    #[cfg(test)]
+    if let Some(retuned) = super::tests::tuning::RETUNED.get() {
+        return retuned;
+    }
+    include_str!("tuning.toml")
+}

@@ -1,14 +1,14 @@
 //! Changes to the kitchen that a menu may bring, each built from a few effects. A day of a week is
-//! an ordinary shift whose pack has some. With none, every number is the edition's own.
+//! an ordinary shift whose pack has some. With none, every number is the tuning's own.
 
 use kitchen_engine::pack::{Table, Value};
 use serde::Serialize;
 
 use super::pack::MAX_RECIPES;
-use super::state::Role;
+use super::pieces::Role;
 
 const MAX_TWISTS: usize = 24;
-const ROLES: [&str; 4] = ["head-chef", "line-cook", "sous-chef", "server"];
+pub const ROLES: [&str; 4] = ["head-chef", "line-cook", "sous-chef", "server"];
 
 /// Part of the pack format, and saves replay through it, so no effect ever changes.
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ pub struct Sign {
     helps: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Twists {
     pub signs: Vec<Sign>,
     /// The day's name, the dollars that it must make, and how many recipes it deals.

@@ -20,8 +20,8 @@ use std::sync::OnceLock;
 
 use kitchen_engine::game::coach::Advice;
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Game, HouseRule, Level, Log, Numbers, Refusal, Result,
-    Rules, Seat, Source, Status, Viewer,
+    Budget, Chance, Checksum, Coach, Decision, Game, HouseRule, Learning, Level, Log, Numbers,
+    Refusal, Result, Rules, Seat, Source, Status, Viewer, lacks,
 };
 
 use action::Action;
@@ -56,7 +56,8 @@ const HANDICAP: HouseRule = HouseRule::choice(
     &["off", "head-chef", "bartender", "waiter"],
     "Player 1 has no workers of this kind.",
 )
-.marked(Source::Extra);
+.marked(Source::Extra)
+.unrating("a handicap");
 const TURN_LIMIT: HouseRule = HouseRule::number(
     "turn_limit",
     1,
@@ -99,7 +100,6 @@ impl Game for PointChef {
     type Action = Action;
     type Event = Event;
     type View<'a> = View<'a>;
-    type Mind = ();
 
     fn read_pack(root: &kitchen_engine::pack::Table) -> Board {
         pack::read(root)
@@ -178,10 +178,6 @@ impl Game for PointChef {
         self.show(state)
     }
 
-    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
-        self.encode(state, seat, out);
-    }
-
     fn imagine(&self, state: &State, _: Seat, _: &mut Chance) -> State {
         *state
     }
@@ -221,7 +217,9 @@ impl Game for PointChef {
         let position = relisting.position(&view.position);
         relisting.restore(relisting.game.choose(level, &position, budget, chance))
     }
+}
 
+impl Coach for PointChef {
     fn advise(
         &self,
         view: &View<'_>,
@@ -241,3 +239,11 @@ impl Game for PointChef {
         !state.is_moving()
     }
 }
+
+impl Learning for PointChef {
+    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
+        self.encode(state, seat, out);
+    }
+}
+
+lacks!(PointChef: RealTime);

@@ -20,8 +20,8 @@ use std::sync::OnceLock;
 
 use kitchen_engine::game::coach::Advice;
 use kitchen_engine::{
-    Budget, Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Numbers, Refusal,
-    Result, Rules, Seat, Source, Status, Viewer,
+    Budget, Chance, Checksum, Coach, Decision, Error, Game, HouseRule, Learning, Level, Log,
+    Numbers, Refusal, Result, Rules, Seat, Source, Status, Viewer, lacks,
 };
 
 use action::Action;
@@ -64,7 +64,6 @@ impl Game for Takeout {
     type Action = Action;
     type Event = Event;
     type View<'a> = View<'a>;
-    type Mind = ();
 
     fn read_pack(root: &kitchen_engine::pack::Table) -> Deck {
         pack::read(root)
@@ -137,10 +136,6 @@ impl Game for Takeout {
         self.show(state, viewer)
     }
 
-    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
-        self.encode(state, seat, out);
-    }
-
     fn imagine(&self, state: &State, seat: Seat, chance: &mut Chance) -> State {
         self.deal_afresh(state, seat, chance)
     }
@@ -184,7 +179,9 @@ impl Game for Takeout {
         let relisting = self.relisted(chance);
         relisting.restore(relisting.game.choose(level, &relisting.position(view), budget, chance))
     }
+}
 
+impl Coach for Takeout {
     fn advise(
         &self,
         view: &View<'_>,
@@ -205,3 +202,11 @@ impl Game for Takeout {
         !is_a_play || !state.has_played()
     }
 }
+
+impl Learning for Takeout {
+    fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
+        self.encode(state, seat, out);
+    }
+}
+
+lacks!(Takeout: RealTime);

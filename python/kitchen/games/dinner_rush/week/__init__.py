@@ -1,1 +1,1 @@
-"""A week at the restaurant: our own campaign of five short shifts, for the second edition."""
+"""Restaurant Week, our own campaign of five short shifts. Its rules are in Rust."""

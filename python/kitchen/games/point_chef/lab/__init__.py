@@ -1,1 +1,8 @@
 """Point Chef in the lab."""
+
+from kitchen.games.point_chef.lab.printing import printout
+from kitchen.games.point_chef.lab.report import STUDY
+from kitchen.games.point_chef.lab.workshop import BoardShop
+from kitchen.lab.game_lab import GameLab
+
+LAB = GameLab(STUDY, BoardShop, printout)

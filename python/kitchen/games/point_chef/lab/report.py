@@ -1,4 +1,4 @@
-"""Point Chef in the lab."""
+"""What a report says of Point Chef."""
 
 from typing import Any
 

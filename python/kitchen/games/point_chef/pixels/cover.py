@@ -1,7 +1,8 @@
 """The menu's picture of the game."""
 
 from kitchen.art.sprites import Size
-from kitchen.games.point_chef.pixels.floor import BOARDS, HEIGHTS, SPRITES, of_side
+from kitchen.games.point_chef.art import SPRITES
+from kitchen.games.point_chef.pixels.floor import BOARDS, HEIGHTS, of_side
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import Scene
 

@@ -1,21 +1,20 @@
 """The restaurant's floor: where each space lies, and all that never moves."""
 
 import functools
-from pathlib import Path
 from typing import NamedTuple
 
-from kitchen.art.sprites import PROPS, Sheet, Size, mirrored, recoloured
+from kitchen.art.colours import mix
+from kitchen.art.sprites import PROPS, Size
 from kitchen.core import Sprite
+from kitchen.games.point_chef.art import SPRITES, covered, in_colours
 from kitchen.games.point_chef.types.view import Board
 from kitchen.text.lines import SEAT_INKS
 from kitchen.ui.pixels import decor
-from kitchen.ui.pixels.scene import BLACK, Scene, mix
+from kitchen.ui.pixels.scene import Scene
 
-SPRITES = Sheet(Path(__file__).parents[1] / "sprites.toml")
 BOARDS = 0x35271F
 _PATH, _SPACE = 0x57432F, 0x8A7052
 _SKIRTING = 0x4A2E1E
-_TEAM, _TEAM_SHADE = 0x5B9BE0, 0x3B4F8C
 # By size, in pixels: the least distance between spaces across and down, and a space's own size.
 _ROOM = ((0, 0), (9, 8), (13, 12))
 SPOTS = ((3, 2), (5, 3), (7, 4))
@@ -65,13 +64,6 @@ def of_side(scene: Scene, name: str, size: Size, seat: int) -> Sprite:
     return in_colours(name, size, seat, colour)
 
 
-def in_colours(name: str, size: Size, seat: int, colour: int) -> Sprite:
-    """The second side faces the other way."""
-    swaps = (_TEAM, colour), (_TEAM_SHADE, mix(colour, BLACK, 0.45))
-    sprite = recoloured(SPRITES(name, size), swaps)
-    return mirrored(sprite) if seat else sprite
-
-
 def draw_spot(scene: Scene, floor: Floor, space: int, colour: int, grow: int = 0) -> None:
     (x, y), (width, height) = floor.place(space), SPOTS[floor.size]
     width, height = width + 2 * grow, height + 2 * grow
@@ -116,22 +108,6 @@ def _paint_wall(wall: Scene, size: Size) -> None:
         else:
             wall.stamp(PROPS("painting"), x, height - 11)
         decor.hang(wall, "lamp", 1 if size else 0, x + 17, max(height - 12, 1))
-
-
-def covered(board: Board) -> set[tuple[int, int]]:
-    """The columns and rows where a space lies or a path runs."""
-    spaces = board.spaces
-    taken = {(it.column, it.row) for it in spaces}
-    for one, other in ((spaces[a], spaces[b]) for a, b in board.paths):
-        steps = max(abs(other.column - one.column), abs(other.row - one.row))
-        taken |= {
-            (
-                one.column + (other.column - one.column) * step // steps,
-                one.row + (other.row - one.row) * step // steps,
-            )
-            for step in range(steps)
-        }
-    return taken
 
 
 def _paint_furniture(scene: Scene, floor: Floor) -> None:

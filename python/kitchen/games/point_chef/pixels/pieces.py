@@ -4,12 +4,14 @@ import itertools
 import math
 from typing import NamedTuple
 
+from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import PROPS, recoloured, turned
-from kitchen.games.point_chef.pixels.floor import HEIGHTS, SPOTS, SPRITES, Floor, draw_spot, of_side
+from kitchen.games.point_chef.art import SPRITES
+from kitchen.games.point_chef.pixels.floor import HEIGHTS, SPOTS, Floor, draw_spot, of_side
 from kitchen.games.point_chef.text.board import Marks
 from kitchen.games.point_chef.types.view import View, Worker
 from kitchen.text.lines import SEAT_INKS
-from kitchen.ui.pixels.scene import BLACK, RED, WHITE, Scene, mix
+from kitchen.ui.pixels.scene import RED, WHITE, Scene
 
 
 class Walk(NamedTuple):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kitchen.art.colours import BLACK
 from kitchen.art.sprites import Size
 from kitchen.games.point_chef.pixels import floor as floors
 from kitchen.games.point_chef.pixels import pieces
@@ -11,7 +12,7 @@ from kitchen.games.point_chef.types import GameFrame
 from kitchen.games.point_chef.types.view import WORKER_TITLES, WORKERS, View
 from kitchen.text.lines import SEAT_INKS, clip
 from kitchen.ui.pixels import dice
-from kitchen.ui.pixels.scene import BLACK, DARK_WOOD, Scene
+from kitchen.ui.pixels.scene import DARK_WOOD, Scene
 
 _FELT, _BAR = 0x24513A, 0x2B2724
 

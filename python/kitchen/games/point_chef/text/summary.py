@@ -1,18 +1,13 @@
 """A finished game in words."""
 
 from collections import Counter
-from collections.abc import Sequence
 
-from kitchen.core.outcome import Outcome
 from kitchen.games.point_chef.types import GameFrame
 from kitchen.games.point_chef.types.events import Destroyed, Trod
 from kitchen.text.lines import SEAT_INKS, Line, pad, wrap
-from kitchen.text.standings import headline, scores
-
-__all__ = ["headline", "scores", "story"]
 
 
-def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
+def story(frame: GameFrame) -> list[Line]:
     view, events = frame.view, frame.events
     losses = Counter(told.event.seat for told in events if isinstance(told.event, Destroyed))
     rolls = Counter(told.event.seat for told in events if isinstance(told.event, Trod))

@@ -1,1 +1,8 @@
 """Takeout in the lab."""
+
+from kitchen.games.takeout.lab.printing import printout
+from kitchen.games.takeout.lab.report import STUDY
+from kitchen.games.takeout.lab.workshop import DeckShop
+from kitchen.lab.game_lab import GameLab
+
+LAB = GameLab(STUDY, DeckShop, printout)

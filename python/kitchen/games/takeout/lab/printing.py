@@ -1,7 +1,7 @@
 """A deck on paper."""
 
+from kitchen.games.takeout.art import SPRITES, artwork
 from kitchen.games.takeout.deck import entries
-from kitchen.games.takeout.pixels.faces import SPRITES, artwork
 from kitchen.games.takeout.text.cards import EFFECTS
 from kitchen.games.takeout.types.view import Card
 from kitchen.lab import printing

@@ -1,4 +1,4 @@
-"""Takeout in the lab."""
+"""What a report says of Takeout."""
 
 from kitchen.lab import charts
 from kitchen.lab.runs import Variant

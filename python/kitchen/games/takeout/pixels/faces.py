@@ -1,27 +1,19 @@
 """Cards in pixels: each face with its picture, and the back."""
 
-from pathlib import Path
 from typing import NamedTuple
 
-from kitchen.art import dishes, sprites
-from kitchen.art.sprites import SIZE_NAMES, Sheet, Size, fitted
+from kitchen.art.colours import BLACK, mix
+from kitchen.art.sprites import Size, fitted
 from kitchen.core import Sprite
+from kitchen.games.takeout.art import SPRITES, artwork
 from kitchen.games.takeout.text.cards import EFFECTS, TASTE_INKS
 from kitchen.games.takeout.types.view import Card
 from kitchen.text.lines import width_of, wrap
-from kitchen.ui.pixels.scene import BLACK, CARD, Scene, mix
+from kitchen.ui.pixels.scene import CARD, Scene
 
-SPRITES = Sheet(Path(__file__).parents[1] / "sprites.toml")
 # By size: a card in cells, and its picture in pixels.
 CARDS, PICTURES = ((12, 7), (18, 10), (26, 14)), ((10, 8), (16, 12), (24, 18))
 _BACK, _LATTICE, _ACTION, _WINDOW = 0xA8322C, 0xC24A3A, 0x4E3670, 0x3A4650
-
-
-def artwork(card: Card, pack: str, *, is_small: bool = False) -> Sprite:
-    """The pack's own, or else the built-in one of that name or effect, or a fitting one."""
-    drawn = f"{card.effect or card.name}-{SIZE_NAMES[not is_small]}"
-    sprite = sprites.of_pack(pack).get(card.name) or SPRITES.sprites.get(drawn)
-    return sprite or dishes.fitting(card.name, card.tastes)
 
 
 class Deck(NamedTuple):

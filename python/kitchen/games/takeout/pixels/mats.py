@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from kitchen.games.takeout.pixels.faces import PICTURES, SPRITES, Deck
+from kitchen.art.colours import BLACK, mix
+from kitchen.games.takeout.art import SPRITES
+from kitchen.games.takeout.pixels.faces import PICTURES, Deck
 from kitchen.games.takeout.text.cards import TASTE_INKS
 from kitchen.games.takeout.types.view import TASTES, Card, Player, Taste
 from kitchen.text.lines import Span, clip, width_of, wrap
 from kitchen.ui.pixels.people import in_shadow
-from kitchen.ui.pixels.scene import BLACK, Scene, mix
+from kitchen.ui.pixels.scene import Scene
 
 MAT = 0x40383A
 # Among 256 colours the dark ones are all grey, so a missing taste must be lighter than its slot.

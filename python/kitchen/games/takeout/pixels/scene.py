@@ -4,16 +4,18 @@ import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kitchen.art.colours import BLACK
 from kitchen.art.sprites import Size, size_for
+from kitchen.games.takeout.art import SPRITES
 from kitchen.games.takeout.input.cursor import Cursor
 from kitchen.games.takeout.pixels import faces, mats
-from kitchen.games.takeout.pixels.faces import CARDS, SPRITES, Deck
+from kitchen.games.takeout.pixels.faces import CARDS, Deck
 from kitchen.games.takeout.pixels.flights import KITCHEN, SPENT, TABLE, Flight, Place
 from kitchen.games.takeout.text import cards
 from kitchen.games.takeout.types.view import Card
 from kitchen.text.lines import SEAT_INKS, Span
 from kitchen.ui.pixels import decor
-from kitchen.ui.pixels.scene import BLACK, GOLD, Scene
+from kitchen.ui.pixels.scene import GOLD, Scene
 
 TABLE_TOP, _CLOTH, _SHADOW = 0x5E3420, 0x7E2622, 0x3A1612
 _MOST_MAT_ROWS, _MOST_WIDTH = 18, 200

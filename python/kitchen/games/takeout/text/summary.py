@@ -3,16 +3,12 @@
 import itertools
 from collections.abc import Sequence
 
-from kitchen.core.outcome import Outcome
 from kitchen.core.types import Told
 from kitchen.games.takeout.text.cards import chip
 from kitchen.games.takeout.types import GameFrame
 from kitchen.games.takeout.types.events import Drew, Event, Played, Turn, Won
 from kitchen.games.takeout.types.view import TASTES
 from kitchen.text.lines import SEAT_INKS, Line, pad, wrap
-from kitchen.text.standings import headline, scores
-
-__all__ = ["headline", "recap", "scores", "story"]
 
 
 def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
@@ -23,7 +19,7 @@ def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
     return [told.text for told in since if not isinstance(told.event, Turn | Drew)]
 
 
-def story(frame: GameFrame, _: Sequence[Outcome]) -> list[Line]:
+def story(frame: GameFrame) -> list[Line]:
     view, last = frame.view, frame.events[-1]
     plays = [told.text for told in frame.events if isinstance(told.event, Played)]
     why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else frame.last_word

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.listing import Entry, ListPage
 from kitchen.ui.screens.menus.lobby import LobbyPage
 
@@ -19,14 +19,16 @@ class CampaignLobby(LobbyPage):
 
     def __init__(
         self,
-        kit: AnyKit,
+        game: AnyGameUI,
         campaigns: "Campaigns",
         grade: int,
         is_daily: bool,
         seed: int | None = None,
     ) -> None:
         self._campaigns, self._grade, self._is_daily, self._seed = campaigns, grade, is_daily, seed
-        super().__init__(kit, remembered_as=f"{kit.name} campaign", only_rules=campaigns.assists)
+        super().__init__(
+            game, remembered_as=f"{game.rules.name} campaign", only_rules=campaigns.assists
+        )
         self.heading = (
             f"{campaigns.title}: {'today' if is_daily else campaigns.grades()[grade - 1]}"
         )
@@ -65,12 +67,17 @@ This campaign is ours, and no part of the printed game. A week is five shifts of
 Winning a week opens the next grade. Today's week is the same for everyone, by the date in UTC, so friends can compare the line at its end.
 """
 
-    def __init__(self, kit: AnyKit, campaigns: "Campaigns", seed: int | None = None) -> None:
+    def __init__(self, game: AnyGameUI, campaigns: "Campaigns", seed: int | None = None) -> None:
         super().__init__()
-        self._kit, self._campaigns, self._seed, self.heading = kit, campaigns, seed, campaigns.title
+        self._game, self._campaigns, self._seed, self.heading = (
+            game,
+            campaigns,
+            seed,
+            campaigns.title,
+        )
 
     def _lobby(self, grade: int, is_daily: bool = False) -> None:
-        self.shell.open(CampaignLobby(self._kit, self._campaigns, grade, is_daily, self._seed))
+        self.shell.open(CampaignLobby(self._game, self._campaigns, grade, is_daily, self._seed))
 
     def list_entries(self) -> list[Entry]:
         campaigns, stored = self._campaigns, [*self._campaigns.stored()]

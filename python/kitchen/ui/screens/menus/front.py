@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from kitchen.art.sprites import size_for
 from kitchen.text.canvas import Canvas
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.pixels import finale, street
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.screens.listing import Entry
@@ -58,26 +58,26 @@ class Front(Stage):
 class Blurb(Stage):
     """About the chosen entry, which may be a game."""
 
-    def __init__(self, chosen: Callable[[], tuple[Entry | None, AnyKit | None]]) -> None:
+    def __init__(self, chosen: Callable[[], tuple[Entry | None, AnyGameUI | None]]) -> None:
         super().__init__(id="blurb")
         self._chosen = chosen
 
     def _describe(self, canvas: Canvas) -> int:
         """Gives the row after the words."""
-        entry, kit = self._chosen()
+        entry, game = self._chosen()
         if not entry:
             return 0
         canvas.put(0, 0, entry.label, "accent bold")
-        if not kit:
+        if not game:
             return canvas.paragraph(2, entry.note)
-        canvas.right(0, [(f"by {kit.designer}", "muted")])
-        canvas.put(0, 1, kit.tagline, "muted")
-        return canvas.paragraph(2 + (canvas.height > 7), kit.pitch)
+        canvas.right(0, [(f"by {game.rules.designer}", "muted")])
+        canvas.put(0, 1, game.tagline, "muted")
+        return canvas.paragraph(2 + (canvas.height > 7), game.pitch)
 
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.box().padded(2, 1 if canvas.height > 16 else 0)
-        below, kit = self._describe(inside), self._chosen()[1]
-        cover = kit.cover if kit else ()
+        below, game = self._describe(inside), self._chosen()[1]
+        cover = game.cover if game else ()
         art = inside.region(0, below, inside.width, inside.height - below).centred(
             inside.width, len(cover)
         )
@@ -88,8 +88,8 @@ class Blurb(Stage):
         is_roomy = scene.height > 20
         rows = scene.height - (8 if is_roomy else 6)
         picture = scene.region(0, 0, scene.width, rows)
-        if kit := self._chosen()[1]:
-            kit.paint_cover(picture)
+        if game := self._chosen()[1]:
+            game.paint_cover(picture)
         else:
             finale.paint_room(picture, 2 if is_roomy else 1 if rows > 10 else 0, rows, 0, True)
         words = scene.region(0, rows, scene.width, scene.height - rows).panel()

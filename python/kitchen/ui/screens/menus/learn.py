@@ -15,17 +15,25 @@ A drill feeds one role with no game to lose. Its score is your longest run of go
 """
 
     def list_entries(self) -> list[Entry]:
-        shell = self.shell
-        bests = saved_games.drill_bests(shell.kits)
+        games, bests = (
+            self.navigator.games.values(),
+            saved_games.drill_bests(self.navigator.catalogue),
+        )
         rows = [
-            ("Guided game", kit.title, partial(self.home.start_guide, kit), kit.pitch)
-            for kit in shell.kits.values()
+            ("Guided game", game.rules.title, partial(self.home.start_guide, game), game.pitch)
+            for game in games
+            if game.rules.guide()
         ]
-        for kit in shell.kits.values():
-            for kind, label, note, players, rules in kit.exercises():
-                if drill := kit.drill_of(rules):
-                    label = f"{label:<13} best run: {bests.get(drill, 0)}"
-                rows.append((kind, label, partial(self.home.start, kit, players, rules), note))
+        for game in games:
+            edition = game.rules.facts.edition
+            for kind, label, note, players, rules in game.exercises():
+                if drill := game.rules.drill_of(rules):
+                    label = f"{label:<13} best run: {bests.get((drill, edition), 0)}"
+                    earlier = (old for old in range(1, edition) if (drill, old) in bests)
+                    note += "".join(
+                        f" In edition {old} your best was {bests[drill, old]}." for old in earlier
+                    )
+                rows.append((kind, label, partial(self.home.start, game, players, rules), note))
         following = [kind for kind, *_ in [*rows[1:], rows[-1]]]
         return [
             Entry(f"{kind:<14}{label}", start, note, ends_group=kind != after)

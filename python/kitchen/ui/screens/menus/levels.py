@@ -5,7 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from kitchen.storage import lobby_state
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.listing import Entry, ListPage
 from kitchen.ui.widgets.roles import Roles
 
@@ -15,26 +15,23 @@ class LevelsPage(ListPage):
 A level is a set of house rules. The form comes next, where you choose who plays and can change any of them.
 """
 
-    def __init__(self, kit: AnyKit) -> None:
+    def __init__(self, game: AnyGameUI) -> None:
         super().__init__()
-        self.kit, self.heading = kit, kit.title
+        self.game, self.heading = game, game.rules.title
         self.add_class("levels")
 
     def body(self) -> ComposeResult:
-        yield Roles(self.kit.roles())
+        yield Roles(self.game.roles())
         yield from super().body()
 
     def explain(self) -> str:
-        return f"{self.help_text}\n{self.kit.rules_text()}"
+        return f"{self.help_text}\n{self.game.rules.rules_text()}"
 
     def list_entries(self) -> list[Entry]:
-        show, kit = self.home.show_form, self.kit
+        show, game = self.home.show_form, self.game
         entries = [
-            Entry(name, partial(show, kit, rules), note) for name, note, rules in kit.levels()
+            Entry(name, partial(show, game, rules), note) for name, note, rules in game.levels()
         ]
-        if kit.name in lobby_state.load().lobbies:
-            entries.insert(0, Entry("As last time", partial(show, kit), "The same house rules."))
-        if kit.earlier:
-            note = "The game as it was first released, with scores of its own."
-            entries.append(Entry("First edition", partial(show, kit.earlier, {}), note))
+        if game.rules.name in lobby_state.load().lobbies:
+            entries.insert(0, Entry("As last time", partial(show, game), "The same house rules."))
         return entries

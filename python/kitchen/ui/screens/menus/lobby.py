@@ -11,7 +11,7 @@ from kitchen.core import KitchenError
 from kitchen.core.types import BOTS, HouseRule, is_bot, title_of
 from kitchen.storage import lobby_state, packs
 from kitchen.ui.bindings import Hints
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.form import Form
 from kitchen.ui.widgets.choice import Choice, Row
 from kitchen.ui.widgets.text_field import TextField
@@ -52,7 +52,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
 
     def __init__(
         self,
-        kit: AnyKit,
+        game: AnyGameUI,
         pack: packs.Pack | None = None,
         rules: Mapping[str, str] | None = None,
         *,
@@ -60,15 +60,17 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         only_rules: Sequence[str] | None = None,
     ) -> None:
         super().__init__()
-        self.kit, self.heading = kit, kit.title
-        self._memory_key = remembered_as or kit.name
-        self._packs, self._broken = packs.available(kit.name)
+        self.game, self.heading = game, game.rules.title
+        self._memory_key = remembered_as or game.rules.name
+        self._packs, self._broken = packs.available(game.rules.name)
         last = lobby_state.load().lobbies.get(self._memory_key) or lobby_state.Choices(
-            [*kit.default_players], kit.default_pack, {}
+            [*game.rules.default_players], game.rules.default_pack, {}
         )
+        if not game.rules.default_pack:
+            self._packs, self.has_packs = {"": game.rules.pack()}, False
         if pack:
             self._packs[_GIVEN_PACK], last.pack = pack, _GIVEN_PACK
-        facts, names = kit.facts, {key: it.name for key, it in self._packs.items()}
+        facts, names = game.rules.facts, {key: it.name for key, it in self._packs.items()}
         counts = {str(count): str(count) for count in range(facts.least, facts.most + 1)}
         note = "How many play, people and bots together."
         self._count = Choice("seats", counts, str(len(last.players)), note)
@@ -79,7 +81,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
             "reach", {"machine": "this machine", "network": "the network"}, "", note
         )
         self._reach_row = Row("Guests come from", self._reach)
-        chosen = last.pack if last.pack in names else kit.default_pack
+        chosen = last.pack if last.pack in names else game.rules.default_pack
         note = "The built-in packs, and those in your packs folder."
         self._pack = Choice("pack", names, chosen, note)
         self._rules: dict[str, Choice] = {}
@@ -90,14 +92,18 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
             if only_rules is not None and rule.key not in only_rules:
                 continue
             value = given.get(rule.key, self._usual.get(rule.key, rule.default_text))
-            if kit.rule_title(rule.key) or value != rule.default_text:
+            if game.rule_title(rule.key) or value != rule.default_text:
                 options = _options(rule, value, self._packs.values())
                 self._rules[rule.key] = Choice(rule.key, options, value, rule.help)
 
     def _seat(self, seat: int, player: str) -> tuple[Row, Choice, Input]:
         kind = Choice(
             "seat",
-            {key: it for key, it in _PLAYERS.items() if not is_bot(key) or key in self.kit.bots},
+            {
+                key: it
+                for key, it in _PLAYERS.items()
+                if not is_bot(key) or key in self.game.rules.bots
+            },
             player,
             "A person at this keyboard, a guest at their own terminal, or a bot.",
         )
@@ -106,11 +112,13 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         return Row("", kind, name), kind, name
 
     def explain(self) -> str:
-        return f"{self.help_text}\n{self.kit.rules_text(self._packs[self._pack.chosen].text)}"
+        return (
+            f"{self.help_text}\n{self.game.rules.rules_text(self._packs[self._pack.chosen].text)}"
+        )
 
     def rows(self) -> ComposeResult:
         yield Label("Players", classes="section")
-        if self.kit.facts.least < self.kit.facts.most:
+        if self.game.rules.facts.least < self.game.rules.facts.most:
             yield Row("Seats", self._count)
         yield from (row for row, _, _ in self._seats)
         yield self._reach_row
@@ -118,7 +126,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         if self.has_packs:
             yield Row("Pack", self._pack)
         for key, choice in self._rules.items():
-            yield Row(self.kit.rule_title(key) or key.capitalize(), choice)
+            yield Row(self.game.rule_title(key) or key.capitalize(), choice)
 
     def note(self) -> str:
         return "Type a name." if isinstance(self.focused, Input) else super().note()
@@ -131,7 +139,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
     def _follow_the_pack(self) -> None:
         """A house rule changes only where the new pack's differs from the last one's."""
         old, self._usual = self._usual, self._packs[self._pack.chosen].rules
-        for rule in self.kit.facts.house_rules:
+        for rule in self.game.rules.facts.house_rules:
             if rule.key in self._rules and old.get(rule.key) != self._usual.get(rule.key):
                 self._rules[rule.key].value = self._usual.get(rule.key, rule.default_text)
 
@@ -142,7 +150,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         for seat, (row, kind, name) in enumerate(self._seats):
             row.display, name.display = seat < seats, kind.chosen == "person"
             if row.display:
-                row.label.update(self.kit.seat_title(seat, seats))
+                row.label.update(self.game.rules.seat_title(seat, seats))
         self._reach_row.display = any(
             kind.chosen == lobby_state.GUEST for _, kind, _ in self._seats[:seats]
         )
@@ -152,7 +160,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         return dict([*steering, ("start", "start"), back])
 
     def begin(self, players: Sequence[str | None], rules: Mapping[str, str], is_open: bool) -> None:
-        self.home.start(self.kit, players, rules, self._packs[self._pack.chosen], is_open=is_open)
+        self.home.start(self.game, players, rules, self._packs[self._pack.chosen], is_open=is_open)
 
     def action_start(self) -> None:
         if self.shell.press == "held":
@@ -168,9 +176,9 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         except KitchenError as error:
             self.complain(str(error))
             return
-        usual = {key: value for key, value in rules.items() if self.kit.rule_title(key)}
+        usual = {key: value for key, value in rules.items() if self.game.rule_title(key)}
         remembered = lobby_state.load()
-        remembered.last_game = self.kit.name
+        remembered.last_game = self.game.rules.name
         remembered.lobbies[self._memory_key] = lobby_state.Choices(
             players, self._pack.chosen, usual
         )

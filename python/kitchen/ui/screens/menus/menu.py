@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from kitchen.host.results import saved_games
 from kitchen.storage import lobby_state
 from kitchen.ui.bindings import Hints
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.listing import Entry, ListPage
 from kitchen.ui.screens.menus.front import Blurb, Front
 
@@ -35,25 +35,27 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
         self.aside = Blurb(
             lambda: (self.chosen, self._games.get(self.chosen.label if self.chosen else ""))
         )
-        self._last: AnyKit | None = None
-        self._games = {kit.title: kit for kit in self.shell.kits.values()}
+        self._last: AnyGameUI | None = None
+        self._games = {game.rules.title: game for game in self.navigator.games.values()}
 
     def body(self) -> ComposeResult:
         yield Front(self.options, self.aside)
 
     def list_entries(self) -> list[Entry]:
-        kits = self.shell.kits
-        self._last = kits.get(lobby_state.load().last_game)
+        games = self.navigator.games
+        self._last = games.get(lobby_state.load().last_game)
         entries = []
-        if latest := saved_games.latest():
+        if latest := saved_games.latest(self.navigator.catalogue):
             path, facts = latest
-            note = f"{kits[facts.game].title}, with {', '.join(facts.titles)}."
+            note = f"{games[facts.game].rules.title}, with {', '.join(facts.titles)}."
             entries.append(Entry("Continue", partial(self.home.resume_save, path), note, True))
-        entries += [Entry(it.title, partial(self._open, it), it.pitch) for it in kits.values()]
+        entries += [
+            Entry(it.rules.title, partial(self._open, it), it.pitch) for it in games.values()
+        ]
         note = "Our own campaign for {}: five short shifts, a rising rent, and trouble of your own choosing."
         entries += [
-            Entry(it.campaign_title, partial(self._list_campaigns, it), note.format(it.title))
-            for it in kits.values()
+            Entry(it.campaign_title, partial(self._list_campaigns, it), note.format(it.rules.title))
+            for it in games.values()
             if it.campaign_title
         ]
         return [
@@ -74,13 +76,13 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
         if self.options.highlighted is not None and self.options.option_count == len(self.entries):
             return self.options.highlighted
         labels = [entry.label for entry in self.entries]
-        return labels.index(self._last.title) if self._last and labels[0] != "Continue" else 0
+        return labels.index(self._last.rules.title) if self._last and labels[0] != "Continue" else 0
 
-    def _list_campaigns(self, kit: AnyKit) -> None:
+    def _list_campaigns(self, game: AnyGameUI) -> None:
         from kitchen.ui.screens.menus.campaigns import CampaignsPage
 
-        if campaigns := kit.campaigns():
-            self.shell.open(CampaignsPage(kit, campaigns))
+        if campaigns := game.campaigns():
+            self.shell.open(CampaignsPage(game, campaigns))
 
     def _learn(self) -> None:
         from kitchen.ui.screens.menus.learn import LearnPage
@@ -102,21 +104,21 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 
         self.shell.open(SettingsPage())
 
-    def _open(self, kit: AnyKit) -> None:
+    def _open(self, game: AnyGameUI) -> None:
         from kitchen.ui.screens.question import Question
 
         remembered, shell = lobby_state.load(), self.shell
-        if kit.name in remembered.offered:
-            self.home.show_lobby(kit)
+        if game.rules.name in remembered.offered or not game.rules.guide():
+            self.home.show_lobby(game)
             return
-        remembered.offered.append(kit.name)
+        remembered.offered.append(game.rules.name)
         lobby_state.save(remembered)
         detail = "A guided game teaches it in a few minutes. It stays under Learn in the menu."
-        guide, lobby = partial(self.home.start_guide, kit), partial(self.home.show_lobby, kit)
-        shell.open(Question(f"New to {kit.title}?", detail, guide, lobby))
+        guide, lobby = partial(self.home.start_guide, game), partial(self.home.show_lobby, game)
+        shell.open(Question(f"New to {game.rules.title}?", detail, guide, lobby))
 
     def hints(self) -> Hints:
-        again = {"again": f"{self._last.title} again"} if self._last else {}
+        again = {"again": f"{self._last.rules.title} again"} if self._last else {}
         return super().hints() | again | {"app.ask_to_quit": "quit"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -41,9 +41,9 @@ Enter continues an unfinished game, or replays a finished one. Del deletes a gam
         self._listings: list[Listing] = []
 
     def list_entries(self) -> list[Entry]:
-        kits = self.shell.kits
-        shelves = saved_games.listings(kits, "saves"), saved_games.listings(kits, "finished")
-        self._listings = [*itertools.islice(itertools.chain(*shelves), self._shown)]
+        games = self.navigator.catalogue
+        folders = saved_games.listings(games, "saves"), saved_games.listings(games, "finished")
+        self._listings = [*itertools.islice(itertools.chain(*folders), self._shown)]
         entries = [*map(self._entry, self._listings)]
         if len(entries) == self._shown:
             entries.append(Entry("Older games…", self._show_more))
@@ -55,14 +55,14 @@ Enter continues an unfinished game, or replays a finished one. Del deletes a gam
         self.on_screen_resume()
 
     def _entry(self, listing: Listing) -> Entry:
-        path, modified, outcome, problem = listing
-        when, shell = _date(modified), self.shell
+        path, date, outcome, problem = listing
+        when, shell = _date(date), self.shell
         if outcome is None:
             return Entry(f"Damaged   {when}  {path.name}", partial(shell.warn, problem), problem)
-        kit, players = shell.kits[outcome.game], ", ".join(outcome.titles)
-        label, note = f"{when}  {pad(kit.title, 12)} ", f"With {players}."
+        game, players = self.navigator.games[outcome.game], ", ".join(outcome.titles)
+        label, note = f"{when}  {pad(game.rules.title, 12)} ", f"With {players}."
         if outcome.is_over:
-            headline = kit.summary().headline(outcome)
+            headline = game.headline(outcome)
             return Entry(f"Replay    {label}{headline}", partial(self.home.replay_save, path), note)
         return Entry(f"Continue  {label}{players}", partial(self.home.resume_save, path), note)
 

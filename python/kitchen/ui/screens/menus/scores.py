@@ -9,23 +9,23 @@ from kitchen.core.outcome import Outcome
 from kitchen.host.results import saved_games
 from kitchen.host.results.ratings import standings
 from kitchen.text.lines import Line, clip
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.reading import ReadingPage
 from kitchen.ui.screens.results import rating_lines
 from kitchen.ui.widgets.picture import Sheet
 
 
-def score_lines(kits: Mapping[str, AnyKit], outcomes: Sequence[Outcome]) -> list[Line]:
-    """`outcomes` has the newest first."""
+def score_lines(games: Mapping[str, AnyGameUI], outcomes: Sequence[Outcome]) -> list[Line]:
+    """`outcomes` has the first to finish first."""
     lines: list[Line] = []
-    for kit in kits.values():
-        played = [it for it in outcomes if it.game == kit.name and it.is_over and it.people]
-        rows = kit.summary().scores(played) or [[("No finished games yet.", "muted")]]
-        lines += [[(kit.title, "accent bold")], [("─" * 74, "faint")], *rows, []]
-        if played and (bots := kit.bot_ratings):
-            rated = rating_lines.table(standings(reversed(played), bots), bots)
+    for game in games.values():
+        played = [it for it in outcomes if it.game == game.rules.name and it.is_over and it.people]
+        rows = game.scores(played[::-1]) or [[("No finished games yet.", "muted")]]
+        lines += [[(game.rules.title, "accent bold")], [("─" * 74, "faint")], *rows, []]
+        if played and (bots := game.rules.bot_ratings):
+            rated = rating_lines.table(standings(played, bots), bots)
             lines += [[("Ratings, and games won, lost and drawn", "accent")], *rated, []]
-        if (campaigns := kit.campaigns()) and (groups := campaigns.scores()):
+        if (campaigns := game.campaigns()) and (groups := campaigns.scores()):
             lines += [[(campaigns.title, "accent bold")], [("─" * 74, "faint")]]
             for title, best in groups:
                 lines += [[(clip(title, 74), "bold")], *([(clip(row, 74), "")] for row in best)]
@@ -50,9 +50,11 @@ Each name has an Elo rating for each game with turns, which starts at 1000. The 
 
     @work(thread=True)
     def _count(self) -> None:
-        kits, outcomes, worker = self.shell.kits, [], get_current_worker()
-        for outcome in saved_games.outcomes(kits, "finished"):
+        navigator, listings, worker = self.navigator, [], get_current_worker()
+        for listing in saved_games.listings(navigator.catalogue, "finished"):
             if worker.is_cancelled:
                 return
-            outcomes.append(outcome)
-        self.call_later(self._sheet.show, score_lines(kits, outcomes))
+            listings.append(listing)
+        self.call_later(
+            self._sheet.show, score_lines(navigator.games, saved_games.in_order(listings))
+        )

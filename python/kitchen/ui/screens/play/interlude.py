@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from kitchen.host.intents import Choose
-from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.pixels.finale import CONFETTI_SECONDS
 from kitchen.ui.screens.play.seated import PlayPage
 from kitchen.ui.sound import Sound
@@ -39,8 +39,8 @@ This campaign is ours, and no part of the printed game.
 The week saves itself. Winning one opens the next grade.
 """
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
-        super().__init__(kit, seat)
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
+        super().__init__(game, seat)
         assert seat.frame.interlude
         self._offers, self._opened_at = Offers(seat.frame.interlude), self.shell.clock()
 
@@ -55,7 +55,7 @@ The week saves itself. Winning one opens the next grade.
         if interlude := self.frame.interlude:
             if interlude.title != offers.interlude.title:
                 offers.chosen = 0
-                self.shell.note_change()
+                self.shell.input.note_change()
             elif interlude.story != offers.interlude.story:
                 self.shell.speaker.play([Sound("coins")])
             offers.interlude = interlude
@@ -71,7 +71,7 @@ The week saves itself. Winning one opens the next grade.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "replay":
-            return self.frame.is_over and not self.shell.is_guest
+            return self.frame.is_over and not self.is_guest
         return action != "copy" or bool(self._offers.interlude.share)
 
     def action_step(self, by: int) -> None:
@@ -108,6 +108,6 @@ The week saves itself. Winning one opens the next grade.
 
     def action_back(self) -> None:
         if self._offers.interlude.share and not self.link:
-            self.shell.show_menu()
+            self.navigator.show_menu()
         elif self.shell.press != "held":
             self.ask_to_leave()

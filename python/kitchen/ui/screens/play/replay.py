@@ -10,9 +10,9 @@ from kitchen.host.frames import Playback
 from kitchen.host.intents import Pause, Request, Seek
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import clip
-from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.keys import REPLAY
 from kitchen.ui.screens.play.seated import TablePage
 from kitchen.ui.screens.results.review import ReviewPage
@@ -52,15 +52,19 @@ class ReplayPage(TablePage):
 An unfinished game keeps its hands hidden, and has no review.
 """
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
-        super().__init__(kit, seat)
-        self.table, self._track = kit.table(), Picture(self._paint_track, id="track")
-        self._is_timed = kit.facts.real_time
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
+        super().__init__(game, seat)
+        self.table, self._track = game.table(), Picture(self._paint_track, id="track")
+        self._is_timed = game.rules.facts.real_time
 
     @property
     def playback(self) -> Playback:
         assert self.frame.playback
         return self.frame.playback
+
+    @property
+    def _has_review(self) -> bool:
+        return self.playback.whole.is_over and (self._is_timed or self.game.rules.facts.has_coach)
 
     def body(self) -> ComposeResult:
         yield self.table
@@ -114,7 +118,7 @@ An unfinished game keeps its hands hidden, and has no review.
             **dict.fromkeys(("step(-1)", "step(1)"), "step"),
             **dict.fromkeys(("ask('faster')", "ask('slower')"), "speed"),
             **(seats if self.playback.has_viewers else {}),
-            **({"review": "review"} if self.playback.whole.is_over else {}),
+            **({"review": "review"} if self._has_review else {}),
             "back": "back",
         }
 
@@ -138,10 +142,14 @@ An unfinished game keeps its hands hidden, and has no review.
         self.home.take_over(self.seat)
 
     def action_review(self) -> None:
-        if self.playback.whole.is_over:
-            self.shell.open((TimelinePage if self._is_timed else ReviewPage)(self.kit, self.seat))
+        if self._has_review:
+            self.shell.open((TimelinePage if self._is_timed else ReviewPage)(self.game, self.seat))
         else:
-            self.shell.warn("Only a finished game has a review.")
+            self.shell.warn(
+                "This game has no review."
+                if self.playback.whole.is_over
+                else "Only a finished game has a review."
+            )
 
     def action_back(self) -> None:
         self.home.leave(self.seat)

@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from kitchen.host.frames import Frame
 from kitchen.host.intents import Intent, Pause
 from kitchen.host.multiplayer.messages import Reply, Shout
-from kitchen.ui.app.shell import AnySeat
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.app.navigation import AnySeat
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.page import Page
 from kitchen.ui.screens.room.bar import SHOUT_KEYS, TABLE_KEY, RoomBar
 
@@ -29,10 +29,10 @@ class SeatedPage(Page):
     ]
     _is_ready = False
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
         super().__init__()
-        self.kit, self.seat = kit, seat
-        link = self.shell.link
+        self.game, self.seat = game, seat
+        link = self.navigator.link
         self.link = link if link and link.member.seat is seat else None
         self._bar, self._act = RoomBar(), seat.frame.act
 
@@ -47,7 +47,7 @@ class SeatedPage(Page):
     def action_show_table(self) -> None:
         from kitchen.ui.screens.room.waiting_room import WaitingRoomPage
 
-        if self.link and self.shell.link:
+        if self.link and self.navigator.link:
             self.shell.open(WaitingRoomPage())
 
     def action_shout(self, number: int) -> None:
@@ -64,7 +64,7 @@ class SeatedPage(Page):
 
     def send(self, intent: Intent) -> None:
         self.seat.send(intent)
-        self.shell.serve(self.seat)
+        self.navigator.serve(self.seat)
         self.refresh_hints()
 
     def show(self) -> None:
@@ -78,7 +78,7 @@ class SeatedPage(Page):
     def on_mount(self) -> None:
         self._is_ready = True
         self.take_frame()
-        self.shell.call_later(self.shell.serve, self.seat)
+        self.shell.call_later(self.navigator.serve, self.seat)
 
 
 class TablePage(SeatedPage):
@@ -92,7 +92,7 @@ class TablePage(SeatedPage):
     table: "Table[Any, Any, Any]"
 
     def action_turn_page(self, pages: int) -> None:
-        if not self.kit.facts.real_time:
+        if not self.game.rules.facts.real_time:
             self.table.history.scroll(pages=pages)
             self.table.redraw()
         elif pages < 0:
@@ -113,11 +113,11 @@ class PlayPage(TablePage):
 
     def take_frame(self) -> None:
         super().take_frame()
-        if self.frame.save_problem not in ("", self._warned) and not self.shell.is_guest:
+        if self.frame.save_problem not in ("", self._warned) and not self.is_guest:
             self.shell.warn(f"{self.frame.save_problem} Play goes on.")
         self._warned = self.frame.save_problem
         if self.frame.outcome or self.frame.act != self._act:
-            self.shell.call_later(self.shell.move_on, self.seat)
+            self.shell.call_later(self.navigator.move_on, self.seat)
 
     def on_screen_suspend(self) -> None:
         self.send(Pause())
@@ -130,8 +130,8 @@ class PlayPage(TablePage):
         from kitchen.ui.screens.question import Question
 
         frame = self.frame
-        if self.link and (self.shell.is_guest or not frame.save_problem):
-            self.shell.ask_to_leave_room(**others)
+        if self.link and (self.is_guest or not frame.save_problem):
+            self.navigator.ask_to_leave_room(**others)
             return
         if frame.save_problem:
             detail = f"{frame.save_problem} Leaving loses what is not saved."
@@ -139,5 +139,5 @@ class PlayPage(TablePage):
             detail = "It is saved, and the menu will offer to continue it."
         else:
             detail = "There is nothing to save. You can start it again from the menu."
-        leave, quit = self.shell.show_menu, self.shell.exit
+        leave, quit = self.navigator.show_menu, self.shell.exit
         self.shell.open(Question("Leave this game?", detail, leave, quit=quit, **others))

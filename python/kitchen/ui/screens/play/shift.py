@@ -9,9 +9,9 @@ from textual.binding import BindingType
 
 from kitchen.host.intents import Pause, Tap
 from kitchen.storage.keys import label
-from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.input.repeats import Repeats
 from kitchen.ui.keys import SHIFT
 from kitchen.ui.screens.play.seated import PlayPage
@@ -21,9 +21,9 @@ from kitchen.ui.widgets.table import TimedTable
 class ShiftPage(PlayPage):
     BINDINGS: ClassVar[list[BindingType]] = bindings(SHIFT)
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
-        super().__init__(kit, seat)
-        table = kit.table()
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
+        super().__init__(game, seat)
+        table = game.table()
         assert isinstance(table, TimedTable)
         self.table: TimedTable[Any, Any, Any] = table
         self.help_text = table.help_text
@@ -42,7 +42,7 @@ class ShiftPage(PlayPage):
         yield self.table
 
     def explain(self) -> str:
-        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text(self.frame.pack)}"
+        return f"{self.table.with_keys(self.help_text)}\n\n{self.game.rules.rules_text(self.frame.pack)}"
 
     def _give_second_keys(self) -> None:
         """A player with a keyboard to themselves gets the arrows and Space. With two roles, the
@@ -94,7 +94,7 @@ class ShiftPage(PlayPage):
             return False
         cluster, action = self._actions[event.key]
         guess = self._repeats[cluster].judge(action, event.time)
-        press = self.shell.press if self.shell.is_press_reported else guess
+        press = self.shell.press if self.shell.input.is_press_reported else guess
         move, player = self.table.tap_of(action)
         if self.table.is_key_check and player in self.seat.players:
             self.table.found |= {action}

@@ -7,9 +7,9 @@ from textual.binding import BindingType
 
 from kitchen.host.intents import Request, Resign
 from kitchen.text.canvas import Canvas
-from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.keys import TURNS
 from kitchen.ui.screens.play.seated import PlayPage
 from kitchen.ui.widgets.curtain import Curtain
@@ -22,9 +22,9 @@ class TurnPage(PlayPage):
         TURNS, **{key.name: f"ask('{key.name}')" for key in TURNS}
     )
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
-        super().__init__(kit, seat)
-        table = kit.table()
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
+        super().__init__(game, seat)
+        table = game.table()
         assert isinstance(table, TurnTable)
         self.table: TurnTable[Any, Any, Any] = table
         table.send, table.can_focus = self.send, True
@@ -47,7 +47,7 @@ class TurnPage(PlayPage):
         )
 
     def explain(self) -> str:
-        return f"{self.table.with_keys(self.help_text)}\n\n{self.kit.rules_text(self.frame.pack)}"
+        return f"{self.table.with_keys(self.help_text)}\n\n{self.game.rules.rules_text(self.frame.pack)}"
 
     def show(self) -> None:
         frame = self.frame
@@ -74,11 +74,15 @@ class TurnPage(PlayPage):
         if self.frame.notice and self.frame.notice.options:
             return {"ask('hint')": "next", "choose": "play it", "back": "close"}
         if self.frame.legal and self._is_ready:
-            return self.table.hints() | {
-                "ask('hint')": "hint",
-                "ask('undo')": "undo",
-                "back": "back",
-            }
+            hint = {"ask('hint')": "hint"} if self.game.rules.facts.has_coach else {}
+            return (
+                self.table.hints()
+                | hint
+                | {
+                    "ask('undo')": "undo",
+                    "back": "back",
+                }
+            )
         skip = "see the result" if self.frame.is_over else "skip ahead"
         return {"ask('skip')": skip, "history": "history", "back": "leave"}
 

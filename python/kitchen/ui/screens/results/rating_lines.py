@@ -44,7 +44,7 @@ def after(
     outcome: Outcome, standings: Mapping[str, Standing], bots: Mapping[str, int]
 ) -> list[Line]:
     """What the latest game did to its people."""
-    if why := ratings.why_unrated(outcome):
+    if why := outcome.why_unrated:
         return [[(f"Not rated, because of {why}.", "muted")]]
     if len(outcome.people) > 2:
         people = ((clip(name, 7), standings[name]) for name in outcome.people)

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+import msgspec
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -10,9 +11,9 @@ from kitchen.core.outcome import Outcome
 from kitchen.core.types import title_of
 from kitchen.host.results import saved_games
 from kitchen.host.results.ratings import next_opponent, standings
-from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.keys import RESULT
 from kitchen.ui.screens.play.seated import SeatedPage
 from kitchen.ui.screens.results import rating_lines
@@ -25,16 +26,16 @@ class ResultPage(SeatedPage):
 {again} starts a rematch with everyone moved round a seat. Where there are levels, {harder} plays again a notch harder, and where there are ratings it plays the bot that suits yours. {replay} opens the replay, which has the review.
 """
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
-        super().__init__(kit, seat)
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
+        super().__init__(game, seat)
         assert seat.frame.outcome
-        self.heading, self._is_guided = kit.title, bool(seat.frame.lesson)
-        outcome, words = seat.frame.outcome, kit.summary()
-        self._harder = None if self._is_guided else kit.harder(seat.frame.facts.rules)
+        self.heading, self._is_guided = game.rules.title, bool(seat.frame.lesson)
+        outcome = seat.frame.outcome
+        self._harder = None if self._is_guided else game.harder(seat.frame.facts.rules)
         # The bot that a lone player should meet next, if that is another.
         self._challenger: str | None = None
         self._poster = Poster(
-            outcome, words.headline(outcome), words.story(seat.frame, ()), kit.prize(outcome)
+            outcome, game.headline(outcome), game.story(seat.frame, ()), game.prize(outcome)
         )
 
     def body(self) -> ComposeResult:
@@ -43,19 +44,20 @@ class ResultPage(SeatedPage):
     def on_mount(self) -> None:
         # The earlier scores are the host's own.
         outcome = self.frame.outcome
-        is_rated = self.kit.bot_ratings and not self._is_guided
-        if outcome and (outcome.score.points or is_rated) and not self.shell.is_guest:
+        is_rated = self.game.rules.bot_ratings and not self._is_guided
+        if outcome and (outcome.points or is_rated) and not self.is_guest:
             self._recall(outcome)
 
     @work(thread=True)
     def _recall(self, own: Outcome) -> None:
-        finished = saved_games.outcomes(self.shell.kits, "finished")
-        earlier = [it for it in finished if (it.game, it.edition) == (own.game, own.edition)]
-        if own in earlier:
-            earlier.remove(own)
-        story = self.kit.summary().story(self.frame, earlier)
-        if (bots := self.kit.bot_ratings) and own.people:
-            table = standings([*reversed(earlier), own], bots)
+        finished = saved_games.in_order(saved_games.listings(self.navigator.catalogue, "finished"))
+        if any(other.id == own.id and other.finished != own.finished for other in finished):
+            own = msgspec.structs.replace(own, why_unrated="an earlier ending of the same game")
+        others = (other for other in finished if other.game == own.game and other.id != own.id)
+        *earlier, own = saved_games.with_one_spelling([*others, own])
+        story = self.game.story(self.frame, earlier)
+        if (bots := self.game.rules.bot_ratings) and own.people:
+            table = standings([*earlier, own], bots)
             story += [[], *rating_lines.after(own, table, bots)]
             if len(own.people) == 1 and not self.link:
                 bot = next_opponent(table[own.people[0]].rating, bots)
@@ -73,7 +75,7 @@ class ResultPage(SeatedPage):
         return False
 
     def hints(self) -> Hints:
-        rematch = "swap roles" if self.kit.facts.real_time else "rematch"
+        rematch = "swap roles" if self.game.rules.facts.real_time else "rematch"
         again = "a real game" if self._is_guided else rematch
         hints = {"again": again} | (
             {"harder": f"harder: {self._harder.name}"} if self._harder else {}
@@ -82,29 +84,29 @@ class ResultPage(SeatedPage):
             hints["harder"] = f"play {title_of(self._challenger)}"
         if self.link and not self.seat.players:
             hints = {}
-        if not self.shell.is_guest:
-            hints["replay"] = "replay" if self._harder else "replay and review"
+        if not self.is_guest:
+            hints["replay"] = "replay and review" if self.game.rules.facts.has_coach else "replay"
         return hints | {"back": "leave" if self.link else "menu"}
 
     def action_again(self) -> None:
         if self._is_guided:
-            self.shell.show_menu()
-            self.home.show_lobby(self.kit)
+            self.navigator.show_menu()
+            self.home.show_lobby(self.game)
         elif self.shell.press != "held":
-            self.shell.play_again(self.seat)
+            self.navigator.play_again(self.seat)
 
     def action_harder(self) -> None:
         if self._harder and self.shell.press != "held":
-            self.shell.play_again(self.seat, self._harder.rules)
+            self.navigator.play_again(self.seat, self._harder.rules)
         elif self._challenger and self.shell.press != "held":
             self.home.challenge(self.seat, self._challenger)
 
     def action_replay(self) -> None:
-        if not self.shell.is_guest:
+        if not self.is_guest:
             self.home.show_replay(self.seat)
 
     def action_back(self) -> None:
         if self.link:
-            self.shell.ask_to_leave_room()
+            self.navigator.ask_to_leave_room()
         else:
-            self.shell.show_menu()
+            self.navigator.show_menu()

@@ -14,9 +14,9 @@ from kitchen.host.frames import Playback
 from kitchen.host.intents import Seek
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import SEAT_INKS, bar, pad
-from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.play.seated import SeatedPage
 from kitchen.ui.widgets.advice import draw_advice
 from kitchen.ui.widgets.picture import Picture
@@ -51,8 +51,8 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
 | T | Try it again from here, as a new game that is not rated |
 """
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
-        super().__init__(kit, seat)
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
+        super().__init__(game, seat)
         self._list, self._listed = OptionList(id="moves"), list[Verdict]()
         self._marked = 0
         self._chart = Picture(self._paint_chart, id="chart")
@@ -135,7 +135,7 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
 
     def _paint_detail(self, whole: Canvas) -> None:
         if verdict := self._chosen:
-            options = coaching.options(self.kit.codec, verdict.best, verdict.played)
+            options = coaching.options(self.game.rules.codec, verdict.best, verdict.played)
             played = next(at for at, it in enumerate(options) if it.is_played)
             canvas = whole.centred(_MOST_WIDTH, whole.height)
             draw_advice(canvas, options, (played + 1 + self._option) % len(options))

@@ -2,9 +2,9 @@
 
 from textual.app import ComposeResult
 
-from kitchen.ui.app.shell import AnySeat
+from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints
-from kitchen.ui.game_ui import AnyKit
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.play.seated import SeatedPage
 from kitchen.ui.screens.reading import Scroller
 from kitchen.ui.widgets.picture import Sheet
@@ -15,8 +15,8 @@ class TimelinePage(SeatedPage):
     heading = "Review"
     help_text = "# Review\nIt shows where each dish's time went.\n"
 
-    def __init__(self, kit: AnyKit, seat: AnySeat) -> None:
-        super().__init__(kit, seat)
+    def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
+        super().__init__(game, seat)
         self._sheet = Sheet()
         self._scroller = Scroller(self._sheet, classes="poster")
 
@@ -32,7 +32,7 @@ class TimelinePage(SeatedPage):
     def show(self) -> None:
         playback, width = self.frame.playback, min(max(self.app.size.width, 80) - 4, 140)
         if playback and playback.last:
-            self._sheet.show(self.kit.timeline(playback.last, width))
+            self._sheet.show(self.game.timeline(playback.last, width))
 
     def hints(self) -> Hints:
         return self._scroller.hints() | super().hints()

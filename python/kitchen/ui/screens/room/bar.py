@@ -3,6 +3,7 @@
 from kitchen.host.multiplayer.messages import SHOUTS, Roster
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line, Span, clip, width_of
+from kitchen.ui.app.navigation import navigator_of
 from kitchen.ui.widgets.picture import Picture
 
 TABLE_KEY, SHOUT_KEYS = "0", "56789"
@@ -34,7 +35,7 @@ class RoomBar(Picture):
         super().__init__(id="room")
 
     def paint(self, whole: Canvas) -> None:
-        if not (link := self.shell.link):
+        if not (link := navigator_of(self).link):
             return
         canvas, roster = whole.padded(), link.member.roster
         keys = [(TABLE_KEY, "accent bold"), (" table", "muted")]

@@ -4,6 +4,7 @@ from kitchen.art.sprites import Size
 from kitchen.host.multiplayer.messages import SeatInfo
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import SEAT_INKS, wrap
+from kitchen.ui.app.navigation import navigator_of
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.people import guest, person
 from kitchen.ui.pixels.scene import DARK_WOOD, WOOD, Scene
@@ -31,7 +32,7 @@ class SeatsPicture(Stage):
         self._describe(canvas.centred(_MOST_WIDTH, _WORD_ROWS))
 
     def _describe(self, canvas: Canvas) -> None:
-        if not (link := self.shell.link):
+        if not (link := navigator_of(self).link):
             return
         roster, invitation = link.member.roster, link.invitation()
         width = canvas.width // len(roster.seats)
@@ -77,7 +78,7 @@ class SeatsPicture(Stage):
         )
         self._describe(words)
         size: Size = 2 if wall.height > 14 else 1 if wall.height > 9 else 0
-        seats = self.shell.link.member.roster.seats if self.shell.link else ()
+        seats = link.member.roster.seats if (link := navigator_of(self).link) else ()
         wall.wash(decor.DINING_WALL)
         top, half = 2 * wall.height - 2 - size, (4, 6, 8)[size]
         for at, seat in enumerate(seats):

@@ -50,9 +50,9 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
 
     def __init__(self) -> None:
         super().__init__()
-        assert self.shell.link
-        self._link, self._seats = self.shell.link, SeatsPicture()
-        self.heading = self.shell.kits[self._roster.game].title
+        assert self.navigator.link
+        self._link, self._seats = self.navigator.link, SeatsPicture()
+        self.heading = self.navigator.games[self._roster.game].rules.title
         self._naming = TextField(self._roster.name, "Type your name", MAX_NAME)
         self._words = TextField("", "Type your seat's three words", 60, replaces=True)
         self.options.can_focus = False
@@ -236,7 +236,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         }
 
     def _leave(self) -> None:
-        self.shell.ask_to_leave_room()
+        self.navigator.ask_to_leave_room()
 
     def action_back(self) -> None:
         if self._link.member.seat:

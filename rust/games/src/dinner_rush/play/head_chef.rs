@@ -1,57 +1,65 @@
-//! The Head Chef flips the timer, calls tickets and checks dishes.
+//! The Head Chef reads tickets out, and checks dishes.
 
-use std::cmp::Reverse;
+use kitchen_engine::{Log, Refusal, Tick};
 
-use kitchen_engine::{Log, Refusal};
-
-use super::{drop_dish, end};
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::{Event, Mishap};
-use crate::dinner_rush::state::{Card, Cards, Ending, Errand, Role, State, Tone, turn};
-use crate::dinner_rush::tuning::{
-    APOLOGY_TIME, DARING_FLIP, FLIP_TIME, LAST_GRAIN, RETURN_TIME, SECOND_LOOK, URGE_TIME,
-};
+use crate::dinner_rush::pieces::{Card, Role, Tone, turn};
+use crate::dinner_rush::state::{Errand, Said, State};
+use crate::dinner_rush::twists::Effect;
 
 const ROLE: Role = Role::HeadChef;
 
 impl DinnerRush {
-    /// The Chef's cards, dearest first, with those that can no longer be made at the end.
-    pub(in crate::dinner_rush) fn tickets(&self, state: &State) -> Cards {
-        let (mut cards, dice) = (state.chef.hand.clone(), state.dice_left());
-        cards.sort_unstable_by_key(|&card| {
-            (!self.recipe(card).can_be_made_from(dice), Reverse(self.recipe(card).quality), card)
-        });
-        cards
+    pub(in crate::dinner_rush) fn say_time(&self) -> Tick {
+        self.twists.stretch(Effect::Speech, self.tuning.head_chef.say_time)
     }
 
-    /// D21.
-    pub(in crate::dinner_rush) fn may_close(&self, state: &State) -> bool {
-        let dice = state.dice_left();
-        let mut waiting = state.chef.deck.iter().chain(&state.chef.hand);
-        self.drill.is_none()
-            && state.dishes().next().is_none()
-            && !waiting.any(|&card| self.recipe(card).can_be_made_from(dice))
+    /// How long words stay after they have been said.
+    pub(in crate::dinner_rush) fn fade_time(&self) -> Tick {
+        self.twists.stretch(Effect::Words, self.tuning.head_chef.fade_time)
+    }
+
+    pub(super) fn tick_head_chef(&self, state: &mut State) {
+        let (chef, now) = (&mut state.chef, state.clock);
+        for timer in [&mut chef.speaking, &mut chef.flipping, &mut chef.doubting] {
+            *timer = timer.saturating_sub(1);
+        }
+        chef.said.retain(|said| now < said.at + self.say_time() + self.fade_time());
+    }
+
+    pub(in crate::dinner_rush) fn last_part(&self, card: Card) -> u8 {
+        self.recipe(card).stack.len() as u8 + 1
+    }
+
+    pub(in crate::dinner_rush) fn is_all_told(&self, state: &State, card: Card) -> bool {
+        state.chef.told[usize::from(card)].trailing_ones() > self.last_part(card).into()
+    }
+
+    /// What the next tap would say of a card.
+    pub(in crate::dinner_rush) fn next_part(state: &State, card: Card) -> u8 {
+        match state.chef.reading {
+            Some((begun, part)) if begun == card => part,
+            _ => state.chef.rail.contains(&card).into(),
+        }
     }
 
     pub(super) fn check_head_chef(&self, state: &State, action: Action) -> Result<(), Refusal> {
-        let chef = &state.chef;
-        let called = chef.chosen.is_some_and(|card| chef.rail.contains(&card));
+        let (chef, server) = (&state.chef, &state.server);
         match action {
-            Action::Flip => {
-                Refusal::unless(!chef.deck.is_empty(), "D17", "No more flips")?;
-                Refusal::unless(chef.flipping == 0, "D6", "Only just flipped")
+            Action::Flip => self.check_flip(state),
+            Action::Approve if chef.doubting > 0 && server.errand != Errand::Checking => Ok(()),
+            Action::Approve | Action::Reject => {
+                Refusal::unless(server.errand == Errand::Checking, "D14", "No dish to check")?;
+                Refusal::unless(server.halted == 0, "D14", "Look at the dish first")
             }
-            Action::Yes | Action::No if state.server.errand == Errand::Checking => {
-                Refusal::unless(state.server.left == 0, "D14", "Look at the dish first")
+            Action::Say => {
+                let card = chef.chosen.ok_or(Refusal { rule: "D7", why: "No ticket to read" })?;
+                Refusal::unless(chef.speaking == 0, "D7", "Still speaking")?;
+                let has_room = chef.rail.contains(&card) || !chef.rail.is_full();
+                Refusal::unless(has_room, "D7", "The rail is full")
             }
-            Action::Yes if self.may_close(state) => Ok(()),
-            Action::Yes if called => Refusal::unless(chef.urging == 0, "D7", "Catch your breath"),
-            Action::Yes => {
-                Refusal::unless(chef.chosen.is_some(), "D7", "No ticket to call")?;
-                Refusal::unless(!chef.rail.is_full(), "D7", "The rail is full")
-            }
-            Action::No => Refusal::unless(called, "D7", "It is not on the rail"),
             _ => Refusal::unless(chef.hand.len() > 1, "D7", "No other ticket"),
         }
     }
@@ -63,119 +71,107 @@ impl DinnerRush {
         log: &mut impl Log<Event>,
     ) {
         match (action, state.chef.chosen) {
-            (Action::Flip, _) => self.flip(state, log),
-            (Action::Yes | Action::No, _) if state.server.errand == Errand::Checking => {
-                self.check_dish(state, action == Action::Yes, log);
+            (Action::Flip, _) => self.reach_for_the_timer(state, log),
+            (Action::Approve, _) if state.server.errand != Errand::Checking => {
+                self.flip(state, log);
             }
-            (Action::Yes, _) if self.may_close(state) => end(state, Ending::Closed, log),
-            (Action::Yes, Some(card)) if state.chef.rail.contains(&card) => {
-                state.chef.urging = URGE_TIME;
-                state.note(ROLE, Tone::Plain, "Hurry up, Cook!");
+            (Action::Approve | Action::Reject, _) => {
+                self.check_dish(state, action == Action::Approve, log);
             }
-            (Action::Yes, Some(card)) => self.call(state, card, log),
-            (Action::No, Some(card)) => {
-                state.chef.rail.retain(|called| *called != card);
-                state.note(ROLE, Tone::Plain, "Off the rail");
-                self.follow_rail(state);
-            }
+            (Action::Say, Some(card)) => self.say(state, card, log),
             (_, chosen) => {
-                let tickets = self.tickets(state);
-                let at = tickets.iter().position(|&card| Some(card) == chosen).unwrap_or(0);
-                state.chef.chosen =
-                    Some(tickets[turn(at, action == Action::TicketDown, tickets.len())]);
+                let hand = &state.chef.hand;
+                let at = hand.iter().position(|&card| Some(card) == chosen).unwrap_or(0);
+                state.chef.chosen = Some(hand[turn(at, action == Action::TicketDown, hand.len())]);
             }
-        }
-    }
-
-    /// D5 and D6.
-    fn flip(&self, state: &mut State, log: &mut impl Log<Event>) {
-        let sand_is_still = self.untimed && self.drill.is_none();
-        let wasted = if sand_is_still { 0 } else { state.sand };
-        state.sand = self.sand - wasted;
-        state.chef.wasted += wasted;
-        (state.chef.flipping, state.chef.last_grain) = (FLIP_TIME, 0);
-        match wasted {
-            _ if !state.started => state.note(ROLE, Tone::Plain, "Service begins!"),
-            0..=DARING_FLIP => state.note(ROLE, Tone::Good, "A daring flip!"),
-            _ => state.note(ROLE, Tone::Bad, "Early: sand wasted"),
-        }
-        state.started = true;
-        log.tell(Event::Flipped { wasted });
-        if self.drill.is_none() {
-            for _ in 0..self.draws_per_flip {
-                let Some(card) = state.chef.deck.pop() else { break };
-                state.chef.hand.push(card);
-                state.chef.known.drawn |= 1 << card;
-                log.tell(Event::Drew { card });
-            }
-            self.keep_a_ticket_chosen(state);
-        }
-    }
-
-    pub(super) fn keep_a_ticket_chosen(&self, state: &mut State) {
-        if !state.chef.chosen.is_some_and(|card| state.chef.hand.contains(&card)) {
-            state.chef.chosen = self.tickets(state).first().copied();
         }
     }
 
     /// D7.
-    pub(super) fn call(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
-        state.chef.rail.push(card);
-        state.chef.known.called |= 1 << card;
-        state.note(ROLE, Tone::Plain, "Order in!");
-        self.follow_rail(state);
-        log.tell(Event::Called { card });
+    pub(super) fn say(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
+        let (part, is_last) = (Self::next_part(state, card), |part| part == self.last_part(card));
+        let chef = &mut state.chef;
+        if chef.said.is_full() {
+            chef.said.remove(0);
+        }
+        chef.said.push(Said { card, part, at: state.clock });
+        chef.told[usize::from(card)] |= 1 << part;
+        (chef.speaking, chef.reading) =
+            (self.say_time(), (!is_last(part)).then_some((card, part + 1)));
+        if part <= 1 && chef.asked == Some(card) {
+            chef.asked = None;
+        }
+        if part == 0 {
+            chef.rail.push(card);
+            chef.known.called |= 1 << card;
+            log.tell(Event::Called { card });
+            Self::follow_rail(state);
+        } else if is_last(part) {
+            chef.chosen = chef.asked.or(chef.chosen);
+            log.tell(Event::Read { card });
+        }
     }
 
-    /// D14. The card decides, and a Chef who judges wrongly costs the Server time.
-    pub(super) fn check_dish(&self, state: &mut State, accepted: bool, log: &mut impl Log<Event>) {
+    /// A card leaves the Chef's hand, and so the rail.
+    pub(super) fn let_go_of(state: &mut State, card: Card) {
+        let chef = &mut state.chef;
+        let at = chef.hand.iter().position(|&held| held == card).unwrap_or(0);
+        chef.hand.retain(|held| *held != card);
+        chef.rail.retain(|called| *called != card);
+        chef.reading = chef.reading.filter(|&(begun, _)| begun != card);
+        chef.asked = chef.asked.filter(|&asked| asked != card);
+        if chef.chosen == Some(card) {
+            chef.chosen = chef.hand.get(at).or(chef.hand.last()).copied();
+        }
+        Self::follow_rail(state);
+    }
+
+    /// D23: a ticket whose dice have gone in tips leaves by itself.
+    pub(super) fn clear_dead_tickets(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let dice = state.dice_left();
+        for card in state.chef.hand.clone() {
+            if !self.recipe(card).can_be_made_from(dice) {
+                if state.chef.rail.contains(&card) {
+                    log.tell(Event::Cleared { card });
+                }
+                Self::let_go_of(state, card);
+            }
+        }
+        state.chef.chosen = state.chef.chosen.or(state.chef.hand.first().copied());
+    }
+
+    /// D14 and D24. The card decides what is sold, and a wrong verdict costs.
+    pub(super) fn check_dish(&self, state: &mut State, approved: bool, log: &mut impl Log<Event>) {
         let Some(dish) = state.server.dish.clone() else { return };
-        match (self.recipe(dish.card).fault(&dish.stack), accepted) {
-            (None, true) => {
-                state.sold.push(dish.card);
-                (state.server.errand, state.server.kept, state.server.chosen) =
-                    (Errand::Tipping, 0, 0);
-                state.note(ROLE, Tone::Good, "Service!");
-                log.tell(Event::Sold { card: dish.card });
-            }
-            (None, false) => {
-                state.server.left = SECOND_LOOK;
-                state.note(ROLE, Tone::Bad, "Look again: it's right");
-            }
-            (Some(fault), _) => {
-                let by = if dish.well_cooked { Role::SousChef } else { Role::LineCook };
-                drop_dish(state, &dish, by, Mishap::Wrong(fault), log);
-                (state.server.errand, state.server.dish) = (Errand::Returning, None);
-                state.server.left = RETURN_TIME + if accepted { APOLOGY_TIME } else { 0 };
-                let (tone, text) = if accepted {
-                    (Tone::Bad, "Wrong dish: sent back")
-                } else {
-                    (Tone::Good, "Well spotted")
-                };
-                state.note(ROLE, tone, text);
-            }
+        let (card, fault) = (dish.card, self.recipe(dish.card).fault(&dish.stack));
+        if fault.is_none() && approved {
+            state.sold.push(card);
+            let fine = self.critics_fine(card, &dish.stack);
+            state.fines += fine;
+            (state.server.errand, state.server.kept, state.server.chosen) = (Errand::Tipping, 0, 0);
+            let (tone, text) = if fine > 0 {
+                (Tone::Plain, "The critic frowns")
+            } else {
+                (Tone::Good, "Service!")
+            };
+            state.note(ROLE, tone, text);
+            return log.tell(Event::Sold { card });
         }
-    }
-
-    /// D16 and D17.
-    pub(super) fn tick_head_chef(&self, state: &mut State, log: &mut impl Log<Event>) {
-        state.chef.flipping = state.chef.flipping.saturating_sub(1);
-        state.chef.urging = state.chef.urging.saturating_sub(1);
-        if self.untimed {
-            return;
-        }
-        state.sand = state.sand.saturating_sub(1);
-        if state.sand > 0 {
-            return;
-        }
-        if state.chef.deck.is_empty() {
-            end(state, Ending::Time, log);
-        } else if self.auto_flip {
-            self.flip(state, log);
-        } else if self.wide == Some(ROLE) && state.chef.last_grain < LAST_GRAIN {
-            state.chef.last_grain += 1;
+        (state.server.errand, state.server.dish) = (Errand::Returning, None);
+        let Some(fault) = fault else {
+            self.waste(state, &dish, ROLE);
+            state.note(ROLE, Tone::Bad, "But it was right!");
+            return log.tell(Event::Binned { card });
+        };
+        let by = if dish.well_cooked { Role::SousChef } else { Role::LineCook };
+        self.drop_dish(state, &dish, by, Mishap::Wrong(fault), log);
+        if approved {
+            (state.refunds, state.server.halted) =
+                (state.refunds + 1, self.tuning.server.apology_time);
+            state.note(ROLE, Tone::Bad, "Wrong dish: a refund!");
+            log.tell(Event::Refunded { card });
         } else {
-            end(state, Ending::Lost, log);
+            state.note(ROLE, Tone::Good, "Well spotted");
         }
     }
 }

@@ -1,121 +1,132 @@
-//! The Line Cook throws dice onto the grills and passes them on.
+//! The Line Cook picks colours from memory, throws handfuls and passes what is on the grills.
 
 use arrayvec::ArrayVec;
-use kitchen_engine::{Chance, Log, Refusal};
+use kitchen_engine::{Chance, Log, Refusal, Tick};
 
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::Event;
-use crate::dinner_rush::pack::Recipe;
+use crate::dinner_rush::matching::makes;
+use crate::dinner_rush::pack::{Colour, MAX_STACK};
+use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, Role, Tone, turn};
 use crate::dinner_rush::state::{
-    Card, Cook, Cooked, Dice, Die, Dish, Flight, Role, State, Tone, turn,
+    Cook, Cooked, Finger, Flight, GRILL_PITCH, HANDFUL, MOST_COOKING, RANGE_WIDTH, State,
 };
-use crate::dinner_rush::tuning::{GRILL_PITCH, GRILL_WIDTH, RANGE_WIDTH, URGED_FLIGHT_SAVING};
+
+use crate::dinner_rush::tuning::LineCook;
 
 const ROLE: Role = Role::LineCook;
+/// Where each die of a handful heads, in grills from the aim.
+const FAN: [i32; HANDFUL] = [0, 1, -1];
 
-/// The grill that a spot on the range is part of.
-pub fn grill_at(spot: i32) -> Option<u8> {
-    let off_centre = spot % GRILL_PITCH - GRILL_PITCH / 2;
-    (off_centre.abs() <= GRILL_WIDTH / 2).then_some((spot / GRILL_PITCH) as u8)
+impl LineCook {
+    /// The grill that a spot is part of.
+    pub fn grill_at(&self, spot: i32) -> Option<u8> {
+        let off_centre = spot % GRILL_PITCH - GRILL_PITCH / 2;
+        let is_on = (0..RANGE_WIDTH).contains(&spot) && off_centre.abs() <= self.grill_width / 2;
+        is_on.then_some((spot / GRILL_PITCH) as u8)
+    }
+}
+
+/// Where each die of a handful heads: the first for the aim, and the others a grill to each side.
+pub fn marks(aim: i32, dice: usize) -> impl Iterator<Item = i32> + Clone {
+    FAN[..dice].iter().map(move |grills| aim + grills * GRILL_PITCH)
 }
 
 impl Cook {
+    pub fn dice(&self) -> ArrayVec<Die, MOST_COOKING> {
+        self.cooked.iter().map(|cooked| cooked.die).collect()
+    }
+
     pub fn dice_on(&self, grill: u8) -> usize {
-        self.grills.iter().filter(|cooked| cooked.grill == grill).count()
+        self.cooked.iter().filter(|cooked| cooked.grill == grill).count()
     }
 
-    /// The cooked die that stands for an ingredient.
-    pub fn die_in(&self, slot: usize) -> Option<Die> {
-        self.grills.iter().find(|cooked| cooked.slot == Some(slot as u8)).map(|cooked| cooked.die)
+    /// All that the finger can be on, from left to right.
+    pub fn reach(&self, tickets: usize) -> ArrayVec<Finger, { MOST_COOKING + 5 }> {
+        let pantry = Colour::ALL.map(|colour| Finger::Pantry { colour });
+        let dice = (0..self.cooked.len()).map(|at| Finger::Die { at });
+        let others = [(Finger::Hand, !self.hand.is_empty()), (Finger::Rail, tickets > 1)];
+        let others = others.into_iter().filter_map(|(finger, is_there)| is_there.then_some(finger));
+        pantry.into_iter().chain(dice).chain(others).collect()
     }
 
-    /// One die for each ingredient, if there are that many.
-    pub fn set_for(&self, recipe: &Recipe) -> Option<Dice> {
-        (0..recipe.stack.len()).map(|slot| self.die_in(slot)).collect()
-    }
-
-    /// Gives each ingredient the best cooked die of its colour, the fussiest ingredients first.
-    fn match_dice(&mut self, recipe: &Recipe) {
-        self.grills.iter_mut().for_each(|cooked| cooked.slot = None);
-        let mut slots: ArrayVec<_, 5> = (0..).zip(&recipe.stack).collect();
-        slots.sort_unstable_by_key(|&(slot, wanted)| (wanted.numbers.len().wrapping_sub(1), slot));
-        for must_suit in [true, false] {
-            for &(slot, wanted) in &slots {
-                if self.die_in(slot.into()).is_none() {
-                    let spare = self.grills.iter_mut().filter(|cooked| {
-                        cooked.slot.is_none() && cooked.die.colour == wanted.colour
-                    });
-                    if let Some(cooked) = spare
-                        .filter(|cooked| !must_suit || wanted.allows(cooked.die.face))
-                        .max_by_key(|cooked| cooked.die.face)
-                    {
-                        cooked.slot = Some(slot);
-                    }
-                }
-            }
+    /// If what the finger was on has gone, it moves to the last die, or else the pantry.
+    fn settle_finger(&mut self, tickets: usize) {
+        if !self.reach(tickets).contains(&self.finger) {
+            let last = self.cooked.len().checked_sub(1);
+            self.finger =
+                last.map_or(Finger::Pantry { colour: Colour::Green }, |at| Finger::Die { at });
         }
     }
 
-    /// Moves on to an ingredient that still needs a throw, if there is one.
-    fn choose_next_slot(&mut self, recipe: &Recipe) {
-        let count = recipe.stack.len();
-        let mut slots = (0..count).map(|step| (usize::from(self.slot) + step) % count);
-        if let Some(slot) = slots
-            .find(|&slot| self.die_in(slot).is_none_or(|die| !recipe.stack[slot].allows(die.face)))
-        {
-            self.slot = slot as u8;
+    fn empty_hand(&mut self) {
+        self.hand.take().into_iter().for_each(|colour| self.pantry[colour as usize] += 1);
+    }
+
+    /// After a reroll the finger goes to the die that lands, unless it has been moved since.
+    fn put_on(&mut self, grill: u8, die: Die) {
+        let place = self.cooked.partition_point(|cooked| cooked.grill <= grill);
+        self.cooked.insert(place, Cooked { die, grill });
+        if self.follows {
+            self.finger = Finger::Die { at: place };
+        } else if let Finger::Die { at } = &mut self.finger {
+            *at += usize::from(*at >= place);
         }
     }
 
-    fn return_to_pantry(&mut self, returns: impl Fn(&Cooked) -> bool) {
-        self.grills
-            .iter()
-            .filter(|cooked| returns(cooked))
-            .for_each(|cooked| self.pantry[cooked.die.colour as usize] += 1);
-        self.grills.retain(|cooked| !returns(cooked));
+    fn knock_off(&mut self, grill: u8, fetch_time: Tick) {
+        let lost = self.cooked.iter().filter(|cooked| cooked.grill == grill);
+        self.floor.extend(lost.map(|cooked| (cooked.die.colour, fetch_time)));
+        if let Finger::Die { at } = &mut self.finger {
+            *at -= self.cooked.iter().take(*at).filter(|cooked| cooked.grill == grill).count();
+        }
+        self.cooked.retain(|cooked| cooked.grill != grill);
     }
 }
 
 impl DinnerRush {
-    fn take_ticket(&self, cook: &mut Cook, ticket: Option<Card>) {
-        (cook.ticket, cook.slot, cook.fired) = (ticket, 0, false);
-        if let Some(card) = ticket {
-            cook.match_dice(self.recipe(card));
-            cook.choose_next_slot(self.recipe(card));
-        } else {
-            cook.grills.iter_mut().for_each(|cooked| cooked.slot = None);
+    /// D7: the Cook works only on a ticket that is on the rail.
+    pub(super) fn follow_rail(state: &mut State) {
+        let (cook, rail) = (&mut state.cook, &state.chef.rail);
+        if !cook.ticket.is_some_and(|card| rail.contains(&card)) {
+            (cook.ticket, cook.fired) = (rail.first().copied(), false);
         }
+        cook.settle_finger(rail.len());
     }
 
-    /// D7: the Cook works only on a ticket that is on the rail.
-    pub(super) fn follow_rail(&self, state: &mut State) {
-        if !state.cook.ticket.is_some_and(|card| state.chef.rail.contains(&card)) {
-            self.take_ticket(&mut state.cook, state.chef.rail.first().copied());
-        }
+    pub(super) fn has_room_at_the_tongs(&self, state: &State) -> bool {
+        state.sous.queue.len() < self.tuning.line_cook.queue
     }
 
     pub(super) fn check_line_cook(&self, state: &State, action: Action) -> Result<(), Refusal> {
         let cook = &state.cook;
-        let recipe = self
-            .recipe(cook.ticket.ok_or(Refusal { rule: "D7", why: "No ticket has been called" })?);
-        match action {
-            Action::Throw => {
-                let slot = usize::from(cook.slot);
-                Refusal::unless(!self.is_held(state, ROLE), "D1", "Your hands are full")?;
-                Refusal::unless(cook.flight.is_none(), "D8", "A die is in the air")?;
-                let in_pantry = cook.pantry[recipe.stack[slot].colour as usize] > 0;
-                Refusal::unless(
-                    in_pantry || cook.die_in(slot).is_some(),
-                    "D15",
-                    "None of that colour",
-                )
+        let needs_a_ticket = Refusal::unless(cook.ticket.is_some(), "D7", "No ticket yet");
+        let is_in_the_air = Refusal::unless(cook.flights.is_empty(), "D8", "Dice are in the air");
+        let has_a_free_finger =
+            Refusal::unless(!self.is_hand_full(state), "D25", "Your hand is full");
+        match (action, cook.finger) {
+            (Action::Pick, Finger::Pantry { colour }) => {
+                let cooking = cook.hand.len() + cook.flights.len() + cook.cooked.len();
+                Refusal::unless(cook.pantry[colour as usize] > 0, "D15", "None left of those")?;
+                Refusal::unless(cooking < MOST_COOKING, "D25", "Six dice at most")?;
+                has_a_free_finger
             }
-            Action::Pass => {
-                Refusal::unless(cook.set_for(recipe).is_some(), "D10", "Cook every ingredient")
+            (Action::Pick, Finger::Die { .. }) => has_a_free_finger,
+            (Action::Throw, _) => {
+                Refusal::unless(!self.is_held(state, ROLE), "D1", "You are serving")?;
+                Refusal::unless(!cook.hand.is_empty(), "D8", "Pick up dice first")?;
+                is_in_the_air
             }
-            Action::NextTicket => {
-                Refusal::unless(state.chef.rail.len() > 1, "D7", "No other ticket")
+            (Action::Pass, _) => {
+                needs_a_ticket.and(is_in_the_air)?;
+                let is_a_set = (2..=MAX_STACK).contains(&cook.cooked.len());
+                Refusal::unless(is_a_set, "D10", "Pass 2 to 5 dice")?;
+                Refusal::unless(self.has_room_at_the_tongs(state), "D10", "No room at the tongs")
+            }
+            (Action::Ask, _) => {
+                needs_a_ticket?;
+                Refusal::unless(state.chef.asked != cook.ticket, "D7", "The Chef has heard")
             }
             _ => Ok(()),
         }
@@ -125,130 +136,139 @@ impl DinnerRush {
         &self,
         state: &mut State,
         action: Action,
-        chance: &mut Chance,
         log: &mut impl Log<Event>,
     ) {
-        let Some(card) = state.cook.ticket else { return };
-        let recipe = self.recipe(card);
-        match action {
-            Action::Throw => self.throw(state, recipe, chance, log),
-            Action::Pass => self.pass(state, recipe, log),
-            Action::NextTicket => {
-                let rail = &state.chef.rail;
-                let at = rail.iter().position(|&called| called == card).unwrap_or(0);
-                self.take_ticket(&mut state.cook, Some(rail[turn(at, true, rail.len())]));
+        let tickets = state.chef.rail.len();
+        let cook = &mut state.cook;
+        cook.follows = match action {
+            Action::Pick => matches!(cook.finger, Finger::Die { .. }),
+            Action::Throw | Action::Ask => cook.follows,
+            _ => false,
+        };
+        match (action, state.cook.ticket) {
+            (Action::Pick, _) => pick(state),
+            (Action::Throw, _) => self.throw(state, log),
+            (Action::Pass, Some(card)) => self.pass(state, card, log),
+            (Action::Ask, Some(card)) => {
+                let chef = &mut state.chef;
+                chef.asked = Some(card);
+                // The Chef finishes a card that is half read, and then turns to this one.
+                chef.chosen = if chef.reading.is_some() { chef.chosen } else { Some(card) };
+                state.note(ROLE, Tone::Plain, "Again, Chef?");
+                log.tell(Event::Asked { card });
             }
             _ => {
-                state.cook.slot =
-                    turn(state.cook.slot.into(), action == Action::SlotUp, recipe.stack.len())
-                        as u8;
+                let reach = state.cook.reach(tickets);
+                let at = reach.iter().position(|&it| it == state.cook.finger).unwrap_or(0);
+                state.cook.finger = reach[turn(at, action == Action::CookRight, reach.len())];
             }
         }
+        state.cook.settle_finger(state.chef.rail.len());
     }
 
-    /// D8: a throw for an ingredient that has a die is a reroll.
-    fn throw(
-        &self,
-        state: &mut State,
-        recipe: &Recipe,
-        chance: &mut Chance,
-        log: &mut impl Log<Event>,
-    ) {
-        let cook = &mut state.cook;
-        let (slot, colour) = (cook.slot, recipe.stack[usize::from(cook.slot)].colour);
-        cook.return_to_pantry(|cooked| cooked.slot == Some(slot));
-        cook.pantry[colour as usize] -= 1;
-        cook.throws += 1;
-        cook.flight = Some(Flight {
-            colour,
-            towards: cook.aim.at,
-            left: self.grilling.flight
-                - if state.chef.urging > 0 { URGED_FLIGHT_SAVING } else { 0 },
-            scatter: chance.within(self.grilling.scatter),
-            rightward: cook.aim.speed > 0,
-        });
-        if !std::mem::replace(&mut cook.fired, true) {
-            log.tell(Event::Fired { card: recipe.card });
+    /// How far a die lands from its mark. The more `others` fly with it, the more they jostle.
+    pub(in crate::dinner_rush) fn stray(&self, others: usize, luck: &mut Chance) -> i32 {
+        let throwing = self.throwing;
+        let bounce = i32::from(luck.percent(throwing.bounce * others)) * luck.pick(&[-1, 1]);
+        luck.within(throwing.scatter + throwing.jostle * others as i32) + bounce * GRILL_PITCH
+    }
+
+    /// D8 and D25.
+    fn throw(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let (cook, luck) = (&mut state.cook, &mut state.luck[ROLE as usize]);
+        let (hand, throwing) = (cook.hand.take(), self.throwing);
+        let others = hand.len() - 1;
+        for (order, (&colour, mark)) in (0..).zip(hand.iter().zip(marks(cook.aim.at, hand.len()))) {
+            cook.flights.push(Flight {
+                colour,
+                mark,
+                spot: mark + self.stray(others, luck),
+                left: throwing.flight + order * self.tuning.line_cook.landing_gap,
+                rightward: cook.aim.speed > 0,
+            });
+        }
+        (cook.throws, cook.is_clean) = (cook.throws + hand.len() as u32, true);
+        if let Some(card) = cook.ticket.filter(|_| !std::mem::replace(&mut cook.fired, true)) {
+            log.tell(Event::Fired { card });
         }
     }
 
     /// D8 and D9.
-    fn land(&self, state: &mut State, flight: Flight, chance: &mut Chance) {
-        let cook = &mut state.cook;
-        let spot = (flight.towards + flight.scatter).clamp(0, RANGE_WIDTH - 1);
-        let (grill, off_centre) =
-            ((spot / GRILL_PITCH) as u8, spot % GRILL_PITCH - GRILL_PITCH / 2);
-        let (tone, text) = if grill_at(spot).is_none() {
-            cook.pantry[flight.colour as usize] += 1;
-            let aimed_well = (off_centre - flight.scatter).abs() <= GRILL_WIDTH / 2;
-            let late = (off_centre > 0) == flight.rightward;
-            (
-                Tone::Bad,
-                if aimed_well {
-                    "Bounced off the grill"
-                } else if late {
-                    "Late: off the grill"
-                } else {
-                    "Early: off the grill"
-                },
-            )
+    fn land(&self, state: &mut State, flight: Flight) {
+        let (cook, face) = (&mut state.cook, state.luck[ROLE as usize].die());
+        let mishap = if let Some(grill) =
+            self.tuning.line_cook.grill_at(flight.spot).filter(|&it| !self.is_cold(it))
+        {
+            cook.put_on(grill, Die { colour: flight.colour, face });
+            let is_crowded = cook.dice_on(grill) > self.dice_per_grill;
+            is_crowded.then(|| {
+                cook.knock_off(grill, self.tuning.line_cook.fetch_time);
+                "Crowded: all off!"
+            })
         } else {
-            cook.grills.push(Cooked {
-                die: Die { colour: flight.colour, face: chance.die() },
-                grill,
-                slot: None,
-            });
-            if cook.dice_on(grill) > self.grilling.dice_per_grill {
-                cook.return_to_pantry(|cooked| cooked.grill == grill);
-                (Tone::Bad, "Crowded: all off!")
-            } else {
-                (Tone::Good, "Sizzle!")
-            }
+            cook.floor.push((flight.colour, self.tuning.line_cook.fetch_time));
+            let is_past = flight.mark.rem_euclid(GRILL_PITCH) > GRILL_PITCH / 2;
+            Some(match self.tuning.line_cook.grill_at(flight.mark) {
+                _ if self.tuning.line_cook.grill_at(flight.spot).is_some() => "That grill is out!",
+                Some(_) => "Bounced off!",
+                None if !(0..RANGE_WIDTH).contains(&flight.mark) => "Off the end!",
+                None if is_past == flight.rightward => "Late: on the floor",
+                None => "Early: on the floor",
+            })
         };
-        cook.misses += u32::from(tone == Tone::Bad);
-        if let Some(card) = cook.ticket {
-            cook.match_dice(self.recipe(card));
-            cook.choose_next_slot(self.recipe(card));
+        cook.settle_finger(state.chef.rail.len());
+        if let Some(text) = mishap {
+            (cook.misses, cook.is_clean) = (cook.misses + 1, false);
+            state.note(ROLE, Tone::Bad, text);
+        } else if cook.is_clean && cook.flights.is_empty() {
+            state.note(ROLE, Tone::Good, "Sizzle!");
         }
-        state.note(ROLE, tone, text);
     }
 
-    /// D10. The dice arrive in no helpful order, so the Sous-Chef has to read the card.
-    fn pass(&self, state: &mut State, recipe: &Recipe, log: &mut impl Log<Event>) {
-        let Some(mut tray) = state.cook.set_for(recipe) else { return };
-        let well_cooked = recipe.fault(&tray).is_none();
+    /// D10. The dice arrive in no helpful order, and nobody says whether they are right.
+    fn pass(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
+        let mut tray: Dice = state.cook.cooked.take().iter().map(|cooked| cooked.die).collect();
         tray.sort_unstable();
-        state.cook.grills.retain(|cooked| cooked.slot.is_none());
-        state.sous.queue.push(Dish {
-            card: recipe.card,
-            stack: Dice::new(),
-            offsets: ArrayVec::new(),
-            tray,
-            well_cooked,
-        });
-        state.chef.rail.retain(|card| *card != recipe.card);
-        state.chef.hand.retain(|card| *card != recipe.card);
-        self.keep_a_ticket_chosen(state);
-        self.follow_rail(state);
-        let (tone, text) = if well_cooked {
-            (Tone::Good, "Passed!")
-        } else {
-            (Tone::Bad, "That won't pass the check")
-        };
-        state.note(ROLE, tone, text);
-        log.tell(Event::Passed { card: recipe.card });
+        let (stack, offsets, well_cooked) =
+            (Dice::new(), ArrayVec::new(), makes(self.recipe(card), &tray));
+        state.sous.queue.push(Dish { card, stack, offsets, tray, well_cooked });
+        state.cook.empty_hand();
+        state.cook.finger = Finger::Pantry { colour: Colour::Green };
+        Self::let_go_of(state, card);
+        state.note(ROLE, Tone::Plain, "Passed!");
+        log.tell(Event::Passed { card });
     }
 
-    pub(super) fn tick_line_cook(&self, state: &mut State, chance: &mut Chance) {
+    pub(super) fn tick_line_cook(&self, state: &mut State) {
         if !self.is_held(state, ROLE) {
             state.cook.aim.advance();
         }
-        if let Some(flight) = state.cook.flight.take() {
-            if flight.left > 1 {
-                state.cook.flight = Some(Flight { left: flight.left - 1, ..flight });
-            } else {
-                self.land(state, flight, chance);
-            }
+        let Cook { floor, pantry, flights, .. } = &mut state.cook;
+        floor.retain(|(colour, left)| {
+            *left -= 1;
+            pantry[*colour as usize] += u8::from(*left == 0);
+            *left > 0
+        });
+        flights.iter_mut().for_each(|flight| flight.left -= 1);
+        if flights.first().is_some_and(|flight| flight.left == 0) {
+            let flight = flights.remove(0);
+            self.land(state, flight);
+        }
+    }
+}
+
+fn pick(state: &mut State) {
+    let (cook, rail) = (&mut state.cook, &state.chef.rail);
+    match cook.finger {
+        Finger::Pantry { colour } => {
+            cook.pantry[colour as usize] -= 1;
+            cook.hand.push(colour);
+        }
+        Finger::Die { at } => cook.hand.push(cook.cooked.remove(at).die.colour),
+        Finger::Hand => cook.empty_hand(),
+        Finger::Rail => {
+            let at = rail.iter().position(|&card| Some(card) == cook.ticket).unwrap_or(0);
+            (cook.ticket, cook.fired) = (Some(rail[turn(at, true, rail.len())]), false);
         }
     }
 }

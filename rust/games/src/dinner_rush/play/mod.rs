@@ -1,56 +1,72 @@
 //! The shift as a whole. Each role's own rules are in its file.
 
+mod costs;
 mod head_chef;
 mod line_cook;
 mod practice;
+mod scoring;
 mod server;
+mod setup;
 mod sous_chef;
+mod timer;
+mod twists;
+mod work;
 
 use arrayvec::ArrayVec;
 use kitchen_engine::{Chance, Log, Refusal, Seat};
 
 use super::DinnerRush;
 use super::action::Action;
-use super::event::{Event, Mishap};
-use super::state::{
-    Cards, Chef, Cook, Dish, Ending, Errand, Role, Server, Sous, State, Station, Swing,
-};
-use super::tuning::{AIM_SPEED, DICE_PER_COLOUR, FLIP_WARNING, PLATES, RANGE_WIDTH};
+use super::event::Event;
+use super::state::{Chef, Cook, Errand, Finger, Record, Server, Sous, State};
+use crate::dinner_rush::event::Mishap;
+use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
+use crate::dinner_rush::pieces::{Cards, Dish, Known, PLATES, Role, Station, Swing, best_tips};
+use crate::dinner_rush::state::RANGE_WIDTH;
+use crate::dinner_rush::twists::Effect;
 
-pub use line_cook::grill_at;
-pub use server::best_tips;
-pub use sous_chef::safe_span;
+pub use costs::Cost;
+pub use line_cook::marks;
+pub use twists::DayView;
 
 impl DinnerRush {
     /// D2.
-    pub(super) fn set_up(&self, chance: &mut Chance) -> State {
-        let deck = self.deal(chance);
-        let aim = Swing {
-            at: 0,
-            speed: self.eased(Role::LineCook, AIM_SPEED),
-            low: 0,
-            high: RANGE_WIDTH,
-        };
-        let reach = self.tongs.reach;
-        let tongs = Swing {
-            at: -reach,
-            speed: self.eased(Role::SousChef, self.tongs.speed),
-            low: -reach,
-            high: reach,
-        };
+    pub(crate) fn set_up(&self, chance: &mut Chance) -> State {
+        let speed = self
+            .eased(Role::LineCook, self.twists.scale(Effect::Aim, self.tuning.line_cook.aim_speed));
         State {
             clock: 0,
             started: self.drill.is_some(),
             sand: if self.drill.is_some() { self.sand } else { 0 },
-            chef: Chef { deck, ..Chef::default() },
+            chef: Chef {
+                known: Known::default(),
+                deck: self.deal(chance),
+                hand: Cards::new(),
+                rail: ArrayVec::new(),
+                chosen: None,
+                reading: None,
+                speaking: 0,
+                said: ArrayVec::new(),
+                told: [0; MAX_RECIPES],
+                asked: None,
+                flipping: 0,
+                doubting: 0,
+                last_grain: 0,
+                wasted: 0,
+            },
+            luck: Role::ALL.map(|_| Chance::new(chance.bits())),
             cook: Cook {
-                pantry: [DICE_PER_COLOUR; 3],
-                grills: ArrayVec::new(),
-                flight: None,
-                aim,
+                pantry: self.stock(),
+                hand: ArrayVec::new(),
+                flights: ArrayVec::new(),
+                cooked: ArrayVec::new(),
+                floor: ArrayVec::new(),
+                aim: Swing { at: 0, speed, low: 0, high: RANGE_WIDTH },
+                finger: Finger::Pantry { colour: Colour::Green },
+                follows: false,
                 ticket: None,
                 fired: false,
-                slot: 0,
+                is_clean: true,
                 throws: 0,
                 misses: 0,
             },
@@ -59,32 +75,34 @@ impl DinnerRush {
                 plating: None,
                 plates: PLATES,
                 chosen: 0,
-                tongs,
-                settling: 0,
-                steady: 0,
+                tongs: None,
+                busy: 0,
+                card_down: 0,
             },
             server: Server::default(),
             sold: Cards::new(),
             discarded: Cards::new(),
             tips: ArrayVec::new(),
+            refunds: 0,
+            stock: self.stock(),
+            fines: 0,
             stations: [Station::default(); 4],
+            records: [Record::default(); 4],
+            in_service: None,
+            seats_busy: [0; 4],
             ending: None,
         }
     }
 
     /// Whether a role's timed work waits, because its player's other role needs their hands.
     pub(super) fn is_held(&self, state: &State, role: Role) -> bool {
-        let shares_with = |other| self.shares_a_player(role, other);
-        let flip_is_due = || {
-            !self.untimed
-                && !self.auto_flip
-                && !state.chef.deck.is_empty()
-                && state.sand <= FLIP_WARNING
-        };
+        let is_flipping = state.chef.flipping > 0
+            || (self.must_flip(state) && state.sand <= self.tuning.timer.flip_warning);
+        let is_walking = matches!(state.server.errand, Errand::Carrying | Errand::Returning);
         match role {
             Role::HeadChef => false,
-            Role::LineCook => shares_with(Role::Server) && state.server.errand == Errand::Carrying,
-            _ => shares_with(Role::HeadChef) && (flip_is_due() || state.chef.flipping > 0),
+            Role::LineCook => is_walking && self.shares_a_player(role, Role::Server),
+            _ => is_flipping && self.shares_a_player(role, Role::HeadChef),
         }
     }
 
@@ -104,61 +122,52 @@ impl DinnerRush {
         }
     }
 
-    pub(super) fn tap(
-        &self,
-        state: &mut State,
-        action: Action,
-        chance: &mut Chance,
-        log: &mut impl Log<Event>,
-    ) {
+    pub(super) fn tap(&self, state: &mut State, action: Action, log: &mut impl Log<Event>) {
+        state.records[action.role() as usize].still = 0;
         match action.role() {
             Role::HeadChef => self.tap_head_chef(state, action, log),
-            Role::LineCook => self.tap_line_cook(state, action, chance, log),
-            Role::SousChef => sous_chef::tap(state, action, chance, log),
-            Role::Server => server::tap(state, action, log),
+            Role::LineCook => self.tap_line_cook(state, action, log),
+            Role::SousChef => self.tap_sous_chef(state, action, log),
+            Role::Server => self.tap_server(state, action, log),
         }
     }
 
-    pub(super) fn pass_time(
-        &self,
-        state: &mut State,
-        chance: &mut Chance,
-        log: &mut impl Log<Event>,
-    ) {
+    pub(super) fn pass_time(&self, state: &mut State, log: &mut impl Log<Event>) {
         if !state.started {
             return;
         }
         state.clock += 1;
-        let Server { errand, pass, .. } = &state.server;
-        let busy = [
-            *errand == Errand::Checking
-                || state.chef.rail.is_empty() && !state.chef.hand.is_empty(),
-            state.cook.ticket.is_some(),
-            state.sous.plating.is_some(),
-            !pass.is_empty() || matches!(errand, Errand::Carrying | Errand::Tipping),
-        ];
-        state
-            .stations
-            .iter_mut()
-            .zip(busy)
-            .for_each(|(station, busy)| station.busy += u32::from(busy));
-        self.tick_line_cook(state, chance);
-        self.tick_sous_chef(state, chance);
-        self.tick_server(state, chance, log);
+        self.record_work(state);
+        self.tick_head_chef(state);
+        self.tick_line_cook(state);
+        self.tick_sous_chef(state);
+        self.tick_server(state, log);
         if self.untimed {
-            self.tick_practice(state, chance, log);
+            self.tick_practice(state, log);
         }
-        self.tick_head_chef(state, log);
+        self.tick_timer(state, log);
     }
 
-    /// D18, in half-dollars: tips, then sales.
-    pub(super) fn earnings(&self, state: &State) -> (u32, u32) {
-        self.takings(&state.tips, &state.sold)
+    /// The card is lost, and the dice and the plate go back.
+    fn waste(&self, state: &mut State, dish: &Dish, by: Role) {
+        let tips = best_tips(dish.stack.iter().chain(&dish.tray).map(|die| die.face));
+        state.records[by as usize].waste += u32::from(2 * tips + self.recipe(dish.card).quality);
+        state.stations[by as usize].drops = state.stations[by as usize].drops.saturating_add(1);
+        state.discarded.push(dish.card);
+        clear_plate(state, dish);
     }
 
-    pub(super) fn stars(&self, state: &State) -> u8 {
-        let (tips, sales) = self.earnings(state);
-        self.stars_for(tips + sales, state.ending)
+    /// D12.
+    fn drop_dish(
+        &self,
+        state: &mut State,
+        dish: &Dish,
+        by: Role,
+        mishap: Mishap,
+        log: &mut impl Log<Event>,
+    ) {
+        self.waste(state, dish, by);
+        log.tell(Event::Dropped { card: dish.card, by, mishap });
     }
 }
 
@@ -166,26 +175,4 @@ impl DinnerRush {
 fn clear_plate(state: &mut State, dish: &Dish) {
     dish.stack.iter().chain(&dish.tray).for_each(|die| state.cook.pantry[die.colour as usize] += 1);
     state.sous.plates += 1;
-}
-
-/// D12.
-fn drop_dish(state: &mut State, dish: &Dish, by: Role, mishap: Mishap, log: &mut impl Log<Event>) {
-    clear_plate(state, dish);
-    state.discarded.push(dish.card);
-    let station = &mut state.stations[by as usize];
-    station.drops = station.drops.saturating_add(1);
-    station.lost.0 |= 1 << dish.card;
-    station.lost.1 += u32::from(best_tips(dish.stack.iter().chain(&dish.tray).map(|die| die.face)));
-    log.tell(Event::Dropped { card: dish.card, by, mishap });
-}
-
-/// D17: a dish that has passed its check gets its best dice as tips.
-fn end(state: &mut State, ending: Ending, log: &mut impl Log<Event>) {
-    while let (Errand::Tipping, Some(dish)) = (state.server.errand, &state.server.dish) {
-        state.server.chosen =
-            (0..dish.stack.len()).max_by_key(|&at| dish.stack[at].face).unwrap_or(0);
-        server::keep_tip(state, log);
-    }
-    state.ending = Some(ending);
-    log.tell(Event::Ended { ending });
 }

@@ -1,170 +1,195 @@
-//! The Server carries dishes, takes tips and keeps the aisle dry.
+//! The Server picks a pace through the diners, keeps the stack upright, and chooses the tips.
 
-use kitchen_engine::{Chance, Log, Refusal};
+use kitchen_engine::{Log, Refusal};
 
-use super::{clear_plate, drop_dish};
+use super::clear_plate;
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::{Event, Mishap};
-use crate::dinner_rush::state::{Errand, Role, State, Tone, turn};
-use crate::dinner_rush::tuning::{
-    ARRIVAL_TIME, CROOK_DIVISOR, FALL, GUST_TIME, MOP_TIME, NUDGE, PUDDLE_JOLT, PUDDLE_SPOTS,
-    PUDDLE_TIME, RETURN_TIME, STEP_TIME, TIPS_PER_DISH, WALK_TIME,
-};
+use crate::dinner_rush::pieces::{Role, TIPS_PER_DISH, Tone, turn};
+use crate::dinner_rush::state::{AISLE, Errand, FALL, STRETCHES, State};
+use crate::dinner_rush::twists::Effect;
 
 const ROLE: Role = Role::Server;
 
 impl DinnerRush {
     pub(super) fn check_server(&self, state: &State, action: Action) -> Result<(), Refusal> {
         let server = &state.server;
-        let sideways = matches!(action, Action::Left | Action::Right);
         match (server.errand, action) {
-            (Errand::Free, Action::Take) => {
-                Refusal::unless(!server.pass.is_empty(), "D13", "No dish is ready")
+            (Errand::Free, Action::Up) => {
+                Refusal::unless(!server.pass.is_empty(), "D13", "No dish is ready")?;
+                Refusal::unless(self.party_lacks(state) == 0, "a twist", "The party eats together")
             }
-            (Errand::Free, Action::Mop) => {
-                Refusal::unless(server.puddles != 0, "D13", "The floor is dry")
-            }
-            (Errand::Free, _) => Refusal::unless(server.pass.len() > 1, "D13", "No other dish"),
-            (Errand::Carrying, _) => {
-                Refusal::unless(!self.is_held(state, ROLE), "D1", "See to the timer")?;
-                Refusal::unless(sideways, "D13", "Your hands are full")
-            }
-            (Errand::Tipping, _) => {
-                Refusal::unless(action != Action::Mop || !self.must_tip_two, "D15", "Keep two dice")
-            }
+            (Errand::Free, _) => Refusal::unless(
+                action != Action::Down && server.pass.len() > 1,
+                "D13",
+                "No other dish",
+            ),
             (Errand::Checking, _) => Err(Refusal { rule: "D14", why: "Wait for the Chef" }),
-            (Errand::Mopping | Errand::Returning, _) => {
-                Err(Refusal { rule: "D13", why: "Not back yet" })
+            (Errand::Tipping, _) => Refusal::unless(
+                action != Action::Down || !self.must_tip_two,
+                "D15",
+                "Keep two dice",
+            ),
+            (_, Action::Up) => Refusal::unless(
+                server.pace < self.tuning.server.gaits().len() - 1,
+                "D27",
+                "Flat out!",
+            ),
+            (_, Action::Down) => Refusal::unless(server.pace > 0, "D27", "On tiptoe already"),
+            (errand, _) => {
+                Refusal::unless(errand == Errand::Carrying, "D13", "Nothing to balance")?;
+                Refusal::unless(!self.is_held(state, ROLE), "D1", "See to the timer")
             }
         }
     }
 
-    pub(super) fn tick_server(
-        &self,
-        state: &mut State,
-        chance: &mut Chance,
-        log: &mut impl Log<Event>,
-    ) {
-        if state.server.errand == Errand::Carrying {
-            if !self.is_held(state, ROLE) {
-                self.carry(state, chance, log);
-            }
-            return;
-        }
+    pub(super) fn tap_server(&self, state: &mut State, action: Action, log: &mut impl Log<Event>) {
         let server = &mut state.server;
-        if state.clock.is_multiple_of(PUDDLE_TIME) {
-            server.puddles |= 1 << chance.below(PUDDLE_SPOTS as usize);
-        }
-        server.left = server.left.saturating_sub(1);
-        if server.left == 0 && matches!(server.errand, Errand::Mopping | Errand::Returning) {
-            (server.errand, server.chosen) = (Errand::Free, 0);
+        match (server.errand, action) {
+            (Errand::Free, Action::Up) => self.set_off(state),
+            (Errand::Tipping, Action::Up) => self.keep_tip(state, log),
+            (Errand::Tipping, Action::Down) => leave_table(state, log),
+            (_, Action::Up) => server.pace += 1,
+            (_, Action::Down) => server.pace -= 1,
+            (Errand::Carrying, _) => {
+                let before = server.lean.abs();
+                server.lean += if action == Action::Left {
+                    -self.tuning.server.nudge
+                } else {
+                    self.tuning.server.nudge
+                };
+                match server.lean.abs() {
+                    lean if lean > FALL => self.fall(state, log),
+                    lean if lean > before.max(self.tuning.server.nudge) => {
+                        state.note(ROLE, Tone::Plain, "Other way!")
+                    }
+                    _ => {}
+                }
+            }
+            _ => {
+                let choices = server.dish.as_ref().map_or(server.pass.len(), |it| it.stack.len());
+                server.chosen = turn(server.chosen, action == Action::Right, choices);
+            }
         }
     }
 
-    /// D13: a tick of the walk. A crooked stack pulls to its side all the way.
-    fn carry(&self, state: &mut State, chance: &mut Chance, log: &mut impl Log<Event>) {
+    /// D15.
+    pub(super) fn keep_tip(&self, state: &mut State, log: &mut impl Log<Event>) {
         let server = &mut state.server;
+        let Some(dish) = &mut server.dish else { return };
+        state.tips.push(dish.stack.remove(server.chosen));
+        dish.offsets.remove(server.chosen);
+        server.kept += 1;
+        server.chosen = server.chosen.min(dish.stack.len().saturating_sub(1));
+        if server.kept == TIPS_PER_DISH {
+            leave_table(state, log);
+        }
+        self.clear_dead_tickets(state, log);
+    }
+
+    pub(super) fn tick_server(&self, state: &mut State, log: &mut impl Log<Event>) {
+        state.server.party_waited += u32::from(self.party_lacks(state) > 0);
+        if state.server.halted > 0 {
+            state.server.halted -= 1;
+        } else if !self.is_held(state, ROLE) {
+            match state.server.errand {
+                Errand::Carrying => self.carry(state, log),
+                Errand::Returning => self.walk_back(state),
+                _ => {}
+            }
+        }
+    }
+
+    /// D13 and D27: a tick of the way. A crooked stack pulls to its side all along it.
+    fn carry(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let (server, luck) = (&mut state.server, &mut state.luck[ROLE as usize]);
         let Some(dish) = &server.dish else { return };
-        let walked = WALK_TIME - server.left;
-        if walked.is_multiple_of(GUST_TIME) {
-            let crook = dish
-                .offsets
-                .windows(2)
-                .map(|pair| pair[1] - pair[0])
-                .max_by_key(|offset| offset.abs());
-            server.drift = chance.within(self.carriage.gust) + crook.unwrap_or(0) / CROOK_DIVISOR;
+        let gait = self.tuning.server.gaits()[server.pace];
+        if server.stride.is_multiple_of(self.tuning.server.gust_time) {
+            let steps = dish.offsets.windows(2).map(|pair| pair[1] - pair[0]);
+            let crook = steps.max_by_key(|offset| offset.abs()).unwrap_or(0);
+            server.drift =
+                luck.within(self.carriage.gust) + crook / self.tuning.server.crook_divisor;
         }
+        server.stride += 1;
         let mut push = server.drift + server.lean * self.carriage.tipping / 1000;
-        if walked % STEP_TIME == STEP_TIME - 1 {
-            push += chance.within(self.carriage.step);
+        if server.stride.is_multiple_of(self.tuning.server.step_time) {
+            let jolt = if server.is_in_a_crowd() { gait.crowd_jolt } else { gait.jolt };
+            push += luck.within(jolt + self.carriage.step);
         }
-        let stretch = WALK_TIME / (PUDDLE_SPOTS + 1);
-        if walked.is_multiple_of(stretch) && (server.puddles << 1) >> (walked / stretch) & 1 == 1 {
-            push += chance.pick(&[-PUDDLE_JOLT, PUDDLE_JOLT]);
-        }
-        server.lean += self.eased(ROLE, push);
-        server.left -= 1;
+        server.lean += self.eased(ROLE, self.twists.scale(Effect::Sway, push));
+        server.place = (server.place + self.twists.stretch(Effect::Walk, gait.speed)).min(AISLE);
         if server.lean.abs() > FALL {
-            fall(state, log);
-        } else if server.left == 0 {
+            self.fall(state, log);
+        } else if server.place == AISLE {
             log.tell(Event::Arrived { card: dish.card });
-            (server.errand, server.left, server.lean) = (Errand::Checking, ARRIVAL_TIME, 0);
+            (server.errand, server.halted, server.lean) =
+                (Errand::Checking, self.tuning.head_chef.uncover_time * dish.stack.len() as u32, 0);
+            state.in_service.get_or_insert(0);
             state.note(ROLE, Tone::Good, "Made it!");
         }
     }
-}
 
-fn fall(state: &mut State, log: &mut impl Log<Event>) {
-    let Some(dish) = state.server.dish.take() else { return };
-    state.note(
-        ROLE,
-        Tone::Bad,
-        if state.server.lean < 0 { "It fell to the left!" } else { "It fell to the right!" },
-    );
-    (state.server.errand, state.server.left, state.server.lean) =
-        (Errand::Returning, RETURN_TIME, 0);
-    drop_dish(state, &dish, ROLE, Mishap::Fell, log);
-}
-
-pub fn tap(state: &mut State, action: Action, log: &mut impl Log<Event>) {
-    let server = &mut state.server;
-    match (server.errand, action) {
-        (Errand::Carrying, _) => {
-            let before = server.lean.abs();
-            server.lean += if action == Action::Left { -NUDGE } else { NUDGE };
-            match server.lean.abs() {
-                lean if lean > FALL => fall(state, log),
-                lean => state.note(
-                    ROLE,
-                    Tone::Plain,
-                    if lean <= before.max(NUDGE) { "Steady..." } else { "Other way!" },
-                ),
-            }
-        }
-        (Errand::Tipping, Action::Take) => keep_tip(state, log),
-        (Errand::Tipping, Action::Mop) => leave_table(state, log),
-        (_, Action::Take) => {
-            server.dish = Some(server.pass.remove(server.chosen));
-            (server.errand, server.left) = (Errand::Carrying, WALK_TIME);
-            state.note(ROLE, Tone::Plain, "Coming through!");
-        }
-        (_, Action::Mop) => {
-            server.puddles &= server.puddles - 1;
-            (server.errand, server.left) = (Errand::Mopping, MOP_TIME);
-            state.note(ROLE, Tone::Plain, "Mopping");
-        }
-        _ => {
-            let choices = server.dish.as_ref().map_or(server.pass.len(), |dish| dish.stack.len());
-            server.chosen = turn(server.chosen, action == Action::Right, choices);
-        }
+    fn fall(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let server = &mut state.server;
+        let Some(dish) = server.dish.take() else { return };
+        let text = match server.lean {
+            _ if server.is_in_a_crowd() && server.pace > 0 => "Too fast for the crowd!",
+            ..0 => "It fell to the left!",
+            _ => "It fell to the right!",
+        };
+        (server.errand, server.halted, server.lean) =
+            (Errand::Returning, self.tuning.server.bump_time, 0);
+        state.note(ROLE, Tone::Bad, text);
+        self.drop_dish(state, &dish, ROLE, Mishap::Fell, log);
     }
-}
 
-/// The dollars that the best two of these faces earn.
-pub fn best_tips(faces: impl Iterator<Item = u8>) -> u8 {
-    let (first, second) =
-        faces.fold((0, 0), |(first, second), face| (face.max(first), face.min(first).max(second)));
-    first + second
-}
+    /// D27: the diners stand somewhere new for each dish.
+    fn set_off(&self, state: &mut State) {
+        let server = &mut state.server;
+        let mut stretches: [u32; STRETCHES as usize - 2] = std::array::from_fn(|at| at as u32 + 1);
+        state.luck[ROLE as usize].shuffle(&mut stretches);
+        server.crowds = stretches[..self
+            .tuning
+            .server
+            .crowds
+            .saturating_add_signed(self.twists.get(Effect::Crowds) as isize)]
+            .iter()
+            .map(|stretch| 1 << stretch)
+            .sum();
+        let party = server.pass.len().min(self.twists.get(Effect::Party) as usize);
+        let left = if server.party_left > 0 { server.party_left } else { party };
+        (server.party_left, server.party_waited) = (left.saturating_sub(1), 0);
+        server.dish = Some(server.pass.remove(server.chosen));
+        (server.errand, server.pace, server.stride) = (Errand::Carrying, 1, 0);
+        state.note(ROLE, Tone::Plain, "Coming through!");
+    }
 
-/// D15.
-pub fn keep_tip(state: &mut State, log: &mut impl Log<Event>) {
-    let server = &mut state.server;
-    let Some(dish) = &mut server.dish else { return };
-    state.tips.push(dish.stack.remove(server.chosen));
-    dish.offsets.remove(server.chosen);
-    server.kept += 1;
-    server.chosen = server.chosen.min(dish.stack.len().saturating_sub(1));
-    if server.kept == TIPS_PER_DISH {
-        leave_table(state, log);
+    fn walk_back(&self, state: &mut State) {
+        let (gait, server) = (self.tuning.server.gaits()[state.server.pace], &mut state.server);
+        server.place = server.place.saturating_sub(
+            self.twists.stretch(Effect::Walk, gait.speed) * self.tuning.server.return_haste,
+        );
+        server.stride += self.tuning.server.return_haste;
+        let is_a_step =
+            server.stride % self.tuning.server.step_time < self.tuning.server.return_haste;
+        if server.place == 0 {
+            (server.errand, server.chosen, server.crowds) = (Errand::Free, 0, 0);
+        } else if is_a_step
+            && server.is_in_a_crowd()
+            && state.luck[ROLE as usize].percent(gait.bump)
+        {
+            server.halted = self.tuning.server.bump_time;
+            state.note(ROLE, Tone::Plain, "Oof! Slow down");
+        }
     }
 }
 
 fn leave_table(state: &mut State, log: &mut impl Log<Event>) {
     let Some(dish) = state.server.dish.take() else { return };
     clear_plate(state, &dish);
-    (state.server.errand, state.server.left) = (Errand::Returning, RETURN_TIME);
+    state.server.errand = Errand::Returning;
     let dollars = state.tips.iter().rev().take(state.server.kept).map(|die| die.face).sum();
     state.note(ROLE, Tone::Plain, "Thank you!");
     log.tell(Event::Tipped { card: dish.card, dollars });

@@ -80,7 +80,7 @@ fn a_held_key_counts_once_and_blocks_no_other() {
         shift.tap(Action::TicketDown, 30 * repeat)
     };
     let repeats = (1..30).filter(counted).count();
-    assert_eq!((repeats, shift.tap(Action::Yes, 880)), (1, true));
+    assert_eq!((repeats, shift.tap(Action::Say, 880)), (1, true));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use kitchen_engine::ai::network::{Net, SelfPlay};
 use kitchen_engine::game::coach::Advice;
-use kitchen_engine::{Budget, Chance, Game, Halt, Level, Viewer};
+use kitchen_engine::{Budget, Chance, Coach, Game, Halt, Level, Viewer};
 
 use super::{Floor, floor};
 use crate::point_chef::action::Action;

@@ -1,6 +1,6 @@
 use kitchen_engine::ai::network::{Net, SelfPlay};
 use kitchen_engine::game::coach::Advice;
-use kitchen_engine::{Budget, Game, Halt};
+use kitchen_engine::{Budget, Coach, Halt};
 
 use super::table::{
     BITTER, CHOPSTICKS, COLD, DABAO, MEI_YOU, SALTY_SPICY, SOUR, SWEET, SWEET_SOUR, Table, holding,

@@ -1,0 +1,64 @@
+"""Dinner Rush, as hosts, the API and the lab know it."""
+
+import functools
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from kitchen.host.game_rules import GameRules
+from kitchen.storage.packs import Pack
+
+if TYPE_CHECKING:
+    from kitchen.core.codec import Codec
+    from kitchen.games.dinner_rush.types.events import Event
+    from kitchen.games.dinner_rush.types.moves import Move
+    from kitchen.games.dinner_rush.types.view import View
+    from kitchen.host.guide import Guide
+
+_SEAT_TITLES = {
+    2: ("Chef + Sous", "Cook + Server"),
+    3: ("Chef + Server", "Line Cook", "Sous-Chef"),
+    4: ("Head Chef", "Line Cook", "Sous-Chef", "Server"),
+}
+
+
+class DinnerRush(GameRules["View", "Event", "Move"]):
+    name = "dinner-rush"
+    title = "Dinner Rush"
+    designer = "John du Bois"
+    default_pack = "second-sitting"
+    default_players = ("bot:medium", "You", "bot:medium", "bot:medium")
+
+    @functools.cached_property
+    def codec(self) -> "Codec[View, Event, Move]":
+        from kitchen.games.dinner_rush.types import CODEC
+
+        return CODEC
+
+    def guide(self) -> "Guide[Event]":
+        from kitchen.games.dinner_rush.guide import GUIDE
+
+        return GUIDE
+
+    def rules_for(self, rules: str, pack: Pack) -> str:
+        from kitchen.games.dinner_rush.menu import Menu
+
+        own, usual = (Menu.of(it).stars for it in (pack, self.pack()))
+        easy, hard = (", ".join(f"${price}" for price in own[side]) for side in ("easy", "hard"))
+        note = f" With this menu they cost {easy} on Easy, and {hard} on Hard."
+        return re.sub(r"(?m)^- \*\*D19\*\*.*", lambda rule: rule[0] + note * (own != usual), rules)
+
+    def drill_of(self, rules: Mapping[str, str]) -> str | None:
+        practice = rules.get("practice")
+        return None if practice in ("off", "kitchen") else practice
+
+    def seat_title(self, seat: int, seats: int) -> str:
+        return _SEAT_TITLES[seats][seat]
+
+    def waits_for_the_start(self, move: "Move") -> bool:
+        from kitchen.games.dinner_rush.types.moves import Flip
+
+        return isinstance(move, Flip)
+
+
+RULES = DinnerRush()

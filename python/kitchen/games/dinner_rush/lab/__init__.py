@@ -1,0 +1,8 @@
+"""Dinner Rush in the lab."""
+
+from kitchen.games.dinner_rush.lab.printing import printout
+from kitchen.games.dinner_rush.lab.report import STUDY
+from kitchen.games.dinner_rush.lab.workshop import MenuShop
+from kitchen.lab.game_lab import GameLab
+
+LAB = GameLab(STUDY, MenuShop, printout)

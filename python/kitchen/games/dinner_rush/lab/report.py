@@ -1,0 +1,131 @@
+"""What a report says of Dinner Rush."""
+
+from typing import Any
+
+from kitchen.core.types import TICKS_PER_SECOND
+from kitchen.games.dinner_rush.menu import Menu
+from kitchen.games.dinner_rush.types.view import ROLE_TITLES
+from kitchen.lab import charts, stats, warnings
+from kitchen.lab.runs import Variant
+from kitchen.lab.study import Metric, Study
+from kitchen.storage import packs
+from kitchen.text.lines import Line, bar
+
+# Thirty dice tip $180 at most, and a dish sells for $15 at most. Twists can treble either.
+_TIPS, _SALE, _TWISTS = 180, 15, 3
+_MANY_LOST, _NEARLY_ALL, _FEW_SOLD = 0.1, 0.9, 0.02
+
+
+def _cards(variant: Variant) -> int:
+    return len(Menu.of(packs.parse(variant.setup.pack)).easy)
+
+
+def _most_dollars(variant: Variant) -> int:
+    return (_TIPS + _SALE * _cards(variant)) * (
+        _TWISTS if "twist" in variant.setup.pack.lower() else 1
+    )
+
+
+DOLLARS = Metric("dollars", "cents", scale=0.01, most=_most_dollars)
+METRICS = (
+    DOLLARS,
+    Metric("stars", "stars", most=lambda _: 4),
+    Metric("shifts lost, %", "lost", 1),
+    Metric("dishes sold", "sold", most=_cards),
+    Metric("dishes dropped", "dropped", most=_cards),
+)
+
+
+def own_warnings(variant: Variant) -> list[str]:
+    signs = (
+        ("lost", 1, _MANY_LOST, "The sand runs out too often: the crew loses"),
+        ("stars", 0, _NEARLY_ALL, "The first star is out of reach: the crew gets none in"),
+        ("stars", 4, _NEARLY_ALL, "The stars are too cheap: the crew gets all four in"),
+    )
+    found = [
+        f"{words} {warnings.how_often(variant, figure, value)}."
+        for figure, value, share, words in signs
+        if warnings.is_over(variant, figure, value, share)
+    ]
+    recipes = variant.tables["recipes"].items()
+    unsold = [name for name, it in recipes if stats.share(it["sold"], it["drawn"]).high < _FEW_SOLD]
+    return found + [f"These recipes are hardly ever sold: {', '.join(unsold)}."] * bool(unsold)
+
+
+def as_json(variant: Variant) -> dict[str, Any]:
+    figures = variant.figures
+    return {
+        "median_dollars": stats.median(figures["cents"]) / 100,
+        "stars": [figures["stars"][stars] for stars in range(5)],
+        "roles": _roles(variant),
+        "most_idle_share": _share(variant, "idlest_player"),
+    }
+
+
+def _share(variant: Variant, figure: str) -> float:
+    return stats.mean(variant.figures[figure], 0.001).value
+
+
+def _roles(variant: Variant) -> dict[str, dict[str, float]]:
+    return {
+        role: {
+            "busy_share": _share(variant, f"{role.replace('-', '_')}_busy"),
+            "median_longest_wait": stats.median(variant.figures[f"{role.replace('-', '_')}_wait"])
+            / TICKS_PER_SECOND,
+        }
+        for role in ROLE_TITLES
+    }
+
+
+def _work(variant: Variant) -> list[Line]:
+    lines = charts.heading(
+        "Work that pays", "share of the shift after its first dish, and median longest wait"
+    )
+    for title, role in zip(ROLE_TITLES.values(), _roles(variant).values(), strict=True):
+        share, wait = role.values()
+        lines.append(
+            [
+                (f"  {title:<{charts.LABEL}}", ""),
+                (bar(share, charts.BAR), "accent"),
+                (f"{share:>7.1%}", "bold"),
+                (f"  waits {wait:.0f} s", "muted"),
+            ]
+        )
+    idle = _share(variant, "idlest_player")
+    return [*lines, [(f"  The least busy player is idle for {idle:.1%} of it.", "muted")]]
+
+
+def sections(variant: Variant) -> list[Line]:
+    figures, games = variant.figures, variant.games
+    mean = DOLLARS.estimate(variant)
+    assisted = [title for role, title in ROLE_TITLES.items() if role == variant.rules["wide"]]
+    drops = {
+        name + " (wide)" * (name in assisted): row["drops"]
+        for name, row in variant.tables["stations"].items()
+    }
+    recipes = sorted(
+        variant.tables["recipes"].items(),
+        key=lambda item: -item[1]["sold"] / max(item[1]["drawn"], 1),
+    )
+    return [
+        *charts.heading(
+            "Earnings in dollars",
+            f"median {stats.median(figures['cents']) / 100:.2f}, mean {mean.value:.2f} ({mean.span()})",
+        ),
+        *charts.spread(figures["cents"], 100),
+        *charts.heading("Stars"),
+        *charts.shares(
+            [
+                *(("★" * stars or "none", figures["stars"][stars], games) for stars in range(5)),
+                ("shifts lost", figures["lost"][1], games),
+            ]
+        ),
+        *_work(variant),
+        *charts.heading("Drops by station", f"{sum(drops.values()) / games:.2f} a shift"),
+        *charts.shares((name, count, sum(drops.values())) for name, count in drops.items()),
+        *charts.heading("Recipes", "how often each is sold, once drawn"),
+        *charts.shares((name, row["sold"], row["drawn"]) for name, row in recipes),
+    ]
+
+
+STUDY = Study(METRICS, sections, as_json, own_warnings)

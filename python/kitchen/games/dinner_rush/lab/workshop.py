@@ -1,0 +1,81 @@
+"""Experiments on a menu, and edits to its qualities."""
+
+import random
+from collections.abc import Mapping, Sequence
+
+from kitchen.games.dinner_rush.lab.report import DOLLARS
+from kitchen.games.dinner_rush.menu import Menu
+from kitchen.games.dinner_rush.types.view import Recipe
+from kitchen.lab.parameters import Parameter, Parameters
+from kitchen.lab.study import Metric
+from kitchen.lab.workshop import Arm, Trials, Workshop
+from kitchen.storage.packs.documents import Values, at
+
+# One recipe among so many is lost in the dice, so a trial gives it this part of the menu.
+_PARTS = 4
+
+
+def _by_content(recipe: Recipe) -> tuple[object, ...]:
+    """An order that neither names nor lines decide."""
+    return recipe.quality, [(it.colour, it.numbers) for it in recipe.stack]
+
+
+class MenuShop(Workshop):
+    def _side(self, rules: Mapping[str, str]) -> list[Recipe]:
+        return sorted(getattr(Menu.of(self.pack), rules["recipes"]), key=_by_content)
+
+    def _menu_of(self, cards: Sequence[int]) -> Values:
+        return {("recipe",): [at(self.document.data, "recipe", card) for card in cards]}
+
+    def card_names(self) -> list[str]:
+        return [it.name for it in Menu.of(self.pack).easy]
+
+    def with_counts(self, counts: Mapping[str, int]) -> Values:
+        names = self.card_names()
+        others = [card for card, name in enumerate(names) if name not in counts]
+        return self._menu_of(
+            sorted(
+                others + [names.index(name) for name, count in counts.items() for _ in range(count)]
+            )
+        )
+
+    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
+        """Each card is crowded out in one arm, so that no choice of victims flatters a recipe."""
+        recipes = self._side(rules)
+        victims = lot.sample([it.card for it in recipes], len(recipes))
+        arms: dict[str, list[Arm]] = {}
+        kinds = {(it.name, repr(_by_content(it))): it for it in recipes}.values()
+        for recipe in kinds:
+            is_namesake = sum(it.name == recipe.name for it in kinds) > 1
+            arms[recipe.name + f" (card {recipe.card + 1})" * is_namesake] = [
+                Arm(
+                    self._menu_of(
+                        [
+                            recipe.card if card in victims[part::_PARTS] else card
+                            for card in range(len(recipes))
+                        ]
+                    )
+                )
+                for part in range(_PARTS)
+            ]
+        meaning = "Strength is the dollars that a shift gains when this recipe takes the place of a quarter of the menu."
+        return Trials(arms, DOLLARS, meaning, games=200)
+
+    def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Parameters:
+        """The whole side in play moves together, or its cheap, middling or dear third."""
+        side, recipes = rules["recipes"], self._side(rules)
+        parameters = [
+            Parameter(
+                f"{it.name}: {side} quality",
+                ("recipe", it.card, side, "quality"),
+                it.quality,
+                1,
+                sum(max(die.numbers, default=6) for die in it.stack),
+            )
+            for it in recipes
+        ]
+        count = len(parameters)
+        thirds = [range(count * part // 3, count * (part + 1) // 3) for part in range(3)]
+        return Parameters(
+            parameters, [range(count), *thirds], (1, 3, 6, 12, 24, 48, 96), games=400, effort=50_000
+        )

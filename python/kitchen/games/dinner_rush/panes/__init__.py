@@ -1,1 +1,0 @@
-"""One pane for each role of the first edition. Each module is a `room.Painter`."""

@@ -1,0 +1,1 @@
+"""The kitchen in pixel art."""

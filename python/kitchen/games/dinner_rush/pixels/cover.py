@@ -1,0 +1,27 @@
+"""The menu's picture of the game."""
+
+from kitchen.art.sprites import Size
+from kitchen.games.dinner_rush.pixels import hourglass, pieces
+from kitchen.games.dinner_rush.types.view import Die
+from kitchen.ui.pixels import decor
+from kitchen.ui.pixels.people import person
+from kitchen.ui.pixels.scene import BRIGHT_STEEL, GOLD, Scene
+
+_STACK = (Die("green", 5), Die("brown", 3), Die("yellow", 4))
+
+
+def paint(scene: Scene) -> None:
+    ground = 2 * scene.height - (scene.height > 8)
+    size: Size = 2 if ground > 32 else 1 if ground > 22 else 0
+    decor.bricks(scene, size)
+    scene.fill(0, ground, scene.width, 1, BRIGHT_STEEL)
+    at = [scene.width * share for share in (0.1, 0.3, 0.52, 0.72, 0.9)]
+    scene.stand(hourglass.filled(size, 0.6, GOLD, 0), at[0], ground)
+    scene.stand(person("chef", size, "talking"), at[1], ground)
+    scene.stand(person("cook", size, "happy"), at[3], ground)
+    dice: Size = 2 if size == 2 else 1
+    stack = _STACK[: 2 + (ground > 20)]
+    pieces.draw_stack(
+        scene, stack, dice, [at[2], at[2] + 1, at[2]], pieces.draw_plate(scene, size, at[2], ground)
+    )
+    pieces.draw_tumbling(scene, "yellow", dice, at[4], ground * 0.6, 1)

@@ -1,1 +1,0 @@
-"""The kitchen in pixels. Both editions stage their stations with these parts."""

@@ -1,1 +1,0 @@
-"""One pane for each role. Each module is a `room.Painter`."""

@@ -1,0 +1,75 @@
+"""The best shifts, apart for each version of the game and each setting of its house rules."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from kitchen.core import setups
+from kitchen.core.outcome import Outcome
+from kitchen.games.dinner_rush.game import RULES
+from kitchen.games.dinner_rush.text import art
+from kitchen.storage import packs
+from kitchen.text.lines import Line, clip
+
+_DIFFICULTIES = ("recipes", "head_chef", "line_cook", "sous_chef", "server")
+_ASSISTS = ("speed", "wide", "auto_flip", "notes")
+SHIFTS_LISTED = 3
+
+
+def _digests(menu: packs.Pack) -> tuple[str, str]:
+    return setups.prepare(RULES.name, menu.text, {}, RULES.facts.most).digests
+
+
+def _menu_titles(outcomes: Sequence[Outcome]) -> dict[tuple[str, str], str]:
+    """By name and digest. A menu that only shares its name with another is marked by its digest."""
+    built_in = (packs.built_in(RULES.name, name) for name in packs.built_in_files(RULES.name))
+    ours = {(menu.name, _digests(menu)[0]) for menu in built_in}
+    menus = ours | {(outcome.pack_name, outcome.pack_digest) for outcome in outcomes}
+    names = [name for name, _ in menus]
+    return {
+        (name, digest): name
+        if (name, digest) in ours or names.count(name) == 1
+        else f"{name} (version {digest[:4]})"
+        for name, digest in menus
+    }
+
+
+def _heading(outcome: Outcome, menu: str, usual_tuning: str) -> str:
+    rules = outcome.house_rules
+    changed = [f"{key.replace('_', ' ')} {rules[key]}" for key in rules if key not in _ASSISTS]
+    easy = "all easy" if rules.keys().isdisjoint(_DIFFICULTIES) else ""
+    if outcome.edition == 1:
+        era = "First edition"
+    elif outcome.tuning_digest == usual_tuning:
+        era = ""
+    else:
+        era = f"Tuning {outcome.tuning_digest[:4]}"
+    return ", ".join(filter(None, [era, menu, easy, *changed]))
+
+
+def _rows(outcome: Outcome) -> list[Line]:
+    rules, bots = outcome.house_rules, len(outcome.players) - len(outcome.people)
+    crew = ", ".join(outcome.people) + (f" + {bots} bot{'s' if bots > 1 else ''}" if bots else "")
+    assists = ", ".join(f"{key}={rules[key]}" for key in _ASSISTS if key in rules)
+    score = [
+        (f"{art.dollars(outcome.points):>9} ", "good"),
+        (art.stars(outcome.stars), "accent"),
+        (f"  {clip(crew, 58)}", ""),
+    ]
+    return [score, [(f"{'':16}assists: {assists}", "yellow")]] if assists else [score]
+
+
+def scores(outcomes: Sequence[Outcome]) -> list[Line]:
+    titles, usual_tuning = _menu_titles(outcomes), _digests(RULES.pack())[1]
+    groups: defaultdict[tuple[int, bool, str], list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        if outcome.winners and "practice" not in outcome.house_rules:
+            menu = titles[outcome.pack_name, outcome.pack_digest]
+            is_retuned = outcome.tuning_digest != usual_tuning
+            heading = _heading(outcome, menu, usual_tuning)
+            groups[-outcome.edition, is_retuned, heading].append(outcome)
+    lines: list[Line] = []
+    for (*_, heading), shifts in sorted(groups.items()):
+        best = sorted(shifts, key=lambda shift: (shift.points, shift.people), reverse=True)
+        lines.append([(clip(heading, 74), "bold")])
+        lines += (row for shift in best[:SHIFTS_LISTED] for row in _rows(shift))
+    return lines

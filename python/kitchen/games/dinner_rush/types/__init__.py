@@ -1,0 +1,13 @@
+"""This game's types, as they cross from the core and reach a screen."""
+
+from msgspec.json import Decoder
+
+from kitchen.core.codec import Codec
+from kitchen.core.types import Told
+from kitchen.games.dinner_rush.types.events import Event
+from kitchen.games.dinner_rush.types.moves import Move
+from kitchen.games.dinner_rush.types.view import View
+from kitchen.host.frames import Frame
+
+CODEC: Codec[View, Event, Move] = Codec(Decoder(View), Decoder(list[Told[Event]]), Decoder(Move))
+GameFrame = Frame[View, Event, Move]

@@ -1,0 +1,17 @@
+"""Takeout's sprites, and each card's picture."""
+
+from pathlib import Path
+
+from kitchen.art import dishes, sprites
+from kitchen.art.sprites import SIZE_NAMES, Sheet
+from kitchen.core import Sprite
+from kitchen.games.takeout.types.view import Card
+
+SPRITES = Sheet(Path(__file__).with_name("sprites.toml"))
+
+
+def artwork(card: Card, pack: str, *, is_small: bool = False) -> Sprite:
+    """The pack's own, or else the built-in one of that name or effect, or a fitting one."""
+    drawn = f"{card.effect or card.name}-{SIZE_NAMES[not is_small]}"
+    sprite = sprites.of_pack(pack).get(card.name) or SPRITES.sprites.get(drawn)
+    return sprite or dishes.fitting(card.name, card.tastes)

@@ -1,0 +1,59 @@
+"""Takeout, as hosts, the API and the lab know it."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from kitchen.core.types import BOTS, Told
+from kitchen.host.game_rules import GameRules, PlainWords
+from kitchen.storage.packs import Pack
+
+if TYPE_CHECKING:
+    from kitchen.core.codec import Codec
+    from kitchen.games.takeout.types.events import Event
+    from kitchen.games.takeout.types.moves import Move
+    from kitchen.games.takeout.types.view import View
+    from kitchen.host.guide import Guide
+
+
+class Takeout(GameRules["View", "Event", "Move"]):
+    name = "takeout"
+    title = "Takeout"
+    designer = "Meg Stivison"
+    default_pack = "night-market"
+    has_secrets = True
+    bot_ratings: ClassVar[Mapping[str, int]] = dict(
+        zip(BOTS, (630, 1000, 1075, 1260, 1295), strict=True)
+    )
+
+    @functools.cached_property
+    def codec(self) -> "Codec[View, Event, Move]":
+        from kitchen.games.takeout.types import CODEC
+
+        return CODEC
+
+    def guide(self) -> "Guide[Event]":
+        from kitchen.games.takeout.guide import GUIDE
+
+        return GUIDE
+
+    def plain_words(self) -> "PlainWords[View, Move]":
+        from kitchen.games.takeout.text import plain
+
+        return plain
+
+    def rules_for(self, rules: str, pack: Pack) -> str:
+        from kitchen.games.takeout.text import rules_text
+
+        return rules_text.rename(rules, pack)
+
+    def patience(self, view: "View", news: "Sequence[Told[Event]]") -> float:
+        return 1.0 if view.has_drawn else 0.7
+
+    def recap(self, events: "Sequence[Told[Event]]", seat: int) -> list[str]:
+        from kitchen.games.takeout.text.summary import recap
+
+        return recap(events, seat)
+
+
+RULES = Takeout()

@@ -1,0 +1,61 @@
+"""Takeout, as the screens know it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from kitchen.core.outcome import Outcome
+from kitchen.games.takeout.game import RULES
+from kitchen.games.takeout.keys import KEYS
+from kitchen.text.lines import Line
+from kitchen.ui.game_ui import GameUI
+
+if TYPE_CHECKING:
+    from kitchen.games.takeout.table import GameTable
+    from kitchen.games.takeout.types import GameFrame
+    from kitchen.games.takeout.types.events import Event
+    from kitchen.games.takeout.types.moves import Move
+    from kitchen.games.takeout.types.view import View
+    from kitchen.ui.pixels.scene import Scene
+
+
+class TakeoutUI(GameUI["View", "Event", "Move"]):
+    rules = RULES
+    keys = KEYS
+    tagline = "cards · hidden hands · 1 to 4 · 5 min"
+    pitch = (
+        "Order a Chinese meal with all six tastes before your friends do. Their dishes are "
+        "only a pair of chopsticks away."
+    )
+    cover = (
+        [("╭────────╮ ╭────────╮ ╭────────╮", "muted")],
+        [("│Egg Tart│ │Hotpot  │ │Iced Tea│", "muted")],
+        [("│        │ │        │ │        │", "muted")],
+        [
+            ("│", "muted"),
+            (" sweet  ", "pink solid"),
+            ("│ │", "muted"),
+            (" spicy  ", "bad solid"),
+            ("│ │", "muted"),
+            ("  cold  ", "cyan solid"),
+            ("│", "muted"),
+        ],
+        [("╰────────╯ ╰────────╯ ╰────────╯", "muted")],
+    )
+
+    def table(self) -> "GameTable":
+        from kitchen.games.takeout.table import GameTable
+
+        return GameTable()
+
+    def paint_cover(self, scene: "Scene") -> None:
+        from kitchen.games.takeout.pixels import cover
+
+        cover.paint(scene)
+
+    def story(self, frame: "GameFrame", earlier: Sequence[Outcome]) -> list[Line]:
+        from kitchen.games.takeout.text import summary
+
+        return summary.story(frame)
+
+
+UI = TakeoutUI()

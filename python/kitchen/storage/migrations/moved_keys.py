@@ -1,0 +1,41 @@
+"""Keys that were moved in Dinner Rush's first edition, which stand in `[keys]` itself."""
+
+from collections.abc import Mapping
+
+_SECTION = "dinner-rush"
+_RENAMED = {
+    "yes": "approve",
+    "no": "reject",
+    "slot_up": "cook_left",
+    "next_ticket": "cook_right",
+    "slot_down": "pick",
+    "release": "tongs",
+    "take": "up",
+    "mop": "down",
+}
+_KEPT = (
+    "ticket_up",
+    "ticket_down",
+    "flip",
+    "throw",
+    "pass",
+    "die_left",
+    "die_right",
+    "left",
+    "right",
+)
+# By its old name, the id of today's action.
+ACTIONS = {name: f"{_SECTION}.{_RENAMED.get(name, name)}" for name in (*_KEPT, *_RENAMED)}
+OLD_NAMES = {action: name for name, action in ACTIONS.items()}
+_SPARES = "nhuopcxdm1234567890-=[];,./'`"
+
+
+def make_room(inherited: Mapping[str, str], keys: Mapping[str, str]) -> dict[str, str]:
+    """An unused key for each action that is new since then, if an inherited key has its place.
+
+    `keys` has the key of every action, the inherited ones among them.
+    """
+    own = {action: key for action, key in keys.items() if action.startswith(f"{_SECTION}.")}
+    spares = (key for key in _SPARES if key not in own.values())
+    displaced = (action for action, key in own.items() if key in inherited.values())
+    return {action: next(spares) for action in displaced if action not in OLD_NAMES}

@@ -1,0 +1,242 @@
+"""Starts, continues and replays games on this machine. It holds their hosts, and screens don't."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from textual.screen import Screen
+
+from kitchen.core import KitchenError
+from kitchen.core.session import Session
+from kitchen.storage import saves
+from kitchen.storage.packs import Pack
+from kitchen.ui.app.game_app import GameApp
+from kitchen.ui.app.navigation import AnySeat
+from kitchen.ui.game_ui import AnyGameUI
+
+if TYPE_CHECKING:
+    from kitchen.host.bots.user_bots import UserBots
+    from kitchen.host.campaign import Campaign, Campaigns
+    from kitchen.host.multiplayer.plans import Plan
+    from kitchen.host.opening import AnyHost, Opener
+    from kitchen.ui.app.runner import Runner
+
+
+class Hosting(Protocol):
+    """Runs a room for guests. `kitchen.server` provides it."""
+
+    @property
+    def host(self) -> "AnyHost | None":
+        """That of the room's game, once it has begun."""
+
+    def open(
+        self,
+        plan: "Plan",
+        address: str | None = None,
+        port: int | None = None,
+        *,
+        is_all: bool = False,
+    ) -> None:
+        """If that `is_all` the app is for, failing to open the room ends the app."""
+
+    def open_to_network(self, is_open: bool) -> None: ...
+
+    def end(self) -> None:
+        """Saves the game and closes the room, if there is one."""
+
+    async def see_guests_out(self) -> None: ...
+
+
+class LocalGames:
+    """It is the screens' `Home`."""
+
+    def __init__(self, app: GameApp, hosting: Hosting) -> None:
+        self._app, self.hosting = app, hosting
+        self.games = app.games
+        self.runners: dict[AnySeat, Runner] = {}
+        # The users' own bots that the command line named.
+        self.scripts: UserBots = {}
+        # The command line's pack and seed, for the game that its lobby starts.
+        self._pack: Pack | None = None
+        self._seed: int | None = None
+
+    @property
+    def opener(self) -> "Opener":
+        from kitchen.host.opening import Opener, tempo_of
+
+        return Opener(self._app.catalogue, tempo_of(self._app.settings), self.scripts)
+
+    def show_lobby(
+        self,
+        game: AnyGameUI,
+        pack: Pack | None = None,
+        rules: Mapping[str, str] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        from kitchen.ui.screens.menus.levels import LevelsPage
+
+        self._pack, self._seed = pack, seed
+        if rules is None and game.levels():
+            self._app.open(LevelsPage(game))
+        else:
+            self.show_form(game, rules)
+
+    def show_form(self, game: AnyGameUI, rules: Mapping[str, str] | None = None) -> None:
+        from kitchen.ui.screens.menus.lobby import LobbyPage
+
+        if self._pack and self._pack.game != game.rules.name:
+            self._pack = None
+        self._app.open(LobbyPage(game, self._pack, rules))
+
+    def _sit(
+        self, host: "AnyHost", page: Callable[[AnySeat], Screen[None]], alone: bool = True
+    ) -> None:
+        from kitchen.ui.app.runner import Runner
+
+        seat = host.seat()
+        with self._app.batch_update():
+            if alone:
+                self._app.show_menu()
+            self.runners[seat] = Runner(self._app, host, seat, self._show_frame)
+            self._app.open(page(seat))
+
+    def _show_frame(self, seat: AnySeat) -> None:
+        for page in self._app.pages_of(seat):
+            page.take_frame()
+
+    def leave(self, seat: AnySeat) -> None:
+        if runner := self.runners.pop(seat, None):
+            runner.stop()
+
+    def play(self, host: "AnyHost") -> None:
+        self._sit(host, self._app.page_for)
+
+    def replay(self, session: Session) -> None:
+        from kitchen.ui.screens.play.replay import ReplayPage
+
+        host = self.opener.replay(session)
+        self._sit(host, partial(ReplayPage, self._app.games[session.facts.game]), alone=False)
+
+    def start(
+        self,
+        game: AnyGameUI,
+        players: Sequence[str | None],
+        rules: Mapping[str, str],
+        pack: Pack | None = None,
+        *,
+        is_open: bool = False,
+    ) -> None:
+        from kitchen.host.multiplayer import plans
+
+        self._begin(
+            game.rules.start(plans.stand_ins(players), rules, pack, self._seed), players, is_open
+        )
+        self._pack = self._seed = None
+
+    def start_campaign(
+        self,
+        start: "Callable[[Sequence[str]], Campaign]",
+        players: Sequence[str | None],
+        *,
+        is_open: bool = False,
+    ) -> None:
+        from kitchen.host.multiplayer import plans
+
+        self._begin(start(plans.stand_ins(players)), players, is_open)
+
+    def _begin(
+        self, game: "Session | Campaign", players: Sequence[str | None], is_open: bool
+    ) -> None:
+        from kitchen.host.multiplayer import plans
+
+        if guests := [at for at, name in enumerate(players) if name is None]:
+            from kitchen.net.ssh import EVERYWHERE
+
+            self.hosting.open(plans.new(self.opener, game, guests), EVERYWHERE if is_open else None)
+        else:
+            self.play(
+                self.opener.new(game) if isinstance(game, Session) else self.opener.campaign(game)
+            )
+
+    def start_guide(self, game: AnyGameUI) -> None:
+        if guide := game.rules.guide():
+            self.play(self.opener.guided(game.rules, guide))
+
+    def attempt(self, go: Callable[[], None]) -> None:
+        """Stays where it is, and says why, if a game can't be opened."""
+        try:
+            go()
+        except KitchenError as error:
+            self._app.warn(str(error))
+
+    def resume_save(self, path: Path) -> None:
+        from kitchen.host.multiplayer import plans
+
+        self._resume(
+            path, lambda: self.opener.resumed(path), lambda: plans.resumed(self.opener, path)
+        )
+
+    def resume_campaign(self, campaigns: "Campaigns", path: Path) -> None:
+        from kitchen.host.multiplayer import plans
+
+        self._resume(
+            path,
+            lambda: self.opener.campaign(campaigns.resume(path)),
+            lambda: plans.resumed_campaign(self.opener, campaigns, path),
+        )
+
+    def _resume(
+        self, path: Path, opened: "Callable[[], AnyHost]", planned: "Callable[[], Plan]"
+    ) -> None:
+        from kitchen.host.multiplayer import plans
+        from kitchen.ui.screens.question import Question
+
+        def here() -> None:
+            self.attempt(lambda: self.play(opened()))
+
+        def with_guests() -> None:
+            self.attempt(lambda: self.hosting.open(planned()))
+
+        if plans.guests_of(path):
+            detail = "This game had guests. No plays all their seats at this keyboard."
+            self._app.open(Question("Open the table for them again?", detail, with_guests, here))
+        else:
+            here()
+
+    def replay_shift(self, campaigns: "Campaigns", path: Path, number: int) -> None:
+        def replay() -> None:
+            for session in campaigns.shifts(path)[number : number + 1]:
+                self.replay(session)
+
+        self.attempt(replay)
+
+    def replay_save(self, path: Path) -> None:
+        self.attempt(lambda: self.replay(saves.read(path)))
+
+    def show_replay(self, seat: AnySeat) -> None:
+        if host := self.runners[seat].host if seat in self.runners else self.hosting.host:
+            self.replay(host.session)
+
+    def challenge(self, seat: AnySeat, bot: str) -> None:
+        self.play(self.opener.rematch(self.runners[seat].host.session, bot))
+
+    def take_over(self, seat: AnySeat) -> None:
+        from kitchen.host.replay import ReplayHost
+
+        if isinstance(host := self.runners[seat].host, ReplayHost):
+            self.attempt(lambda: self.play(self.opener.new(host.take_over())))
+
+    def open(self, page: Screen[None]) -> None:
+        self._app.open(page)
+
+    def leave_all(self) -> None:
+        for seat in [*self.runners]:
+            self.leave(seat)
+
+    def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None) -> None:
+        last = self.runners[seat].host.session
+        self.play(self.opener.rematch(last) if rules is None else self.opener.retry(last, rules))
+
+    def open_to_network(self, is_open: bool) -> None:
+        self.hosting.open_to_network(is_open)

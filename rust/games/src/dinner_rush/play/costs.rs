@@ -1,0 +1,67 @@
+//! What a shift lost, and to whom, for the words at its end.
+
+use std::cmp::Reverse;
+
+use kitchen_engine::{TICKS_PER_SECOND, Tick};
+use serde::Serialize;
+
+use crate::dinner_rush::DinnerRush;
+use crate::dinner_rush::pieces::Role;
+use crate::dinner_rush::state::State;
+
+/// About what a second is worth to a kitchen that is going well.
+const CENTS_A_SECOND: u32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// Dishes that were dropped, or were wrong.
+    Drops,
+    Refunds,
+    /// Seconds with work in hand and no tap.
+    Stillness,
+    /// Seconds of sand.
+    EarlyFlips,
+    /// Tips that were not sixes.
+    SmallTips,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Cost {
+    pub cause: Cause,
+    pub role: Role,
+    count: u32,
+    /// An estimate.
+    dollars: u32,
+}
+
+impl DinnerRush {
+    /// The dearest first.
+    pub(in crate::dinner_rush) fn costs(&self, state: &State) -> Vec<Cost> {
+        let cost = |cause, role, count, dollars| Cost { cause, role, count, dollars };
+        let time = |cause, role, ticks: Tick| {
+            let seconds = ticks / TICKS_PER_SECOND;
+            cost(cause, role, seconds, seconds * CENTS_A_SECOND / 100)
+        };
+        let small = state.tips.iter().filter(|die| die.face < 6);
+        let short = small.clone().map(|die| u32::from(6 - die.face)).sum();
+        let mut costs = vec![
+            cost(
+                Cause::Refunds,
+                Role::HeadChef,
+                state.refunds,
+                state.refunds * self.tuning.head_chef.refund,
+            ),
+            time(Cause::EarlyFlips, Role::HeadChef, state.chef.wasted),
+            cost(Cause::SmallTips, Role::LineCook, small.count() as u32, short),
+        ];
+        for role in Role::ALL {
+            let (record, station) = (state.records[role as usize], state.stations[role as usize]);
+            costs.push(cost(Cause::Drops, role, station.drops.into(), record.waste / 2));
+            costs.push(time(Cause::Stillness, role, record.dawdled));
+        }
+        costs.retain(|cost| cost.dollars > 0);
+        costs.sort_by_key(|cost| Reverse(cost.dollars));
+        costs
+    }
+}

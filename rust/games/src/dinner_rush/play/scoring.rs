@@ -1,0 +1,44 @@
+//! Money and stars.
+
+use kitchen_engine::Score;
+
+use crate::dinner_rush::DinnerRush;
+use crate::dinner_rush::pieces::Ending;
+use crate::dinner_rush::state::State;
+use crate::dinner_rush::twists::Effect;
+
+impl DinnerRush {
+    /// D18, in half-dollars.
+    pub(in crate::dinner_rush) fn tips_and_sales(&self, state: &State) -> (u32, u32) {
+        let tips = state.tips.iter().map(|die| 2 * u32::from(die.face)).sum();
+        let sales = state.sold.iter().map(|&card| u32::from(self.recipe(card).quality)).sum();
+        let sales = self.twists.stretch(Effect::Sales, sales).saturating_sub(state.fines);
+        (self.twists.stretch(Effect::Tips, tips), sales)
+    }
+
+    /// D18 and D24, in half-dollars.
+    pub(in crate::dinner_rush) fn earnings(&self, state: &State) -> u32 {
+        let (tips, sales) = self.tips_and_sales(state);
+        (tips + sales).saturating_sub(2 * self.tuning.head_chef.refund * state.refunds)
+    }
+
+    /// What the crew keeps, in half-dollars. A lost shift is worth nothing (D16).
+    pub(in crate::dinner_rush) fn takings(&self, state: &State) -> u32 {
+        if state.ending == Some(Ending::Lost) { 0 } else { self.earnings(state) }
+    }
+
+    /// D19.
+    pub(in crate::dinner_rush) fn stars(&self, state: &State) -> u8 {
+        let takings = self.takings(state);
+        self.star_prices.iter().filter(|&&price| takings >= 2 * price).count() as u8
+    }
+
+    /// A drill's points are its longest run of good taps, and a shift's are its cents.
+    pub(in crate::dinner_rush) fn points_and_stars(&self, state: &State) -> Score {
+        let points = match self.drill {
+            Some(role) => state.stations[role as usize].best_streak.into(),
+            None => 50 * self.earnings(state),
+        };
+        Score { points, stars: self.stars(state) }
+    }
+}

@@ -1,0 +1,57 @@
+//! The game under other numbers.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use kitchen_engine::conformance::{check_game, session};
+use kitchen_engine::{Chance, Setup};
+
+use super::properties::{everything_is_in_one_place, play_clumsily};
+use super::{Kitchen, MENU};
+use crate::dinner_rush::DinnerRush;
+
+thread_local! {
+    /// It takes the place of `tuning.toml`, as a later release's file would.
+    pub static RETUNED: Cell<Option<&'static str>> = const { Cell::new(None) };
+}
+
+/// Puts every number at one end of its range or the other.
+pub fn retune(seed: u64) {
+    let mut whim = Chance::new(seed);
+    let lines = include_str!("../tuning.toml").lines().map(|line| {
+        let Some((key, entry)) = line.split_once("{ value = ") else { return line.into() };
+        let (_, rest) = entry.split_once(", range = [").unwrap();
+        let ends: Vec<_> = rest.split([',', ']']).take(2).collect();
+        format!("{key}{{ value = {}, range = [{rest}", whim.pick(&ends))
+    });
+    RETUNED.set(Some(lines.collect::<Vec<String>>().join("\n").leak()));
+}
+
+#[test]
+fn any_mix_of_extremes_plays_to_an_end_and_loses_nothing() {
+    for seed in 0..24 {
+        retune(seed);
+        let level = ["easy", "hard"][seed as usize % 2];
+        let rules =
+            [("line_cook", level), ("sous_chef", level), ("server", level), ("wide", "sous-chef")];
+        check_game(session(MENU, &rules, 4, seed), everything_is_in_one_place);
+        play_clumsily(Kitchen::new(MENU, &rules, 4, seed), 4);
+    }
+}
+
+#[test]
+fn a_rule_can_set_any_number_within_its_range() {
+    let setup = |key: &str, value: &str| {
+        Setup::<DinnerRush>::new(MENU, &BTreeMap::from([(key.into(), value.into())]), 4)
+    };
+    assert_eq!(setup("Server.Walk.Speed", "12").unwrap().game.tuning.server.walk.speed, 12);
+    for (key, value, words) in [
+        ("server.walk.speed", "0", "from 2 to 100"),
+        ("server.walk.sped", "12", "Did you mean \"server.walk.speed\"?"),
+        ("say_time", "50", "Did you mean \"head_chef.say_time\"?"),
+        ("edition", "1", "Leave out edition=1"),
+    ] {
+        let problem = setup(key, value).err().unwrap().to_string();
+        assert!(problem.contains(words), "{problem}");
+    }
+}
