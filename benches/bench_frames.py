@@ -2,9 +2,8 @@
 
 import pytest
 
-from kitchen.games import CATALOGUE
+from kitchen.cli.launch import make_app
 from kitchen.host.intents import Lift
-from kitchen.ui.app.kitchen_app import KitchenApp
 from tests.helpers import GAMES, midway
 
 
@@ -15,11 +14,11 @@ async def test_frame(benchmark, monkeypatch, tmp_path, name, size):
     monkeypatch.setenv("KITCHEN_AUDIO", "none")
     monkeypatch.setenv("TERM", "xterm-256color")
     session = midway(name, ["Ana", "Bo"])
-    app = KitchenApp(CATALOGUE, lambda app: app.play(app.opener.new(session)))
+    app = make_app(lambda home: home.play(home.opener.new(session)))
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         table, seat = app.screen.table, app.screen.seat
-        host = app.runners[seat].host
+        host = app.home.runners[seat].host
         app.screen.send(Lift(seat.frame.to_move))
         await pilot.pause()
 

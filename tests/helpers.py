@@ -9,13 +9,14 @@ from kitchen.games.point_chef.types.moves import Place
 from kitchen.host.results.saved_games import rules_of
 from kitchen.lab.runs import Run, Variant
 from kitchen.storage import saves, settings
-from kitchen.ui.game_ui import key_sets
+from kitchen.ui import game_ui
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "stored" / "samples"
 COMMAND = str(Path(sys.executable).with_name("kitchen-tui"))
 GAMES = ("dinner-rush", "point-chef", "takeout")
 TURN_GAMES = GAMES[1:]
+GAME_UIS = game_ui.load(games.CATALOGUE)
 
 
 def random_step(game, whim):
@@ -39,7 +40,6 @@ def play_out(game, seed=0):
 def start(game, players, seed=1, pack=None, **rules):
     kit = games.find(game)
     rules = {key: str(value) for key, value in rules.items()}
-    kit = kit.played_with(kit.named_in(rules))
     return kit.start(players.split(","), rules, kit.pack(pack), seed)
 
 
@@ -76,18 +76,18 @@ def shelve(session, shelf):
 
 
 def files_in(shelf):
-    return [saves.read(path) for path, _ in saves.files_in(shelf)]
+    return [saves.read(path) for path in saves.files_in(shelf)]
 
 
 def load_settings():
-    return settings.load(key_sets(games.CATALOGUE))
+    return settings.load(game_ui.key_sets(GAME_UIS))
 
 
 def _run(game, levels, count, pack, rules):
     bots = [f"bot:{level}" for level in levels.split(",")]
     kit = games.find(game)
-    rules = kit.named_in({key: str(value) for key, value in rules.items()})
-    setup = setups.prepare(game, kit.played_with(rules).pack(pack).text, rules, len(bots))
+    rules = {key: str(value) for key, value in rules.items()}
+    setup = setups.prepare(game, kit.pack(pack).text, rules, len(bots))
     return Run(bots, count, seed=0, threads=2), Variant("", setup)
 
 
@@ -112,6 +112,12 @@ def midway(name, players, **rules):
     session.native.seek(whole.native, whole.native.position // 2)
     session.take_over(players)
     return session
+
+
+def first_edition(name):
+    """A stored game of Dinner Rush's first edition, which can no longer be started."""
+    (path,) = ROOT.glob(f"tests/stored/a0e1253/home/*/dinner-rush-first-{name}.json")
+    return saves.read(path)
 
 
 def alone(name):

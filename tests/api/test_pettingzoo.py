@@ -51,10 +51,10 @@ def test_an_unknown_render_mode_is_refused():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(("players", "edition"), [(4, 2), (2, 2), (3, 1)])
-def test_pettingzoos_parallel_checks_pass(players, edition, capsys):
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_pettingzoos_parallel_checks_pass(players, capsys):
     def make():
-        return parallel_env("dinner-rush", players, rules={"edition": edition})
+        return parallel_env("dinner-rush", players)
 
     parallel_api_test(make(), num_cycles=400)
     parallel_seed_test(make, num_cycles=100)

@@ -11,16 +11,16 @@ import pytest
 from mypy import api as mypy
 
 import kitchen
+from kitchen import views
 from kitchen.batch import Batch
 from kitchen.pettingzoo import env, gym_env, parallel_env
 from tests.helpers import GAMES, ROOT, TURN_GAMES, play_out, random_step
 
-EDITIONS = [*((name, {}) for name in GAMES), ("dinner-rush", {"edition": 2})]
 COPIERS = [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))]
 
 
-def positions(name, rules, seed=1, most=150):
-    game, whim = kitchen.new_game(name, 2, seed, rules=rules), random.Random(seed)
+def positions(name, seed=1, most=150):
+    game, whim = kitchen.new_game(name, 2, seed), random.Random(seed)
     for _ in range(most):
         if not game.is_over:
             yield game
@@ -41,9 +41,9 @@ def test_a_built_in_bot_repeats_by_its_seed_and_beats_random(name):
     assert sum(game.winners == [0] for game in first) >= 10
 
 
-@pytest.mark.parametrize(("name", "rules"), EDITIONS)
-def test_an_imagined_game_agrees_with_the_seat_and_owes_nothing_to_the_secrets(name, rules):
-    for game in positions(name, rules):
+@pytest.mark.parametrize("name", GAMES)
+def test_an_imagined_game_agrees_with_the_seat_and_owes_nothing_to_the_secrets(name):
+    for game in positions(name):
         seat = game.seat(1)
         twin = seat.imagine(seed=1)
         assert (twin.view(1), twin.legal_actions(1)) == (seat.view, seat.legal_actions())
@@ -68,10 +68,10 @@ def test_a_seat_is_the_same_whatever_it_cannot_see():
     assert pickle.dumps(twin.seat(0)) == pickle.dumps(game.seat(0))
 
 
-@pytest.mark.parametrize(("name", "rules"), EDITIONS)
-def test_an_action_has_its_parts_and_is_found_from_its_text(name, rules):
+@pytest.mark.parametrize("name", GAMES)
+def test_an_action_has_its_parts_and_is_found_from_its_text(name):
     kinds = set()
-    for game in positions(name, rules, most=40):
+    for game in positions(name, most=40):
         for action in game.legal_actions(game.to_move or 0)[:5]:
             assert game.action(str(action)) == game.action(f" {str(action).upper()}") == action
             kinds.add((action.kind, *action.fields))
@@ -79,9 +79,9 @@ def test_an_action_has_its_parts_and_is_found_from_its_text(name, rules):
 
 
 @pytest.mark.parametrize("copier", COPIERS)
-@pytest.mark.parametrize(("name", "rules"), EDITIONS)
-def test_games_seats_views_and_actions_are_copied_whole(name, rules, copier):
-    *_, game = positions(name, rules, most=12)
+@pytest.mark.parametrize("name", GAMES)
+def test_games_seats_views_and_actions_are_copied_whole(name, copier):
+    *_, game = positions(name, most=12)
     seat = game.seat(game.to_move or 0)
     assert (copier(seat).view, copier(seat.view)) == (seat.view, seat.view)
     assert copier(seat.legal_actions()) == seat.legal_actions() != []
@@ -123,6 +123,16 @@ def test_games_and_their_errors_cross_to_other_processes():
     assert [it.checksum for it in ends] == [play_out(it).checksum for it in games]
 
 
+def test_every_entry_point_starts_the_same_dinner_rush(cli):
+    usual, named = (
+        kitchen.new_game("dinner-rush", 4, 1, rules=rules) for rules in ({}, {"edition": 2})
+    )
+    cli("simulate dinner-rush --games 1 --save-game 1 simulated.json")
+    assert usual.checksum == named.checksum
+    assert type(kitchen.load("simulated.json").view(0)) is type(usual.view(0)) is views.DinnerRush
+    assert kitchen.load("simulated.json").view(0).star_dollars == usual.view(0).star_dollars
+
+
 def test_a_type_checker_knows_each_games_view():
     Path("program.py").write_text(
         "import kitchen\n"
@@ -140,6 +150,7 @@ def test_a_type_checker_knows_each_games_view():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
+        (lambda: kitchen.new_game("dinner-rush", rules={"edition": 1}), "Leave out edition=1"),
         (lambda: kitchen.bot("harder"), "There is no bot 'harder'"),
         (lambda: kitchen.bot("hard")(kitchen.new_game("takeout")), "takes a seat"),
         (lambda: kitchen.bot("hard")(play_out(kitchen.new_game("takeout")).seat(0)), "not to move"),

@@ -20,7 +20,7 @@ SHIFT = [COMMAND, "play", "dinner-rush", "--players", "Ana"]
 BROKEN = """
 from kitchen.cli import main
 from kitchen.ui.input.decoder import Decoder
-from kitchen.ui.screens.menu import MenuPage
+from kitchen.ui.screens.menus.menu import MenuPage
 
 def fail(*_):
     hand = 'Peking ' + 'Duck'

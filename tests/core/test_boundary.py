@@ -13,25 +13,19 @@ from kitchen.core.session import Session
 from kitchen.storage import saves
 from tests.helpers import GAMES, ROOT, SAMPLES, kit_of, told, view
 
-CORPUS = [*ROOT.glob("tests/stored/059d740/home/*/*.json"), *SAMPLES.glob("second/*.json")]
-# Each edition, by the folder that has its types in both languages.
-KITS = {
-    name.replace("-", "_") + "/second" * (kit.edition == 2): kit
-    for name in GAMES
-    for kit in games.find(name).editions()
-}
+CORPUS = [*ROOT.glob("tests/stored/059d740/home/*/*.json"), *SAMPLES.glob("shifts-2/*.json")]
+# By the folder that has each game's types in both languages.
+KITS = {name.replace("-", "_"): games.find(name) for name in GAMES}
 
 
 def types_of(name, part):
-    return importlib.import_module(
-        f"kitchen.games.{name.replace('/', '.')}{'.types' * ('dinner' not in name)}.{part}"
-    )
+    return importlib.import_module(f"kitchen.games.{name}.types.{part}")
 
 
 def sessions_of(name):
     week = json.loads((SAMPLES / "week-1/won.json").read_text())
-    days = [Session.load(json.dumps(it)) for it in week["shifts"]]
-    return [it for it in (*map(saves.read, CORPUS), *days) if kit_of(it) is KITS[name]]
+    days = [Session.load(json.dumps(shift)) for shift in week["shifts"]]
+    return [game for game in (*map(saves.read, CORPUS), *days) if kit_of(game) is KITS[name]]
 
 
 def variants_in_rust(name, enum):

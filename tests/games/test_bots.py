@@ -76,18 +76,16 @@ def test_the_deck_is_even_and_ends(seats):
     assert found["turn_limit_hit"][1] < 50
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_stars_follow_skill(edition):
-    mashed, easy, hard = (shifts(it, 100, edition=edition) for it in ("random", "easy", "hard"))
+def test_stars_follow_skill():
+    mashed, easy, hard = (shifts(it, 100) for it in ("random", "easy", "hard"))
     assert mashed["stars"] == {0: 100}
     assert 1 <= stats.median(easy["stars"]) <= 2
     assert easy["lost"][1] < 10
     assert stats.median(hard["stars"]) >= 3
 
 
-@pytest.mark.parametrize(("edition", "side"), [(1, "easy"), (1, "hard"), (2, "easy")])
-def test_four_stars_can_be_reached(edition, side):
-    assert shifts("hard", 100, recipes=side, edition=edition)["stars"][4] > 0
+def test_four_stars_can_be_reached():
+    assert shifts("hard", 100)["stars"][4] > 0
 
 
 @functools.cache

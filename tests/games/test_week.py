@@ -8,20 +8,19 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from kitchen.games.dinner_rush.week.state import Week
 
-import kitchen
 from kitchen.core import KitchenError, PackError, SaveError
+from kitchen.games.dinner_rush.lab import weeks as lab
 from kitchen.games.dinner_rush.week import campaign as campaigns
-from kitchen.games.dinner_rush.week import lab, pack, record, words
+from kitchen.games.dinner_rush.week import pack, stored, words
 from kitchen.games.dinner_rush.week.campaign import Weeks
+from kitchen.games.dinner_rush.week.types import pack_of, view_of
 from kitchen.host.intents import Choose
 from kitchen.host.multiplayer import plans
-from kitchen.storage import packs, saves
+from kitchen.storage import saves
 from tests.helpers import SAMPLES, view
 from tests.host.test_room import OPENER, Table
 
-RULES = pack.read()
 BOTS = ["bot:hard"] * 4
 TEXT = pack.BUILT_IN.read_text()
 
@@ -59,61 +58,13 @@ def begin(crew=BOTS, grade=1, seed=5, daily=False, **assists):
     return Crew(Weeks().start(crew, grade, assists, seed, daily))
 
 
-def test_the_pack_has_a_dozen_of_each_card_over_every_role_and_two_more_full_menus():
-    for cards in (RULES.pack.complication, RULES.pack.upgrade):
+def test_the_pack_has_a_dozen_of_each_card_over_every_role():
+    contents = pack_of(pack.read())
+    for cards in (contents.complications, contents.upgrades):
         assert len(cards) >= 12
-        assert sorted(min(it, 3) for it in Counter(it.role for it in cards).values()) == [3] * 4
-    rents = [it.rent for it in RULES.pack.day]
-    assert (len(rents), len(RULES.pack.grade), rents) == (5, 5, sorted(set(rents)))
-    assert [packs.built_in("dinner-rush", it).preview[0][:10] for it in RULES.menus] == [
-        "28 recipes"
-    ] * 3
-
-
-def test_the_money_of_a_week():
-    week = Week(RULES, 1, 1)
-    easier, harder = week.complications
-    assert easier.pays < harder.pays
-    week.take_on(harder)
-    week.close_day(10000)
-    assert week.cents == 100 * (RULES.pack.cash + 100 + harder.pays - RULES.pack.day[0].rent)
-    before, wanted = week.cents, week.shop[0]
-    assert [week.choose(it) for it in (wanted.name, wanted.name, "No such", "")] == [
-        True,
-        False,
-        False,
-        True,
-    ]
-    assert (week.cents, harder in week.complications) == (before - 100 * wanted.price, False)
-    for _ in range(2):
-        week.take_on(week.complications[0])
-        short = Week(**vars(week) | {"ledgers": [*week.ledgers]})
-        goal = week.goal
-        week.close_day(100 * goal)
-        short.close_day(100 * goal - 100)
-        assert (week.phase, short.phase) == ("shop", "lost" if goal else "shop")
-        week.leave_shop()
-    assert goal
-
-
-def test_only_some_complications_last_and_every_card_in_force_is_signed_in_the_kitchen():
-    by_name = {it.name: it for it in (*RULES.pack.complication, *RULES.pack.upgrade)}
-    week = Week(RULES, 1, 1)
-    for name in ("Stiff tongs", "A critic"):
-        week.take_on(by_name[name])
-        week.close_day(20000)
-    week.buy(by_name["Tip jar"])
-    week.take_on(by_name["Brown runs short"])
-    Path("day.toml").write_text(week.shift())
-    seen = kitchen.new_game("dinner-rush", 4, 1, pack="day.toml", rules={"edition": "2"}).view(0)
-    assert [(it.name, it.helps) for it in seen.day.signs] == [
-        ("Stiff tongs", False),
-        ("Brown runs short", False),
-        ("Tip jar", True),
-    ]
-    assert (seen.day.name, seen.dice_left, seen.undrawn) == ("Wednesday", (10, 10, 3), 12)
-    with pytest.raises(KitchenError, match="edition=2"):
-        kitchen.new_game("dinner-rush", 4, 1, pack="day.toml")
+        by_role = Counter(card.role for card in cards)
+        assert (len(by_role), min(by_role.values())) == (4, 3)
+    assert (len(contents.days), len(contents.grades)) == (5, 5)
 
 
 def test_a_week_resumes_within_a_day_and_between_two_and_ends_with_a_line_to_share():
@@ -171,20 +122,29 @@ def test_a_version_1_week_opens_whole_and_its_win_opens_the_next_grade(home):
         begin(grade=2)
     (home / "weeks").mkdir()
     path = Path(shutil.copy(SAMPLES / "week-1" / "won.json", home / "weeks"))
-    stored, week, shifts = record.read(path)
-    assert (week.phase, week.score, len(shifts)) == ("won", stored.brief.cents, 5)
+    old = json.loads(path.read_text())["brief"]
     assert begin(grade=2).host.session.facts.rules["line_cook"] == "medium"
-    assert pack.read(SAMPLES / "week-1" / "week.toml").pack == stored.rules.pack
+    week = view_of(stored.read(path))
+    assert (week.phase, week.score, len(Weeks().shifts(path))) == ("won", old["cents"], 5)
+    assert json.loads(path.read_text())["version"] == 2
+
+
+def test_an_edited_week_that_keeps_its_name_has_grades_of_its_own(home):
+    shutil.copytree(SAMPLES / "week-1", home / "weeks")
+    Path("edited.toml").write_text(TEXT.replace("cash = 25", "cash = 900"))
+    Path("commented.toml").write_text(f"# Only a note differs.\n{TEXT}")
+    opened = [Weeks(Path(name)).highest_open() for name in ("commented.toml", "edited.toml")]
+    assert opened == [2, 1]
 
 
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda text: text[:5000], "cut short"),
-        (lambda text: text.replace('"version":1', '"version":2', 1), "newer version"),
+        (lambda text: text[:5000], "truncated"),
+        (lambda text: text.replace('"version":1', '"version":3', 1), "newer version"),
         (lambda text: text.replace('"seed":5', '"seed":6', 1), "damaged"),
-        (lambda text: text.replace('"grade":1', '"grade":9', 1), "no such grade"),
-        (lambda _: '{"format": "kitchen-save"}', "not a saved week"),
+        (lambda text: text.replace('"grade":1', '"grade":9', 1), "no grade 9"),
+        (lambda _: '{"format": "kitchen-save"}', "not a Kitchen week"),
     ],
 )
 def test_a_spoilt_week_is_named_and_left_alone(spoil, words):
@@ -202,7 +162,8 @@ def test_the_daily_week_goes_by_the_date_in_utc(monkeypatch):
 
     monkeypatch.setattr(campaigns.datetime, "datetime", Late)
     one, other = (begin(daily=True, seed=None).host.saver for _ in range(2))
-    assert (one._record.seed, one._record.daily) == (20300102, "2030-01-02")
+    terms = view_of(one._week).terms
+    assert (terms.seed, terms.daily) == (20300102, "2030-01-02")
     assert one.interlude() == other.interlude()
 
 
@@ -211,7 +172,7 @@ def test_guests_vote_and_move_round_a_seat_each_day():
         ["Ana", "Guest", "bot:hard", "bot:hard"], 1, {"auto_flip": "on"}, 5, False
     )
     table = Table(plans.new(OPENER, campaign, [1]))
-    ana, bo = table.party.owner, table.join("Bo", 1)
+    ana, bo = table.room.owner, table.join("Bo", 1)
 
     def vote(member, offer):
         interlude = member.seat.frame.interlude
@@ -233,7 +194,7 @@ def test_guests_vote_and_move_round_a_seat_each_day():
             vote(member, offer)
     assert table.session.facts.players == ("bot:hard", "Ana", "Bo", "bot:hard")
     assert (ana.seat.players, bo.seat.players, plans.guests_of(campaign.path)) == ((1,), (2,), [2])
-    table.party.close()
+    table.room.close()
     assert plans.resumed_campaign(OPENER, Weeks(), campaign.path).for_guests == [2]
 
 
@@ -269,12 +230,12 @@ def test_the_number_of_weeks_does_not_change_how_the_bots_choose(cli, monkeypatc
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("critic = 3", "critik = 3", 'A critic: Unknown key "critik". Did you mean "critic"?'),
-        ("critic = 3", "critic = 300", 'A critic: "critic" must be a whole number from 0 to 20'),
+        ("critic = 3", "critik = 3", 'line 35: Unknown key "critik". Did you mean "critic"?'),
+        ("critic = 3", "critic = 300", 'line 35: "critic" must be a whole number from 0 to 20'),
         ('"Tip jar"', '"A critic"', "Two cards are called"),
-        ('role = "server"', 'role = "waiter"', "complication[11].role"),
+        ('role = "server"', 'role = "waiter"', 'Unknown role "waiter"'),
         ('"early-birds"', '"no-such"', "no-such"),
-        ('server = "medium"', 'server = "silly"', "Bistro: "),
+        ('server = "medium"', 'server = "silly"', "line 28: The house rule server can't be"),
         ("format = 1", "format = 2", "newer version"),
         ("cash = 25", "cash = ", "not TOML"),
     ],

@@ -4,11 +4,14 @@ import os
 import pytest
 
 from kitchen import SaveError
+from kitchen.core.session import Session
 from kitchen.games import CATALOGUE
+from kitchen.host.intents import Resign
 from kitchen.host.results import saved_games
 from kitchen.storage import saves
 from tests.helpers import files_in, finished, shelve, start
 from tests.host.table import Table, opener
+from tests.stored import readers
 
 
 def test_each_move_is_saved_and_the_game_comes_back_behind_its_curtain():
@@ -16,14 +19,14 @@ def test_each_move_is_saved_and_the_game_comes_back_behind_its_curtain():
     table.play_advice()
     assert [saved.native.checksum for saved in files_in("saves")] == [table.session.native.checksum]
     table.leave()
-    again = Table(opener().resumed(saved_games.latest()[0]))
+    again = Table(opener().resumed(saved_games.latest(CATALOGUE)[0]))
     assert (again.frame.curtain.seat, len(files_in("saves"))) == (table.frame.to_move, 1)
 
 
 def test_a_game_that_one_copy_is_playing_cannot_be_resumed_or_deleted_by_another(cli):
     table = Table.of(start("takeout", "Ana,bot:easy"))
-    ((path, _),) = saves.files_in("saves")
-    assert saved_games.latest() is None
+    (path,) = saves.files_in("saves")
+    assert saved_games.latest(CATALOGUE) is None
     assert "open in another window" in cli("resume --plain", path).err
     for attempt in (opener().resumed, saved_games.delete):
         with pytest.raises(SaveError, match="open in another window"):
@@ -49,17 +52,23 @@ def test_a_full_disk_is_told_keeps_the_last_save_and_is_tried_again_on_leaving(m
     assert files_in("saves")[0].native.position == 1
 
 
-def test_a_finished_game_is_replayed_once_until_its_file_changes(monkeypatch, home):
-    paths, read, reads = (
-        [shelve(finished("takeout", number=n), "finished") for n in (1, 2, 3)],
-        saves.read,
-        [],
-    )
-    monkeypatch.setattr(saves, "read", lambda path: reads.append(path) or read(path))
-    first = [*saved_games.outcomes(CATALOGUE, "finished")]
-    assert ([*saved_games.outcomes(CATALOGUE, "finished")], len(first), len(reads)) == (first, 3, 3)
-    paths[0].unlink()
-    paths[1].write_text("{")
-    assert (len([*saved_games.outcomes(CATALOGUE, "finished")]), reads[3:]) == (1, [paths[1]])
-    (home / "index" / "finished.json").write_text("[")
-    assert len([*saved_games.outcomes(CATALOGUE, "finished")]) == 1
+def test_finished_games_are_listed_with_no_replay(monkeypatch):
+    paths = [shelve(finished("takeout", number=number), "finished") for number in (1, 2, 3)]
+    paths[0].write_text("{")
+    monkeypatch.setattr(Session, "load", None)
+    listed = {one.path: bool(one.outcome) for one in saved_games.listings(CATALOGUE, "finished")}
+    assert listed == {paths[0]: False, paths[1]: True, paths[2]: True}
+
+
+def test_a_game_that_is_finished_twice_from_a_copy_counts_once_with_its_first_ending(tmp_path):
+    saves.write(start("takeout", "Ana,bot:easy"), tmp_path / "copy.json")
+    for resigns in (True, False):
+        table = Table(opener().resumed(tmp_path / "copy.json"))
+        if resigns:
+            table.send(Resign(0))
+        while not table.frame.is_over:
+            table.play_advice()
+        table.leave()
+    assert len(files_in("finished")) == 2
+    assert [outcome.resigned for outcome in readers.finished_games()] == [(0,)]
+    assert readers.ratings_in("takeout") == {"Ana": [968, 1]}

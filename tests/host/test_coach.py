@@ -23,14 +23,13 @@ def seated(name, players=("Ana", "Bo"), **rules):
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_a_hint_has_whole_moves_with_reasons_and_is_kept_in_the_record(name):
     table = seated(name)
-    assert json.loads(table.session.native.to_json())["version"] == 1
     table.send("hint")
     options = table.frame.notice.options
     assert 2 <= len({it.words for it in options}) == len(options) <= 3
     assert [it.chance for it in options] == sorted((it.chance for it in options), reverse=True)
     assert all(it.moves[0] in table.frame.legal and it.reason.endswith(".") for it in options)
     (saved,) = files_in("saves")
-    assert (saved.facts.hints, json.loads(saved.native.to_json())["version"]) == (1, 2)
+    assert saved.facts.hints == 1
 
 
 @pytest.mark.parametrize("name", TURN_GAMES)

@@ -1,19 +1,23 @@
+import msgspec
 import pytest
 
 from kitchen import games
-from kitchen.core.outcome import Outcome, Score
 from kitchen.core.types import BOTS
+from kitchen.host.intents import Resign
 from kitchen.host.results import ratings
-from tests.helpers import TURN_GAMES
+from kitchen.host.results.saved_games import with_one_spelling
+from tests.helpers import TURN_GAMES, start
+from tests.host.table import Table
 
 BOT_RATINGS = {"bot:easy": 1000, "bot:medium": 1200, "bot:hard": 1400}
 
 
-def game(players, *winners, rules=None, rewinds=0, **marks):
+PLAYED = start("takeout", "Ana,Bo").outcome
+
+
+def game(players, *winners, **marks):
     names = tuple(players.split(","))
-    return Outcome(
-        "takeout", 1, names, names, "", rules or {}, rewinds, True, winners, None, Score(), **marks
-    )
+    return msgspec.structs.replace(PLAYED, players=names, winners=winners, why_unrated="", **marks)
 
 
 def rate(*outcomes):
@@ -33,19 +37,23 @@ def test_a_rating_settles_where_the_results_put_it():
 
 
 @pytest.mark.parametrize(
-    "marks",
-    [
-        {"hints": 1},
-        {"rewinds": 1},
-        {"rules": {"undo": "free"}},
-        {"rules": {"bot_budget": "1"}},
-        {"rules": {"handicap": "waiter"}},
-    ],
-    ids=str,
+    "help_", ["hint", "rewind", "undo=free", "bot_budget=1", "handicap=waiter"]
 )
-def test_a_helped_game_is_on_record_and_not_rated(marks):
-    ana = rate(game("Ana,bot:easy", 0, **marks))["Ana"]
-    assert (ana.rating, ana.rated_games, ana.records["bot:easy"]) == (1000, 0, {1: 1})
+def test_a_helped_game_is_on_record_and_not_rated(help_):
+    rules = dict([help_.split("=")]) if "=" in help_ else {}
+    table = Table.of(start("point-chef", "Ana,bot:easy", **rules))
+    if help_ == "hint":
+        table.send("hint")
+    table.session.take_over(["Ana", "bot:easy"], is_rewind=help_ == "rewind")
+    table.send(Resign(0))
+    ana = rate(table.session.outcome)["Ana"]
+    assert (ana.rating, ana.rated_games, ana.records["bot:easy"]) == (1000, 0, {0: 1})
+
+
+def test_two_spellings_of_a_name_are_one_person_unless_they_share_a_table():
+    table = rate(*with_one_spelling([game("Ana,bot:easy", 0), game("ANA,bot:easy", 0)]))
+    assert {name: own.rated_games for name, own in table.items()} == {"Ana": 2}
+    assert [*rate(*with_one_spelling([game("Ana,ana", 0)]))] == ["Ana", "ana"]
 
 
 def test_among_several_the_winner_beats_each_and_whoever_resigns_loses_to_all():

@@ -262,7 +262,7 @@ def test_a_hosted_game_is_an_ordinary_save_and_reopens_with_its_guests_seats_kep
     checksum, words = table.session.native.checksum, bo.roster.words
     table.room.close()
     assert "closed" in bo.farewell
-    ((path, _),) = saves.files_in("saves")
+    (path,) = saves.files_in("saves")
     table = Table(plans.resumed(OPENER, path))
     assert [it[1:3] for it in table.room.owner.roster.seats] == [("Ana", "local"), ("Bo", "away")]
     eve = table.join("Eve", 1)

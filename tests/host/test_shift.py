@@ -45,7 +45,7 @@ def test_the_same_taps_make_the_same_shift_and_a_rematch_rotates_the_roles():
     table = Table.of(start("dinner-rush", CREW, seed_of(shift), shift="short"))
     assert [*copy_the_taps(table, shift)]
     table.run_for(31)
-    assert table.frame.outcome.score.points == table.frame.view.cents > 5000
+    assert table.frame.outcome.points == table.frame.view.cents > 5000
     assert [saved.native.checksum for saved in files_in("finished")] == [shift.native.checksum]
     assert opener().rematch(table.session).session.facts.players == ("Di", "Ana", "Bo", "Cy")
 
@@ -99,11 +99,10 @@ def test_a_flip_in_the_countdown_is_kept_and_any_other_tap_is_answered():
     assert [it.event for it in table.frame.events if isinstance(it.event, Flipped)] == [Flipped(0)]
 
 
-@pytest.mark.parametrize(("edition", "shown"), [(1, 3), (2, 0)])
-def test_a_bot_chefs_cards_stay_in_its_hand(edition, shown):
-    table = begun(Table.of(start("dinner-rush", "bot:hard,Bo,Cy,Di", edition=edition)))
+def test_a_bot_chefs_cards_stay_in_its_hand():
+    table = begun(Table.of(start("dinner-rush", "bot:hard,Bo,Cy,Di")))
     table.run_for(100)
-    assert [ticket.called for ticket in table.frame.view.head_chef.tickets] == [True] * shown
+    assert table.frame.view.head_chef.tickets == ()
     assert not any(isinstance(told.event, Drew) for told in table.frame.events)
 
 
@@ -112,22 +111,21 @@ def test_a_shift_is_saved_each_second_and_comes_back_paused():
     table.run_for(3)
     assert table.session.native.position - files_in("saves")[0].native.position <= 100
     table.leave()
-    again = Table(opener().resumed(saved_games.latest()[0]))
+    again = Table(opener().resumed(saved_games.latest(CATALOGUE)[0]))
     again.run_for(10)
     assert (again.frame.clock.pace, again.frame.view) == ("paused", table.frame.view)
 
 
-@pytest.mark.parametrize(("edition", "steps"), [(1, 8), (2, 9)])
-def test_the_guide_waits_for_each_step_of_a_dish(edition, steps):
-    shift = finished("dinner-rush", practice="kitchen", edition=edition)
-    session = start("dinner-rush", CREW, seed_of(shift), practice="kitchen", edition=edition)
+def test_the_guide_waits_for_each_step_of_a_dish():
+    shift = finished("dinner-rush", practice="kitchen")
+    session = start("dinner-rush", CREW, seed_of(shift), practice="kitchen")
     kit, seen = kit_of(session), []
     table = Table(ShiftHost(kit, session, guide=kit.guide()))
     for _ in copy_the_taps(table, shift):
         seen.append(table.frame.lesson[:3])
         if table.frame.lesson == kit.guide().farewell:
             break
-    assert [*dict.fromkeys(seen)] == [*(f"{step}/{steps}" for step in range(1, steps + 1)), "Tha"]
+    assert [*dict.fromkeys(seen)] == [*(f"{step}/9" for step in range(1, 10)), "Tha"]
 
 
 def test_a_drill_is_kept_only_if_it_is_a_personal_best():
@@ -139,5 +137,5 @@ def test_a_drill_is_kept_only_if_it_is_a_personal_best():
         table.run_for(1.2)
         assert table.frame.best == best
         table.leave()
-    assert saved_games.drill_bests(CATALOGUE) == {"line-cook-2": 1}
+    assert saved_games.drill_bests(CATALOGUE) == {("line-cook", 2): 1}
     assert (len(files_in("drills")), files_in("saves")) == (1, [])

@@ -150,7 +150,8 @@ def test_many_hints_are_one_search_which_is_halted_once_it_is_unwanted(ending):
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_a_guide_goes_through_every_lesson_and_is_not_saved(name, home):
-    table, guide, seen = Table(opener().guided(CATALOGUE[name])), CATALOGUE[name].guide(), []
+    guide, seen = CATALOGUE[name].guide(), []
+    table = Table(opener().guided(CATALOGUE[name], guide))
     while table.frame.lesson != guide.farewell:
         seen.append(table.frame.lesson[0])
         table.play_advice()

@@ -60,9 +60,8 @@ def test_it_plays_in_compare(cli):
     assert [it["games"] for it in json.loads(found.out)["variants"]] == [4, 4]
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_a_built_in_bot_entered_as_a_users_earns_under_the_reaction_time(cli, edition):
-    words = f"simulate dinner-rush --players py:mine.py:hard --games 1 --rule edition={edition}"
+def test_a_built_in_bot_entered_as_a_users_earns_under_the_reaction_time(cli):
+    words = "simulate dinner-rush --players py:mine.py:hard --games 1"
     assert json.loads(cli(words, "--rule", "shift=short", "--json").out)["median_dollars"] > 20
 
 

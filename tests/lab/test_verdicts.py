@@ -10,6 +10,7 @@ from kitchen import games
 from kitchen.core import setups
 from kitchen.lab import stats
 from kitchen.lab.compare import Comparison
+from kitchen.lab.game_lab import lab_of
 from kitchen.lab.runs import Run, Variant
 from kitchen.storage.packs.documents import Document
 from tests.helpers import GAMES, simulate
@@ -41,7 +42,7 @@ def runs_with_a_verdict(runs, count):
     pair = [setups.prepare("takeout", kit.pack(it).text, {}, 2) for it in (None, "reversed.toml")]
     for seed in range(runs):
         run, variants = Run(["bot:medium"] * 2, count, seed, 1), [Variant("", it) for it in pair]
-        run.play(variants, (comparison := Comparison(kit, kit.study(), run, variants)).add)
+        run.play(variants, (comparison := Comparison(kit, lab_of(kit).study, run, variants)).add)
         found += any(
             it["verdict"] in ("higher", "lower") for it in comparison.as_json()["differences"]
         )
@@ -59,7 +60,6 @@ def test_equal_decks_get_any_verdict_in_at_most_one_run_in_twenty(count):
         "takeout --games 20000",
         "point-chef --games 500",
         "dinner-rush --games 100",
-        "dinner-rush --games 100 --rule edition=1 --pack second-sitting",
     ],
 )
 def test_the_order_of_a_packs_lines_gets_no_verdict(cli, words):
@@ -80,12 +80,11 @@ def test_the_order_of_a_decks_lines_leaves_each_cards_record(cli):
     assert [name for name in usual if usual[name] != pytest.approx(turned[name], abs=0.045)] == []
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_of_equal_recipes_the_first_is_sold_no_more_than_the_last(cli, edition):
+def test_of_equal_recipes_the_first_is_sold_no_more_than_the_last(cli):
     document = Document(games.find("dinner-rush").pack("house-menu").text)
     recipes = [document.data["recipe"][9] | {"name": f"Dish {at}"} for at in range(28)]
     Path("menu.toml").write_text(document.bare({("recipe",): recipes}))
-    found = cli(f"simulate dinner-rush --pack menu.toml --games 60 --json --rule edition={edition}")
+    found = cli("simulate dinner-rush --pack menu.toml --games 60 --json")
     sold = [it["sold"] for it in json.loads(found.out)["tables"]["recipes"].values()]
     assert sum(sold[:14]) / sum(sold) == pytest.approx(0.5, abs=0.05)
 
@@ -178,15 +177,21 @@ def test_sweeps_cross_rules_players_and_counts(cli):
     assert seen == [(seats, has) for seats in (2, 4) for has in (True, True, False, False)]
 
 
-def test_a_sweep_can_count_a_recipe_or_change_the_edition(cli):
+def test_a_sweep_can_count_a_recipe(cli):
     found = cli("compare dinner-rush --games 2 --json --sweep", "Miso Soup=0,3")
     drawn = [
         it["tables"]["recipes"].get("Miso Soup", {}).get("drawn")
         for it in json.loads(found.out)["variants"]
     ]
     assert drawn == [None, 6]
-    found = json.loads(cli("compare dinner-rush --games 2 --json --sweep edition=1,2").out)
-    assert ["roles" in it for it in found["variants"]] == [False, True]
+
+
+def test_a_sweep_reaches_a_tuning_number(cli):
+    found = cli("compare dinner-rush --games 30 --json --sweep sous_chef.lift_time=20,400")
+    quick, slow = (variant["median_dollars"] for variant in json.loads(found.out)["variants"])
+    assert quick > 1.1 * slow
+    assert "sous_chef.lift_time" in cli("rules dinner-rush --tuning").out
+    assert "from 0 to 500" in cli("compare dinner-rush --sweep sous_chef.lift_time=20,501").err
 
 
 @pytest.mark.parametrize(

@@ -441,7 +441,7 @@ async def test_a_game_that_is_hosted_again_shows_a_hand_only_for_its_words(hosti
         await ana.sees("Ana: draw")
         await table.server.close()
         await ana.is_told("hosted again")
-    words, ((path, _),) = ana.output.split()[-1].decode(), saves.files_in("saves")
+    words, (path,) = ana.output.split()[-1].decode(), saves.files_in("saves")
     async with hosting(path) as table, by_asyncssh(table.command) as eve:
         await eve.sees("Come back as Ana")
         eve.send("enter")
@@ -658,8 +658,7 @@ def test_the_command_says_why_it_cannot_host(cli, words, complaint):
 def test_hotseat_play_opens_no_socket_and_loads_no_ssh():
     program = """
 import sys
-from kitchen.games import CATALOGUE
-from kitchen.ui.app.kitchen_app import KitchenApp
+from kitchen.cli.launch import make_app
 
 async def leave(pilot):
     await pilot.pause()
@@ -667,7 +666,7 @@ async def leave(pilot):
     pilot.app.exit()
 
 sys.addaudithook(lambda event, _: event in ("socket.bind", "socket.connect") and print(event, file=sys.__stdout__))
-KitchenApp(CATALOGUE, lambda app: app.start(CATALOGUE["takeout"], ["Ana", "Bo"], {})).run(headless=True, auto_pilot=leave)
+make_app(lambda home: home.start(home.games["takeout"], ["Ana", "Bo"], {})).run(headless=True, auto_pilot=leave)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "TurnPage False\n"
 

@@ -10,7 +10,7 @@ import kitchen
 from kitchen import games
 from kitchen.core import Halt, setups
 from kitchen.storage import packs
-from tests.helpers import GAMES, SAMPLES, play_out
+from tests.helpers import GAMES, ROOT, SAMPLES, play_out
 
 PACKS = {name: games.find(name).pack().text for name in GAMES}
 SMALL_BOARD = "game = 'point-chef'\nboard = '''\n1-o-o-2\n  | |\nB-o-o-A\n'''\n"
@@ -32,8 +32,7 @@ def test_an_exported_pack_checks_and_plays_like_the_default(cli, name):
     Path("mine.toml").write_text(cli("pack export", name).out, encoding="utf-8")
     assert cli("pack check mine.toml").out.startswith("OK: ")
     mine, default = (
-        play_out(kitchen.new_game(name, 2, 1, pack=pack, rules=games.find(name).named_in({})))
-        for pack in ("mine.toml", None)
+        play_out(kitchen.new_game(name, 2, 1, pack=pack)) for pack in ("mine.toml", None)
     )
     assert mine.checksum == default.checksum
 
@@ -55,9 +54,8 @@ SAVED_AS = {
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "old Mac": lambda text: text.replace("\n", "\r").encode(),
     "Notepad Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "unmarked UTF-16": lambda text: text.encode("utf-16-be"),
+    "big-endian UTF-16": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
-    "copied from a page": lambda text: f"```toml\n{text}```\n".replace(" = ", "\xa0= ").encode(),
     "full-width keywords": lambda text: text.replace('"sour"', '"ｓｏｕｒ"').encode(),
     "trailing blanks": lambda text: text.replace("\n", "  \n").encode(),
     "capital keys": lambda text: re.sub(r"\b\w+ =", lambda key: key[0].upper(), text).encode(),
@@ -111,6 +109,8 @@ def test_every_mistake_is_reported_at_once():
         (re.sub(r"count = [2-9]", "count = 0", PACKS["takeout"]), "can't be dealt"),
         (PACKS["takeout"].replace("count = 2", "count = 40"), "the limit is 120"),
         (PACKS["takeout"].encode("gbk"), "Save the file as UTF-8"),
+        (PACKS["takeout"].encode("utf-16-be"), "Save the file as UTF-8"),
+        (SMALL_BOARD.replace(" = ", "\xa0= "), "no-break or full-width space"),
         (SMALL_BOARD.replace("1-o", "1" + "-o" * 20), "the limit is 13 by 6"),
         (SMALL_BOARD + "x = " + "[" * 50_000, "nested past the limit"),
         (SMALL_BOARD + "#" * 300_000, "over the limit of 256 KB"),
@@ -160,7 +160,7 @@ def test_an_edited_pack_is_refused_by_line_or_plays_to_the_end(name, edits):
         at = int(place * len(text))
         text = text[:at] + typed + text[at + cut :]
     try:
-        setups.preview_pack(text)
+        setups.preview_pack(name, text)
     except kitchen.PackError as error:
         whole = r'The deck |A deck |Nobody can win|A menu |"\w+" is missing from the pack'
         assert all(re.match(rf"line \d+: |{whole}", line) for line in str(error).splitlines())
@@ -185,13 +185,10 @@ def test_a_packs_house_rules_are_defaults_that_a_table_may_change_and_a_save_kee
     assert changed.view(0).turn_limit == 77
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_a_menu_sets_its_stars_and_its_rules_in_each_edition(edition):
+def test_a_menu_sets_its_stars_and_its_rules():
     read(re.sub(r"(?m)^(twist|day) = .*", "", PRICED.read_text()))
     easy, hard = (
-        kitchen.new_game(
-            "dinner-rush", pack="pack.toml", rules={"edition": edition, "recipes": it}
-        ).view(0)
+        kitchen.new_game("dinner-rush", pack="pack.toml", rules={"recipes": it}).view(0)
         for it in ("easy", "hard")
     )
     assert (easy.star_dollars, hard.star_dollars, easy.full_sand) == (
@@ -213,7 +210,7 @@ def test_a_short_shift_lowers_a_menus_own_prices_in_proportion():
         ("takeout", "rules.hand = 3", 'Did you mean "hand_size"?'),
         ("takeout", "rules.hand_size = 99", "from 1 to 12"),
         ("takeout", f"author = '{'x' * 61}'", "at most 60 characters"),
-        ("dinner-rush", "rules.edition = 1", "every edition"),
+        ("dinner-rush", "rules.edition = 1", "can't choose an edition"),
         ("dinner-rush", "stars = [4, 3, 2, 1]", "four rising prices"),
         ("dinner-rush", "stars = [1, 2, 3]", "four rising prices"),
     ],
@@ -235,4 +232,6 @@ def test_the_rules_use_a_packs_own_names_and_numbers(cli):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_default_pack_leaves_the_rules_as_written(cli, name):
-    assert games.find(name).rules_file().read_text("utf-8") in cli("rules", name).out
+    assert (ROOT / "python/kitchen/games" / name.replace("-", "_") / "rules.md").read_text(
+        "utf-8"
+    ) in cli("rules", name).out

@@ -34,7 +34,7 @@ def test_settings_open_whole_however_they_were_saved(content):
         "off",
         "azerty",
     ]
-    assert (found.keys["throw"], found.keys["flip"]) == ("b", "w")
+    assert (found.keys["dinner-rush.throw"], found.keys["dinner-rush.flip"]) == ("b", "w")
 
 
 @pytest.mark.parametrize(
@@ -42,16 +42,16 @@ def test_settings_open_whole_however_they_were_saved(content):
     [
         ('bell = "on"\ntheme = "ligt"', 'line 2: theme can\'t be "ligt". Did you mean "light"?'),
         ('them = "light"', 'line 1: Unknown setting "them". Did you mean "theme"?'),
-        ('[keys]\nthrow = "z"', "line 2: throw: Z is already the key for flip"),
-        ('[keys]\nthrow = "space"', "line 2: throw: Use an arrow, or one character"),
+        ('[keys]\nthrow = "z"', "line 2: dinner-rush.throw: Z is already the key for flip"),
+        ('[keys]\nthrow = "space"', "line 2: dinner-rush.throw: Use an arrow, or one character"),
         ("theme = light", "not TOML"),
         ("format = 2", "newer version"),
         ('[keys.takeout]\ndiscard = "h"', "line 2: takeout.discard: H is already the key for hint"),
         ('[keys.takout]\ndiscard = "x"', 'Did you mean "takeout"?'),
-        ("a." * 20000 + "a=1", "line 1: This is nested over the limit"),
-        ("[" + '"a".' * 9000 + "a]", "line 1: This is nested over the limit"),
-        ("a = " + "[\n" * 9000, "line 9: This is nested over the limit"),
-        ("a = 0x" + "f" * 9000, "line 1: A word is over the limit"),
+        ("a." * 20000 + "a=1", "nested past the limit"),
+        ("[" + '"a".' * 9000 + "a]", "nested past the limit"),
+        ("a = " + "[\n" * 9000, "nested past the limit"),
+        ("volume = 0x" + "f" * 9000, "line 1: volume can't be"),
         ('a = "' + '\\"' * 30000, "not TOML"),
         ("#" * 70_000, "over the limit"),
     ],
@@ -71,7 +71,7 @@ def test_a_change_is_written_over_the_file_as_it_is_now_and_nothing_else_is():
     settings.path().write_text(edited)
     assert settings_edit.choose(found, "theme", "terminal") is None
     assert settings.path().read_text() == edited.replace("light", "terminal")
-    assert (found["bell"], found.keys["throw"]) == ("on", "b")
+    assert (found["bell"], found.keys["dinner-rush.throw"]) == ("on", "b")
 
 
 @pytest.mark.parametrize(
@@ -86,15 +86,18 @@ def test_every_key_can_be_moved_however_the_file_spells_its_table(text):
 
 def test_a_key_that_clashes_with_an_edit_to_the_file_is_not_written():
     found = load("")
-    settings.path().write_text('[keys]\nmop = "b"\n')
-    assert "left alone" in settings_edit.rebind(found, "throw", "b")
-    assert load_settings().own_keys == {"mop": "b"}
+    settings.path().write_text('[keys]\nmop = "x"\n')
+    assert "left alone" in settings_edit.rebind(found, "dinner-rush.throw", "x")
+    assert load_settings().own_keys == {"dinner-rush.down": "x"}
 
 
 def test_a_new_layout_keeps_the_players_keys_but_for_those_that_it_needs():
     found = load('[keys]\nmop = "m"\nthrow = "y"\n')
     assert settings_edit.choose(found, "layout", "qwertz") is None
-    assert (load_settings().own_keys, found.keys["flip"]) == ({"mop": "m"}, "y")
+    assert (load_settings().own_keys, found.keys["dinner-rush.flip"]) == (
+        {"dinner-rush.down": "m"},
+        "y",
+    )
 
 
 @pytest.mark.parametrize("layout", keys.LAYOUTS)

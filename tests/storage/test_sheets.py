@@ -65,18 +65,10 @@ def test_export_over_other_work_keeps_a_copy_of_it(cli):
 def test_a_pack_comes_back_from_csv_whole_and_plays_the_same(cli, game, source):
     cli("pack export", game, "--pack", source, "-o", "pack.CSV")
     cli("pack export", game, "--pack", "pack.CSV", "-o", "back.toml")
-    choices, rules = (source, "pack.CSV", "back.toml"), games.find(game).named_in({})
+    choices = (source, "pack.CSV", "back.toml")
     first, *others = (essence(packs.find(game, it)) for it in choices)
     assert others == [first, first]
-    assert (
-        len(
-            {
-                play_out(kitchen.new_game(game, 2, 1, pack=it, rules=rules)).checksum
-                for it in choices
-            }
-        )
-        == 1
-    )
+    assert len({play_out(kitchen.new_game(game, 2, 1, pack=it)).checksum for it in choices}) == 1
 
 
 @pytest.mark.parametrize("name", FULL)
@@ -86,9 +78,7 @@ def test_the_frozen_csv_still_reads_whole(name):
 
 def test_twists_survive_csv():
     views = (
-        kitchen.new_game(
-            "dinner-rush", pack=FULL["priced"].with_suffix(it), rules={"edition": 2}
-        ).view(0)
+        kitchen.new_game("dinner-rush", pack=FULL["priced"].with_suffix(it)).view(0)
         for it in (".csv", ".toml")
     )
     assert (view := next(views)) == next(views)

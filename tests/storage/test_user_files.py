@@ -101,7 +101,9 @@ def test_packs_of_one_name_for_two_games_are_not_ambiguous(install):
 
 
 def test_an_installed_pack_with_a_built_in_name_is_ambiguous_but_spoils_no_default(install):
+    usual = week_packs.read().digest()
     install("dinner-rush", "second-sitting.toml")
     with pytest.raises(kitchen.PackError, match="or the built-in pack"):
         games.find("dinner-rush").pack("second-sitting")
-    assert games.find("dinner-rush").pack().text == week_packs.read().menus["second-sitting"]
+    assert games.find("dinner-rush").pack().name == "Second Sitting"
+    assert week_packs.read().digest() == usual

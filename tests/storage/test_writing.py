@@ -1,13 +1,13 @@
 import os
 import stat
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import kitchen
-from kitchen.storage import saves, writing
+from kitchen.storage import locks, saves, writing
+from tests.helpers import start
+from tests.host.table import Table
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="modes and pipes are POSIX's")
 
@@ -32,14 +32,22 @@ def test_a_pipe_is_written_into_or_refused_and_never_replaced():
     assert Path("pipe").is_fifo()
 
 
-def test_only_the_drafts_and_locks_of_dead_processes_are_swept(home):
-    with subprocess.Popen([sys.executable, "-c", ""]) as dead:
-        pass
-    names = [f".kitchen-{pid}-{'a' * 12}.tmp" for pid in (dead.pid, os.getpid())]
-    names += [f".{'b' * 12}.tmp", ".notes.tmp"]
-    for name in [*(f"saves/{name}" for name in names), "locks/gone.json.lock"]:
+def test_only_abandoned_drafts_and_locks_are_swept(home):
+    abandoned = ["saves/.kitchen-aaaa.tmp", "locks/gone.json.lock"]
+    for name in (*abandoned, "saves/.notes.tmp", "saves/.kitchen-fresh.tmp"):
         (home / name).parent.mkdir(exist_ok=True)
         (home / name).touch()
-        os.utime(home / name, (0, 0))
-    saves.sweep()
-    assert {path.name for path in home.glob("*/*")} == {names[1], names[3]}
+        if "fresh" not in name:
+            os.utime(home / name, (0, 0))
+    with locks.SaveLock(home / "saves" / "played.json"):
+        saves.sweep()
+        left = {path.name for path in home.glob("*/*")}
+    assert left == {".notes.tmp", ".kitchen-fresh.tmp", "played.json.lock"}
+
+
+def test_an_unfinished_save_is_its_owners_alone_since_its_seed_gives_the_cards_away(home):
+    Path("game.json").touch(0o644)
+    kitchen.new_game("takeout").save("game.json")
+    Table.of(start("takeout", "Ana,Bo")).leave()
+    paths = [Path("game.json"), *saves.files_in("saves")]
+    assert [stat.S_IMODE(path.stat().st_mode) for path in paths] == [0o600] * 2

@@ -6,9 +6,6 @@ from pathlib import Path
 
 import kitchen
 
-# A shift's views are read at every so many moves, and a turn-based game's at each.
-SHIFT_STRIDE = 7
-
 
 def released(value, fields):
     """`value` as plain data, with only `fields`: a tree of names, with `None` at each leaf."""
@@ -27,7 +24,7 @@ def digest(data):
 
 
 def replay(record, choices):
-    """Plays a save again through the public API, and yields the game at some of its positions.
+    """Plays a save again through the public API, and yields the game at each of its positions.
 
     Each choice is a place in `legal_actions`.
     """
@@ -39,16 +36,9 @@ def replay(record, choices):
         pack="pack.toml",
         rules=record["rules"],
     )
-    timed, now = record["game"] == "dinner-rush", 0
-    for number, ((tick, seat, _), choice) in enumerate(zip(record["moves"], choices, strict=True)):
-        if timed:
-            game.advance(tick - now)
-            now = tick
-        if not timed or number % SHIFT_STRIDE == 0:
-            yield game
+    for (_, seat, _), choice in zip(record["moves"], choices, strict=True):
+        yield game
         game.apply(game.legal_actions(seat)[choice], seat)
-    if timed:
-        game.advance(record["tick"] - now)
     yield game
 
 

@@ -8,13 +8,15 @@ import shutil
 import msgspec
 
 from kitchen.games import CATALOGUE
-from kitchen.games.dinner_rush.week import record
+from kitchen.games.dinner_rush.week import stored
 from kitchen.games.dinner_rush.week.campaign import Weeks
+from kitchen.games.dinner_rush.week.types import view_of
 from kitchen.host.multiplayer import plans
 from kitchen.host.results import ratings, saved_games
 from kitchen.storage import lobby_state, saves
+from kitchen.storage.migrations import moved_keys
 from kitchen.ui.screens.menus.scores import score_lines
-from tests.helpers import ROOT, kit_of, load_settings, told
+from tests.helpers import GAME_UIS, ROOT, load_settings, told
 
 RELEASED = ROOT / "tests" / "stored"
 
@@ -40,7 +42,7 @@ def event_logs(path):
 def setting_values(names, actions):
     """The mistakes in settings.toml, these settings' values, and these actions' keys."""
     found = load_settings()
-    keys = {action: found.keys[action] for action in actions}
+    keys = {action: found.keys[moved_keys.ACTIONS.get(action, action)] for action in actions}
     return found.problems, {name: found[name] for name in names}, keys
 
 
@@ -51,33 +53,38 @@ def lobby():
     return found.last_game, found.offered, lobbies
 
 
+def finished_games():
+    return saved_games.in_order(saved_games.listings(CATALOGUE, "finished"))
+
+
 def score_rows():
     """The rows of the Scores page, without its bars and rules."""
-    lines = score_lines(CATALOGUE, [*saved_games.outcomes(CATALOGUE, "finished")])
+    lines = score_lines(GAME_UIS, finished_games())
     rows = (re.sub("[█▏▎▍▌▋▊▉─]", "", "".join(text for text, _ in line)) for line in lines)
     return [" ".join(row.split()) for row in rows if row.strip()]
 
 
 def score_of(path):
-    session = saves.read(path)
-    return msgspec.structs.asdict(kit_of(session).outcome(session).score)
+    outcome = saves.read(path).outcome
+    return {"points": outcome.points, "stars": outcome.stars}
 
 
 def ratings_in(game):
     """Each person's rating, and how many of their games were rated."""
-    played = [it for it in saved_games.outcomes(CATALOGUE, "finished") if it.game == game]
-    table = ratings.standings(reversed(played), CATALOGUE[game].bot_ratings)
+    played = [outcome for outcome in finished_games() if outcome.game == game]
+    table = ratings.standings(played, CATALOGUE[game].bot_ratings)
     return {name: [round(own.rating, 3), own.rated_games] for name, own in table.items()}
 
 
 def week(path):
-    _, state, shifts = record.read(path)
+    week = stored.read(path)
+    state, shifts = view_of(week), stored.shifts_of(path, week)
     return {
         "label": next(it.label for it in Weeks().stored() if it.path == path),
         "phase": state.phase,
-        "cash": state.cents,
+        "cash": state.cash,
         "score": state.score,
-        "faced": [card.name for card in state.chosen],
+        "faced": [card.name for card in state.faced],
         "owned": [card.name for card in state.owned],
         "shifts": [f"{shift.native.checksum:016x}" for shift in shifts],
     }
@@ -91,5 +98,5 @@ def guest_seats(path):
     return [*plans.guests_of(path)]
 
 
-def drill_best(role):
-    return saved_games.drill_bests(CATALOGUE).get(role, 0)
+def drill_best(role, edition):
+    return saved_games.drill_bests(CATALOGUE).get((role, edition), 0)

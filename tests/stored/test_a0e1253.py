@@ -1,15 +1,16 @@
 """A whole data folder as commit a0e1253 stored it. Its files and `expected.json` never change.
 
 That release wrote the files and worked out the expected values, with bots playing under people's
-names. Git keeps no file dates, and the ratings follow them, so `expected.json` has those too.
+names. Git keeps no file dates, and an old game takes its date from its file, so `expected.json` has those too.
 """
 
 import json
-import shutil
+import os
 
 import pytest
 
 import kitchen
+from kitchen.host.results import saved_games
 from kitchen.storage import packs
 from tests.stored import digests, readers
 
@@ -39,16 +40,41 @@ def test_a_week_has_its_money_its_cards_and_its_shifts(home, name):
     assert readers.week(home / "weeks" / name) == EXPECTED["weeks"][name]
 
 
-@pytest.mark.parametrize("has_index", [True, False])
-def test_the_scores_ratings_drill_bests_and_grades_stand(home, has_index):
-    # That release could not list this game, so its figures are without it.
+def test_the_scores_ratings_drill_bests_and_grades_stand(home, monkeypatch):
+    # That release could not list this game, and took "Ana" and "ana" for two people.
     (home / "finished" / "takeout-own-bot.json").unlink()
-    if not has_index:
-        shutil.rmtree(home / "index")
-    assert readers.score_rows() == EXPECTED["scores"]
-    assert {game: readers.ratings_in(game) for game in EXPECTED["ratings"]} == EXPECTED["ratings"]
-    assert {role: readers.drill_best(role) for role in EXPECTED["drills"]} == EXPECTED["drills"]
-    assert readers.highest_grade() == EXPECTED["highest_grade"]
+    monkeypatch.setattr(saved_games, "name_key", str)
+    for _ in ("as it is migrated", "afterwards"):
+        assert readers.score_rows() == EXPECTED["scores"]
+        ratings = {game: readers.ratings_in(game) for game in EXPECTED["ratings"]}
+        assert ratings == EXPECTED["ratings"]
+        bests = {key: readers.drill_best(key.removesuffix("-2"), 2) for key in EXPECTED["drills"]}
+        assert bests == EXPECTED["drills"]
+        assert readers.highest_grade() == EXPECTED["highest_grade"]
+
+
+def test_migration_keeps_each_original_and_each_date(home):
+    def dates():
+        return {path: path.stat().st_mtime_ns for path in home.glob("[fdw]*/*.json")}
+
+    before, originals = dates(), sorted(path.read_bytes() for path in dates())
+    readers.score_rows(), readers.drill_best("server", 2)
+    assert sorted(path.read_bytes() for path in home.glob("originals/*/*")) == originals
+    assert dates() == before
+    assert {json.loads(path.read_bytes())["version"] for path in home.glob("finished/*")} == {3}
+
+
+def test_a_migrated_folder_keeps_its_ratings_when_a_copy_loses_the_files_dates(home):
+    before = readers.score_rows()
+    for age, path in enumerate(sorted(home.glob("*/*.json"))):
+        os.utime(path, (10**9 - age, 10**9 - age))
+    assert readers.score_rows() == before
+
+
+def test_ana_in_two_spellings_is_one_person():
+    ratings = readers.ratings_in("point-chef")
+    assert sorted(ratings) == ["Ana", "Bo"]
+    assert ratings["Ana"][1] == 9 + 1
 
 
 @pytest.mark.parametrize("name", EXPECTED["packs"])

@@ -1,17 +1,16 @@
 """Every screen, and how to get to it."""
 
-from kitchen import games
 from kitchen.games.dinner_rush.week.campaign import Weeks
-from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, midway, start
+from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, first_edition, midway, start
 from tests.ui.screens.driver import playing, watching
 
 
-def _week(app):
-    app.play(app.opener.campaign(Weeks().start(["Ana", "Bo"], 1, {}, 5, False)))
+def _week(home):
+    home.play(home.opener.campaign(Weeks().start(["Ana", "Bo"], 1, {}, 5, False)))
 
 
 def _lobby(name):
-    return lambda app: app.show_lobby(games.find(name))
+    return lambda home: home.show_lobby(home.games[name])
 
 
 # For each screen: what opens the app, then menu entries to choose and keys to press.
@@ -39,13 +38,13 @@ SCREENS = {
     "week": lambda: (_week, []),
     "week day": lambda: (_week, ["enter"]),
     "week's end": lambda: (
-        lambda app: app.resume_campaign(Weeks(), SAMPLES / "week-1" / "won.json"),
+        lambda home: home.resume_campaign(Weeks(), SAMPLES / "week-1" / "won.json"),
         [],
     ),
     "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
     "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
     "dinner-rush form": lambda: (_lobby("dinner-rush"), ["enter"]),
-    "first edition": lambda: (playing(midway("dinner-rush", ["Ana", "Bo"], edition=1)), []),
+    "first edition": lambda: (playing(first_edition("two")), []),
     "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),
     "curtain": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), []),
     "takeout": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), [*"1234"]),

@@ -4,9 +4,8 @@ from types import SimpleNamespace
 import pytest
 import textual.message
 
-from kitchen.games import CATALOGUE
+from kitchen.cli.launch import make_app
 from kitchen.storage import settings
-from kitchen.ui.app.kitchen_app import KitchenApp
 from tests.ui.screens.driver import Clock, Driver
 
 
@@ -23,7 +22,7 @@ def launch(monkeypatch):
                 )
         clock = Clock()
         monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
-        app = KitchenApp(CATALOGUE, opening, clock=clock, **options)
+        app = make_app(opening, clock=clock, **options)
         async with app.run_test(size=size, notifications=True) as pilot:
             driver = Driver(app, pilot, clock)
             await driver.settle()

@@ -22,11 +22,11 @@ class Clock:
 
 
 def playing(session):
-    return lambda app: app.play(app.opener.new(session))
+    return lambda home: home.play(home.opener.new(session))
 
 
 def watching(session):
-    return lambda app: app.replay(session)
+    return lambda home: home.replay(session)
 
 
 def click_bytes(x, y):
@@ -49,7 +49,7 @@ class Driver:
 
     @property
     def session(self):
-        return self.app.runners[self.page.seat].host.session
+        return self.app.home.runners[self.page.seat].host.session
 
     def strips(self):
         return self.page._compositor.render_strips()
@@ -63,7 +63,7 @@ class Driver:
         return [note.message for note in self.app._notifications]
 
     def _frames(self):
-        return [seat.frame for seat in self.app.runners]
+        return [seat.frame for seat in self.app.home.runners]
 
     def _has_moved_since(self, before):
         """A shift draws frames for as long as it runs, so those do not count."""
@@ -72,7 +72,7 @@ class Driver:
     async def _serve(self):
         """Steps each host, and says whether one has more to do at once."""
         is_busy = False
-        for seat, runner in [*self.app.runners.items()]:
+        for seat, runner in [*self.app.home.runners.items()]:
             runner.host.wait()
             self.app.call_later(self.app.serve, seat)
             await self.pilot.pause(0)
@@ -169,6 +169,6 @@ class Driver:
         while self.clock.now < end:
             self.clock.now = min(self.clock.now + FRAME, end)
             with self.app._context():
-                for seat in [*self.app.runners]:
+                for seat in [*self.app.home.runners]:
                     self.app.serve(seat)
         await self.settle()

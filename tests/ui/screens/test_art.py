@@ -16,7 +16,7 @@ from kitchen.host.intents import Seek
 from kitchen.ui.pixels import finale
 from kitchen.ui.pixels.scene import GOLD, Scene
 from tests import helpers
-from tests.helpers import finished, midway, start, told, view
+from tests.helpers import finished, first_edition, midway, start, told, view
 from tests.ui.screens.driver import click_bytes, playing, watching
 
 # Of the table, which has the terminal less its footer: the least of each size of art, and more.
@@ -76,14 +76,14 @@ def tick_of(session, kind, nth=0):
             "hard,hard,hard,hard",
             {"recipes": "hard", "notes": "on", "sous_chef": "hard"},
         ),
-        ("dinner-rush", "easy,medium,easy,easy", {"edition": 1}),
+        pytest.param("dinner-rush", None, {}, id="first edition"),
         ("point-chef", "easy,medium", {"pack": "banquet"}),
         ("point-chef", "easy,medium", {"pack": "tapas"}),
         ("takeout", "easy,easy,easy,easy", {}),
     ],
 )
 async def test_a_whole_game_can_be_read_at_every_size(launch, name, levels, options):
-    whole = finished(name, levels, **options)
+    whole = finished(name, levels, **options) if levels else first_edition("three")
     rooms, themes = itertools.cycle(ROOMS), itertools.cycle(["dark", "light", "colour-blind"])
     async with launch(watching(whole), art=True) as driver:
         for position in range(0, whole.native.position, whole.native.position // 72 + 1):
@@ -92,9 +92,8 @@ async def test_a_whole_game_can_be_read_at_every_size(launch, name, levels, opti
             assert [run for run in shot.words() if contrast(run[1], run[2]) < 2.6] == []
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-async def test_nothing_of_a_shift_is_cut_short_at_80_by_24(launch, edition):
-    whole = finished("dinner-rush", "medium,medium,medium,medium", edition=edition)
+async def test_nothing_of_a_shift_is_cut_short_at_80_by_24(launch):
+    whole = finished("dinner-rush", "medium,medium,medium,medium")
     async with launch(watching(whole), art=True) as driver:
         for position in range(0, whole.native.position, 211):
             shot, seen = Shot(seek(driver, position), (80, 23)), driver.page.frame.view
@@ -102,9 +101,7 @@ async def test_nothing_of_a_shift_is_cut_short_at_80_by_24(launch, edition):
                 r"(check|Checking|asked|Mopping|back)…", "", "\n".join(shot.rows[:-1])
             )
             # Words about another ticket give up its name, to keep their numbers.
-            is_aside = edition == 2 and any(
-                it.card != seen.line_cook.ticket for it in seen.line_cook.heard
-            )
+            is_aside = any(it.card != seen.line_cook.ticket for it in seen.line_cook.heard)
             assert "…" not in stations or is_aside
             if (chef := seen.head_chef).tickets and not chef.checking:
                 recipe = chef.tickets[chef.chosen].recipe
@@ -152,9 +149,8 @@ async def test_a_dropped_dish_leaves_its_price_and_a_sale_sends_coins_to_the_til
         assert coins[0] == 0 < coins[1]
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_what_was_wasted_is_the_drops_of_the_result(edition):
-    last = view(finished("dinner-rush", "easy,medium,easy,easy", edition=edition))
+def test_what_was_wasted_is_the_drops_of_the_result():
+    last = view(finished("dinner-rush", "easy,medium,easy,easy"))
     assert [bool(it) for it in last.waste_cents] == [bool(it.drops) for it in last.stations]
     for cents, station in zip(last.waste_cents, last.stations, strict=True):
         assert 300 * station.drops <= cents <= 2700 * station.drops

@@ -1,8 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from kitchen import games
 from kitchen.games.dinner_rush.types.events import Sold, Tipped
-from tests.helpers import events, finished, shelve, start, told, view
+from tests.helpers import events, files_in, finished, first_edition, shelve, start, told, view
 from tests.stored.readers import score_rows
 from tests.ui.screens.driver import playing
 
@@ -110,16 +112,13 @@ async def test_a_drill_answers_each_tap_and_its_best_is_listed(launch):
         assert "Line Cook     best run: 1" in driver.text
 
 
-async def test_a_level_fills_the_form_and_the_first_edition_is_still_on_offer(launch):
-    async with launch(lambda app: app.show_lobby(games.find("dinner-rush"))) as driver:
+async def test_a_level_fills_the_form(launch):
+    async with launch(lambda home: home.show_lobby(home.games["dinner-rush"])) as driver:
         assert "Remembers the" in driver.text
-        await driver.choose("First edition")
-        assert "House Menu" in driver.text
-        await driver.press("escape")
         await driver.choose("Full house")
         await driver.press("enter")
         rules = driver.session.facts.rules
-        assert (rules["edition"], rules["line_cook"], rules["notes"]) == ("2", "medium", "off")
+        assert (rules["line_cook"], rules["notes"]) == ("medium", "off")
 
 
 async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
@@ -134,7 +133,7 @@ async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
 
 
 async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
-    first = finished("dinner-rush", pack="house-menu", edition=1)
+    first = first_edition("four")
     second = (finished("dinner-rush", "easy,easy,easy,easy", it, "house-menu") for it in (1, 2))
     worse, better = sorted(second, key=lambda shift: view(shift).cents)
     assert view(first).cents > view(better).cents > view(worse).cents
@@ -151,8 +150,28 @@ async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
     assert scores.index("irst edition") < scores.index(f"{view(first).cents / 100:.2f}")
 
 
-async def test_the_first_edition_is_played_with_its_own_keys(launch):
-    session = start("dinner-rush", CREW, edition=1)
+async def test_an_unfinished_first_edition_shift_is_continued_to_its_end_and_scored(launch):
+    session = first_edition("two")
+    moves = session.native.moves
     async with launch(playing(session)) as driver:
-        await begin(driver, "z", "w", "v")
-        assert "is on the grill" in driver.text
+        await begin(driver, *"qawsrfvgtjkl", "up", "down", "left", "right")
+        assert session.native.moves > moves
+        await driver.run_for(200)
+        assert driver.page_name == "ResultPage"
+    assert [(saved.outcome.edition, saved.outcome.is_over) for saved in files_in("finished")] == [
+        (1, True)
+    ]
+
+
+def test_an_edited_menu_that_keeps_its_name_has_scores_of_its_own():
+    text = games.find("dinner-rush").pack().text
+    Path("edited.toml").write_text(
+        text.replace("Miso Soup", "Stone Soup").replace("quality = 3,", "quality = 4,")
+    )
+    Path("commented.toml").write_text(f"# Only a note differs.\n{text}")
+    for number, pack in enumerate([None, "commented.toml", "edited.toml"], 1):
+        shift = finished("dinner-rush", number=number, pack=pack)
+        shift.take_over(CREW.split(","))
+        shelve(shift, "finished")
+    assert sum(row.startswith("Second Sitting") for row in score_rows()) == 2
+    assert sum(row.startswith("Second Sitting (version ") for row in score_rows()) == 1

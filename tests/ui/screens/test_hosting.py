@@ -2,7 +2,6 @@
 
 import pytest
 
-from kitchen import games
 from kitchen.net import ssh
 from kitchen.storage import lobby_state
 from scripts.visitors import by_asyncssh
@@ -20,8 +19,8 @@ def only_loopback(monkeypatch):
     )
 
 
-def lobby(app):
-    app.show_form(games.find("takeout"))
+def lobby(home):
+    home.show_form(home.games["takeout"])
 
 
 async def open_table(driver, key="enter"):
@@ -29,7 +28,7 @@ async def open_table(driver, key="enter"):
     while driver.page_name != "WaitingRoomPage":
         await driver.settle()
     await driver.settle()
-    return driver.app.server.ssh_server
+    return driver.app.home.hosting.server.ssh_server
 
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])

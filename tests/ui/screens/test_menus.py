@@ -47,7 +47,7 @@ async def test_the_lobby_is_remembered_and_starts_again_in_two_keys(launch):
 
 
 async def test_the_lobby_works_by_mouse_and_takes_a_name_from_an_input_method(launch):
-    async with launch(lambda app: app.show_lobby(games.find("point-chef"))) as driver:
+    async with launch(lambda home: home.show_lobby(home.games["point-chef"])) as driver:
         for label in ("Medium bot", "Person", "Player 2"):
             await driver.click(label)
         await driver.write(b"\x1b[0;;20320:22909:19990:30028:21834u")
@@ -57,7 +57,9 @@ async def test_the_lobby_works_by_mouse_and_takes_a_name_from_an_input_method(la
 
 async def test_the_lobby_keeps_every_rule_of_the_command_line(launch):
     rules = start("dinner-rush", "A,B", practice="kitchen", timer=33).facts.rules
-    async with launch(lambda app: app.show_lobby(games.find("dinner-rush"), None, rules)) as driver:
+    async with launch(
+        lambda home: home.show_lobby(home.games["dinner-rush"], None, rules)
+    ) as driver:
         await driver.press("enter")
         assert driver.session.facts.rules == rules
     assert "practice" not in lobby_state.load().lobbies["dinner-rush"].rules
@@ -67,7 +69,7 @@ async def test_the_lobby_says_why_a_game_cannot_start(launch):
     lobby_state.save(
         lobby_state.LobbyState(lobbies={"takeout": lobby_state.Choices(["Ana", "Ana"], "gone", {})})
     )
-    async with launch(lambda app: app.show_lobby(games.find("takeout"))) as driver:
+    async with launch(lambda home: home.show_lobby(home.games["takeout"])) as driver:
         await driver.press("enter")
         assert 'Two players are called "Ana"' in driver.text
 
@@ -87,7 +89,7 @@ async def test_the_guide_is_offered_once(launch, name):
     ("name", "player"), [("takeout", test_takeout), ("point-chef", test_point_chef)]
 )
 async def test_all_of_each_lesson_is_on_screen(launch, name, player):
-    async with launch(lambda app: app.start_guide(games.find(name))) as driver:
+    async with launch(lambda home: home.start_guide(home.games[name])) as driver:
         while True:
             lesson = driver.page.frame.lesson
             assert all(word in driver.text for word in driver.page.table.with_keys(lesson).split())
@@ -231,7 +233,7 @@ async def test_scores_count_wins_and_mark_bots_and_assists(launch):
 async def test_the_lobby_takes_up_a_packs_house_rules_and_its_table_its_names(launch, home):
     (home / "packs").mkdir()
     shutil.copy(SAMPLES / "packs-1" / "themed.csv", home / "packs")
-    async with launch(lambda app: app.show_lobby(games.find("takeout"))) as driver:
+    async with launch(lambda home: home.show_lobby(home.games["takeout"])) as driver:
         await driver.press_until("down", lambda: driver.page.focused.name == "pack")
         for hand_size, limit in ((4, 77), (5, 200), (4, 77)):
             await driver.press("right")

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
+from kitchen.server.hosting import AppHosting
 from kitchen.storage import settings
-from kitchen.ui.app.kitchen_app import KitchenApp
 from scripts.keys import KEYS
 from tests.helpers import GAMES
 from tests.ui.screens.catalogue import SCREENS, arrive
@@ -35,7 +35,7 @@ def burst(whim, width, height):
 )
 async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatch, name, art):
     # A stray key can seat a guest, and must open no door.
-    monkeypatch.setattr(KitchenApp, "host", lambda *_: None)
+    monkeypatch.setattr(AppHosting, "open", lambda *_, **__: None)
     monkeypatch.setitem(settings.CHOICES, "bot_pace", ("instant",))
     whim, (opening, steps) = random.Random(name), SCREENS[name]()
     async with launch(opening, art=art) as driver:

@@ -24,9 +24,8 @@ async def listen(launch, whole, step):
                 driver.page.send(Seek(position, pause=True))
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-async def test_a_shift_ticks_sizzles_crashes_rings_and_pays_in_four_voices(launch, heard, edition):
-    whole = finished("dinner-rush", "easy,medium,easy,easy", edition=edition, shift="short")
+async def test_a_shift_ticks_sizzles_crashes_rings_and_pays_in_four_voices(launch, heard):
+    whole = finished("dinner-rush", "easy,medium,easy,easy", shift="short")
     await listen(launch, whole, 30)
     counts = Counter(sound.effect for sound in heard)
     assert counts["crash"] == len(events(whole, Dropped)) > 0

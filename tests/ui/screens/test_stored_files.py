@@ -4,7 +4,6 @@ import copy
 import json
 import os
 import random
-import shutil
 
 import pytest
 
@@ -97,10 +96,10 @@ async def test_a_save_with_any_odd_value_is_listed_as_damaged(launch, home):
         assert "Damaged" in await visit(driver, "Saved games", "Scores", "Learn")
 
 
-def test_an_edited_index_changes_no_score(home):
-    index, rows = home / "index" / "finished.json", readers.score_rows()
-    index.write_text(index.read_text().replace('"winners":[0]', '"winners":[7]'))
-    assert readers.score_rows() == rows
+def test_a_save_whose_result_was_edited_is_damaged_and_scores_nothing(home):
+    count, path = len(readers.finished_games()), home / "finished" / "takeout-1027c4.json"
+    path.write_text(path.read_text().replace('"winners":[1]', '"winners":[0]'))
+    assert len(readers.finished_games()) == count - 1
 
 
 async def test_a_lobby_opens_whatever_it_remembers(launch, home):
@@ -113,7 +112,7 @@ async def test_a_lobby_opens_whatever_it_remembers(launch, home):
             path.write_text(text)
             with driver.app._context():
                 driver.page.list_entries()
-                assert LobbyPage(driver.app.kits["takeout"]).heading == "Takeout"
+                assert LobbyPage(driver.app.games["takeout"]).heading == "Takeout"
         odd = {"players": ODD_VALUES[-7:-1], "pack": "x", "rules": {"turn_limit": "²"}}
         path.write_text(json.dumps({"offered": ["takeout"], "lobbies": {"takeout": odd}}))
         assert "Players" in await visit(driver, "Takeout")
@@ -124,8 +123,7 @@ async def test_a_folder_a_pipe_or_an_odd_name_among_the_files_is_listed_as_damag
         (home / shelf / "folder.json").mkdir()
         os.mkfifo(home / shelf / "pipe.json")
         (home / shelf / "\udcff[b].json").write_text("{")
-    shutil.rmtree(home / "index")
-    (home / "index").touch()
+    (home / "originals").touch()
     async with launch() as driver:
         shown = await visit(driver, "Saved games", "Restaurant Week", "Scores", "Learn")
     assert all(f"Damaged: {name}" in shown for name in ("folder.json", "pipe.json", "?[b].json"))
