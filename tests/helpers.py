@@ -114,10 +114,9 @@ def midway(name, players, **rules):
     return session
 
 
-def first_edition(name):
+def first_edition(name, folder="finished"):
     """A stored game of Dinner Rush's first edition, which can no longer be started."""
-    (path,) = ROOT.glob(f"tests/stored/a0e1253/home/*/dinner-rush-first-{name}.json")
-    return saves.read(path)
+    return saves.read(ROOT / f"tests/stored/a0e1253/home/{folder}/dinner-rush-first-{name}.json")
 
 
 def alone(name):

@@ -31,7 +31,7 @@ from kitchen.storage import saves
 from kitchen.ui.input.decoder import Decoder
 from kitchen.ui.screens.play.turns import TurnPage
 from scripts.visitors import PATIENCE, by_asyncssh, by_openssh, connect, parts_of
-from tests.helpers import COMMAND, SAMPLES, advice, files_in, kit_of, start, view
+from tests.helpers import COMMAND, GAME_UIS, SAMPLES, advice, files_in, kit_of, start, view
 from tests.ui.screens.driver import Clock
 
 needs_openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="OpenSSH is not installed")
@@ -75,7 +75,7 @@ def hosting(monkeypatch):
         monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
         is_saved = isinstance(session, Path)
         plan = plans.resumed(opener, session) if is_saved else plans.new(opener, session, guests)
-        server = RoomServer(CATALOGUE, Room(opener, plan), errors.append, told.append, clock)
+        server = RoomServer(GAME_UIS, Room(opener, plan), errors.append, told.append, clock)
         await server.ssh_server.listen(ssh.LOOPBACK, port)
         try:
             yield Hosted(server, clock, session, told)

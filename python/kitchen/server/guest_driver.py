@@ -47,14 +47,14 @@ class GuestDriver(Driver):
         self._unsent: list[str] = []
         self._trips: deque[float] = deque(maxlen=7)
         self._asked_at: float | None = None
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._alarms: dict[str, asyncio.TimerHandle] = {}
         self._is_active = False
 
     def _later(self, name: str, seconds: float, do: Callable[[], None]) -> None:
-        if timer := self._timers.get(name):
+        if timer := self._alarms.get(name):
             timer.cancel()
         if self._is_active:
-            self._timers[name] = self._event_loop.call_later(seconds, self._guarded, do)
+            self._alarms[name] = self._event_loop.call_later(seconds, self._guarded, do)
 
     def _guarded(self, do: Callable[[], None]) -> None:
         """What runs outside the app's own queue must still end the app if it fails."""
@@ -74,7 +74,7 @@ class GuestDriver(Driver):
 
     def disable_input(self) -> None:
         self._is_active = False
-        for timer in self._timers.values():
+        for timer in self._alarms.values():
             timer.cancel()
 
     def stop_application_mode(self) -> None:

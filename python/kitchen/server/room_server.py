@@ -34,7 +34,7 @@ class RoomServer:
         self.room, self.ssh_server = room, SshServer(self._welcome)
         self._games, self._on_error, self._clock = games, on_error, clock
         self._tell_host = tell_host
-        self._loop = asyncio.get_running_loop()
+        self._event_loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None
         self._links: list[RoomLink] = []
         self._visits: set[asyncio.Task[None]] = set()
@@ -56,7 +56,7 @@ class RoomServer:
     def _wake(self) -> None:
         # A bot can finish thinking after the loop has closed.
         with contextlib.suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self.step)
+            self._event_loop.call_soon_threadsafe(self.step)
 
     def step(self) -> None:
         if self._alarm:
@@ -69,7 +69,7 @@ class RoomServer:
             self._on_error(error)
             return
         if due is not None:
-            self._alarm = self._loop.call_later(due - now, self.step)
+            self._alarm = self._event_loop.call_later(due - now, self.step)
         for link in [*self._links]:
             link.on_step()
 
@@ -77,7 +77,7 @@ class RoomServer:
         if not self.room.members:
             line.close("The host has closed the table.")
         elif member := self.room.admit(words, self._clock()):
-            self._visits.add(visit := self._loop.create_task(self._visit(line, member)))
+            self._visits.add(visit := self._event_loop.create_task(self._visit(line, member)))
             visit.add_done_callback(self._visits.discard)
         else:
             line.close("No seat is kept under those words. Join by the host's line instead.")

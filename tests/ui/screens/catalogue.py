@@ -44,7 +44,7 @@ SCREENS = {
     "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
     "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
     "dinner-rush form": lambda: (_lobby("dinner-rush"), ["enter"]),
-    "first edition": lambda: (playing(first_edition("two")), []),
+    "first edition": lambda: (playing(first_edition("two", "saves")), []),
     "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),
     "curtain": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), []),
     "takeout": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), [*"1234"]),

@@ -151,7 +151,7 @@ async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
 
 
 async def test_an_unfinished_first_edition_shift_is_continued_to_its_end_and_scored(launch):
-    session = first_edition("two")
+    session = first_edition("two", "saves")
     moves = session.native.moves
     async with launch(playing(session)) as driver:
         await begin(driver, *"qawsrfvgtjkl", "up", "down", "left", "right")

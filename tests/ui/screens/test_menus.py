@@ -103,7 +103,7 @@ async def test_damaged_files_never_stop_the_menu(launch, home):
     for name in ("saves/zz.json", "lobby.json", "settings.toml"):
         (home / name).write_text('{"format":"kitchen-save"')
     async with launch() as driver:
-        assert "settings.toml: This is not TOML" in driver.warnings[0]
+        assert "settings.toml: line 1: This is not TOML" in driver.warnings[0]
         driver.app.clear_notifications()
         await driver.settle()
         assert "Takeout, with Ana, Bo" in driver.text

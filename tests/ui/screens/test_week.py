@@ -43,7 +43,7 @@ async def test_a_finished_week_has_scores_and_replays(launch, home):
         await driver.press("escape")
         await driver.choose("Restaurant Week")
         await driver.choose("Continue: Damaged")
-        assert "cut short" in driver.warnings[0]
+        assert "truncated" in driver.warnings[0]
         await driver.choose("Replay: Won")
         await driver.choose("Replay day 5")
         assert "Friday" in driver.text

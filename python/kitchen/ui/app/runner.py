@@ -17,7 +17,7 @@ class Runner:
         self, shell: Shell, host: AnyHost, seat: AnySeat, show: Callable[[AnySeat], None]
     ) -> None:
         self.host, self._shell, self._seat, self._show = host, shell, seat, show
-        self._loop = asyncio.get_running_loop()
+        self._event_loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None
         # When the host next wants a step.
         self.due: float | None = None
@@ -31,7 +31,7 @@ class Runner:
     def _wake(self) -> None:
         # A bot can finish thinking after the app has closed its loop.
         with contextlib.suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._queue_step)
+            self._event_loop.call_soon_threadsafe(self._queue_step)
 
     def _cancel_alarm(self) -> None:
         if self._alarm:
@@ -48,7 +48,7 @@ class Runner:
             return
         self._cancel_alarm()
         if self.due is not None:
-            self._alarm = self._loop.call_later(self.due - now, self._queue_step)
+            self._alarm = self._event_loop.call_later(self.due - now, self._queue_step)
         if self._seat.frame is not before:
             self._show(self._seat)
 
