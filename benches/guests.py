@@ -63,12 +63,12 @@ async def four_guests(seconds: float) -> str:
         for visitor, keys in zip(visitors, ROUNDS_OF_KEYS, strict=True):
             stack.callback(asyncio.create_task(tap_away(visitor, keys)).cancel)
         process, began = psutil.Process(host.pid), time.perf_counter()
-        starts = [len(it.output) for it in visitors]
+        starts = [len(visitor.output) for visitor in visitors]
         process.cpu_percent()
         await asyncio.sleep(seconds)
         took, processor = time.perf_counter() - began, process.cpu_percent()
-        outputs = [it.output[start:] for it, start in zip(visitors, starts, strict=True)]
-        frames = ", ".join(f"{it.count(FRAME_END) / took:.1f}" for it in outputs)
+        outputs = [visitor.output[start:] for visitor, start in zip(visitors, starts, strict=True)]
+        frames = ", ".join(f"{output.count(FRAME_END) / took:.1f}" for output in outputs)
         return (
             f"four guests at {SIZE[0]}x{SIZE[1]}: {frames} frames/s, {processor:.0f}% of a core, "
             f"{process.memory_info().rss / 2**20:.0f} MB, at most {max(map(len, outputs)) / took / 1000:.0f} KB/s each"
@@ -81,7 +81,9 @@ async def relay(port: int, one_way: float) -> asyncio.Server:
         with contextlib.suppress(OSError):
             while data := await reader.read(1 << 16):
                 loop.call_later(
-                    one_way, lambda it: None if writer.is_closing() else writer.write(it), data
+                    one_way,
+                    lambda chunk: None if writer.is_closing() else writer.write(chunk),
+                    data,
                 )
         loop.call_later(one_way, writer.close)
 

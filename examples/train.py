@@ -133,7 +133,7 @@ def main() -> None:
     for done in itertools.count(1):
         step, lesson = play(weights, step, whim)
         for rows in whim.permutation(GAMES * STEPS).reshape(-1, MINIBATCH):
-            weights, state = learn_fast(weights, state, Lesson(*(it[rows] for it in lesson)))
+            weights, state = learn_fast(weights, state, Lesson(*(array[rows] for array in lesson)))
         if done % 20 == 0:
             share, seconds = wins_against_easy(weights, 600, 1000 * done), time.monotonic() - began
             print(f"{seconds:4.0f} s, {done * GAMES * STEPS:,} steps: wins {share:.0%}", flush=True)

@@ -25,8 +25,8 @@ def crew_of(level: str, grade: int, trials: int) -> Crew:
 
 def print_weeks(crew: Crew, count: int, choosing: Choosing) -> None:
     weeks = crew.play(REPORT_SEED, count, choosing)
-    won = stats.share(sum(it.is_won for it in weeks), count)
-    survived = sum(it.days_paid > 0 for it in weeks) / count
+    won = stats.share(sum(week.is_won for week in weeks), count)
+    survived = sum(week.days_paid > 0 for week in weeks) / count
     print(
         f"| {crew.grade} | {crew.players[0][4:]} | {choosing} | {won.value:.1%} ({won.low:.1%} to {won.high:.1%}) | {survived:.1%} |",
         flush=True,
@@ -39,12 +39,12 @@ def print_cards(crew: Crew) -> None:
         ("Upgrades", crew.pack.upgrades),
     ):
         worths = sorted(
-            (abs(crew.worths[it.name].mean), crew.worths[it.name], it.name) for it in cards
+            (abs(crew.worths[card.name].mean), crew.worths[card.name], card.name) for card in cards
         )
-        closest = min(worths, key=lambda it: it[0] / max(it[1].margin, 0.01))
+        closest = min(worths, key=lambda entry: entry[0] / max(entry[1].margin, 0.01))
         ends = "; ".join(
-            f"{name} {it.mean:+.1f} ± {it.margin:.1f}"
-            for _, it, name in (worths[0], worths[-1], closest)
+            f"{name} {worth.mean:+.1f} ± {worth.margin:.1f}"
+            for _, worth, name in (worths[0], worths[-1], closest)
         )
         print(f"{kind}, the least, the most and the nearest to the noise: {ends}")
 

@@ -50,7 +50,7 @@ def run(*words: object) -> str:
 
 def print_to_pdf(page: Path, paper: str) -> Path:
     """The command line has no choice of paper, so a copy of the page names it."""
-    sized, pdf = (page.with_name(f"{page.stem}-{paper}.{it}") for it in ("html", "pdf"))
+    sized, pdf = (page.with_name(f"{page.stem}-{paper}.{suffix}") for suffix in ("html", "pdf"))
     sized.write_text(
         page.read_text("utf-8").replace("@page {", f"@page {{ size: {paper};"), "utf-8"
     )
@@ -69,7 +69,7 @@ def print_to_pdf(page: Path, paper: str) -> Path:
 def gaps(strip: Image.Image) -> list[float]:
     """Between the dark marks of a strip one dot thick."""
     runs = re.finditer(rb"[\x00-\xa0]+", strip.tobytes())
-    return [(b - a) / DOTS for a, b in itertools.pairwise(sum(it.span()) / 2 for it in runs)]
+    return [(b - a) / DOTS for a, b in itertools.pairwise(sum(run.span()) / 2 for run in runs)]
 
 
 def faults(case: Case, pdf: Path, paper: str) -> list[str]:
@@ -80,7 +80,7 @@ def faults(case: Case, pdf: Path, paper: str) -> list[str]:
     down = gaps(image.crop((left + DOTS, 0, left + DOTS + 1, image.height)))
     margin = min(left, top, image.width - right, image.height - bottom) / DOTS
     sizes = {
-        "the paper": ([it / DOTS for it in image.size], PAPERS[paper]),
+        "the paper": ([dots / DOTS for dots in image.size], PAPERS[paper]),
         "the cuts across": (across, case.cuts[0]),
         "the cuts down": (down, case.cuts[1]),
     }
@@ -92,10 +92,12 @@ def faults(case: Case, pdf: Path, paper: str) -> list[str]:
     ]
     # Text on its side comes out a word or a letter to a line.
     joined = "".join(text.split())
-    counts = {it: (joined.count(it.replace(" ", "")), n) for it, n in case.words.items()}
+    counts = {words: (joined.count(words.replace(" ", "")), n) for words, n in case.words.items()}
     counts["a page"] = text.count("\f"), case.pages
     found += [
-        f"{it!r} is there {seen} times, not {n}" for it, (seen, n) in counts.items() if seen != n
+        f"{words!r} is there {seen} times, not {n}"
+        for words, (seen, n) in counts.items()
+        if seen != n
     ]
     return found + [f"ink comes within {margin} mm of the edge"] * (margin < LEAST_MARGIN)
 

@@ -1,3 +1,4 @@
+import contextlib
 import gc
 import io
 import random
@@ -6,20 +7,24 @@ import sys
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+import hypothesis
 import pytest
-from hypothesis import HealthCheck, settings
+import textual.message
 
 from kitchen.cli import main
+from kitchen.cli.launch import make_app
 from kitchen.core import session
+from kitchen.storage import settings
+from tests.ui.screens.driver import Clock, Driver
 
-settings.register_profile(
+hypothesis.settings.register_profile(
     "seeded",
     derandomize=True,
     database=None,
     deadline=None,
-    suppress_health_check=list(HealthCheck),
+    suppress_health_check=list(hypothesis.HealthCheck),
 )
-settings.load_profile("seeded")
+hypothesis.settings.load_profile("seeded")
 # Screens make many short-lived objects, and the usual collections slow the suite.
 gc.set_threshold(50_000, 10, 10)
 
@@ -75,5 +80,27 @@ def cli(monkeypatch, capsys):
         except SystemExit as leaving:
             status = leaving.code
         return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def launch(monkeypatch):
+    """Opens the app on a clock that the test drives, with nothing that waits for real time."""
+
+    @contextlib.asynccontextmanager
+    async def run(opening=None, size=(80, 24), art=True, motion=False, **options):
+        if not settings.path().exists():
+            with contextlib.suppress(OSError):
+                settings.path().write_text(
+                    f'bot_pace = "instant"\nreduced_motion = {not motion}\nart = {art}\n'.lower()
+                )
+        clock = Clock()
+        monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
+        app = make_app(opening, clock=clock, **options)
+        async with app.run_test(size=size, notifications=True) as pilot:
+            driver = Driver(app, pilot, clock)
+            await driver.settle()
+            yield driver
 
     return run

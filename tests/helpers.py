@@ -56,7 +56,7 @@ def told(session, viewer="everything", skip=0):
 
 
 def events(session, kind=object, viewer="everything"):
-    return [it.event for it in told(session, viewer) if isinstance(it.event, kind)]
+    return [entry.event for entry in told(session, viewer) if isinstance(entry.event, kind)]
 
 
 def advice(session):
@@ -142,5 +142,6 @@ def taps_of(shift):
     """Each tap of a shift: its second, its player and its move."""
     codec, moves = kit_of(shift).codec, json.loads(shift.native.to_json())["moves"]
     return [
-        (tick / 100 + 0.005, seat, codec.moves.decode(json.dumps(it))) for tick, seat, it in moves
+        (tick / 100 + 0.005, seat, codec.moves.decode(json.dumps(move)))
+        for tick, seat, move in moves
     ]

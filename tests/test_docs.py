@@ -78,7 +78,9 @@ def test_every_house_rule_and_key_is_listed():
     rules = [rule.key for name in GAMES for rule in games.find(name).facts.house_rules]
     assert [key for key in rules if f"`{key}`" not in page("packs.md")] == []
     listed = [
-        f"`{key.name}` {keys.label(key.default)}" for it in load_settings().key_sets for key in it
+        f"`{key.name}` {keys.label(key.default)}"
+        for key_set in load_settings().key_sets
+        for key in key_set
     ]
     assert [key for key in listed if key not in page("settings.md")] == []
 

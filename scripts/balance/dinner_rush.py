@@ -73,7 +73,8 @@ def difficulties(count: int) -> Table:
     yield ["Mean dollars", "Medium bots", "Hard bots", "Four stars with hard bots"]
     for rules in ({}, *({key: value} for key, value in HARDER)):
         medium, hard = (
-            play("dinner-rush", f"{it} " * 4, count, None, **rules) for it in ("medium", "hard")
+            play("dinner-rush", f"{level} " * 4, count, None, **rules)
+            for level in ("medium", "hard")
         )
         label = "".join(f"`{key}={value}`" for key, value in rules.items()) or "all on Easy"
         yield [label, dollars(medium), dollars(hard), f"{hard['stars'][4] / count:.1%}"]

@@ -42,10 +42,10 @@ def strangers(count: int) -> Table:
     yield ["Expert's wins on", "Game", "Against hard", "Against medium"]
     for label, (game, path) in STRANGERS.items():
         found = (
-            play(game, f"expert {it}", math.ceil(count * 0.4), str(path))
-            for it in ("hard", "medium")
+            play(game, f"expert {level}", math.ceil(count * 0.4), str(path))
+            for level in ("hard", "medium")
         )
-        yield [label, games.find(game).title, *(share(it["winner"], 0) for it in found)]
+        yield [label, games.find(game).title, *(share(figures["winner"], 0) for figures in found)]
 
 
 def _ideas(game: str, ideas: dict[str, duels.Idea], packs: tuple[str, ...], count: int) -> Table:
@@ -53,8 +53,8 @@ def _ideas(game: str, ideas: dict[str, duels.Idea], packs: tuple[str, ...], coun
     for name, idea in ideas.items():
         cells = (
             (
-                duels.wins(game, pack, duels.Scripted(idea), duels.Bot(it), count)
-                for it in ("hard", "expert")
+                duels.wins(game, pack, duels.Scripted(idea), duels.Bot(level), count)
+                for level in ("hard", "expert")
             )
             for pack in packs
         )
@@ -113,5 +113,7 @@ def workers(count: int) -> Table:
     for worker in ("waiter", "bartender", "head-chef"):
         # The Head Chef's worth is small, and needs more games to show.
         tries = count * (3 if worker == "head-chef" else 1)
-        found = (play("point-chef", "expert expert", tries, it, handicap=worker) for it in BOARDS)
-        yield [worker, *(share(it["winner_seat"], 0) for it in found)]
+        found = (
+            play("point-chef", "expert expert", tries, board, handicap=worker) for board in BOARDS
+        )
+        yield [worker, *(share(figures["winner_seat"], 0) for figures in found)]

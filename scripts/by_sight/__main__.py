@@ -38,9 +38,11 @@ def play(terminal: Terminal, player: Player) -> None:
             terminal.send("space")
             terminal.sleep(1)
         glances.append(Glance(now, [rows[y].ljust(80)[player.columns] for y in PANE_ROWS]))
-        seen = next((it for it in reversed(glances) if it.at <= now - REACTION_SECONDS), None)
+        seen = next(
+            (glance for glance in reversed(glances) if glance.at <= now - REACTION_SECONDS), None
+        )
         before = seen and next(
-            (it for it in reversed(glances) if it.at <= seen.at - GAP_SECONDS), seen
+            (glance for glance in reversed(glances) if glance.at <= seen.at - GAP_SECONDS), seen
         )
         if seen and before and now >= free_at and (tap := player.play(seen, before)):
             terminal.send(tap[0])

@@ -90,7 +90,9 @@ class LineCook:
             for found in re.finditer(r".[GYB]\d", seen.rows[y])
         )
         dice = [die for _, _, die, _ in placed]
-        fingers = [f"▸ {colour}" in seen.rows[5] for colour in "GYB"] + [it[3] for it in placed]
+        fingers = [f"▸ {colour}" in seen.rows[5] for colour in "GYB"] + [
+            match[3] for match in placed
+        ]
         short = Counter(colour for colour, _ in card) - Counter(colour for colour, _ in dice)
         if short:
             target = "GYB".index(next(iter(short)))
@@ -138,7 +140,7 @@ class SousChef:
             return None
         left = self._card[len(self._card) - len(tray) :]
         order, is_new = best_order(tray, left), not dice_in(" ".join(seen.rows[5:11]))
-        is_short = len(tray) != len(self._card) or sum(it[1] for it in tray) < self._quality
+        is_short = len(tray) != len(self._card) or sum(match[1] for match in tray) < self._quality
         if is_new and (is_short or not all(map(fits, order, left))):
             return "i", 1.0
         chosen = len(dice_in(seen.rows[3][: seen.rows[4].index("▲")]))

@@ -21,7 +21,7 @@ def _steps_to(board: Board, seat: int, goal: int, blocked: frozenset[int]) -> Se
         for space in ring:
             steps[space] = count
         joined = {end for path in board.paths if not ring.isdisjoint(path) for end in path}
-        if not (ring := {it for it in joined - shut if steps[it] == _NO_WAY}):
+        if not (ring := {space for space in joined - shut if steps[space] == _NO_WAY}):
             break
     return steps
 
@@ -40,7 +40,9 @@ def _posts(board: Board, seat: int, guards: int) -> tuple[int, ...]:
     groups = itertools.combinations(sorted(floor), guards)
     columns = [space.column for space in board.spaces]
     close = (
-        it for it in groups if max(columns[at] for at in it) - min(columns[at] for at in it) < 3
+        group
+        for group in groups
+        if max(columns[at] for at in group) - min(columns[at] for at in group) < 3
     )
     return max(close, key=merit)
 
@@ -62,50 +64,58 @@ class Racer:
             return [Keep() if view.reroll_odds[1] > view.reroll_odds[0] else Reroll()]
         if view.phase.kind in ("spilling", "fights"):
             mine = view.board.distance[view.to_move or 0]
-            return [max(legal, key=lambda it: mine[it.to] if isinstance(it, Spill) else 0)]
+            return [max(legal, key=lambda move: mine[move.to] if isinstance(move, Spill) else 0)]
         moves = self._brawl(view, legal) or self._post(view, legal) or self._run(view, legal, whim)
         return moves or [whim.choice(legal)]
 
     def _brawl(self, view: View, legal: Sequence[Move]) -> Sequence[Move]:
         if not self.is_brawler or view.is_moving:
             return []
-        attacks = [(it, route) for it in view.movers for route in it.routes if route.fights]
-        if fights := [it for it in legal if isinstance(it, Fight)]:
+        attacks = [
+            (mover, route) for mover in view.movers for route in mover.routes if route.fights
+        ]
+        if fights := [move for move in legal if isinstance(move, Fight)]:
             return fights[:1]
-        return _walk(*max(attacks, key=lambda it: it[1].odds))[:-1] if attacks else []
+        return _walk(*max(attacks, key=lambda entry: entry[1].odds))[:-1] if attacks else []
 
     def _post(self, view: View, legal: Sequence[Move]) -> Sequence[Move]:
         if not self.guards or view.is_moving:
             return []
         seat = view.to_move or 0
         posts = _posts(view.board, seat, self.guards)
-        chefs = [it for it in view.movers if it.worker == "head-chef"]
-        vacant = [it for it in posts if it not in view.tokens() and it not in view.spills]
-        for chef, post in itertools.product((it for it in chefs if it.space not in posts), vacant):
+        chefs = [mover for mover in view.movers if mover.worker == "head-chef"]
+        vacant = [post for post in posts if post not in view.tokens() and post not in view.spills]
+        for chef, post in itertools.product(
+            (chef for chef in chefs if chef.space not in posts), vacant
+        ):
             steps = _steps_to(view.board, seat, post, _NOWHERE)
             if chef.routes:
-                return _walk(chef, min(chef.routes, key=lambda it: (steps[it.path[-1]], -it.odds)))
+                return _walk(
+                    chef, min(chef.routes, key=lambda route: (steps[route.path[-1]], -route.odds))
+                )
         return [Place("head-chef")] * (len(chefs) < self.guards and Place("head-chef") in legal)
 
     def _run(self, view: View, legal: Sequence[Move], whim: random.Random) -> Sequence[Move]:
         seat, board = view.to_move or 0, view.board
         walls = frozenset(
-            it.space for it in view.sides[1 - seat].workers if it.worker == "head-chef"
+            worker.space for worker in view.sides[1 - seat].workers if worker.worker == "head-chef"
         )
         home = _steps_to(board, seat, board.customers[seat], walls)
         runners = [
-            it
-            for it in view.movers
-            if view.is_moving or it.worker != "head-chef" or not self.guards
+            mover
+            for mover in view.movers
+            if view.is_moving or mover.worker != "head-chef" or not self.guards
         ]
         kinds: tuple[Worker, ...] = (self.runner, "waiter", "bartender", "head-chef")
         recruits = [Place(kind) for kind in kinds if Place(kind) in legal]
         if len(runners) < self.team and recruits:
             return recruits[:1]
-        if runners and all(home[it.space] == _NO_WAY for it in runners):
+        if runners and all(home[runner.space] == _NO_WAY for runner in runners):
             # Only a Head Chef gets through a wall.
             home = board.distance[seat]
-            if Place("head-chef") in legal and all(it.worker != "head-chef" for it in runners):
+            if Place("head-chef") in legal and all(
+                runner.worker != "head-chef" for runner in runners
+            ):
                 return [Place("head-chef")]
 
         def merit(choice: tuple[Mover, Route]) -> float:

@@ -18,7 +18,7 @@ class Diner:
     def __call__(self, view: View, legal: Sequence[Move], whim: random.Random) -> Sequence[Move]:
         seat = view.to_move or 0
         me, rival = view.players[seat], view.players[1 - seat]
-        cards = {it.card: it for it in (*(me.hand or ()), *me.meal, *rival.meal, *view.table)}
+        cards = {card.card: card for card in (*(me.hand or ()), *me.meal, *rival.meal, *view.table)}
 
         def gain(card: int, lacks: Sequence[str]) -> int:
             return len({*cards[card].tastes} & {*lacks})
@@ -27,10 +27,10 @@ class Diner:
             others = [*meal]
             others.remove(card)
             return len(
-                {*cards[card].tastes} - {it for other in others for it in cards[other].tastes}
+                {*cards[card].tastes} - {taste for other in others for taste in cards[other].tastes}
             )
 
-        mine, theirs = ([it.card for it in player.meal] for player in (me, rival))
+        mine, theirs = ([card.card for card in player.meal] for player in (me, rival))
 
         def merit(move: Move) -> float:
             """A move that is no use comes after the best discard."""

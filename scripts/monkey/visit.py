@@ -119,7 +119,7 @@ def _explaining_hangs(program: Window, home: Path) -> Iterator[None]:
 def visit(start: Start, whim: random.Random, count: int, home: Path, sent: Counter[str]) -> None:
     """Sends about `count` inputs, and counts them in `sent` by the screen that they met."""
     size, environment = whim.choice(inputs.PLAYABLE_SIZES), _furnish(home, whim)
-    words = [str(home / it) if "/" in it else it for it in start.words.split()]
+    words = [str(home / word) if "/" in word else word for word in start.words.split()]
     command = [sys.executable, "-m", "scripts.monkey.program", *words]
     with contextlib.ExitStack() as stack:
         program = Window(stack.enter_context(Terminal(command, *size, environment)), size)
@@ -149,6 +149,6 @@ def visit(start: Start, whim: random.Random, count: int, home: Path, sent: Count
             sent[window.screen] += len(burst)
             count -= len(burst)
             if not window.catch_up():
-                windows = [it for it in windows if it is not window]
+                windows = [other for other in windows if other is not window]
             window.wait(whim.choice([0.0] * 12 + [0.02, 0.02, 0.25]))
         _check(program, home)

@@ -18,7 +18,9 @@ def steps(batch, count):
 def test_a_seed_fixes_a_batch_on_any_number_of_threads(name):
     one, three, other = (
         b"".join(
-            it.tobytes() for step in steps(Batch(name, 21, 2, seed, threads=n), 60) for it in step
+            array.tobytes()
+            for step in steps(Batch(name, 21, 2, seed, threads=n), 60)
+            for array in step
         )
         for seed, n in ((1, 1), (1, 3), (2, 1))
     )
@@ -78,8 +80,11 @@ def test_an_earlier_step_keeps_its_arrays():
         (lambda: Batch("takeout", 10**6, 4), "limit of 2 GB"),
         (lambda: Batch("takeout", threads=0), "threads must be"),
         (lambda: Batch("takeout", 2).step([0, 0]), "Call reset"),
-        (lambda: (it := Batch("takeout", 2)).reset() and it.step([0]), "needs 2 whole numbers"),
-        (lambda: (it := Batch("takeout", 2)).reset() and it.step([0.0, 1.0]), "not float64"),
+        (
+            lambda: (batch := Batch("takeout", 2)).reset() and batch.step([0]),
+            "needs 2 whole numbers",
+        ),
+        (lambda: (batch := Batch("takeout", 2)).reset() and batch.step([0.0, 1.0]), "not float64"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(call, cause):

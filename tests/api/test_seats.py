@@ -28,7 +28,7 @@ def positions(name, seed=1, most=150):
 
 
 def duel(name, levels, seed):
-    game, bots = kitchen.new_game(name, 2, seed), [kitchen.bot(it, seed) for it in levels]
+    game, bots = kitchen.new_game(name, 2, seed), [kitchen.bot(level, seed) for level in levels]
     while not game.is_over:
         game.apply(bots[game.to_move](game.seat(game.to_move)))
     return game
@@ -36,7 +36,9 @@ def duel(name, levels, seed):
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_a_built_in_bot_repeats_by_its_seed_and_beats_random(name):
-    first, again = ([duel(name, ("medium", "random"), it) for it in range(12)] for _ in range(2))
+    first, again = (
+        [duel(name, ("medium", "random"), seed) for seed in range(12)] for _ in range(2)
+    )
     assert [game.checksum for game in first] == [game.checksum for game in again]
     assert sum(game.winners == [0] for game in first) >= 10
 
@@ -102,12 +104,12 @@ def test_errors_bots_batches_and_environments_are_copied_whole(copier):
     twin = copier(bot)
     assert [bot(seat) for _ in range(20)] == [twin(seat) for _ in range(20)]
     for table, go_on in (
-        (Batch("takeout", 2), lambda it: it.step([0, 0]).observations),
-        (env("takeout"), lambda it: it.step(0) or it.last()[0]["observation"]),
-        (gym_env("takeout"), lambda it: it.step(0)[0]["observation"]),
+        (Batch("takeout", 2), lambda batch: batch.step([0, 0]).observations),
+        (env("takeout"), lambda table: table.step(0) or table.last()[0]["observation"]),
+        (gym_env("takeout"), lambda table: table.step(0)[0]["observation"]),
         (
             parallel_env("dinner-rush"),
-            lambda it: it.step({"player_0": 0})[0]["player_0"]["observation"],
+            lambda table: table.step({"player_0": 0})[0]["player_0"]["observation"],
         ),
     ):
         table.reset(seed=1)
@@ -120,7 +122,7 @@ def test_games_and_their_errors_cross_to_other_processes():
         ends = pool.map(play_out, games)
         with pytest.raises(kitchen.SaveError, match="Can't read it"):
             pool.apply(kitchen.load, ["missing.json"])
-    assert [it.checksum for it in ends] == [play_out(it).checksum for it in games]
+    assert [end.checksum for end in ends] == [play_out(game).checksum for game in games]
 
 
 def test_every_entry_point_starts_the_same_dinner_rush(cli):

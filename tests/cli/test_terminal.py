@@ -219,7 +219,7 @@ def test_what_is_written_past_textual_is_what_a_full_repaint_shows():
     def cells(terminal):
         """Above the prompt, which is the last row of a frame to be written."""
         found = (terminal.screen.buffer[y][x] for y in range(22) for x in range(80))
-        return [(it.data, it.bg, it.data.strip() and it.fg) for it in found]
+        return [(cell.data, cell.bg, cell.data.strip() and cell.fg) for cell in found]
 
     settings.path().write_text("reduced_motion = true")
     with Terminal(TAKEOUT) as terminal:

@@ -47,7 +47,7 @@ def test_every_action_crosses_both_ways(name):
 
 @pytest.mark.parametrize("name", KITS)
 def test_every_event_crosses(name):
-    seen = {type(it.event) for session in sessions_of(name) for it in told(session)}
+    seen = {type(entry.event) for session in sessions_of(name) for entry in told(session)}
     assert seen == set(get_args(types_of(name, "events").Event))
     assert {kind.__name__ for kind in seen} == variants_in_rust(name, "Event")
 

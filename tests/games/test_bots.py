@@ -49,7 +49,9 @@ def test_the_expert_plays_the_same_moves_on_every_platform(name, pack, checksum)
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_a_hint_repeats_exactly_whatever_the_bots_budget(name):
-    small, large = (start(name, "Ana,Bo", bot_budget=it).advise(Halt()) for it in (100, 1000))
+    small, large = (
+        start(name, "Ana,Bo", bot_budget=budget).advise(Halt()) for budget in (100, 1000)
+    )
     assert small == large
     assert 0.1 < small[0].chance < 0.9
 
@@ -77,7 +79,7 @@ def test_the_deck_is_even_and_ends(seats):
 
 
 def test_stars_follow_skill():
-    mashed, easy, hard = (shifts(it, 100) for it in ("random", "easy", "hard"))
+    mashed, easy, hard = (shifts(level, 100) for level in ("random", "easy", "hard"))
     assert mashed["stars"] == {0: 100}
     assert 1 <= stats.median(easy["stars"]) <= 2
     assert easy["lost"][1] < 10

@@ -94,7 +94,7 @@ def test_a_week_resumes_within_a_day_and_between_two_and_ends_with_a_line_to_sha
     assert seats == [0, 1, 1, 1]
     assert crew.interlude.share == f"Kitchen week, seed 5, grade 1: [#####] {crew.interlude.total}"
     path = crew.leave()
-    assert [it.native.is_over for it in Weeks().shifts(path)] == [True] * 5
+    assert [shift.native.is_over for shift in Weeks().shifts(path)] == [True] * 5
     assert (saves.files_in("saves"), saves.files_in("finished"), Weeks().highest_open()) == (
         [],
         [],
@@ -180,9 +180,9 @@ def test_guests_vote_and_move_round_a_seat_each_day():
 
     offers = ana.seat.frame.interlude.offers
     vote(bo, 1)
-    assert [it.votes for it in ana.seat.frame.interlude.offers] == [[], ["Bo"]]
+    assert [offer.votes for offer in ana.seat.frame.interlude.offers] == [[], ["Bo"]]
     vote(ana, 0)
-    assert [it.name for it in bo.seat.frame.view.day.signs] == [offers[1].label]
+    assert [sign.name for sign in bo.seat.frame.view.day.signs] == [offers[1].label]
     table.session.native.apply(table.session.native.legal_actions(0)[0], 0)
     table.session.native.advance(18000)
     for member in (ana, bo):
@@ -224,7 +224,7 @@ def test_the_number_of_weeks_does_not_change_how_the_bots_choose(cli, monkeypatc
     words = "simulate dinner-rush --week --json --pack short.toml --games"
     few, many = (json.loads(cli(words, count).out) for count in (1, 120))
     assert few["trials"] == many["trials"] == 5
-    assert [it["dollars"] for it in few["cards"]] == [it["dollars"] for it in many["cards"]]
+    assert [card["dollars"] for card in few["cards"]] == [card["dollars"] for card in many["cards"]]
 
 
 @pytest.mark.parametrize(

@@ -25,9 +25,13 @@ def test_a_hint_has_whole_moves_with_reasons_and_is_kept_in_the_record(name):
     table = seated(name)
     table.send("hint")
     options = table.frame.notice.options
-    assert 2 <= len({it.words for it in options}) == len(options) <= 3
-    assert [it.chance for it in options] == sorted((it.chance for it in options), reverse=True)
-    assert all(it.moves[0] in table.frame.legal and it.reason.endswith(".") for it in options)
+    assert 2 <= len({option.words for option in options}) == len(options) <= 3
+    assert [option.chance for option in options] == sorted(
+        (option.chance for option in options), reverse=True
+    )
+    assert all(
+        option.moves[0] in table.frame.legal and option.reason.endswith(".") for option in options
+    )
     (saved,) = files_in("saves")
     assert saved.facts.hints == 1
 
@@ -41,7 +45,10 @@ def test_following_the_coach_gets_a_clean_review(name):
     replay = Table(opener().replay(table.session))
     replay.send(Seek(0, pause=True), "review")
     verdicts = replay.frame.playback.verdicts
-    assert [it.start for it in verdicts] == [0, *(it.end for it in verdicts[:-1])]
+    assert [verdict.start for verdict in verdicts] == [
+        0,
+        *(verdict.end for verdict in verdicts[:-1]),
+    ]
     assert verdicts[-1].end == table.session.native.moves > len(verdicts)
     assert coaching.accuracy(verdicts, 0) > 0.97 > 0.9 > coaching.accuracy(verdicts, 1)
 
@@ -49,9 +56,9 @@ def test_following_the_coach_gets_a_clean_review(name):
 def test_a_reviewed_replay_shows_a_verdict_only_with_the_mover_s_hand_in_view():
     replay = Table(opener().replay(finished("takeout")))
     replay.send("review")
-    verdict = next(it for it in replay.frame.playback.verdicts if len(it.best) == 3)
+    verdict = next(verdict for verdict in replay.frame.playback.verdicts if len(verdict.best) == 3)
     replay.send(Seek(verdict.start, pause=True, viewer=verdict.seat))
-    assert [it.words for it in replay.frame.notice.options if it.is_played] == [
+    assert [option.words for option in replay.frame.notice.options if option.is_played] == [
         verdict.played.words
     ]
     replay.send(Seek(verdict.start, viewer=1 - verdict.seat))

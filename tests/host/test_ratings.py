@@ -58,14 +58,18 @@ def test_two_spellings_of_a_name_are_one_person_unless_they_share_a_table():
 
 def test_among_several_the_winner_beats_each_and_whoever_resigns_loses_to_all():
     table = rate(game("Ana,Bo,Cy", 0))
-    assert {name: it.change for name, it in table.items()} == {"Ana": 32, "Bo": -16, "Cy": -16}
+    assert {name: standing.change for name, standing in table.items()} == {
+        "Ana": 32,
+        "Bo": -16,
+        "Cy": -16,
+    }
     assert table["Bo"].records == {"Ana": {0: 1}}
     table = rate(game("Ana,Bo,Cy", 2, resigned=(2,)))
     assert (table["Cy"].change, table["Bo"].records) == (-32, {"Cy": {1: 1}})
 
 
 def test_the_next_opponent_is_the_weakest_that_is_still_a_contest():
-    found = [ratings.next_opponent(it, BOT_RATINGS) for it in (500, 1060, 1080, 1280, 2000)]
+    found = [ratings.next_opponent(rating, BOT_RATINGS) for rating in (500, 1060, 1080, 1280, 2000)]
     assert found == ["bot:easy", "bot:easy", "bot:medium", "bot:hard", "bot:hard"]
 
 

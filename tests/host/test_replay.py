@@ -67,8 +67,8 @@ def test_a_review_comes_a_move_at_a_time_and_stops_when_it_is_closed():
     table = Table(host)
     table.send("review")
     verdicts = table.frame.playback.verdicts
-    assert [0, *(it.end for it in verdicts)] == [
-        *(it.start for it in verdicts),
+    assert [0, *(verdict.end for verdict in verdicts)] == [
+        *(verdict.start for verdict in verdicts),
         whole.native.position,
     ]
 

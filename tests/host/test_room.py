@@ -27,9 +27,11 @@ class Table:
 
     @classmethod
     def of(cls, game, players, **rules):
-        names = [None if it == "guest" else it for it in players.split(",")]
+        names = [None if name == "guest" else name for name in players.split(",")]
         session = start(game, ",".join(plans.stand_ins(names)), 2, **rules)
-        return cls(plans.new(OPENER, session, [at for at, it in enumerate(names) if it is None]))
+        return cls(
+            plans.new(OPENER, session, [at for at, name in enumerate(names) if name is None])
+        )
 
     @property
     def session(self):
@@ -70,7 +72,11 @@ class Table:
         self.wait()
 
     def move(self, move=None):
-        mover = next(it for it in self.room.members if self.session.native.to_move in it.roster.own)
+        mover = next(
+            member
+            for member in self.room.members
+            if self.session.native.to_move in member.roster.own
+        )
         self.send(mover, Play((move or advice(self.session),), mover.seat.frame.number))
         return mover
 
@@ -80,11 +86,16 @@ def test_the_game_starts_when_every_seat_is_taken_and_nothing_is_saved_before():
     cy = table.join("Cy", 2)
     assert (cy.seat, files_in("saves"), cy.roster.waiting) == (None, [], "Waiting for a guest")
     table.drop(cy)
-    assert [it[1:3] for it in table.room.owner.roster.seats[1:3]] == [("", "free")] * 2
+    assert [seat[1:3] for seat in table.room.owner.roster.seats[1:3]] == [("", "free")] * 2
     bo, _ = table.join("Bo", 1), table.join("Cy", 2)
     assert table.session.facts.players == ("Ana", "Bo", "Cy", "bot:easy")
     assert (table.session.facts.rewinds, bo.seat.frame.curtain) == (0, None)
-    assert [it.hand is not None for it in bo.seat.frame.view.players] == [False, True, False, False]
+    assert [player.hand is not None for player in bo.seat.frame.view.players] == [
+        False,
+        True,
+        False,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -119,13 +130,15 @@ def test_a_watcher_sees_what_is_public_and_can_do_nothing(game):
     table.wait(3.2)
     if game == "dinner-rush":
         table.send(ana, Tap(Flip(), 0, table.now))
-        assert [bool(it.seat.frame.view.head_chef.tickets) for it in (ana, bo, watcher)] == [
+        assert [
+            bool(member.seat.frame.view.head_chef.tickets) for member in (ana, bo, watcher)
+        ] == [
             True,
             False,
             False,
         ]
     else:
-        assert [it.hand for it in watcher.seat.frame.view.players] == [None, None]
+        assert [player.hand for player in watcher.seat.frame.view.players] == [None, None]
     for intent in (Pause(), "undo", "hint"):
         table.send(watcher, intent)
     for request in (Shout(0), HostCommand("bot", 0), Join("Wes", 0)):
@@ -241,7 +254,7 @@ def test_a_rematch_waits_for_everyone_and_keeps_the_table_together():
     assert (table.room.is_over, ana.roster.waiting) == (True, "Bo wants another game")
     table.ask(ana, Again())
     assert table.session.facts.players == ("bot:easy", "Ana", "Bo")
-    assert [it.seat.players for it in (ana, bo, watcher)] == [(1,), (2,), ()]
+    assert [member.seat.players for member in (ana, bo, watcher)] == [(1,), (2,), ()]
     assert len(files_in("finished")) == len(files_in("saves")) == 1
 
 
@@ -264,7 +277,10 @@ def test_a_hosted_game_is_an_ordinary_save_and_reopens_with_its_guests_seats_kep
     assert "closed" in bo.farewell
     (path,) = saves.files_in("saves")
     table = Table(plans.resumed(OPENER, path))
-    assert [it[1:3] for it in table.room.owner.roster.seats] == [("Ana", "local"), ("Bo", "away")]
+    assert [seat[1:3] for seat in table.room.owner.roster.seats] == [
+        ("Ana", "local"),
+        ("Bo", "away"),
+    ]
     eve = table.join("Eve", 1)
     assert (eve.roster.own, table.room.host, table.room.new_reservations()) == ((), None, [])
     assert table.join("", 1, words).roster.name == "Bo"

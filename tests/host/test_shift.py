@@ -96,7 +96,9 @@ def test_a_flip_in_the_countdown_is_kept_and_any_other_tap_is_answered():
     tap(table, Pick(), 1)
     assert table.frame.clock.answers[-1].refusal != ""
     table.run_for(COUNTDOWN)
-    assert [it.event for it in table.frame.events if isinstance(it.event, Flipped)] == [Flipped(0)]
+    assert [told.event for told in table.frame.events if isinstance(told.event, Flipped)] == [
+        Flipped(0)
+    ]
 
 
 def test_a_bot_chefs_cards_stay_in_its_hand():

@@ -12,7 +12,9 @@ from tests.host.table import Table, opener
 def walk(table, to):
     mover = table.frame.view.movers[0]
     path = next(
-        it.path for it in mover.routes if table.frame.view.board.spaces[it.path[-1]].name == to
+        route.path
+        for route in mover.routes
+        if table.frame.view.board.spaces[route.path[-1]].name == to
     )
     table.play(*map(Step, (mover.space, *path), path))
 
@@ -125,7 +127,10 @@ def test_choices_and_hints_name_the_players():
         table.send("hint")
         options = table.frame.notice.options
         assert options[0].moves[0] in table.frame.legal
-        words += [*table.frame.legal.values(), *(f"{it.words} {it.reason}" for it in options)]
+        words += [
+            *table.frame.legal.values(),
+            *(f"{option.words} {option.reason}" for option in options),
+        ]
         table.play_advice()
     assert "Easy bot" in " ".join(words)
     assert "player " not in " ".join(words)

@@ -26,7 +26,7 @@ def test_fair_undo_takes_back_all_but_a_roll_a_draw_or_a_handover(name):
         before, known = session.native.checksum, len(told(session))
         action = whim.choice(session.native.legal_actions(None))
         session.native.apply(action, None)
-        news = {type(it.event) for it in told(session, skip=known)}
+        news = {type(entry.event) for entry in told(session, skip=known)}
         if news & IRREVERSIBLE:
             with pytest.raises(IllegalActionError, match="can't be taken back"):
                 session.undo()

@@ -57,7 +57,7 @@ def test_it_plays_in_compare(cli):
     found = cli(
         "compare takeout --players py:mine.py:chatty,bot:easy --sweep hand_size=5,3 --games 4 --json"
     )
-    assert [it["games"] for it in json.loads(found.out)["variants"]] == [4, 4]
+    assert [row["games"] for row in json.loads(found.out)["variants"]] == [4, 4]
 
 
 def test_a_built_in_bot_entered_as_a_users_earns_under_the_reaction_time(cli):

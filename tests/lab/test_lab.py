@@ -67,7 +67,7 @@ def test_a_pack_compared_with_itself_shows_no_difference(cli, name):
 def test_a_sweep_compares_each_value_with_the_first(cli):
     found = json.loads(cli("compare point-chef --sweep meals=2,1,3 --games 200 --json").out)
     turns = [
-        (it["variant"], it["verdict"]) for it in found["differences"] if it["metric"] == "turns"
+        (row["variant"], row["verdict"]) for row in found["differences"] if row["metric"] == "turns"
     ]
     assert turns == [("meals=1", "lower"), ("meals=3", "higher")]
 

@@ -29,10 +29,14 @@ def test_students_point_is_scipys(degrees, risk):
     )
 
 
-@given(st.lists(st.integers(-50, 50), min_size=2, max_size=60).filter(lambda it: len(set(it)) > 1))
+@given(
+    st.lists(st.integers(-50, 50), min_size=2, max_size=60).filter(
+        lambda values: len(set(values)) > 1
+    )
+)
 def test_a_means_interval_holds_students_and_is_the_same_in_a_large_sample(values):
     for copies in (1, 10**5):
-        found = stats.mean(Counter({it: n * copies for it, n in Counter(values).items()}))
+        found = stats.mean(Counter({value: n * copies for value, n in Counter(values).items()}))
         size, error = len(values) * copies, scipy.stats.tstd(values, ddof=0)
         margin = scipy.stats.t.isf(0.025, size - 1) * error / (size - 1) ** 0.5
         assert found.high - found.value >= margin * 0.9999
@@ -64,8 +68,8 @@ def test_paired_intervals_hold_the_true_change(games, chances):
         shares, counts = (
             paired(
                 *(
-                    [size * (whim.random() < it) + whim.randrange(noise) for _ in range(games)]
-                    for it in chances
+                    [size * (whim.random() < option) + whim.randrange(noise) for _ in range(games)]
+                    for option in chances
                 )
             )
             for size, noise in ((1, 1), (8, 6))

@@ -22,7 +22,9 @@ RIGGED = FAIR.replace("-A", "-o").replace("1-o", "1-A")
 def reverse(name):
     """The default pack with its lines in reverse, in `reversed.toml`."""
     document = Document(games.find(name).pack().text)
-    values = {(key,): it[::-1] for key, it in document.data.items() if isinstance(it, list)}
+    values = {
+        (key,): value[::-1] for key, value in document.data.items() if isinstance(value, list)
+    }
     if board := document.data.get("board"):
         values["board",] = "\n".join(board.splitlines()[::-1]).translate(
             str.maketrans("/\\", "\\/")
@@ -32,19 +34,26 @@ def reverse(name):
 
 def verdicts(outcome):
     return [
-        it for it in json.loads(outcome.out)["differences"] if it["verdict"] in ("higher", "lower")
+        row
+        for row in json.loads(outcome.out)["differences"]
+        if row["verdict"] in ("higher", "lower")
     ]
 
 
 def runs_with_a_verdict(runs, count):
     reverse("takeout")
     kit, found = games.find("takeout"), 0
-    pair = [setups.prepare("takeout", kit.pack(it).text, {}, 2) for it in (None, "reversed.toml")]
+    pair = [
+        setups.prepare("takeout", kit.pack(pack).text, {}, 2) for pack in (None, "reversed.toml")
+    ]
     for seed in range(runs):
-        run, variants = Run(["bot:medium"] * 2, count, seed, 1), [Variant("", it) for it in pair]
+        run, variants = (
+            Run(["bot:medium"] * 2, count, seed, 1),
+            [Variant("", setup) for setup in pair],
+        )
         run.play(variants, (comparison := Comparison(kit, lab_of(kit).study, run, variants)).add)
         found += any(
-            it["verdict"] in ("higher", "lower") for it in comparison.as_json()["differences"]
+            row["verdict"] in ("higher", "lower") for row in comparison.as_json()["differences"]
         )
     return found
 
@@ -72,8 +81,8 @@ def test_the_order_of_a_decks_lines_leaves_each_cards_record(cli):
     found = json.loads(cli("compare takeout reversed.toml --games 10000 --json").out)["variants"]
     usual, turned = (
         {
-            name: (it["won"] / it["played"], it["played"] / 10_000)
-            for name, it in variant["tables"]["cards"].items()
+            name: (card["won"] / card["played"], card["played"] / 10_000)
+            for name, card in variant["tables"]["cards"].items()
         }
         for variant in found
     )
@@ -85,7 +94,7 @@ def test_of_equal_recipes_the_first_is_sold_no_more_than_the_last(cli):
     recipes = [document.data["recipe"][9] | {"name": f"Dish {at}"} for at in range(28)]
     Path("menu.toml").write_text(document.bare({("recipe",): recipes}))
     found = cli("simulate dinner-rush --pack menu.toml --games 60 --json")
-    sold = [it["sold"] for it in json.loads(found.out)["tables"]["recipes"].values()]
+    sold = [recipe["sold"] for recipe in json.loads(found.out)["tables"]["recipes"].values()]
     assert sum(sold[:14]) / sum(sold) == pytest.approx(0.5, abs=0.05)
 
 
@@ -97,23 +106,25 @@ def test_a_mirrored_board_favours_neither_side():
 @pytest.mark.parametrize("name", ["takeout", "dinner-rush"])
 def test_names_change_no_game(cli, name):
     text = re.sub(
-        r'name = "(.*?)"', lambda it: f'name = "{it[1][::-1]} Deluxe"', games.find(name).pack().text
+        r'name = "(.*?)"',
+        lambda match: f'name = "{match[1][::-1]} Deluxe"',
+        games.find(name).pack().text,
     )
     Path("renamed.toml").write_text(text, encoding="utf-8")
     found = json.loads(cli(f"compare {name} renamed.toml --games 20 --json").out)
-    assert {it["verdict"] for it in found["differences"]} == {"same"}
+    assert {row["verdict"] for row in found["differences"]} == {"same"}
 
 
 @pytest.mark.parametrize("count", [1, 2, 3])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_few_games_give_possible_intervals_with_some_width(cli, name, count):
     reverse(name)
-    for it in json.loads(cli(f"compare {name} reversed.toml --games {count} --json").out)[
+    for row in json.loads(cli(f"compare {name} reversed.toml --games {count} --json").out)[
         "differences"
     ]:
-        most = 100 if "%" in it["metric"] else {"stars": 4, "turns": 200}.get(it["metric"], 800)
-        assert -most <= it["low"] <= it["change"] <= it["high"] <= most
-        assert (it["low"] < it["high"], it["verdict"] in ("same", "noise")) == (True, True)
+        most = 100 if "%" in row["metric"] else {"stars": 4, "turns": 200}.get(row["metric"], 800)
+        assert -most <= row["low"] <= row["change"] <= row["high"] <= most
+        assert (row["low"] < row["high"], row["verdict"] in ("same", "noise")) == (True, True)
     report = cli(f"simulate {name} --games {count}").out
     assert not re.search(r"\binf\b|-\d+\.\d+ to ", report)
     assert "Raise --games" in report
@@ -129,7 +140,7 @@ def test_a_rigged_board_is_warned_of_first_and_shows_the_planted_difference(cli)
     )
     assert re.search(r"Wins by side\n  side 1 .* 100.0%", report)
     found = cli("compare point-chef fair.toml rigged.toml --games 200 --json")
-    (side,) = (it for it in verdicts(found) if it["metric"] == "side 1 wins, %")
+    (side,) = (verdict for verdict in verdicts(found) if verdict["metric"] == "side 1 wins, %")
     assert (side["baseline"] + side["change"], side["low"] > 30) == (pytest.approx(100), True)
     assert (
         "rigged.toml: The sides are unfair" in cli("compare point-chef rigged.toml --games 50").out
@@ -173,15 +184,15 @@ def test_sweeps_cross_rules_players_and_counts(cli):
     )
     variants = json.loads(found.out)["variants"]
     assert variants[-1]["variant"] == "players=4 count:dabao=0 hand_size=3"
-    seen = [(len(it["wins"]), "Dabao" in it["tables"]["cards"]) for it in variants]
+    seen = [(len(variant["wins"]), "Dabao" in variant["tables"]["cards"]) for variant in variants]
     assert seen == [(seats, has) for seats in (2, 4) for has in (True, True, False, False)]
 
 
 def test_a_sweep_can_count_a_recipe(cli):
     found = cli("compare dinner-rush --games 2 --json --sweep", "Miso Soup=0,3")
     drawn = [
-        it["tables"]["recipes"].get("Miso Soup", {}).get("drawn")
-        for it in json.loads(found.out)["variants"]
+        row["tables"]["recipes"].get("Miso Soup", {}).get("drawn")
+        for row in json.loads(found.out)["variants"]
     ]
     assert drawn == [None, 6]
 

@@ -41,14 +41,14 @@ def files(home):
 
 
 def strengths(outcome):
-    return {it.pop("name"): it for it in json.loads(outcome.out)["cards"]}
+    return {row.pop("name"): row for row in json.loads(outcome.out)["cards"]}
 
 
 def test_cards_finds_the_better_card_and_leaves_twins_together(cli):
     words = "cards takeout --pack deck.toml --games 6000"
     found = strengths(cli(words, "--json"))
-    feast, left, right = (found.pop(it) for it in ("Feast", "Left Twin", "Right Twin"))
-    assert feast["low"] > max(it["high"] for it in (left, right, *found.values()))
+    feast, left, right = (found.pop(name) for name in ("Feast", "Left Twin", "Right Twin"))
+    assert feast["low"] > max(card["high"] for card in (left, right, *found.values()))
     assert left["low"] < right["strength"] < left["high"]
     report = cli(words, "--ascii").out
     assert "Feast is stronger than all the others." in report
@@ -63,8 +63,8 @@ def test_cards_finds_the_worker_that_a_side_needs_most(cli):
 def test_cards_finds_the_dearer_recipe_and_leaves_twins_together(cli):
     side = "{{ quality = {}, stack = ['green', 'yellow', 'brown'] }}".format
     recipes = (
-        f"[[recipe]]\nname = '{name}'\neasy = {side(it)}\nhard = {side(it)}\n"
-        for name, it in (("A", 3), ("Dear", 11), ("B", 3), ("C", 3))
+        f"[[recipe]]\nname = '{name}'\neasy = {side(quality)}\nhard = {side(quality)}\n"
+        for name, quality in (("A", 3), ("Dear", 11), ("B", 3), ("C", 3))
     )
     Path("menu.toml").write_text("game = 'dinner-rush'\n" + "".join(recipes))
     found = strengths(
@@ -88,7 +88,9 @@ def test_tune_meets_a_target_lists_its_changes_and_keeps_the_comments(cli):
         line.partition("#")[2] for line in DECK.splitlines()
     ]
     check = json.loads(cli("compare takeout tuned.toml deck.toml --seed 99 --json").out)
-    assert 13 < next(it["baseline"] for it in check["differences"] if it["metric"] == "turns") < 15
+    assert (
+        13 < next(row["baseline"] for row in check["differences"] if row["metric"] == "turns") < 15
+    )
 
 
 def test_tune_is_the_same_on_any_number_of_threads_and_keeps_a_sheets_notes(cli):
@@ -96,8 +98,8 @@ def test_tune_is_the_same_on_any_number_of_threads_and_keeps_a_sheets_notes(cli)
         "Picnic;;",
         "name;tastes;notes",
         *(
-            f"Dish {at};{it};n{at}"
-            for at, it in enumerate(["sweet sour", "salty spicy", "bitter cold"] * 8)
+            f"Dish {at};{tastes};n{at}"
+            for at, tastes in enumerate(["sweet sour", "salty spicy", "bitter cold"] * 8)
         ),
     ]
     Path("deck.csv").write_text("\n".join(rows))
@@ -118,7 +120,7 @@ def test_tune_changes_a_menus_qualities(cli):
     )
     said = json.loads(found.out)
     assert said["targets"][0]["before"] < 41 < said["targets"][0]["value"]
-    assert all("easy quality from" in it for it in said["changes"])
+    assert all("easy quality from" in change for change in said["changes"])
     assert packs.read(Path("tuned.toml")).name == "Toast Bar"
 
 

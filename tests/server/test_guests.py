@@ -103,7 +103,8 @@ async def test_a_whole_game_of_takeout(hosting, client):
             hand = [card.card for card in seat.frame.view.players[0].hand]
             simple = (moves.DrawKitchen, moves.Serve, moves.Discard, moves.Waste, moves.Fuwuyuan)
             move = next(
-                (it for kind in simple for it in seat.frame.legal if isinstance(it, kind)), None
+                (move for kind in simple for move in seat.frame.legal if isinstance(move, kind)),
+                None,
             )
             if isinstance(move, moves.DrawKitchen):
                 await table.press(ana, "k")
@@ -160,7 +161,7 @@ async def test_a_whole_shift_in_which_the_cards_are_the_chefs_alone(hosting, cli
                 visitor.send(key)
                 await visitor.until(lambda before=before: session.native.moves > before)
                 table.wait(0.25)
-            names = [it.recipe.name for it in view(session).head_chef.tickets]
+            names = [ticket.recipe.name for ticket in view(session).head_chef.tickets]
             await chef.sees(names[0])
             await cook.sees(f"{len(names)} secret cards")
             cook.send("6")
@@ -258,11 +259,13 @@ async def test_asyncssh_gets_no_command_file_transfer_forwarding_or_second_sessi
                 await connection.create_process(term_type="xterm")
 
         for attempt in (
-            lambda it: it.run("true"),
-            lambda it: it.start_sftp_client(),
-            lambda it: it.open_connection(ssh.LOOPBACK, table.ssh_server.port),
-            lambda it: it.open_unix_connection(str(tmp_path / "socket")),
-            lambda it: it.forward_remote_port(ssh.LOOPBACK, 0, ssh.LOOPBACK, table.ssh_server.port),
+            lambda client: client.run("true"),
+            lambda client: client.start_sftp_client(),
+            lambda client: client.open_connection(ssh.LOOPBACK, table.ssh_server.port),
+            lambda client: client.open_unix_connection(str(tmp_path / "socket")),
+            lambda client: client.forward_remote_port(
+                ssh.LOOPBACK, 0, ssh.LOOPBACK, table.ssh_server.port
+            ),
             twice,
         ):
             connection = await connect(table.command)
@@ -317,8 +320,8 @@ async def relayed(table):
     async with await asyncio.start_server(join, ssh.LOOPBACK, 0) as relay:
         port = relay.sockets[0].getsockname()[1]
         yield table.command.replace(f"-p {table.ssh_server.port}", f"-p {port}"), flowing
-        for it in pumps:
-            it.cancel()
+        for task in pumps:
+            task.cancel()
 
 
 async def comes_true(is_so):
@@ -517,7 +520,7 @@ async def test_a_guest_who_falls_behind_loses_frames_and_then_gets_the_whole_scr
         # The probes that Ana goes on answering wake this wait.
         await ana.until(
             lambda: (
-                [it.line.is_blocked for it in table.ssh_server.clients].count(True) == 1
+                [client.line.is_blocked for client in table.ssh_server.clients].count(True) == 1
                 and table.room.members[1].delay is not None
             )
         )
@@ -557,16 +560,23 @@ async def test_a_guest_has_their_own_colours_and_nothing_of_the_hosts(hosting, h
                 await visitor.sees("Leave the table?")
                 outputs.append(bytes(visitor.output))
         assert [
-            [bool(re.search(code, it)) for code in (b"38;2;", b"38;5;", rb"\[([012];)?33(;49)?m")]
-            for it in outputs
+            [
+                bool(re.search(code, output))
+                for code in (b"38;2;", b"38;5;", rb"\[([012];)?33(;49)?m")
+            ]
+            for output in outputs
         ] == [
             [True, False, False],
             [False, True, False],
             [False, False, True],
             [False, False, False],
         ]
-        assert [it.isascii() for it in outputs] == [False, False, False, True]
-        assert not [it for it in outputs if str(home).encode() in it or b"Type to search" in it]
+        assert [output.isascii() for output in outputs] == [False, False, False, True]
+        assert not [
+            output
+            for output in outputs
+            if str(home).encode() in output or b"Type to search" in output
+        ]
 
 
 async def test_a_guests_crash_ends_only_their_own_screen_and_shows_no_path(
@@ -589,7 +599,7 @@ async def test_a_guests_crash_ends_only_their_own_screen_and_shows_no_path(
     report = Path(told.rpartition(" ")[2]).read_text()
     assert (told.startswith("Ana's screen failed"), "KeyError" in report) == (True, True)
     assert "in fail" in report
-    assert [it for it in view(table.session).players[0].hand if it.name in report] == []
+    assert [card for card in view(table.session).players[0].hand if card.name in report] == []
     assert capfd.readouterr() == ("", "")
 
 
@@ -687,7 +697,7 @@ def twins():
         )
         if its_secret != secret and not session.native.is_over:
             return [
-                start("takeout", "A,B", it, pack, hand_size=3) for it in (twin, seed)
+                start("takeout", "A,B", deal, pack, hand_size=3) for deal in (twin, seed)
             ], moves_made
     raise AssertionError("no two deals were alike")
 
@@ -707,7 +717,7 @@ async def test_a_guests_screen_is_the_same_with_the_other_hand_and_the_deck_rear
                 table.server.link.send(Shout(number % 5))
                 await ana.sees(f"B: {SHOUTS[number % 5]}")
                 cells = (ana.screen.buffer[y][x] for x in range(120) for y in range(33))
-                film.append([(it.data, it.bg, it.data.strip() and it.fg) for it in cells])
+                film.append([(cell.data, cell.bg, cell.data.strip() and cell.fg) for cell in cells])
             films.append(film)
     assert view(sessions[0]).players[1].hand != view(sessions[1]).players[1].hand
     assert films[0] == films[1]

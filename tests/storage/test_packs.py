@@ -177,9 +177,10 @@ THEMED, PRICED = (SAMPLES / "packs-1" / f"{name}.toml" for name in ("themed", "p
 
 def test_a_packs_house_rules_are_defaults_that_a_table_may_change_and_a_save_keeps():
     usual, changed = (
-        kitchen.new_game("takeout", 2, 1, pack=THEMED, rules=it) for it in ({}, {"Hand Size": 5})
+        kitchen.new_game("takeout", 2, 1, pack=THEMED, rules=rules)
+        for rules in ({}, {"Hand Size": 5})
     )
-    assert [it.view(0).players[0].hand_size for it in (usual, changed)] == [4, 5]
+    assert [game.view(0).players[0].hand_size for game in (usual, changed)] == [4, 5]
     changed.save("game.json")
     assert kitchen.load("game.json").view(0) == changed.view(0)
     assert changed.view(0).turn_limit == 77
@@ -188,8 +189,8 @@ def test_a_packs_house_rules_are_defaults_that_a_table_may_change_and_a_save_kee
 def test_a_menu_sets_its_stars_and_its_rules():
     read(re.sub(r"(?m)^(twist|day) = .*", "", PRICED.read_text()))
     easy, hard = (
-        kitchen.new_game("dinner-rush", pack="pack.toml", rules={"recipes": it}).view(0)
-        for it in ("easy", "hard")
+        kitchen.new_game("dinner-rush", pack="pack.toml", rules={"recipes": side}).view(0)
+        for side in ("easy", "hard")
     )
     assert (easy.star_dollars, hard.star_dollars, easy.full_sand) == (
         (5, 10, 20, 40),

@@ -21,7 +21,7 @@ BARE = 'Name,Tastes,Count\nPie,sweet + sour,8\nStew,salty and spicy,8\nTea,"bitt
 
 
 def essence(pack):
-    art = [(name, it.width, it.at(3, 1)) for name, it in core.pictures(pack.text)]
+    art = [(name, picture.width, picture.at(3, 1)) for name, picture in core.pictures(pack.text)]
     return replace(pack, text="", sheet=None), art
 
 
@@ -50,7 +50,7 @@ def test_export_over_other_work_keeps_a_copy_of_it(cli):
         Path("mine.toml").write_text(work)
         assert "is now in mine.toml.bak" in cli("pack export takeout -o mine.toml").out
     cli("pack export takeout -o mine.toml")
-    assert [it.read_text() for it in sorted(Path().glob("*.bak*"))] == ["first", "second"]
+    assert [path.read_text() for path in sorted(Path().glob("*.bak*"))] == ["first", "second"]
 
 
 @pytest.mark.parametrize(
@@ -66,9 +66,12 @@ def test_a_pack_comes_back_from_csv_whole_and_plays_the_same(cli, game, source):
     cli("pack export", game, "--pack", source, "-o", "pack.CSV")
     cli("pack export", game, "--pack", "pack.CSV", "-o", "back.toml")
     choices = (source, "pack.CSV", "back.toml")
-    first, *others = (essence(packs.find(game, it)) for it in choices)
+    first, *others = (essence(packs.find(game, choice)) for choice in choices)
     assert others == [first, first]
-    assert len({play_out(kitchen.new_game(game, 2, 1, pack=it)).checksum for it in choices}) == 1
+    assert (
+        len({play_out(kitchen.new_game(game, 2, 1, pack=choice)).checksum for choice in choices})
+        == 1
+    )
 
 
 @pytest.mark.parametrize("name", FULL)
@@ -78,8 +81,8 @@ def test_the_frozen_csv_still_reads_whole(name):
 
 def test_twists_survive_csv():
     views = (
-        kitchen.new_game("dinner-rush", pack=FULL["priced"].with_suffix(it)).view(0)
-        for it in (".csv", ".toml")
+        kitchen.new_game("dinner-rush", pack=FULL["priced"].with_suffix(suffix)).view(0)
+        for suffix in (".csv", ".toml")
     )
     assert (view := next(views)) == next(views)
     assert (view.day.name, len(view.day.signs), view.dice_left[0]) == ("Brunch", 2, 8)
@@ -97,7 +100,7 @@ CELLS = st.lists(st.text("'=+-@\t,;\"\nx＝"), min_size=2, max_size=3)
 
 @given(CELLS)
 def test_any_cell_comes_back_unchanged(row):
-    assert csv_io.read(csv_io.write([row])[1:], lambda it: 0).rows == [row]
+    assert csv_io.read(csv_io.write([row])[1:], lambda _: 0).rows == [row]
 
 
 @given(CELLS, st.sampled_from(",;\t"), st.sampled_from(",;\t"))
@@ -118,11 +121,11 @@ def test_a_variants_name_in_the_labs_csv_is_no_formula(cli):
 
 
 def _loud(rows):
-    free = {at for at, it in enumerate(rows[0]) if it in ("name", "text", "chinese")}
+    free = {at for at, row in enumerate(rows[0]) if row in ("name", "text", "chinese")}
     shouted = (
         [cell if at in free else cell.upper() for at, cell in enumerate(row)] for row in rows[1:]
     )
-    return [[f" {it.title().replace(' ', '_')} " for it in rows[0]], *shouted]
+    return [[f" {row.title().replace(' ', '_')} " for row in rows[0]], *shouted]
 
 
 SAVED_AS = {
@@ -130,7 +133,7 @@ SAVED_AS = {
     "a sep line": lambda rows: "sep=;\r\n" + spelled(rows, delimiter=";"),
     "Unicode text": lambda rows: spelled(rows, delimiter="\t").encode("utf-16"),
     "all quoted": lambda rows: spelled(rows, quoting=csv.QUOTE_ALL, lineterminator="\r"),
-    "empty rows": lambda rows: spelled([it for row in rows for it in ([], row, [""] * 7)]),
+    "empty rows": lambda rows: spelled([line for row in rows for line in ([], row, [""] * 7)]),
     "a title": lambda rows: spelled(
         [["My deck, v2; draft", "", ""], ["Name", "me"], [], *rows], delimiter=";"
     ),
@@ -141,7 +144,7 @@ SAVED_AS = {
     ),
     "decimals": lambda rows: spelled(
         [
-            [re.sub(r"^\d$", r"\g<0>,00", it) if row[0] != "pack" else it for it in row]
+            [re.sub(r"^\d$", r"\g<0>,00", cell) if row[0] != "pack" else cell for cell in row]
             for row in rows
         ],
         delimiter=";",
@@ -158,7 +161,10 @@ def test_csv_as_spreadsheets_save_it_reads_like_a_clean_one(name, way):
 
 
 def test_a_sheet_made_by_hand_is_named_by_its_title_or_its_file():
-    assert [read(it + BARE, "lunch.csv").name for it in ("", "Picnic,,\n\n")] == ["lunch", "Picnic"]
+    assert [read(head + BARE, "lunch.csv").name for head in ("", "Picnic,,\n\n")] == [
+        "lunch",
+        "Picnic",
+    ]
     assert read(BARE).preview[1].split() == ["8", "x", "sweet", "+", "sour", "Pie"]
 
 

@@ -39,7 +39,9 @@ def test_a_programs_save_replaces_a_save_and_keeps_a_copy_of_anything_else():
     Path("game").write_text("my work")
     for seed in range(3):
         kitchen.new_game("takeout", seed=seed).save("game")
-    assert [(it.name, it.read_text()) for it in Path().glob("*.bak*")] == [("game.bak", "my work")]
+    assert [(path.name, path.read_text()) for path in Path().glob("*.bak*")] == [
+        ("game.bak", "my work")
+    ]
 
 
 def test_a_weeks_pack_is_the_one_that_is_exported(cli):
@@ -90,13 +92,13 @@ def test_a_name_that_fits_two_packs_is_ambiguous_and_the_whole_name_is_not(insta
         kitchen.PackError, match=r"ambiguous: it could be \S+mine.csv or \S+mine.toml"
     ):
         takeout.pack("mine")
-    assert [bool(takeout.pack(it).sheet) for it in ("mine.toml", "mine.csv")] == [False, True]
+    assert [bool(takeout.pack(name).sheet) for name in ("mine.toml", "mine.csv")] == [False, True]
 
 
 def test_packs_of_one_name_for_two_games_are_not_ambiguous(install):
     install("takeout", "v1.2.csv")
     install("point-chef", "v1.2.toml")
-    names = [games.find(it).pack("v1.2").name for it in ("takeout", "point-chef")]
+    names = [games.find(game).pack("v1.2").name for game in ("takeout", "point-chef")]
     assert names == ["Night Market", "Bistro"]
 
 

@@ -64,7 +64,9 @@ def _errors():
     ):
         with pytest.raises(error):
             call()
-    assert all(issubclass(it, KitchenError) for it in (IllegalActionError, PackError, SaveError))
+    assert all(
+        issubclass(error, KitchenError) for error in (IllegalActionError, PackError, SaveError)
+    )
 
 
 def _pettingzoo(pack):

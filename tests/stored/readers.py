@@ -34,7 +34,10 @@ def event_logs(path):
     session = saves.read(path)
     viewers = ["public", *range(len(session.facts.players)), "everything"]
     return [
-        [(it.tick, json.loads(msgspec.json.encode(it.event))) for it in told(session, eyes)]
+        [
+            (entry.tick, json.loads(msgspec.json.encode(entry.event)))
+            for entry in told(session, eyes)
+        ]
         for eyes in viewers
     ]
 
@@ -49,7 +52,10 @@ def setting_values(names, actions):
 def lobby():
     """The last game, the guides offered, and each lobby's players, pack and rules."""
     found = lobby_state.load()
-    lobbies = {game: [it.players, it.pack, it.rules] for game, it in found.lobbies.items()}
+    lobbies = {
+        game: [choices.players, choices.pack, choices.rules]
+        for game, choices in found.lobbies.items()
+    }
     return found.last_game, found.offered, lobbies
 
 
@@ -80,7 +86,7 @@ def week(path):
     week = stored.read(path)
     state, shifts = view_of(week), stored.shifts_of(path, week)
     return {
-        "label": next(it.label for it in Weeks().stored() if it.path == path),
+        "label": next(entry.label for entry in Weeks().stored() if entry.path == path),
         "phase": state.phase,
         "cash": state.cash,
         "score": state.score,

@@ -53,7 +53,9 @@ def shown(*surfaces):
     for old, new in zip((blank, *surfaces), surfaces, strict=False):
         pyte.Stream(screen).feed(new.changes(old, (2, 1), False))
     cells = (screen.buffer[y][x] for y in range(5) for x in range(14))
-    return [(it.data, it.bg, (it.fg, it.bold) if it.data.strip() else None) for it in cells]
+    return [
+        (cell.data, cell.bg, (cell.fg, cell.bold) if cell.data.strip() else None) for cell in cells
+    ]
 
 
 @given(STROKES, STROKES)
@@ -82,7 +84,7 @@ def test_every_built_in_card_has_its_own_picture_at_each_size():
     stock = {pixels(sprite) for sprite in dishes.DISHES.sprites.values()}
     for size in PICTURES:
         drawn = [Deck(0, "").picture(card, *size) for card in cards.values()]
-        assert {(it.width, it.height) for it in drawn} == {size}
+        assert {(picture.width, picture.height) for picture in drawn} == {size}
         assert len({*map(pixels, drawn)} - stock) == 29
 
 
@@ -90,7 +92,9 @@ def test_every_built_in_card_has_its_own_picture_at_each_size():
 def test_the_workers_differ_in_outline(size):
     def outline(name):
         rows = pixels(WORKERS(name, size))[::-1]
-        return {(x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it is not None}
+        return {
+            (x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel is not None
+        }
 
     chef, bartender, waiter = map(outline, ("head-chef", "bartender", "waiter"))
     for one, other in ((chef, bartender), (chef, waiter), (bartender, waiter)):
@@ -115,7 +119,10 @@ def test_dice_differ_by_size_and_face_and_two_of_a_colour_do_not_merge(size):
             ][5]
             for row in rows(*[Die(colour, 1)] * 2)
         ]
-        column, seam = [it for cell in cells for it in cell], 23 - pieces.height_of(colour, size)
+        column, seam = (
+            [part for cell in cells for part in cell],
+            23 - pieces.height_of(colour, size),
+        )
         assert len({column[seam - 1], column[seam], Scene(1, 1, "dark").colour(colour)}) == 3
 
 

@@ -17,7 +17,7 @@ def peak(data):
 
 def test_every_sound_is_short_and_audible_with_no_click_and_differs_by_voice():
     made = [synth.samples(effect, voice) for effect in get_args(Effect) for voice in range(4)]
-    assert len({it.tobytes() for it in made}) == len(made)
+    assert len({samples.tobytes() for samples in made}) == len(made)
     for samples in made:
         assert len(samples) < 0.7 * synth.RATE
         assert 0.1 < max(map(abs, samples)) <= 1
@@ -43,7 +43,7 @@ def test_a_sound_reaches_the_null_device_even_after_the_system_has_stopped_it(mo
     monkeypatch.setattr(
         miniaudio.PlaybackDevice,
         "start",
-        lambda it, stream: devices.append(it) or start(it, stream),
+        lambda device, stream: devices.append(device) or start(device, stream),
     )
     monkeypatch.setenv("KITCHEN_AUDIO", "null")
     heard, take = threading.Event(), Mixer.take

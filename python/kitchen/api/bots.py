@@ -63,7 +63,7 @@ class Bot:
 def level_name(level: object) -> str:
     name = f"bot:{str(level).lower().removeprefix('bot:')}"
     if name not in BOTS:
-        levels = ", ".join(it.removeprefix("bot:") for it in BOTS)
+        levels = ", ".join(bot.removeprefix("bot:") for bot in BOTS)
         raise KitchenError(f"There is no bot {level!r}. Use one of: {levels}.")
     return name
 

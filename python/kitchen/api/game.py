@@ -35,7 +35,7 @@ def _find(session: Session, text: str, seat: int | None) -> Action:
     actions = [*legal, *native.setup.every_action()]
     for tidy in (str, lambda words: " ".join(str(words).casefold().split())):
         wanted = tidy(text)
-        if found := next((it for it in actions if tidy(it) == wanted), None):
+        if found := next((action for action in actions if tidy(action) == wanted), None):
             return found
     close = difflib.get_close_matches(str(text)[:200], [*map(str, legal or actions)], 1)
     hint = f" Did you mean {close[0]!r}?" if close else ""

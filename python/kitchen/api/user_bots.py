@@ -48,7 +48,7 @@ def load(players: Sequence[str]) -> tuple[list[str], UserBots]:
     modules: dict[Path, ModuleType] = {}
     scripts: dict[str, UserBot] = {}
     names: dict[str, str] = {}
-    for spec in dict.fromkeys(it for it in players if it.startswith("py:")):
+    for spec in dict.fromkeys(player for player in players if player.startswith("py:")):
         file, _, name = spec.removeprefix("py:").rpartition(":")
         if not file or not name.isidentifier():
             raise KitchenError(f"Write a bot of your own as py:FILE.py:NAME, not {spec!r}.")
@@ -60,4 +60,4 @@ def load(players: Sequence[str]) -> tuple[list[str], UserBots]:
         player = printable(f"{SCRIPT}{name[:_LONGEST_NAME]}")
         names[spec] = f"{player}-{len(names) + 1}" if player in scripts else player
         scripts[names[spec]] = UserBot(spec, functools.partial(_choose, bot))
-    return [names.get(it, it) for it in players], scripts
+    return [names.get(player, player) for player in players], scripts

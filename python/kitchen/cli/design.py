@@ -111,7 +111,9 @@ def compare(lab: Experiment, files: Sequence[str], swept: list[list[Setting]]) -
         options.refuse_beside("beside these files", {"--pack": lab.pack})
         choices = [*files]
     swept_keys = {keyword(values[0][0]) for values in swept}
-    set_twice = {f"--rule {key}": it for key, it in lab.rules.items() if keyword(key) in swept_keys}
+    set_twice = {
+        f"--rule {key}": value for key, value in lab.rules.items() if keyword(key) in swept_keys
+    }
     options.refuse_beside("beside its --sweep", set_twice)
     if not 2 <= (count := len(choices) * math.prod(map(len, swept))) <= MOST_VARIANTS:
         raise click.UsageError(

@@ -20,7 +20,7 @@ Opening = Callable[["LocalGames"], None]
 
 def has_terminal() -> bool:
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    return all(it.isatty() for it in streams) and os.environ.get("TERM") != "dumb"
+    return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
 class _NoKeyboard(io.TextIOBase):

@@ -55,7 +55,7 @@ def check(file: Path) -> None:
         options.say(f"OK: {found.name}, a week of dinner-rush.", counts)
         return
     pack = packs.read(file)
-    rules = [f"House rules: {', '.join(map('='.join, pack.rules.items()))}."] * bool(pack.rules)
+    rules = [f"House rules: {', '.join(map('='.join, pack.rules.items()))}."] if pack.rules else []
     options.say(f"OK: {pack.credit}, for {pack.game}.", *rules, *map(str.rstrip, pack.preview))
     for text in lost_letters.suspects(pack.text):
         options.say(f'"{text}" may have lost its letters. {lost_letters.CAUSE}', err=True)

@@ -91,8 +91,8 @@ class PlainGame:
         while (notice := self._frame.notice) and notice.kind == "thinking":
             self._step()
         if notice and notice.options:
-            for letter, it in zip(LETTERS, notice.options, strict=False):
-                say(f"Hint {letter}: {it.words}, {it.chance:.0%} to win. {it.reason}")
+            for letter, option in zip(LETTERS, notice.options, strict=False):
+                say(f"Hint {letter}: {option.words}, {option.chance:.0%} to win. {option.reason}")
             say("Type a hint's letter to play it.")
         elif notice and notice.kind != "forced":
             say(notice.text)

@@ -68,30 +68,31 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
     aims, workshop = targets.parse(wanted, study.metrics), bench.workshop
     # Better refused now than after the search.
     exports.spelled_for(output, workshop.pack, workshop.pack.text)
-    levers = workshop.levers(bench.rules, [it.metric for it in aims])
+    levers = workshop.levers(bench.rules, [aim.metric for aim in aims])
     lab.run.games = lab.games or levers.games
 
     def tell(news: str, entrant: Entrant[Any]) -> None:
         size = levers.size(entrant.changes)
         figures = (
-            f"{it.metric.short_name} {it.metric.estimate(entrant.variant).value:.2f}" for it in aims
+            f"{aim.metric.short_name} {aim.metric.estimate(entrant.variant).value:.2f}"
+            for aim in aims
         )
-        changes = f", with {size} change{'s' * (size > 1)}" * bool(size)
+        changes = f", with {size} change{'s' if size > 1 else ''}" if size else ""
         options.say(f"{news}{changes}: {', '.join(figures)}", err=True)
 
     search = Search(bench, lab.run, levers, aims, tell)
     first, changes = search.run()
     pair = first.variant, search.measured(changes, "Confirming").variant
-    figures, words = [_figure(it, *pair) for it in aims], levers.words(changes)
-    is_met, raised = all(it["met"] for it in figures), warnings.of(study, pair[1])
+    figures, words = [_figure(aim, *pair) for aim in aims], levers.words(changes)
+    is_met, raised = all(figure["met"] for figure in figures), warnings.of(study, pair[1])
 
     def as_lines() -> list[Line]:
         return [
             *charts.heading("Changes" if is_met else "The nearest that it came"),
-            *(line for it in words or ["None"] for line in charts.paragraph(f"{it}.")),
+            *(line for change in words or ["None"] for line in charts.paragraph(f"{change}.")),
             *charts.heading("On fresh seeds", f"{lab.run.games:,} simulated games"),
             [(f"  {'':<18}{'before':>7}{'after':>7}  {'interval':<17}target", "muted")],
-            *(_row(it, *pair) for it in aims),
+            *(_row(aim, *pair) for aim in aims),
             *charts.warnings([*raised, *warnings.of_the_size(lab.run.games)]),
             [],
         ]
@@ -106,7 +107,7 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
     lab.finish(lambda: summary, as_lines)
     if not is_met:
         missed = " and ".join(
-            it.metric.short_name for it, row in zip(aims, figures, strict=True) if not row["met"]
+            aim.metric.short_name for aim, row in zip(aims, figures, strict=True) if not row["met"]
         )
         raise KitchenError(
             f"Could not meet the target for {missed}, so {output} was not written. Widen the range, or try a house rule."

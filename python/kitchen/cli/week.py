@@ -78,7 +78,7 @@ def week(
         )
 
     if resume:
-        if not (path := next((it.path for it in weeks.stored() if not it.is_over), None)):
+        if not (path := next((week.path for week in weeks.stored() if not week.is_over), None)):
             raise KitchenError("There is no unfinished week to resume.")
         if listen is None and port is None:
             # So that a damaged week is an error here, before any screen opens.
@@ -117,14 +117,14 @@ def simulate(
     crew = Crew(packs.read(Path(pack) if pack else None), run.players, grade, run.threads, rules)
     crew.study(trials := trials or USUAL_TRIALS)
     weeks = crew.play(run.seed, run.games, choosing)
-    won = sum(it.is_won for it in weeks)
-    paid = [sum(it.days_paid > day for it in weeks) for day in range(len(crew.pack.days))]
-    taken = Counter(name for it in weeks for name in (*it.faced, *it.owned))
-    mean = sum(it.score for it in weeks) / len(weeks) / 100
+    won = sum(week.is_won for week in weeks)
+    paid = [sum(week.days_paid > day for week in weeks) for day in range(len(crew.pack.days))]
+    taken = Counter(name for week in weeks for name in (*week.faced, *week.owned))
+    mean = sum(week.score for week in weeks) / len(weeks) / 100
     if as_json:
         cards = [
-            {"name": name, "dollars": it.mean, "margin": it.margin, "taken": taken[name]}
-            for name, it in crew.worths.items()
+            {"name": name, "dollars": worth.mean, "margin": worth.margin, "taken": taken[name]}
+            for name, worth in crew.worths.items()
         ]
         summary = {
             "games": run.games,
@@ -148,7 +148,7 @@ def simulate(
         "",
         f"What each card alone adds to a shift of ${crew.usual:.0f}, over {trials} shifts, before any bonus or price:",
         *(
-            f"  {name:<24}{it.mean:>+7.1f} ± {it.margin:<5.1f} taken in {taken[name] / run.games:>4.0%}{'  within the noise' * (abs(it.mean) <= it.margin)}"
-            for name, it in crew.worths.items()
+            f"  {name:<24}{worth.mean:>+7.1f} ± {worth.margin:<5.1f} taken in {taken[name] / run.games:>4.0%}{'  within the noise' if abs(worth.mean) <= worth.margin else ''}"
+            for name, worth in crew.worths.items()
         ),
     )

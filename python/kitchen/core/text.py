@@ -20,7 +20,9 @@ def keyword(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Names that differ only in case or in invisible marks have one key, and are one person."""
-    seen = (it for it in unicodedata.normalize("NFKC", name) if unicodedata.category(it) != "Cf")
+    seen = (
+        char for char in unicodedata.normalize("NFKC", name) if unicodedata.category(char) != "Cf"
+    )
     return "".join(seen).casefold().strip()
 
 

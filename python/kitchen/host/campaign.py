@@ -101,7 +101,7 @@ class CampaignHost(ShiftHost[V, E, M]):
         if not self._interlude:
             super()._receive(seat, intent, now)
         elif isinstance(intent, Choose):
-            keys = [it.key for it in self._interlude.offers if it.is_open]
+            keys = [offer.key for offer in self._interlude.offers if offer.is_open]
             if intent.title == self._interlude.title and intent.key in keys:
                 self._votes[seat], self._is_stale = intent.key, True
 
@@ -137,15 +137,15 @@ class CampaignHost(ShiftHost[V, E, M]):
         interlude, titles = self._interlude, self.session.facts.titles
         if interlude:
             offers = [
-                it._replace(
+                offer._replace(
                     votes=[
                         titles[at]
                         for voter, key in self._votes.items()
-                        if key == it.key
+                        if key == offer.key
                         for at in voter.players
                     ]
                 )
-                for it in interlude.offers
+                for offer in interlude.offers
             ]
             interlude = interlude._replace(offers=offers)
         return replace(frame, act=self._act, interlude=interlude, outcome=None)

@@ -17,14 +17,20 @@ def options(
 ) -> list[Option]:
     """The best first. A move that was played is always among them."""
     others = [
-        it for it in best if not played or it.words != played.words or it.chance > played.chance
+        weighed
+        for weighed in best
+        if not played or weighed.words != played.words or weighed.chance > played.chance
     ]
     shown = [*filter(None, [played]), *others][: len(LETTERS)]
     return [
         Option(
-            tuple(map(codec.read_move, it.actions)), it.chance, it.words, it.reason, it is played
+            tuple(map(codec.read_move, weighed.actions)),
+            weighed.chance,
+            weighed.words,
+            weighed.reason,
+            weighed is played,
         )
-        for it in sorted(shown, key=lambda it: -it.chance)
+        for weighed in sorted(shown, key=lambda weighed: -weighed.chance)
     ]
 
 
@@ -39,7 +45,7 @@ def grade(verdict: Verdict) -> str:
 
 def accuracy(verdicts: Sequence[Verdict], seat: int) -> float | None:
     """The mean score of a seat's real choices: 1 for the best, falling evenly to 0 for a blunder."""
-    costs = [it.cost for it in verdicts if it.seat == seat and had_a_choice(it)]
+    costs = [verdict.cost for verdict in verdicts if verdict.seat == seat and had_a_choice(verdict)]
     return statistics.fmean(max(1 - cost / BLUNDER, 0) for cost in costs) if costs else None
 
 
@@ -49,7 +55,7 @@ def chances(verdicts: Sequence[Verdict], seats: int) -> Iterator[list[float]]:
     standing = [1 / seats] * seats
     for verdict in verdicts:
         own = standing[verdict.seat] = verdict.played.chance
-        weights = [(at != verdict.seat) * max(it, 0.01) for at, it in enumerate(standing)]
+        weights = [(at != verdict.seat) * max(chance, 0.01) for at, chance in enumerate(standing)]
         yield [
             own if at == verdict.seat else (1 - own) * weight / sum(weights)
             for at, weight in enumerate(weights)

@@ -47,10 +47,12 @@ class Opener:
     def _host(self, session: Session, saver: Saver, guide: Guide[Any] | None = None) -> AnyHost:
         game_rules = saved_games.rules_of(self.catalogue, session)
         players = session.facts.players
-        absent = {it for it in players if it.startswith(SCRIPT) and it not in self.scripts}
+        absent = {
+            player for player in players if player.startswith(SCRIPT) and player not in self.scripts
+        }
         if absent:
             # A save never runs a user's code. The change of player also leaves the game unrated.
-            session.take_over([STAND_IN if it in absent else it for it in players])
+            session.take_over([STAND_IN if player in absent else player for player in players])
         host: AnyHost = (
             ShiftHost(game_rules, session, saver, guide)
             if game_rules.facts.real_time
@@ -88,7 +90,7 @@ class Opener:
 
     def rematch(self, session: Session, bot: str = "") -> AnyHost:
         """Everyone moves round a seat. A `bot` takes the place of each bot."""
-        players = [bot if bot and is_bot(it) else it for it in session.facts.players]
+        players = [bot if bot and is_bot(player) else player for player in session.facts.players]
         return self._again(session, moved_round(players), {})
 
     def retry(self, session: Session, rules: Mapping[str, str]) -> AnyHost:

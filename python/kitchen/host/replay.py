@@ -118,7 +118,9 @@ class ReplayHost(Host[V, E, M]):
 
     def _verdict_here(self) -> Notice | None:
         """The coach's word on the move to come, while paused and with the mover's hand in view."""
-        here = (it for it in self._verdicts if it.start == self.session.native.position)
+        here = (
+            verdict for verdict in self._verdicts if verdict.start == self.session.native.position
+        )
         verdict = next(filter(coaching.had_a_choice, here), None)
         if self._is_playing or not verdict or self._viewers[0] not in ("everything", verdict.seat):
             return None

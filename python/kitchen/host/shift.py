@@ -100,7 +100,9 @@ class ShiftHost(Host[V, E, M]):
             held, self._held = self._held, None
             self._tap(replace(held, arrived=now, delay=None))
         self._work_hands(now)
-        self._answers = [it for it in self._answers if now - it[1].arrived < ANSWER_SECONDS]
+        self._answers = [
+            answer for answer in self._answers if now - answer[1].arrived < ANSWER_SECONDS
+        ]
         # A guest's flip may still be on its way, so an ending shows only once it is final.
         if not (self.has_guests and self._pace == "running" and self.session.native.is_over):
             self._changed()

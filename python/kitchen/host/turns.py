@@ -65,7 +65,7 @@ class TurnHost(Host[V, E, M]):
         return self.session.native.to_move
 
     def _playing(self, seat: Seat[V, E, M]) -> list[int]:
-        return [it for it in seat.players if it not in self.session.facts.resigned]
+        return [player for player in seat.players if player not in self.session.facts.resigned]
 
     def _viewer(self, seat: Seat[V, E, M]) -> Viewer:
         if len(players := self._playing(seat) or seat.players) == 1:

@@ -33,8 +33,8 @@ def warnings(sentences: Sequence[str]) -> list[Line]:
         return []
     return [
         [],
-        [("Warning" + "s" * (len(sentences) > 1), "bad bold")],
-        *(line for it in sentences for line in paragraph(it)),
+        [("Warning" + ("s" if len(sentences) > 1 else ""), "bad bold")],
+        *(line for sentence in sentences for line in paragraph(sentence)),
     ]
 
 

@@ -85,7 +85,10 @@ class Comparison:
 
     def _table(self, variant: Variant, differences: Sequence[Difference]) -> list[Line]:
         side = f"{warnings.side_title(self._study, variant, 0)} wins, %"
-        names = [side if it.metric == FIRST_SIDE else it.metric.name for it in differences]
+        names = [
+            side if difference.metric == FIRST_SIDE else difference.metric.name
+            for difference in differences
+        ]
         width = max(*map(len, names), 20)
         lines: list[Line] = [
             [(f"  {'':<{width}}{'before':>7}{'after':>7}{'change':>8}  interval", "muted")]
@@ -103,7 +106,9 @@ class Comparison:
                 ]
             )
         changed = ", ".join(
-            f"{it.metric.short_name} {it.verdict}" for it in differences if it.is_real
+            f"{difference.metric.short_name} {difference.verdict}"
+            for difference in differences
+            if difference.is_real
         )
         return lines + charts.paragraph(
             f"Verdict: {changed or 'no difference beyond noise'}.", "bold"
@@ -115,9 +120,9 @@ class Comparison:
         if not first.games:
             return lines
         wrong = [
-            f"{it.label}: {words}"
-            for it in self._variants
-            for words in warnings.of(self._study, it)
+            f"{variant.label}: {words}"
+            for variant in self._variants
+            for words in warnings.of(self._study, variant)
         ]
         lines += charts.warnings([*wrong, *warnings.of_the_size(first.games)])
         for variant, differences in self._differences():

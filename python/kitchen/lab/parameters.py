@@ -60,9 +60,15 @@ class Parameters(Levers[Turns]):
 
     def values(self, changes: Turns) -> Values:
         return {
-            it.place: it.value + by for it, by in zip(self.parameters, changes, strict=True) if by
+            parameter.place: parameter.value + by
+            for parameter, by in zip(self.parameters, changes, strict=True)
+            if by
         }
 
     def words(self, changes: Turns) -> list[str]:
         moved = zip(self.parameters, changes, strict=True)
-        return [f"{it.label} from {it.value} to {it.value + by}" for it, by in moved if by]
+        return [
+            f"{parameter.label} from {parameter.value} to {parameter.value + by}"
+            for parameter, by in moved
+            if by
+        ]

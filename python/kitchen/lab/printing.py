@@ -25,10 +25,11 @@ class Markup(str):
 def tag(name: str, *inside: str, **attributes: object) -> Markup:
     """An attribute's underscores stand for hyphens, and `kind` for `class`."""
     pairs = (
-        ("class" if key == "kind" else key.replace("_", "-"), it) for key, it in attributes.items()
+        ("class" if key == "kind" else key.replace("_", "-"), value)
+        for key, value in attributes.items()
     )
-    spelled = "".join(f' {key}="{html.escape(str(it))}"' for key, it in pairs)
-    body = "".join(it if isinstance(it, Markup) else html.escape(it) for it in inside)
+    spelled = "".join(f' {key}="{html.escape(str(value))}"' for key, value in pairs)
+    body = "".join(child if isinstance(child, Markup) else html.escape(child) for child in inside)
     return Markup(f"<{name}{spelled}>{body}</{name}>")
 
 
@@ -84,7 +85,12 @@ def in_nines(cards: Sequence[Markup], note: str = "", *, is_reverse: bool = Fals
         some = cards[first : first + ACROSS * DOWN]
         rows = [at * CARD_HEIGHT for at in range(DOWN + 1)]
         sheets.append(
-            Sheet(tag("div", *some, kind="cards" + " reverse" * is_reverse), columns, rows, note)
+            Sheet(
+                tag("div", *some, kind="cards" + (" reverse" if is_reverse else "")),
+                columns,
+                rows,
+                note,
+            )
         )
     return sheets
 

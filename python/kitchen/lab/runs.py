@@ -130,7 +130,8 @@ class Run:
         """It waits on a thread, because Ctrl-C can't break into the core."""
         if self.scripted:
             played = [
-                self._with_scripts(variant, it, *self.scripted).native for it in range(*games)
+                self._with_scripts(variant, number, *self.scripted).native
+                for number in range(*games)
             ]
             tally = variant.setup.tally(
                 variant.seated(self.scripted[0]), self.seed, games[0], played, rows

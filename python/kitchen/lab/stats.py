@@ -58,7 +58,7 @@ def _student_mass(angle: float, degrees: int) -> float:
 def student(degrees: int, risk: float) -> float:
     """The point that Student's t passes, on either side, with this chance."""
     if degrees <= _FEW_DEGREES:
-        angle = _edge(lambda it: _student_mass(it, degrees) < 1 - risk, 0, math.pi / 2)
+        angle = _edge(lambda bound: _student_mass(bound, degrees) < 1 - risk, 0, math.pi / 2)
         return math.tan(angle) * math.sqrt(degrees)
     z = _normal(risk)
     terms = (

@@ -40,17 +40,25 @@ class Strengths:
 
     def _ranked(self) -> list[tuple[str, stats.Estimate]]:
         metric, sign, count = self._trials.metric, self._trials.sign, len(self._pairs)
-        found = {name: metric.change(it, count, self._control) for name, it in self._pairs.items()}
+        found = {
+            name: metric.change(pairs, count, self._control) for name, pairs in self._pairs.items()
+        }
         return sorted(
-            ((name, it.scaled(sign)) for name, it in found.items()), key=lambda it: -it[1].value
+            ((name, change.scaled(sign)) for name, change in found.items()),
+            key=lambda entry: -entry[1].value,
         )
 
     def as_json(self) -> dict[str, Any]:
         return report.of_the_run(self._game, self._run, self._control) | {
             "meaning": self._trials.meaning,
             "cards": [
-                {"name": name, "strength": it.value, "low": it.low, "high": it.high}
-                for name, it in self._ranked()
+                {
+                    "name": name,
+                    "strength": strength.value,
+                    "low": strength.low,
+                    "high": strength.high,
+                }
+                for name, strength in self._ranked()
             ],
         }
 
@@ -61,15 +69,18 @@ class Strengths:
             return lines
         lines += charts.warnings(warnings.of_the_size(games))
         lines += [[], *charts.paragraph(_gist(ranked), "bold", ""), []]
-        least, most = min(0, *(it.low for _, it in ranked)), max(0, *(it.high for _, it in ranked))
-        for name, it in ranked:
-            ink = "good" if it.low > 0 else "bad" if it.high < 0 else "muted"
+        least, most = (
+            min(0, *(strength.low for _, strength in ranked)),
+            max(0, *(strength.high for _, strength in ranked)),
+        )
+        for name, strength in ranked:
+            ink = "good" if strength.low > 0 else "bad" if strength.high < 0 else "muted"
             lines.append(
                 [
                     (f"  {pad(name, charts.LABEL - 2)} ", ""),
-                    (charts.whisker(it, least, most, _SCALE), ink),
-                    (f"{it.value:>+7.1f}", "bold"),
-                    (f"  {it.span('+', 1)}", "muted"),
+                    (charts.whisker(strength, least, most, _SCALE), ink),
+                    (f"{strength.value:>+7.1f}", "bold"),
+                    (f"  {strength.span('+', 1)}", "muted"),
                 ]
             )
         note = f"{self._trials.meaning} All the intervals hold together, and two that overlap may be equal."
@@ -81,8 +92,8 @@ def _gist(ranked: Sequence[tuple[str, stats.Estimate]]) -> str:
     (best, top), (worst, bottom) = ranked[0], ranked[-1]
     if top.low <= bottom.high:
         return "These games tell no two apart."
-    above = sum(top.low > it.high for _, it in ranked)
-    below = sum(bottom.high < it.low for _, it in ranked)
+    above = sum(top.low > strength.high for _, strength in ranked)
+    below = sum(bottom.high < strength.low for _, strength in ranked)
 
     def others(count: int) -> str:
         return "all the others" if count == len(ranked) - 1 else f"{count} of the others"

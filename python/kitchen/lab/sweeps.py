@@ -21,7 +21,8 @@ def values_of(sweeps: Sequence[Setting]) -> list[list[Setting]]:
     """Each sweep's values, to be crossed with the others'."""
     keys = [keyword(_COUNT.sub("", key)) for key, _ in sweeps]
     if twice := next(
-        (key for (key, _), it in zip(sweeps, keys, strict=True) if keys.count(it) > 1), ""
+        (key for (key, _), spelling in zip(sweeps, keys, strict=True) if keys.count(spelling) > 1),
+        "",
     ):
         raise KitchenError(f"{twice} is swept twice. Give all its values in one --sweep.")
     return [[(key, value.strip()) for value in values.split(",")] for key, values in sweeps]
@@ -40,7 +41,7 @@ def _card(bench: Bench, key: str) -> str | None:
     if not is_count and is_rule:
         return None
     names = bench.workshop.card_names()
-    alike = (it for it in names if keyword(it) == keyword(wanted))
+    alike = (name for name in names if keyword(name) == keyword(wanted))
     if found := wanted if wanted in names else next(alike, None):
         return found
     close = difflib.get_close_matches(wanted, names, 1, 0.6 if is_count else 0.8)
@@ -60,7 +61,7 @@ def variant(bench: Bench, settings: Sequence[Setting], label: str) -> Variant:
         else:
             rules[key] = value
     chosen = {
-        k: it for k, it in bench.chosen_rules.items() if keyword(k) not in map(keyword, rules)
+        k: value for k, value in bench.chosen_rules.items() if keyword(k) not in map(keyword, rules)
     }
     arm = Arm(bench.workshop.with_counts(counts) if counts else {}, rules)
     try:

@@ -21,7 +21,7 @@ def how_often(variant: Variant, figure: str, value: int) -> str:
 
 def side_title(study: Study, variant: Variant, seat: int) -> str:
     handicap = "" if seat else study.handicap(variant)
-    return f"{study.seat} {seat + 1}" + f" ({handicap})" * bool(handicap)
+    return f"{study.seat} {seat + 1}" + (f" ({handicap})" if handicap else "")
 
 
 def _of_a_contest(study: Study, variant: Variant) -> list[str]:
@@ -34,7 +34,7 @@ def _of_a_contest(study: Study, variant: Variant) -> list[str]:
     for seat in range(seats):
         if is_favoured("winner_seat", seat):
             title, rival = side_title(study, variant, seat), side_title(study, variant, 0)
-            against = f", against {rival}" * bool(seat and study.handicap(variant))
+            against = f", against {rival}" if seat and study.handicap(variant) else ""
             wins = how_often(variant, "winner_seat", seat)
             found.append(f"The {study.seat}s are unfair: {title} wins {wins}{against}.")
         if is_favoured("winner_turn_order", seat):
@@ -58,5 +58,5 @@ def of(study: Study, variant: Variant) -> list[str]:
 
 
 def of_the_size(games: int) -> list[str]:
-    few = f"{games} game{'s' * (games != 1)} can show only a huge effect. Raise --games."
+    few = f"{games} game{'s' if games != 1 else ''} can show only a huge effect. Raise --games."
     return [few] if games < _FEW_GAMES else []

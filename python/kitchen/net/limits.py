@@ -56,7 +56,9 @@ class Penalties:
         return max(self._waits.get(address, (now, 0))[0] - now, 0)
 
     def add(self, address: str, now: float) -> None:
-        self._waits = {key: it for key, it in self._waits.items() if now < it[0] + FORGIVEN_SECONDS}
+        self._waits = {
+            key: wait for key, wait in self._waits.items() if now < wait[0] + FORGIVEN_SECONDS
+        }
         wait = min(
             2 * self._waits.get(address, (0, FIRST_WAIT_SECONDS / 2))[1], LONGEST_WAIT_SECONDS
         )

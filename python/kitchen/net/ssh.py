@@ -102,7 +102,7 @@ class _Client(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, clients = conn, self._ssh_server.clients
-        if sum(not it.line for it in clients) >= limits.MOST_SIGNING_IN:
+        if sum(not client.line for client in clients) >= limits.MOST_SIGNING_IN:
             conn.abort()
             return
         clients.add(self)
@@ -159,8 +159,8 @@ class _Client(asyncssh.SSHServer):
         if self not in ssh_server.clients:
             return True
         code, _, self._words = username[:200].partition(".")
-        codes = [ssh_server.code, *ssh_server.old_codes * bool(self._words)]
-        if sum(passwords.matches(code, it) for it in codes):
+        codes = [ssh_server.code, *(ssh_server.old_codes if self._words else [])]
+        if sum(passwords.matches(code, known) for known in codes):
             return False
         ssh_server.penalties.add(address, time.monotonic())
         await asyncio.sleep(ssh_server.penalties.wait(address, time.monotonic()))
@@ -179,7 +179,7 @@ class _Client(asyncssh.SSHServer):
         ssh_server = self._ssh_server
         # Watchers can't crowd out a player who comes back.
         if (
-            sum(bool(it.line) for it in ssh_server.clients) >= limits.MOST_GUESTS
+            sum(bool(client.line) for client in ssh_server.clients) >= limits.MOST_GUESTS
             and not self._words
         ):
             line.close(f"The table is full, with {limits.MOST_GUESTS} guests.")

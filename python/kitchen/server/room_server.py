@@ -43,7 +43,7 @@ class RoomServer:
 
     def _link(self, member: Member) -> RoomLink:
         def invitation() -> Invitation:
-            words = member.roster.words * bool(member.roster.own)
+            words = member.roster.words if member.roster.own else ""
             return Invitation(
                 self.ssh_server.command(words),
                 self.ssh_server.fingerprint,

@@ -62,7 +62,7 @@ def label(key: str) -> str:
 
 def objection(sets: Sequence[KeySet], keys: Mapping[str, str], action: str, key: str) -> str | None:
     """Why the action with this id can't have `key`, if it can't."""
-    own = next(it for it in sets if it.section == action.rpartition(".")[0])
+    own = next(key_set for key_set in sets if key_set.section == action.rpartition(".")[0])
     is_character = len(key) == 1 and key.isprintable() and key not in " ?"
     if not is_character and key not in ARROWS:
         if own.is_timed:

@@ -65,7 +65,7 @@ def choose(current: Settings, name: str, value: str) -> str | None:
     """A player's own keys stay, but for those that a new layout needs."""
     current.chosen[name], clashing = value, []
     while action := next(
-        (it for it, key in current.own_keys.items() if current.objection(it, key)), None
+        (action for action, key in current.own_keys.items() if current.objection(action, key)), None
     ):
         del current.own_keys[action]
         clashing.append(action)

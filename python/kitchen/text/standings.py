@@ -10,7 +10,10 @@ from kitchen.text.lines import Line, bar, pad
 
 def headline(outcome: Outcome) -> str:
     titles = outcome.titles
-    winners = [titles[it] + "'s stand-in" * (it in outcome.resigned) for it in outcome.winners]
+    winners = [
+        titles[winner] + ("'s stand-in" if winner in outcome.resigned else "")
+        for winner in outcome.winners
+    ]
     if len(winners) == 1:
         return f"{winners[0]} wins"
     return f"{' and '.join(winners)} share the win" if winners else "A draw"
@@ -20,9 +23,9 @@ def footnotes(outcome: Outcome) -> list[str]:
     """What set this game apart from a usual one."""
     notes = [f"{key}={value}" for key, value in outcome.house_rules.items()]
     if rewinds := outcome.rewinds:
-        notes.append(f"rewound {rewinds} time{'s' * (rewinds > 1)}")
+        notes.append(f"rewound {rewinds} time{'s' if rewinds > 1 else ''}")
     if hints := outcome.hints:
-        notes.append(f"{hints} hint{'s' * (hints > 1)}")
+        notes.append(f"{hints} hint{'s' if hints > 1 else ''}")
     return notes + [f"{outcome.titles[seat]} resigned" for seat in outcome.resigned]
 
 
@@ -34,10 +37,12 @@ def scores(outcomes: Iterable[Outcome]) -> list[Line]:
     hinted: Counter[str] = Counter()
     for outcome in outcomes:
         played.update(outcome.players)
-        winners = [outcome.players[it] for it in outcome.winners if it not in outcome.resigned]
+        winners = [
+            outcome.players[winner] for winner in outcome.winners if winner not in outcome.resigned
+        ]
         won.update(winners)
         rewound.update(winners if outcome.rewinds else [])
-        hinted.update(it for it in winners if outcome.hints and not is_bot(it))
+        hinted.update(winner for winner in winners if outcome.hints and not is_bot(winner))
     return [
         [
             (

@@ -86,7 +86,11 @@ impl Surface {
     }
 
     fn runs(&self, row: usize) -> Vec<(String, Option<Colour>, Colour, bool)> {
-        self.0.runs(row).into_iter().map(|it| (it.text, it.colour, it.paper, it.bold)).collect()
+        self.0
+            .runs(row)
+            .into_iter()
+            .map(|run| (run.text, run.colour, run.paper, run.bold))
+            .collect()
     }
 
     fn changed_rows(&self, old: &Self) -> Vec<usize> {
@@ -102,7 +106,7 @@ impl Surface {
 #[pyfunction]
 pub fn pictures(text: &str) -> PyResult<Vec<(String, Sprite)>> {
     let pictures = kitchen_engine::pack::pictures::parse(text).or_raise()?.into_iter();
-    Ok(pictures.map(|it| (it.name, Sprite::new(it.width, it.pixels))).collect())
+    Ok(pictures.map(|picture| (picture.name, Sprite::new(picture.width, picture.pixels))).collect())
 }
 
 /// The number and the colour of the nearest of a terminal's 256.

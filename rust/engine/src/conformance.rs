@@ -65,7 +65,8 @@ fn check_imagining<G: Playable>(
     let other = session.imagine(seat, whim.bits());
     audit(&other.setup.game, &other.state);
     assert_eq!(known(session), known(&other));
-    let [first, second] = [session, &other].map(|it| pickle::bytes(&it.imagine(seat, 1).freeze()));
+    let [first, second] =
+        [session, &other].map(|game| pickle::bytes(&game.imagine(seat, 1).freeze()));
     assert!(first == second, "what is imagined depends on a secret");
     let thawed = Session::thaw(Arc::clone(&session.setup), pickle::read(&first).expect("it reads"));
     assert_eq!(known(session), known(&thawed.expect("it thaws")));

@@ -233,7 +233,8 @@ impl<G: Playable> Scheduler<G> {
     fn sights(&self, session: &Session<G>, tick: Tick) -> Vec<String> {
         let (game, from) = (&session.setup.game, self.moment_of(tick));
         let states = self.history.range(from..).map(|(point, _)| &point.state);
-        let resting: Vec<_> = states.chain([&session.state]).map(|it| game.at_rest(it)).collect();
+        let resting: Vec<_> =
+            states.chain([&session.state]).map(|state| game.at_rest(state)).collect();
         let mut sights = Vec::new();
         for pair in resting.windows(2) {
             sights.extend(without(&pair[1], pair[0].clone()).iter().map(u32::to_string));

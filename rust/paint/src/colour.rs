@@ -22,7 +22,7 @@ pub fn mix(under: Colour, over: Colour, opacity: u8) -> Colour {
 
 /// Brightness, and a point on the colour wheel.
 fn split(colour: [i32; 3]) -> [f32; 3] {
-    let [red, green, blue] = colour.map(|it| it as f32);
+    let [red, green, blue] = colour.map(|channel| channel as f32);
     [0.3 * red + 0.6 * green + 0.1 * blue, 0.87 * (green - blue), red - f32::midpoint(green, blue)]
 }
 
@@ -40,12 +40,13 @@ fn distance(wanted: [i32; 3], offered: [i32; 3]) -> i32 {
 /// The number and the colour of the nearest that a terminal's own theme can't change.
 pub fn nearest_of_256(colour: Colour) -> (u8, Colour) {
     let wanted = channels(colour);
-    let below = wanted.map(|it| CUBE[..5].iter().rposition(|&level| level <= it).unwrap_or(0));
+    let below =
+        wanted.map(|channel| CUBE[..5].iter().rposition(|&level| level <= channel).unwrap_or(0));
     let corners = (0..8).map(|bits| {
         let steps = [0, 1, 2].map(|at| below[at] + (bits >> at & 1));
         ((16 + 36 * steps[0] + 6 * steps[1] + steps[2]) as u8, steps.map(|step| CUBE[step]))
     });
     let greys = (0..24).map(|step| (232 + step, [8 + 10 * i32::from(step); 3]));
     let nearest = corners.chain(greys).min_by_key(|&(_, it)| distance(wanted, it));
-    nearest.map_or((16, 0), |(number, it)| (number, pack(it)))
+    nearest.map_or((16, 0), |(number, colour)| (number, pack(colour)))
 }

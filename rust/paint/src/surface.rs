@@ -66,7 +66,7 @@ impl Surface {
     fn erase_glyph(&mut self, at: usize) {
         if self.cells[at].is_second_half() {
             self.cells[at - 1].glyph = None;
-        } else if let Some(next) = self.cells.get_mut(at + 1).filter(|it| it.is_second_half()) {
+        } else if let Some(next) = self.cells.get_mut(at + 1).filter(|cell| cell.is_second_half()) {
             next.glyph = None;
         }
         self.cells[at].glyph = None;

@@ -46,7 +46,7 @@ impl Learner {
             .2
             .iter_mut()
             .zip(layers.narrow.iter().chain(&[1.0]))
-            .for_each(|(it, unit)| *it += error * unit);
+            .for_each(|(weight, unit)| *weight += error * unit);
         let narrow: [f32; NARROW] =
             std::array::from_fn(|at| if layers.narrow[at] > 0.0 { error * last[at] } else { 0.0 });
         add_scaled(&mut slope.1[WIDE], &narrow, 1.0);

@@ -80,8 +80,9 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn std::error::Error>> {
         ("point-chef", []) => train(packs::point_chef, None, &on_boards),
         ("point-chef", _) => {
             let from = std::fs::read(file).map_err(|error| format!("{file}: {error}"))?;
-            let boards =
-                boards.iter().map(|it| read_board(it).map_err(|error| format!("{it}: {error}")));
+            let boards = boards
+                .iter()
+                .map(|board| read_board(board).map_err(|error| format!("{board}: {error}")));
             let boards = boards.collect::<Result<Vec<_>, _>>()?;
             train(
                 |chance| packs::point_chef_on(&boards, chance),

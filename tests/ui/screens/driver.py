@@ -67,7 +67,9 @@ class Driver:
 
     def _has_moved_since(self, before):
         """A shift draws frames for as long as it runs, so those do not count."""
-        return any(not it.clock and all(it is not old for old in before) for it in self._frames())
+        return any(
+            not frame.clock and all(frame is not old for old in before) for frame in self._frames()
+        )
 
     async def _serve(self):
         """Steps each host, and says whether one has more to do at once."""

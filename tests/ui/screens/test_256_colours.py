@@ -52,5 +52,5 @@ async def test_no_sprite_and_no_word_sinks_into_what_is_behind_it(launch, monkey
                 stage.redraw()
                 rows = map(stage._canvas.surface.runs, range(stage._canvas.height))
                 words = [run for row in rows for run in row if run[0].strip(" ▄")]
-                assert [it for it in words if shown(it[1]) == shown(it[2])] == []
+                assert [word for word in words if shown(word[1]) == shown(word[2])] == []
     assert min(kept_shares) >= 0.5

@@ -69,8 +69,8 @@ async def test_a_guide_leaves_the_history_in_view_and_each_lesson_fits(launch, n
     async with launch(lambda home: home.start_guide(home.games[kit.name]), art=art) as driver:
         assert "1/6" in driver.text
         assert driver.page.frame.events[0].text[:18] in driver.text
-        lessons = [f"6/6 {it.text}" for it in kit.guide().lessons] + [kit.guide().farewell]
-        assert max(len(driver.page.table.with_keys(it)) for it in lessons) <= 146
+        lessons = [f"6/6 {lesson.text}" for lesson in kit.guide().lessons] + [kit.guide().farewell]
+        assert max(len(driver.page.table.with_keys(lesson)) for lesson in lessons) <= 146
 
 
 async def test_a_number_picks_a_card_but_never_draws(launch):
@@ -93,7 +93,7 @@ async def test_resigning_is_a_rated_loss_and_the_result_offers_a_fairer_bot(laun
         assert re.search(r"Ana 99\d \(-\d+\)  0-1 against Expert bot · Next: Easy bot", driver.text)
         await driver.press("h")
         assert driver.session.facts.players == ("bot:easy", "Ana")
-    assert [it.facts.resigned for it in files_in("finished")] == [(0,)]
+    assert [save.facts.resigned for save in files_in("finished")] == [(0,)]
     async with launch() as driver:
         await driver.choose("Scores")
         assert re.search(r"Ana +99\d from 1 game +Next: Easy bot \(1000\)", driver.text)

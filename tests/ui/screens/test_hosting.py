@@ -50,7 +50,7 @@ async def test_the_lobby_opens_a_table_that_saves_and_is_offered_again(launch, a
             assert "Close the table?" in driver.text
             await driver.press("y")
             await bo.is_told("host has closed")
-        assert [it.facts.players for it in files_in("saves")] == [("Ana", "Bo")]
+        assert [save.facts.players for save in files_in("saves")] == [("Ana", "Bo")]
         await driver.choose("Continue")
         assert "This game had guests" in driver.text
         assert (await open_table(driver, "y")).code != way_in.code

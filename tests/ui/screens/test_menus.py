@@ -8,6 +8,7 @@ from textual.app import App
 from kitchen import games
 from kitchen.games.takeout.types.events import Drew
 from kitchen.storage import lobby_state, settings
+from tests.games.screens import test_point_chef, test_takeout
 from tests.helpers import (
     GAMES,
     SAMPLES,
@@ -22,7 +23,6 @@ from tests.helpers import (
     view,
 )
 from tests.secrets import SEED, secrets_in
-from tests.ui.screens import test_point_chef, test_takeout
 from tests.ui.screens.catalogue import SCREENS, arrive
 from tests.ui.screens.driver import click_bytes, playing
 

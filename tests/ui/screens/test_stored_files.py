@@ -37,7 +37,7 @@ def spoilt(document, way, value):
 
 def spoilings(path, skipped=()):
     document = json.loads(path.read_bytes())
-    ways = [it for it in places(document) if not {*it[:1]} & {*skipped}]
+    ways = [place for place in places(document) if not {*place[:1]} & {*skipped}]
     return [json.dumps(spoilt(document, way, value)) for way in ways for value in ODD_VALUES]
 
 
@@ -68,7 +68,7 @@ async def visit(driver, *labels):
 async def test_a_game_against_a_users_bot_is_listed_and_moves_no_rating(launch):
     assert readers.ratings_in("takeout")["Eve"] == [1000, 0]
     assert "Eve none from 0 games Next: Easy bot (1000)" in readers.score_rows()
-    assert [it for it in readers.score_rows() if it.endswith("against first")]
+    assert [row for row in readers.score_rows() if row.endswith("against first")]
     game = finished("takeout")
     game.take_over(["Ana", "bot:easy"], is_rewind=False)
     async with launch(playing(game)) as driver:

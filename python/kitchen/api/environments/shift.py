@@ -45,7 +45,7 @@ class Shift(ParallelEnv):  # type: ignore[misc]
             raise KitchenError("No shift is under way. Call reset().")
         if strangers := [agent for agent in actions if agent not in agents]:
             raise KitchenError(f"There is no agent {strangers[0]!r}.")
-        taps = [table.action(actions[it]) if it in actions else None for it in agents]
+        taps = [table.action(actions[agent]) if agent in actions else None for agent in agents]
         before = native.rewards()[0]
         for seat, tap in enumerate(taps):
             table.tap(tap, seat)

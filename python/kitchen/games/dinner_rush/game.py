@@ -43,10 +43,12 @@ class DinnerRush(GameRules["View", "Event", "Move"]):
     def rules_for(self, rules: str, pack: Pack) -> str:
         from kitchen.games.dinner_rush.menu import Menu
 
-        own, usual = (Menu.of(it).stars for it in (pack, self.pack()))
+        own, usual = (Menu.of(menu).stars for menu in (pack, self.pack()))
         easy, hard = (", ".join(f"${price}" for price in own[side]) for side in ("easy", "hard"))
         note = f" With this menu they cost {easy} on Easy, and {hard} on Hard."
-        return re.sub(r"(?m)^- \*\*D19\*\*.*", lambda rule: rule[0] + note * (own != usual), rules)
+        return re.sub(
+            r"(?m)^- \*\*D19\*\*.*", lambda rule: rule[0] + (note if own != usual else ""), rules
+        )
 
     def drill_of(self, rules: Mapping[str, str]) -> str | None:
         practice = rules.get("practice")

@@ -21,7 +21,7 @@ def in_colours(name: str, size: Size, seat: int, colour: int) -> Sprite:
 def covered(board: Board) -> set[tuple[int, int]]:
     """The columns and rows where a space lies or a path runs."""
     spaces = board.spaces
-    taken = {(it.column, it.row) for it in spaces}
+    taken = {(space.column, space.row) for space in spaces}
     for one, other in ((spaces[a], spaces[b]) for a, b in board.paths):
         steps = max(abs(other.column - one.column), abs(other.row - one.row))
         taken |= {

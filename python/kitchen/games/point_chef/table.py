@@ -199,7 +199,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             return Marks(trail=trail, trail_seat=seat)
         route, lit = planner.route_to(planner.cursor), planner.lit()
         mover = planner.mover or next(
-            (it for it in view.movers if it.space == planner.cursor), None
+            (mover for mover in view.movers if mover.space == planner.cursor), None
         )
         return Marks(
             planner.cursor if lit else None,

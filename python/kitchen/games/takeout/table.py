@@ -169,7 +169,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             )
             title = (
                 self.frame.facts.titles[seat],
-                f"{SEAT_INKS[seat]} bold{' solid' * (seat == aimed)}",
+                f"{SEAT_INKS[seat]} bold{' solid' if seat == aimed else ''}",
             )
             draw_meal(
                 row,

@@ -51,7 +51,11 @@ class Match:
 
     @property
     def _players(self) -> set[Member]:
-        return {it for it in self._members if self._seating.seats_of(it) and not it.is_silent}
+        return {
+            member
+            for member in self._members
+            if self._seating.seats_of(member) and not member.is_silent
+        }
 
     @property
     def is_over(self) -> bool:
@@ -101,7 +105,9 @@ class Match:
     def _note_guests(self) -> None:
         """Stores who may have each seat, for when the game is hosted again."""
         path, slots = self.host.saver.path, enumerate(self._seating.slots)
-        words = {at: it.guest.words if it.guest else "" for at, it in slots if it.is_for_guests}
+        words = {
+            at: slot.guest.words if slot.guest else "" for at, slot in slots if slot.is_for_guests
+        }
         if path and (path.name, words) != self._noted:
             self._noted = path.name, words
             lobby_state.note_guests(path.name, words)
@@ -110,8 +116,8 @@ class Match:
         """Makes the game's players and seats those of the seats."""
         host, playing = self.host, self.host.session.facts.players
         players = tuple(
-            it.player or (old if is_bot(old) else STAND_IN)
-            for it, old in zip(self._seating.slots, playing, strict=True)
+            slot.player or (old if is_bot(old) else STAND_IN)
+            for slot, old in zip(self._seating.slots, playing, strict=True)
         )
         if players != playing and not host.session.native.is_over:
             host.reseat(players)
@@ -129,7 +135,9 @@ class Match:
         self._seat_everyone()
         for member in self._members:
             if seat := member.seat:
-                seat.intents[:] = [it for old in seat.intents if (it := self._pass_on(member, old))]
+                seat.intents[:] = [
+                    passed for old in seat.intents if (passed := self._pass_on(member, old))
+                ]
         self._count_votes()
         is_held = not host.session.native.is_over and (self._seating.is_short or bool(self._vote))
         # A shift goes on only by a vote, and a turn-based game as soon as nothing holds it.

@@ -56,7 +56,9 @@ def new(opener: Opener, game: Session | Campaign, for_guests: Collection[int]) -
         session.take_over(names, is_rewind=False)
         return opener.new(game) if isinstance(game, Session) else opener.campaign(game)
 
-    players = ["" if at in for_guests else it for at, it in enumerate(session.facts.players)]
+    players = [
+        "" if at in for_guests else player for at, player in enumerate(session.facts.players)
+    ]
     return Plan(
         session.facts.game,
         _roles(opener, session),
@@ -75,7 +77,7 @@ def guests_of(path: Path) -> list[int]:
 def _reopened(opener: Opener, path: Path, session: Session, open_it: Callable[[], AnyHost]) -> Plan:
     """The guests' seats are kept for them. If it had no guests, every person's seat is for one."""
     facts = session.facts
-    seats = [it for it in guests_of(path) if it in facts.people] or facts.people
+    seats = [seat for seat in guests_of(path) if seat in facts.people] or facts.people
     words = lobby_state.load().seat_words.get(path.name, {})
     return Plan(
         facts.game,

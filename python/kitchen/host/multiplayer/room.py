@@ -76,13 +76,13 @@ class Room:
 
     def keeps(self, words: str) -> bool:
         """Whether a game that is not over holds a seat under these words, from a member's roster."""
-        is_held = any(it.guest and it.guest.words == words for it in self._seating.slots)
+        is_held = any(slot.guest and slot.guest.words == words for slot in self._seating.slots)
         return is_held and self._has_begun and (bool(self.members) or not self._ended_over)
 
     def new_reservations(self) -> list[tuple[str, str]]:
         """The name and the words of each kept seat whose player has never been told them."""
         slots = (self._seating.slots[at] for at, words in self._plan.reserved.items() if not words)
-        return [(it.player, it.guest.words) for it in slots if it.guest]
+        return [(slot.player, slot.guest.words) for slot in slots if slot.guest]
 
     def note_silence(self, member: Member, is_silent: bool, now: float) -> None:
         """The game waits for a player whose terminal has stopped answering."""
@@ -136,7 +136,7 @@ class Room:
                 self._answer(member, member.requests.pop(0), now)
         if self.members and not self.host and not self._seating.is_short:
             try:
-                self._begin(self._plan.open([it.player for it in self._seating.slots]))
+                self._begin(self._plan.open([slot.player for slot in self._seating.slots]))
             except KitchenError as error:
                 self.close()
                 self.owner.farewell = str(error)
@@ -146,7 +146,9 @@ class Room:
             return self.step(now)
         self._publish(now)
         dues = [
-            it for it in (due, self._news[1] if self._news[1] > now else None) if it is not None
+            moment
+            for moment in (due, self._news[1] if self._news[1] > now else None)
+            if moment is not None
         ]
         return min(dues, default=None)
 
@@ -191,7 +193,9 @@ class Room:
     def _obey(self, order: HostCommand, now: float) -> None:
         seating = self._seating
         if order.kind in ("admit", "refuse", "dismiss"):
-            guest = next((it for it in seating.watchers if it.number == order.subject), None)
+            guest = next(
+                (watcher for watcher in seating.watchers if watcher.number == order.subject), None
+            )
             if guest and order.kind == "dismiss":
                 self._remove(guest)
             elif guest and guest.member and order.kind == "refuse":
@@ -246,7 +250,7 @@ class Room:
             self._begin(self._opener.retry(session, again.rules))
 
     def _waiting(self, member: Member) -> str:
-        empty = [it.player or "a guest" for it in self._seating.slots if it.is_empty]
+        empty = [slot.player or "a guest" for slot in self._seating.slots if slot.is_empty]
         if empty and not self.is_over:
             return f"Waiting for {' and '.join(dict.fromkeys(empty))}"
         return self._match.waiting(member) if self._match else ""
@@ -265,7 +269,7 @@ class Room:
                 bool(self.host),
                 self._waiting(member),
                 bool(self._match and self._match.is_asking(member)),
-                self._news[0] * (now < self._news[1]),
+                self._news[0] if now < self._news[1] else "",
                 self._complaints.get(member, ""),
                 guest.wants if guest else None,
             )

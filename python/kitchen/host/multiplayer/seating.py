@@ -63,7 +63,7 @@ class Seating:
         self._numbers, self._deaf_until = itertools.count(1), 0.0
 
     def guest_of(self, member: Member) -> Guest | None:
-        return next((it for it in self.guests if it.member is member), None)
+        return next((guest for guest in self.guests if guest.member is member), None)
 
     def seats_of(self, member: Member) -> tuple[int, ...]:
         def is_theirs(slot: Slot) -> bool:
@@ -76,7 +76,7 @@ class Seating:
     @property
     def watchers(self) -> list[Guest]:
         seated = [slot.guest for slot in self.slots]
-        return [it for it in self.guests if it not in seated]
+        return [guest for guest in self.guests if guest not in seated]
 
     def name_of(self, member: Member) -> str:
         if not member.is_host:
@@ -102,7 +102,7 @@ class Seating:
         if now < self._deaf_until:
             return None
         seated = [slot.guest for slot in self.slots if slot.guest]
-        owners = [it for it in seated if passwords.matches(words, it.words)]
+        owners = [guest for guest in seated if passwords.matches(words, guest.words)]
         self._deaf_until = now + WRONG_WORDS_SECONDS * (not owners)
         return next(iter(owners), None)
 
@@ -117,8 +117,8 @@ class Seating:
         if not name_key(name) or len(name) > MAX_NAME:
             raise KitchenError(f"Type a name of 1 to {MAX_NAME} characters.")
         self._check_name(name)
-        taken = [it.player for at, it in enumerate(self.slots) if at != seat]
-        taken += [it.name for it in self.guests if it is not guest]
+        taken = [slot.player for at, slot in enumerate(self.slots) if at != seat]
+        taken += [other.name for other in self.guests if other is not guest]
         if name_key(name) in map(name_key, taken):
             raise KitchenError(f"Someone here is already called {name}.")
         return name
@@ -149,7 +149,10 @@ class Seating:
         return any(slot.is_empty for slot in self.slots)
 
     def described(self, roles: Sequence[str]) -> tuple[list[SeatInfo], list[Watcher]]:
-        watchers = [Watcher(it.number, it.name, it.milliseconds, it.wants) for it in self.watchers]
+        watchers = [
+            Watcher(watcher.number, watcher.name, watcher.milliseconds, watcher.wants)
+            for watcher in self.watchers
+        ]
         return [*map(_seat_info, roles, self.slots)], watchers
 
 

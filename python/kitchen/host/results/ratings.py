@@ -31,7 +31,9 @@ def expected(rating: float, against: float) -> float:
 
 def _score(outcome: Outcome, seat: int, rival: int) -> float | None:
     """Two who both lost to a third have settled nothing, unless one of them gave up."""
-    own, other = (-1 if it in outcome.resigned else it in outcome.winners for it in (seat, rival))
+    own, other = (
+        -1 if player in outcome.resigned else player in outcome.winners for player in (seat, rival)
+    )
     if own == other:
         return 0.5 if own == 1 or not outcome.winners else None
     return float(own > other)
@@ -43,7 +45,9 @@ def standings(oldest_first: Iterable[Outcome], bots: Mapping[str, int]) -> dict[
     for outcome in oldest_first:
         names, is_rated = outcome.players, not outcome.why_unrated
         # A user's own bot has no rating, and its games move none.
-        before = [bots.get(it, FIRST_RATING) if is_bot(it) else table[it].rating for it in names]
+        before = [
+            bots.get(name, FIRST_RATING) if is_bot(name) else table[name].rating for name in names
+        ]
         surprise = [0.0] * len(names)
         for seat, rival in itertools.permutations(range(len(names)), 2):
             if not is_bot(names[seat]) and (score := _score(outcome, seat, rival)) is not None:
@@ -61,4 +65,4 @@ def standings(oldest_first: Iterable[Outcome], bots: Mapping[str, int]) -> dict[
 
 def next_opponent(rating: float, bots: Mapping[str, int]) -> str:
     ladder = sorted(bots, key=bots.__getitem__)
-    return next((it for it in ladder if expected(rating, bots[it]) < WORTH_PLAYING), ladder[-1])
+    return next((bot for bot in ladder if expected(rating, bots[bot]) < WORTH_PLAYING), ladder[-1])

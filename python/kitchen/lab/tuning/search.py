@@ -30,7 +30,7 @@ class Entrant(Generic[C]):
 
 
 def _decisions(entrants: Iterable[Entrant[C]]) -> int:
-    return sum(stats.total(it.variant.figures["decisions"]) for it in entrants)
+    return sum(stats.total(entrant.variant.figures["decisions"]) for entrant in entrants)
 
 
 class Search(Generic[C]):
@@ -52,7 +52,7 @@ class Search(Generic[C]):
     def _play(self, entrants: Sequence[Entrant[C]], games: int, label: str) -> None:
         run = replace(self._run, games=games, seed=self._seeds.getrandbits(64), label=label)
         before = _decisions(entrants)
-        run.play([it.variant for it in entrants])
+        run.play([entrant.variant for entrant in entrants])
         self._left -= _decisions(entrants) - before
         if run.interrupted:
             raise KeyboardInterrupt
@@ -73,8 +73,9 @@ class Search(Generic[C]):
     def _miss(self, entrant: Entrant[C], caution: float = _CAUTION) -> float:
         """In margins of error, so that unlike figures can be added."""
         return sum(
-            it.narrowed(caution * margin).miss(it.metric.estimate(entrant.variant).value) / margin
-            for it, margin in self._margins.items()
+            target.narrowed(caution * margin).miss(target.metric.estimate(entrant.variant).value)
+            / margin
+            for target, margin in self._margins.items()
         )
 
     def _race(self, moves: Iterable[C], like: Entrant[C]) -> Entrant[C] | None:
@@ -90,7 +91,9 @@ class Search(Generic[C]):
             return None
         while len(field) > 1 and self._left >= len(field) * games * length:
             self._play(field, games, f"Trying {len(field)} packs")
-            field.sort(key=lambda it: (self._miss(it), self._levers.size(it.changes)))
+            field.sort(
+                key=lambda entrant: (self._miss(entrant), self._levers.size(entrant.changes))
+            )
             keep = 1 if games == self._run.games else -(-len(field) // 3)
             field, games = field[:keep], min(3 * games, self._run.games)
         return self.measured(field[0].changes, "Checking the best")
@@ -101,7 +104,7 @@ class Search(Generic[C]):
     def _approach(self, best: Entrant[C]) -> Entrant[C]:
         stalls = 0
         while not self._is_met(best) and stalls < _MOST_STALLS:
-            moves = (it for it in self._levers.steps(best.changes) if it != best.changes)
+            moves = (step for step in self._levers.steps(best.changes) if step != best.changes)
             if not (found := self._race(moves, best)):
                 break
             # A smaller gain is likely to be luck, and would only add changes.
@@ -116,7 +119,7 @@ class Search(Generic[C]):
         size, too_few = self._levers.size, 0
         while self._is_met(best):
             sizes = range(too_few + 1, size(best.changes))
-            moves = (it for it in self._levers.steps(best.changes) if size(it) in sizes)
+            moves = (step for step in self._levers.steps(best.changes) if size(step) in sizes)
             if not (found := self._race(moves, best)):
                 break
             if self._is_met(found):

@@ -39,9 +39,9 @@ def _parse(text: str, metrics: Sequence[Metric]) -> Target:
     if not ends or not any(ends.groups()):
         raise KitchenError(f'Write a target like "{metrics[1].short_name}=2..4", not {text!r:.80}.')
     wanted = keyword(name.strip(" ,%"))
-    metric = next((it for it in metrics if keyword(it.short_name) == wanted), None)
+    metric = next((metric for metric in metrics if keyword(metric.short_name) == wanted), None)
     if not metric:
-        names = ", ".join(it.short_name for it in metrics)
+        names = ", ".join(metric.short_name for metric in metrics)
         raise KitchenError(f"There is no figure {name.strip()!r:.80}. Use one of: {names}.")
     target = Target(metric, float(ends[1] or 0), float(ends[2] or math.inf))
     if target.low > target.high:
@@ -55,7 +55,7 @@ def _parse(text: str, metrics: Sequence[Metric]) -> Target:
 
 def parse(texts: Sequence[str], metrics: Sequence[Metric]) -> list[Target]:
     targets = [_parse(text, metrics) for text in texts]
-    names = [it.metric.short_name for it in targets]
-    if twice := next((it for it in names if names.count(it) > 1), None):
+    names = [target.metric.short_name for target in targets]
+    if twice := next((name for name in names if names.count(name) > 1), None):
         raise KitchenError(f"{twice} has two targets. Give it one.")
     return targets

@@ -38,7 +38,9 @@ class Pack:
 
     @property
     def credit(self) -> str:
-        return f"{self.name} {self.version}".rstrip() + f", by {self.author}" * bool(self.author)
+        return f"{self.name} {self.version}".rstrip() + (
+            f", by {self.author}" if self.author else ""
+        )
 
 
 def folder_of(game: str) -> Path:
@@ -108,9 +110,9 @@ def place_of(choice: str | Path, games: Collection[str]) -> Path:
     path, name = Path(choice), str(choice)
     if path.is_file():
         return path
-    installed = [it for it in _installed_files() if name in (it.name, it.stem)]
-    own = [it for it in installed if _may_be_for(it, games)]
-    built = [it[name] for it in map(built_in_files, games) if name in it]
+    installed = [file for file in _installed_files() if name in (file.name, file.stem)]
+    own = [path for path in installed if _may_be_for(path, games)]
+    built = [built_ins[name] for built_ins in map(built_in_files, games) if name in built_ins]
     if len(own + built) > 1:
         meanings = " or ".join([*map(str, own), *("the built-in pack" for _ in built)])
         mend = "Give the whole name of your file, or rename it" if built else "Give its whole name"

@@ -28,7 +28,7 @@ def key_of(*names: str) -> str:
 
 
 def _spelled(table: Mapping[str, Any], key: str) -> str:
-    return next((it for it in table if keyword(it) == key), key)
+    return next((card for card in table if keyword(card) == key), key)
 
 
 def at(node: Any, *place: str | int) -> Any:
@@ -62,7 +62,9 @@ class Document:
     def bare(self, values: Values) -> str:
         """With these values, and quickly, for it leaves out the comments and pictures."""
         art = ("pictures", "colours")
-        data = copy.deepcopy({key: it for key, it in self.data.items() if keyword(key) not in art})
+        data = copy.deepcopy(
+            {key: value for key, value in self.data.items() if keyword(key) not in art}
+        )
         _set(data, values)
         return tomlkit.dumps(data)
 

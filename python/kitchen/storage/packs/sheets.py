@@ -52,7 +52,7 @@ def _heading(cell: str) -> str:
 
 
 def _quoted(columns: Sequence[str]) -> str:
-    *first, last = (f'"{it}"' for it in columns)
+    *first, last = (f'"{column}"' for column in columns)
     return f"{', '.join(first)} and {last}" if first else last
 
 
@@ -63,7 +63,7 @@ def _cell(value: Any) -> str:
 def _value(cell: str, form: str) -> object:
     if form == "words":
         found = re.findall(r"[^\W\d_]+(?:[\s,]*\d+)*|\d+", cell)
-        return [it for it in found if it.lower() not in ("and", "none")]
+        return [word for word in found if word.lower() not in ("and", "none")]
     # Three places after a comma or a point could be thousands, so that is left for the core to refuse.
     spelled = re.fullmatch(r"-?\d{1,9}([.,]\d{0,2})?([Ee]\+?\d\d?)?", cell := cell.strip())
     number = float(cell.replace(",", ".")) if spelled and form == "number" else None
@@ -72,8 +72,8 @@ def _value(cell: str, form: str) -> object:
 
 def _settings(key: str, value: Any) -> Iterator[tuple[str, str]]:
     if isinstance(value, Mapping):
-        yield from ((f"{key}.{inner}", _cell(it)) for inner, it in value.items())
-    elif isinstance(value, list) and all(isinstance(it, Mapping) for it in value):
+        yield from ((f"{key}.{inner}", _cell(inner_value)) for inner, inner_value in value.items())
+    elif isinstance(value, list) and all(isinstance(item, Mapping) for item in value):
         for number, table in enumerate(value, 1):
             yield from _settings(f"{key} {number}", table)
     else:
@@ -100,14 +100,17 @@ def write(game: str, text: str, version: str) -> str:
         for name, cell in _settings(keyword(key), value)
     ]
     return csv_io.write(
-        [layout.header, *([row.get(it, "") for it in layout.header] for row in rows)]
+        [layout.header, *([row.get(column, "") for column in layout.header] for row in rows)]
     )
 
 
 def _fit(row: Sequence[str], layout: Layout | None = None) -> int:
     """How many columns a row names."""
     headings = {_heading(cell) for cell in row[:_MOST_COLUMNS] if cell}
-    return max(len(headings & {*it.header}) for it in ([layout] if layout else layouts().values()))
+    return max(
+        len(headings & {*candidate.header})
+        for candidate in ([layout] if layout else layouts().values())
+    )
 
 
 class Sheet:
@@ -127,10 +130,12 @@ class Sheet:
         self._top = fits.index(max(fits))
         self._layout = self._choose_layout()
         self._header = [*map(_heading, grid.rows[self._top])]
-        self.unread = [it for it in self._header if it and it not in self._layout.header]
+        self.unread = [
+            column for column in self._header if column and column not in self._layout.header
+        ]
         self._check_header()
         # By kind, each card's row and table. Then each line of TOML with its row, if any.
-        self._cards: dict[str, list[tuple[int, object]]] = {it: [] for it in self._layout.kinds}
+        self._cards: dict[str, list[tuple[int, object]]] = {kind: [] for kind in self._layout.kinds}
         self._lines: list[tuple[int | None, str]] = []
         title = next(
             (cell.strip() for row in grid.rows[: self._top] for cell in row if cell.strip()), ""
@@ -140,16 +145,21 @@ class Sheet:
 
     def _choose_layout(self) -> Layout:
         header = self._grid.rows[self._top]
-        best, *others = [it for it in layouts().values() if _fit(header, it) == _fit(header)]
+        best, *others = [
+            layout for layout in layouts().values() if _fit(header, layout) == _fit(header)
+        ]
         if others:
-            needs = (f"A {it.called} needs {_quoted(it.least_columns)}." for it in (best, *others))
+            needs = (
+                f"A {candidate.called} needs {_quoted(candidate.least_columns)}."
+                for candidate in (best, *others)
+            )
             raise PackError(
                 f"row {self._top + 1}: These columns don't say what the cards do. {' '.join(needs)}"
             )
         return best
 
     def _check_header(self) -> None:
-        absent = [it for it in self._layout.header if it not in self._header]
+        absent = [column for column in self._layout.header if column not in self._header]
         for name in self._layout.header:
             if self._header.count(name) > 1:
                 raise PackError(f'row {self._top + 1}: Two columns are called "{name}".')
@@ -158,9 +168,9 @@ class Sheet:
                 raise PackError(
                     f'row {self._top + 1}: Unknown column "{name}". Did you mean "{close[0]}"?'
                 )
-        if missing := [it for it in self._layout.least_columns if it in absent]:
+        if missing := [column for column in self._layout.least_columns if column in absent]:
             raise PackError(
-                f"row {self._top + 1}: A {self._layout.called} needs the column{'s' * (len(missing) > 1)} {_quoted(missing)} too."
+                f"row {self._top + 1}: A {self._layout.called} needs the column{'s' if len(missing) > 1 else ''} {_quoted(missing)} too."
             )
 
     def _filled_rows(self) -> Iterator[tuple[int, dict[str, str]]]:
@@ -186,7 +196,7 @@ class Sheet:
         return kind
 
     def _card(self, number: int, kind: str, row: Mapping[str, str]) -> object:
-        if empty := [it for it in self._layout.needs[kind] if it not in row]:
+        if empty := [need for need in self._layout.needs[kind] if need not in row]:
             raise PackError(f"row {number + 1}: Each {kind} needs a value under {_quoted(empty)}.")
         card: dict[str, Any] = {}
         for column, form in self._layout.columns.items():
@@ -219,7 +229,7 @@ class Sheet:
                 )
                 spelled = f"'''\n{cell.rstrip()}\n'''" if is_drawn else literal(value)
                 path = key_of(key, inner) if inner else key_of(key)
-                lines += [(number, it) for it in f"{path} = {spelled}".split("\n")]
+                lines += [(number, line) for line in f"{path} = {spelled}".split("\n")]
         for key, value in (("name", name), ("game", self._layout.game)):
             if (key, "") not in keys:
                 lines.insert(0, (None, f"{key} = {literal(value)}"))
@@ -228,7 +238,7 @@ class Sheet:
             lists.setdefault(key, []).append(table)
         for key, items in lists.items():
             lines += [(None, ""), (None, f"{key_of(key)} = [")]
-            lines += [*((number, f"  {literal(it)},") for number, it in items), (None, "]")]
+            lines += [*((number, f"  {literal(item)},") for number, item in items), (None, "]")]
 
     def by_row(self, problem: str) -> str:
         """A mistake in `text`, told of the row that it came from."""
@@ -244,9 +254,9 @@ class Sheet:
         old, new = Document(self.text).data, Document(text).data
         rows, header = [[*row] for row in self._grid.rows], [*self._header]
         for kind, cards in self._cards.items():
-            before, after = (_card_rows(self._layout, it, kind) for it in (old, new))
+            before, after = (_card_rows(self._layout, data, kind) for data in (old, new))
             for (number, _), was, now in zip(cards, before, after, strict=True):
-                for column in (it for it in now if now[it] != was[it]):
+                for column in (key for key in now if now[key] != was[key]):
                     if column not in header:
                         header.append(column)
                         rows[self._top].append(column)

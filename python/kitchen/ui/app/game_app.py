@@ -41,7 +41,11 @@ class GameApp(Shell):
     def pages_of(self, seat: AnySeat) -> "list[SeatedPage]":
         from kitchen.ui.screens.play.seated import SeatedPage
 
-        return [it for it in self.screen_stack if isinstance(it, SeatedPage) and it.seat is seat]
+        return [
+            screen
+            for screen in self.screen_stack
+            if isinstance(screen, SeatedPage) and screen.seat is seat
+        ]
 
     def page_for(self, seat: AnySeat) -> "SeatedPage":
         """The page that a seat's frame calls for."""

@@ -140,6 +140,7 @@ class KitchenApp(GameApp):
                 self.exit()
             return
         detail = "The menu will offer to continue any saved game."
-        detail += " Your guests will be sent home." * bool(self.link)
+        if self.link:
+            detail += " Your guests will be sent home."
         detail = f"{problem} Quitting loses what is not saved." if problem else detail
         self.open(Question("Quit Kitchen?", detail, self.exit).add_class("quit"))

@@ -123,7 +123,11 @@ class Shell(PatchedApp):
         )
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        own = [ASCII] if self.is_ascii else [SURE_WIDTH] * self.settings.is_on("wide_symbols")
+        own = (
+            [ASCII]
+            if self.is_ascii
+            else ([SURE_WIDTH] if self.settings.is_on("wide_symbols") else [])
+        )
         fewer = [] if self.colours == "all" else [colour_filter(self.colours)]
         return [*super().get_line_filters(), *fewer, *own]
 

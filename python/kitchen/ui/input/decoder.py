@@ -124,9 +124,11 @@ class Decoder:
         if not found:
             self._renew_parser()
         return [
-            self._key(it.key, it.character) if isinstance(it, events.Key) else it
-            for it in found
-            if _is_sound(it)
+            self._key(message.key, message.character)
+            if isinstance(message, events.Key)
+            else message
+            for message in found
+            if _is_sound(message)
         ]
 
     def _renew_parser(self) -> None:

@@ -13,7 +13,7 @@ _FACES = (10, 7, 5)
 @functools.lru_cache(maxsize=512)
 def die(side: int, colour: int, face: int) -> Sprite:
     """Its lower edge is dark and its upper light, so that two of a colour never merge."""
-    front = next((it for it in _FACES if it <= side), side)
+    front = next((face for face in _FACES if face <= side), side)
     pips = PROPS(f"pips-{face}-{front}") if front in _FACES else None
     light, dark = mix(colour, WHITE, 0.4), mix(colour, BLACK, 0.35)
 

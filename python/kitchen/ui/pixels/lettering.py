@@ -14,7 +14,9 @@ LETTERS = Sheet(Path(__file__).with_name("letters.toml"))
 @functools.lru_cache(maxsize=64)
 def _lettered(text: str, colour: int, scale: int, shine: float = 0.45) -> Sprite:
     letters = [LETTERS(char) for char in text]
-    columns = [(it, x // scale) for it in letters for x in range((it.width + 1) * scale)][:-scale]
+    columns = [
+        (letter, x // scale) for letter in letters for x in range((letter.width + 1) * scale)
+    ][:-scale]
     height = letters[0].height * scale
     shades = [mix(colour, WHITE, shine * max(1 - 2 * y / height, 0)) for y in range(height)]
     pixels = [

@@ -40,7 +40,9 @@ def person(name: str, size: Size, mood: Mood = "calm", looks: int = 0) -> Sprite
 def in_shadow(sprite: Sprite, share: float, shadow: int = _SHADOW) -> Sprite:
     """Darker, so that what is in front of it stands out."""
     pixels = (sprite.at(x, y) for y in range(sprite.height) for x in range(sprite.width))
-    return Sprite(sprite.width, [None if it is None else mix(it, shadow, share) for it in pixels])
+    return Sprite(
+        sprite.width, [None if pixel is None else mix(pixel, shadow, share) for pixel in pixels]
+    )
 
 
 def guest(number: int, size: Size, mood: Mood = "calm") -> Sprite:

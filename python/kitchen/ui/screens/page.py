@@ -64,10 +64,10 @@ class Hinted(Steady, Screen[None]):
         usable, shown = super().active_bindings, {}
         for action, words in hints.items():
             group = Binding.Group(words, compact=True)
-            for key, it in usable.items():
-                if it.binding.action == action:
-                    binding = replace(it.binding, description=words, show=True, group=group)
-                    shown[key] = it._replace(binding=binding, tooltip="")
+            for key, active in usable.items():
+                if active.binding.action == action:
+                    binding = replace(active.binding, description=words, show=True, group=group)
+                    shown[key] = active._replace(binding=binding, tooltip="")
         return shown
 
     def _all_hints(self) -> Hints:

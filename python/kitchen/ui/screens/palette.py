@@ -27,7 +27,7 @@ class Palette(ListPage):
 
     def __init__(self, commands: Sequence[Command]) -> None:
         super().__init__()
-        self._commands, self._listed_for = sorted(commands, key=lambda it: it.title), ""
+        self._commands, self._listed_for = sorted(commands, key=lambda command: command.title), ""
         self._search = TextField("", "Type to search", 40)
         self.options.can_focus = False
         self.add_class("palette")
@@ -39,8 +39,15 @@ class Palette(ListPage):
     def list_entries(self) -> list[Entry]:
         self._listed_for = self._search.value
         words = self._listed_for.casefold().split()
-        found = [it for it in self._commands if all(word in it.title.casefold() for word in words)]
-        entries = [Entry(f"{pad(it.title, 36)}{it.key}", partial(self._run, it)) for it in found]
+        found = [
+            command
+            for command in self._commands
+            if all(word in command.title.casefold() for word in words)
+        ]
+        entries = [
+            Entry(f"{pad(command.title, 36)}{command.key}", partial(self._run, command))
+            for command in found
+        ]
         return entries or [Entry("No command has those words", lambda: None)]
 
     def first_choice(self) -> int:

@@ -37,7 +37,7 @@ class Mixer:
                 self._playing.append(rest[count:])
         # Squared, since the ear hears ratios. The curve keeps a pile of sounds from clipping.
         gain = 32767 * (self._volume() / 10) ** 2
-        return array("h", [int(gain * it / (1 + abs(it))) for it in mixed]).tobytes()
+        return array("h", [int(gain * sample / (1 + abs(sample))) for sample in mixed]).tobytes()
 
     def stream(self) -> Stream:
         count = yield b""

@@ -25,7 +25,9 @@ def _envelope(seconds: float) -> Wave:
 def _tone(hertz: float, seconds: float, voice: int) -> Wave:
     pitch, overtones = _VOICES[voice]
     step = math.tau * hertz * pitch / RATE
-    partials = [(step * n, it / sum(overtones)) for n, it in enumerate(overtones, 1) if it]
+    partials = [
+        (step * n, overtone / sum(overtones)) for n, overtone in enumerate(overtones, 1) if overtone
+    ]
     for at, level in enumerate(_envelope(seconds)):
         yield level * sum(strength * math.sin(at * turn) for turn, strength in partials)
 

@@ -18,14 +18,14 @@ def draw_advice(canvas: Canvas, options: Sequence[Option], chosen: int) -> None:
         canvas.padded().right(0, _TITLE)
     inside = canvas.padded()
     is_roomy = inside.height >= 2 * len(options) and all(
-        width_of(it.reason) <= inside.width - 9 for it in options
+        width_of(option.reason) <= inside.width - 9 for option in options
     )
     for at, option in enumerate(options):
         row, is_chosen = (
             inside.region(0, at * (1 + is_roomy), inside.width, 1 + is_roomy),
             at == chosen,
         )
-        played = " (played)" * option.is_played
+        played = " (played)" if option.is_played else ""
         line = [
             ("▸" if is_chosen else " ", "accent bold"),
             (LETTERS[at], "accent solid bold" if is_chosen else "good bold"),

@@ -65,24 +65,26 @@ class Offers(Stage):
         if interlude.share:
             foot = cleared(foot)
             foot.centre(0, interlude.share, "good bold")
-        plain = [(at, it) for at, it in enumerate(interlude.offers) if it.kind == "plain"]
+        plain = [(at, offer) for at, offer in enumerate(interlude.offers) if offer.kind == "plain"]
         labels = [
-            f"{'▸' if at == self.chosen else ' '}{it.label}{' ✓' * len(it.votes)} "
-            for at, it in plain
+            f"{'▸' if at == self.chosen else ' '}{offer.label}{' ✓' * len(offer.votes)} "
+            for at, offer in plain
         ]
-        x = (foot.width - sum(width_of(it) + 2 for it in labels)) // 2 + 1
+        x = (foot.width - sum(width_of(label) + 2 for label in labels)) // 2 + 1
         for (at, _), label in zip(plain, labels, strict=True):
             foot.region(x, 1, width_of(label), 1).on_click(f"screen.point({at})")
             x = foot.put(x, 1, label, "accent solid bold" if at == self.chosen else "raised") + 2
 
     def _cards(self, canvas: C) -> list[tuple[int, Offer, C]]:
-        cards = [(at, it) for at, it in enumerate(self.interlude.offers) if it.kind != "plain"]
+        cards = [
+            (at, offer) for at, offer in enumerate(self.interlude.offers) if offer.kind != "plain"
+        ]
         pitch = min(canvas.width // max(len(cards), 1), _CARD_WIDTH + 2)
         left, rows = (canvas.width - pitch * len(cards)) // 2 + 1, canvas.height - _ABOVE - _BELOW
         row = canvas.region(0, _ABOVE, canvas.width, rows).centred(canvas.width, 24)
         placed = [
-            (at, it, row.region(left + pitch * place, 0, pitch - 1 - (pitch > 30), row.height))
-            for place, (at, it) in enumerate(cards)
+            (at, card, row.region(left + pitch * place, 0, pitch - 1 - (pitch > 30), row.height))
+            for place, (at, card) in enumerate(cards)
         ]
         for at, _, card in placed:
             card.on_click(f"screen.point({at})")
@@ -90,7 +92,12 @@ class Offers(Stage):
 
     def _draw_card(self, card: Canvas, at: int, offer: Offer) -> None:
         is_chosen, ink = at == self.chosen, "good" if offer.kind == "upgrade" else "bad"
-        title = [(f"{'▸' * is_chosen}{offer.label}", f"{ink} bold" if offer.is_open else "muted")]
+        title = [
+            (
+                f"{'▸' if is_chosen else ''}{offer.label}",
+                f"{ink} bold" if offer.is_open else "muted",
+            )
+        ]
         inside = card.box(
             "accent bold" if is_chosen else "faint", title, HEAVY if is_chosen else ROUND
         )
@@ -98,7 +105,7 @@ class Offers(Stage):
             0, offer.note, "" if offer.is_open else "muted"
         )
         voters = clip(", ".join(offer.votes), card.width - len(offer.tag) - 8)
-        card.put(1, card.height - 1, f" ✓ {voters} " * bool(voters), "good")
+        card.put(1, card.height - 1, f" ✓ {voters} " if voters else "", "good")
         card.padded().right(
             card.height - 1, [(f" {offer.tag} ", "accent solid bold" if offer.is_open else "muted")]
         )

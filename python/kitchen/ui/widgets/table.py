@@ -68,7 +68,9 @@ class Table(Stage, Generic[V, E, M]):
         if before.viewer != frame.viewer or len(before.events) > len(frame.events):
             self.history.follow()
         if before is frame or before.notice != frame.notice:
-            self._option = next((at for at, it in enumerate(self.options) if it.is_played), 0)
+            self._option = next(
+                (at for at, option in enumerate(self.options) if option.is_played), 0
+            )
         self.redraw()
 
     @property
@@ -133,7 +135,9 @@ class Table(Stage, Generic[V, E, M]):
             turn += isinstance(told.event, self.new_turn)
             clock = "{}:{:02}".format(*divmod(told.tick // TICKS_PER_SECOND, 60))
             if not isinstance(told.event, self.quiet):
-                entries.append((f"turn {turn}" * bool(turn) if self.new_turn else clock, told.text))
+                entries.append(
+                    ((f"turn {turn}" if turn else "") if self.new_turn else clock, told.text)
+                )
         return entries
 
     def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
@@ -231,7 +235,9 @@ class TimedTable(Table[V, E, M]):
             canvas.centre_line(y, row)
 
     def latest_news(self) -> str:
-        news = (it for it in reversed(self.frame.events) if not isinstance(it.event, self.quiet))
+        news = (
+            told for told in reversed(self.frame.events) if not isinstance(told.event, self.quiet)
+        )
         return next((told.text for told in news), "")
 
     def is_steering(self, action: str) -> bool:

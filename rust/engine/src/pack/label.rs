@@ -62,10 +62,13 @@ pub(crate) fn read<G: Game>(text: &str) -> Result<(Label, G::Pack)> {
         check_kind(root, G::NAME)?;
         root.allow(&[&KEYS, G::PACK_KEYS].concat());
         let label = Label {
-            name: root.get("name").and_then(|it| it.name()).unwrap_or_else(|| "Unnamed".into()),
+            name: root
+                .get("name")
+                .and_then(|value| value.name())
+                .unwrap_or_else(|| "Unnamed".into()),
             about: root
                 .get("about")
-                .and_then(|it| it.raw())
+                .and_then(|value| value.raw())
                 .map(text::printable)
                 .unwrap_or_default(),
             author: root.note("author", 60),

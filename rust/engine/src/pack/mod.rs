@@ -48,7 +48,8 @@ impl Report<'_> {
     fn add(&self, offset: Option<usize>, lines_below: usize, message: String) {
         let mut problems = self.problems.borrow_mut();
         if problems.len() < MAX_PROBLEMS {
-            let above = |offset| self.text.bytes().take(offset).filter(|&it| it == b'\n').count();
+            let above =
+                |offset| self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
             let line = offset.map(|offset| above(offset) + lines_below + 1);
             problems.push(Problem { line, message });
         }

@@ -32,7 +32,8 @@ pub struct Picture {
 
 fn read_colour(letter: &str, value: Value) -> Option<(char, u32)> {
     let mut letters = letter.chars();
-    let (Some(letter), None) = (letters.next().filter(|it| !CLEAR.contains(it)), letters.next())
+    let (Some(letter), None) =
+        (letters.next().filter(|letter| !CLEAR.contains(letter)), letters.next())
     else {
         value.problem(format!("{} can't name a colour. Use one letter or digit.", quote(letter)));
         return None;
@@ -48,8 +49,9 @@ fn read_colour(letter: &str, value: Value) -> Option<(char, u32)> {
 fn read_picture(name: &str, value: Value, colours: &[(char, u32)]) -> Option<Picture> {
     let text = value.raw()?.trim_end();
     let drawn = || text.lines().enumerate().skip_while(|(_, row)| row.trim().is_empty());
-    let indent = |row: &str| row.chars().take_while(|it| it.is_whitespace()).count();
-    let margin = drawn().filter(|(_, row)| !row.trim().is_empty()).map(|(_, it)| indent(it)).min();
+    let indent = |row: &str| row.chars().take_while(|letter| letter.is_whitespace()).count();
+    let margin =
+        drawn().filter(|(_, row)| !row.trim().is_empty()).map(|(_, row)| indent(row)).min();
     let rows: Vec<(usize, Vec<char>)> = drawn()
         .map(|(at, row)| (at, row.trim_end().chars().skip(margin.unwrap_or(0)).collect()))
         .collect();

@@ -105,7 +105,9 @@ impl<S> Table<S> {
             Status::Turn(seat) => self.seat = seat,
             Status::Running if self.tick < LONGEST => {}
             Status::Over(outcome) if !G::REAL_TIME => {
-                (0..).zip(rewards).for_each(|(seat, it)| *it = outcome.reward(seat, setup.seats));
+                (0..)
+                    .zip(rewards)
+                    .for_each(|(seat, reward)| *reward = outcome.reward(seat, setup.seats));
                 return true;
             }
             _ => return true,

@@ -170,7 +170,7 @@ impl<'a, G: Playable> Run<'a, G> {
             let taps = match scratch.given {
                 None => crew.taps(&self.setup, state, tick),
                 Some(given) => {
-                    let due = given.moves[decisions..].iter().take_while(|it| it.0 == tick);
+                    let due = given.moves[decisions..].iter().take_while(|made| made.0 == tick);
                     due.map(|&(_, seat, action)| (seat, action)).collect()
                 }
             };

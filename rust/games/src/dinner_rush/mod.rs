@@ -117,7 +117,9 @@ impl Game for DinnerRush {
     }
 
     fn legal_actions(&self, state: &State, seat: Seat, out: &mut Vec<Action>) {
-        out.extend(Action::ALL.into_iter().filter(|&it| self.check(state, seat, it).is_ok()));
+        out.extend(
+            Action::ALL.into_iter().filter(|&action| self.check(state, seat, action).is_ok()),
+        );
     }
 
     fn check(&self, state: &State, seat: Seat, action: Action) -> Result<(), Refusal> {

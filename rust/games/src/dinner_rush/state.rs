@@ -244,7 +244,9 @@ impl State {
         let cards = [&chef.deck[..], &chef.hand, &chef.rail, &self.sold, &self.discarded];
         cards.into_iter().chain([&chef.told[..], &cook.pantry]).for_each(|bytes| sum.bytes(bytes));
         let in_dishes = self.dishes().flat_map(|dish| dish.stack.iter().chain(&dish.tray));
-        for die in self.tips.iter().chain(cook.cooked.iter().map(|it| &it.die)).chain(in_dishes) {
+        for die in
+            self.tips.iter().chain(cook.cooked.iter().map(|cooked| &cooked.die)).chain(in_dishes)
+        {
             sum.number(die.colour as u8 * 8 + die.face);
         }
         self.dishes().flat_map(|dish| &dish.offsets).for_each(|&offset| sum.number(offset));

@@ -111,11 +111,11 @@ impl Twists {
 
     fn add(&mut self, value: Value) -> Option<()> {
         let keys: Vec<_> =
-            ["name", "role", "helps"].into_iter().chain(EFFECTS.map(|it| it.0)).collect();
+            ["name", "role", "helps"].into_iter().chain(EFFECTS.map(|effect| effect.0)).collect();
         let twist = value.table(&keys)?;
         for (at, (key, least, most)) in EFFECTS.into_iter().enumerate() {
             if let Some(amount) =
-                twist.get(key).and_then(|it| it.number(least.into()..=most.into()))
+                twist.get(key).and_then(|value| value.number(least.into()..=most.into()))
             {
                 let (old, amount) = (self.values[at], amount as i32);
                 // Far outside the limits, so that the order of the twists doesn't decide what is cut.
@@ -123,7 +123,7 @@ impl Twists {
                     if at < PERCENTAGES { (old * amount / 100).min(100_000) } else { old + amount };
             }
         }
-        let helps = twist.get("helps").and_then(|it| it.number(0..=1)) == Some(1);
+        let helps = twist.get("helps").and_then(|value| value.number(0..=1)) == Some(1);
         let (name, role) = (twist.need("name")?.name()?, twist.need("role")?.word("role", &ROLES)?);
         self.signs.push(Sign { name, role: Role::ALL[role], helps });
         Some(())
@@ -137,11 +137,14 @@ impl Twists {
         for (value, (_, least, most)) in twists.values.iter_mut().zip(EFFECTS) {
             *value = (*value).clamp(least, most);
         }
-        if let Some(day) = root.get("day").and_then(|it| it.table(&["name", "goal", "orders"])) {
-            twists.title = day.need("name").and_then(|it| it.name()).unwrap_or_default();
-            twists.goal = day.get("goal").and_then(|it| it.number(0..=99_999)).unwrap_or(0) as u32;
-            let orders = day.get("orders").and_then(|it| it.number(2..=MAX_RECIPES as i64));
-            twists.orders = orders.map(|it| it as usize);
+        if let Some(day) =
+            root.get("day").and_then(|value| value.table(&["name", "goal", "orders"]))
+        {
+            twists.title = day.need("name").and_then(|value| value.name()).unwrap_or_default();
+            twists.goal =
+                day.get("goal").and_then(|value| value.number(0..=99_999)).unwrap_or(0) as u32;
+            let orders = day.get("orders").and_then(|value| value.number(2..=MAX_RECIPES as i64));
+            twists.orders = orders.map(|count| count as usize);
         }
         twists
     }

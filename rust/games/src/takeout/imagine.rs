@@ -25,7 +25,7 @@ impl Takeout {
         // the cards drawn since, and no others are.
         let mut remade = known.restock.cards;
         deck.cards(known.restock.dealt[usize::from(seat)])
-            .for_each(|it| remade.remove(deck.run(it)));
+            .for_each(|card| remade.remove(deck.run(card)));
         remade = remade & unseen;
         let mut shuffled = |pile: Pile| {
             let mut cards: Vec<Card> = deck.cards(pile).collect();

@@ -274,7 +274,7 @@ pub fn read(root: &Table) -> Deck {
         }
     }
     pictures::check(root, &faces.iter().map(|face| face.name.as_str()).collect::<Vec<_>>());
-    let benched = faces.iter().cloned().enumerate().filter(|it| it.1.copies == 0).collect();
+    let benched = faces.iter().cloned().enumerate().filter(|entry| entry.1.copies == 0).collect();
     faces.retain(|face| face.copies > 0);
     let cards: u32 = faces.iter().map(|face| u32::from(face.copies)).sum();
     if foods.is_empty() {

@@ -24,7 +24,10 @@ def _card(side: str, credit: str, *inside: Markup) -> Markup:
 
 def _bands(side: str, *words: str) -> Markup:
     return tag(
-        "div", *(tag("div", it) for it in words), kind="bands", style=f"background:{_SIDES[side]}"
+        "div",
+        *(tag("div", word) for word in words),
+        kind="bands",
+        style=f"background:{_SIDES[side]}",
     )
 
 
@@ -54,7 +57,7 @@ def printout(pack: Pack, credit: str) -> Printout:
     menu, sides = Menu.of(pack), []
     for side, recipes in (("easy", menu.easy), ("hard", menu.hard)):
         faces = [
-            *(_recipe(it, side, pack, menu.texts[it.card]) for it in recipes),
+            *(_recipe(recipe, side, pack, menu.texts[recipe.card]) for recipe in recipes),
             _stars(side, menu.stars[side]),
         ]
         cards = [_card(side, credit, *face) for face in faces]

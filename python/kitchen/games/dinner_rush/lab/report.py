@@ -48,8 +48,12 @@ def own_warnings(variant: Variant) -> list[str]:
         if warnings.is_over(variant, figure, value, share)
     ]
     recipes = variant.tables["recipes"].items()
-    unsold = [name for name, it in recipes if stats.share(it["sold"], it["drawn"]).high < _FEW_SOLD]
-    return found + [f"These recipes are hardly ever sold: {', '.join(unsold)}."] * bool(unsold)
+    unsold = [
+        name
+        for name, counts in recipes
+        if stats.share(counts["sold"], counts["drawn"]).high < _FEW_SOLD
+    ]
+    return found + ([f"These recipes are hardly ever sold: {', '.join(unsold)}."] if unsold else [])
 
 
 def as_json(variant: Variant) -> dict[str, Any]:
@@ -100,7 +104,7 @@ def sections(variant: Variant) -> list[Line]:
     mean = DOLLARS.estimate(variant)
     assisted = [title for role, title in ROLE_TITLES.items() if role == variant.rules["wide"]]
     drops = {
-        name + " (wide)" * (name in assisted): row["drops"]
+        name + (" (wide)" if name in assisted else ""): row["drops"]
         for name, row in variant.tables["stations"].items()
     }
     recipes = sorted(

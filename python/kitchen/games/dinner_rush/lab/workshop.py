@@ -17,7 +17,7 @@ _PARTS = 4
 
 def _by_content(recipe: Recipe) -> tuple[object, ...]:
     """An order that neither names nor lines decide."""
-    return recipe.quality, [(it.colour, it.numbers) for it in recipe.stack]
+    return recipe.quality, [(die.colour, die.numbers) for die in recipe.stack]
 
 
 class MenuShop(Workshop):
@@ -28,7 +28,7 @@ class MenuShop(Workshop):
         return {("recipe",): [at(self.document.data, "recipe", card) for card in cards]}
 
     def card_names(self) -> list[str]:
-        return [it.name for it in Menu.of(self.pack).easy]
+        return [recipe.name for recipe in Menu.of(self.pack).easy]
 
     def with_counts(self, counts: Mapping[str, int]) -> Values:
         names = self.card_names()
@@ -42,12 +42,12 @@ class MenuShop(Workshop):
     def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
         """Each card is crowded out in one arm, so that no choice of victims flatters a recipe."""
         recipes = self._side(rules)
-        victims = lot.sample([it.card for it in recipes], len(recipes))
+        victims = lot.sample([recipe.card for recipe in recipes], len(recipes))
         arms: dict[str, list[Arm]] = {}
-        kinds = {(it.name, repr(_by_content(it))): it for it in recipes}.values()
+        kinds = {(recipe.name, repr(_by_content(recipe))): recipe for recipe in recipes}.values()
         for recipe in kinds:
-            is_namesake = sum(it.name == recipe.name for it in kinds) > 1
-            arms[recipe.name + f" (card {recipe.card + 1})" * is_namesake] = [
+            is_namesake = sum(kind.name == recipe.name for kind in kinds) > 1
+            arms[recipe.name + (f" (card {recipe.card + 1})" if is_namesake else "")] = [
                 Arm(
                     self._menu_of(
                         [
@@ -66,13 +66,13 @@ class MenuShop(Workshop):
         side, recipes = rules["recipes"], self._side(rules)
         parameters = [
             Parameter(
-                f"{it.name}: {side} quality",
-                ("recipe", it.card, side, "quality"),
-                it.quality,
+                f"{recipe.name}: {side} quality",
+                ("recipe", recipe.card, side, "quality"),
+                recipe.quality,
                 1,
-                sum(max(die.numbers, default=6) for die in it.stack),
+                sum(max(die.numbers, default=6) for die in recipe.stack),
             )
-            for it in recipes
+            for recipe in recipes
         ]
         count = len(parameters)
         thirds = [range(count * part // 3, count * (part + 1) // 3) for part in range(3)]

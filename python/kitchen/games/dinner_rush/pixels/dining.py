@@ -16,7 +16,6 @@ from kitchen.ui.pixels.scene import BRIGHT_STEEL, DARK_STEEL, STEEL
 
 # By size, in pixels: the aisle's length, the tray's height, and how far it is held out.
 _AISLES, _TRAYS, _REACHES = (56, 80, 112), (7, 11, 16), (5, 9, 13)
-_PUDDLE = 0x5B9BE0
 
 
 def _server_at(spot: Spot) -> float:
@@ -57,7 +56,6 @@ def draw_room(
     customer: int,
     served: str = "",
     crowds: Sequence[bool] = (),
-    puddles: Sequence[int] = (),
 ) -> None:
     """`progress` is in thousandths of the aisle. `served` names the dish on the table."""
     scene, size, ground, length = spot.scene, spot.size, 2 * spot.floor, _AISLES[spot.size]
@@ -79,8 +77,6 @@ def draw_room(
         if is_crowded and -10 < x < scene.width + 10:
             body = in_shadow(guest(customer + 1 + stretch, size), 0.35)
             draw_upright(scene, body, size, x, ground - 1)
-    for puddle in puddles:
-        scene.rounded(start + puddle * length // 1000 - 3, ground - 2, 7 + size, 3, _PUDDLE)
     _draw_customer(spot, start + length + (8, 13, 17)[size], customer, served)
 
 
@@ -148,7 +144,7 @@ def draw_pass(spot: Spot, ready: Sequence[tuple[str, Sequence[Die]]], chosen: in
             scene.fill(left, top, 2 + size, 2 + size, scene.colour(die.colour))
             scene.fill(left, top + 1 + size, 2 + size, 1, BLACK, 90)
         ink = "black bold on-card" if at == chosen else "text on-black"
-        for line in wrap("▸" * (at == chosen) + name, scene.width, 2):
+        for line in wrap(("▸" if at == chosen else "") + name, scene.width, 2):
             spot.sign(row, line, ink)
             row += 1
     if ready:

@@ -29,9 +29,11 @@ def draw_chef(spot: Spot, view: View, warning: Span, is_speaking: bool = False) 
     if not view.timed:
         scene.centre(row, "No timer", "muted")
         return
-    flips = "" if view.drill else f" {view.flips_left} flip{'s' * (view.flips_left != 1)} left"
+    flips = (
+        "" if view.drill else f" {view.flips_left} flip{'s' if view.flips_left != 1 else ''} left"
+    )
     sand = art.seconds(view.sand).rjust(6)
-    gap = " " * bool(spot.size)
+    gap = " " if spot.size else ""
     scene.centre_line(
         row, [(f"{gap}{sand}{gap}", f"{warning[1]} solid bold"), (gap + flips, "text")]
     )

@@ -54,7 +54,7 @@ def draw_die(
     scene.stamp(_blank(colour, side, die.colour == "yellow"), x, ground - SMALL_HEIGHT)
     # Size and shape tell the colours apart. Where they can't, or may not do, a letter does.
     is_lettered = scene.theme == "colour-blind" or side <= 3 < SIDES[die.colour][0]
-    text = f"{letter * is_lettered}{die.face}".center(side)
+    text = f"{letter if is_lettered else ''}{die.face}".center(side)
     ink = "black bold on-card" if lit else f"black bold on-{die.colour}"
     scene.put(x, (ground - 3) // 2, f"▸{text.strip()}".ljust(side) if lit else text, ink)
 
@@ -89,18 +89,18 @@ def draw_choice(
         return
     sizes: tuple[Size, ...] = (2, 1, 0)
     size = next(
-        it
-        for it in sizes[2 - size :]
-        if not it
+        scale
+        for scale in sizes[2 - size :]
+        if not scale
         or (
-            sum(SIDES[die.colour][it] + 1 for die in row) <= scene.width
-            and SIDES["green"][it] <= 2 * scene.height - 2
+            sum(SIDES[die.colour][scale] + 1 for die in row) <= scene.width
+            and SIDES["green"][scale] <= 2 * scene.height - 2
         )
     )
     fits = (
-        it
-        for it in (5, 4)
-        if sum(min(SIDES[die.colour][0], it) + 1 for die in row) <= scene.width + 1
+        side
+        for side in (5, 4)
+        if sum(min(SIDES[die.colour][0], side) + 1 for die in row) <= scene.width + 1
     )
     most = 99 if size else next(fits, 3)
     widths = [min(SIDES[die.colour][size], most) for die in row]

@@ -52,7 +52,7 @@ def edges_for(
     shares = [right - left for left, right in itertools.pairwise(usual)]
     others = [0 if at in own else max(least[at], shares[at] * 2 // 3) for at in range(4)]
     spare, weight = width - sum(others), sum(shares[at] for at in own)
-    widths = [it or spare * shares[at] // weight for at, it in enumerate(others)]
+    widths = [width or spare * shares[at] // weight for at, width in enumerate(others)]
     return (0, *itertools.accumulate(widths[:-1]), width)
 
 

@@ -58,7 +58,7 @@ class PixelRoom(Room):
         self.draw_till(scene.region(0, 0, scene.width, 1).panel(), frame.view)
         recent = [
             *itertools.takewhile(
-                lambda it: frame.tick - it.tick < RECENT_TICKS, reversed(frame.events)
+                lambda told: frame.tick - told.tick < RECENT_TICKS, reversed(frame.events)
             )
         ]
         spots = [self._spot(at, part, plan, recent) for at, part in enumerate(plan.stations(scene))]

@@ -24,9 +24,11 @@ def draw_head_chef(spot: Spot, view: View, warning: Span) -> None:
         cue = ("Is this right?", "accent solid bold") if dish.card else ("Checking…", "muted")
     elif pane.held and not pane.tickets:
         tickets.draw_backs(spot, pane.held)
-        cue = f"{pane.held} secret card{'s' * (pane.held > 1)}", "muted"
+        cue = f"{pane.held} secret card{'s' if pane.held > 1 else ''}", "muted"
     else:
-        slips = [tickets.Slip(it.recipe, head_chef.mark_of(it)[0]) for it in pane.tickets]
+        slips = [
+            tickets.Slip(ticket.recipe, head_chef.mark_of(ticket)[0]) for ticket in pane.tickets
+        ]
         tickets.draw_rail(spot, slips, pane.chosen, lit)
         office.draw_bubble(spot, _last_words(pane) if pane.speaking and pane.tickets else "")
     timer = head_chef.timer_cue(pane, view)
@@ -36,18 +38,18 @@ def draw_head_chef(spot: Spot, view: View, warning: Span) -> None:
 
 def _speech(pane: LineCookPane, rows: int, width: int) -> list[Line]:
     noted = [
-        (art.wanted(it.ingredient)[0], f"black bold on-{it.ingredient.colour}")
-        if it.ingredient
-        else (f"{it.quality}+", "crimson bold")
-        for it in pane.notes
-        if it.part
+        (art.wanted(note.ingredient)[0], f"black bold on-{note.ingredient.colour}")
+        if note.ingredient
+        else (f"{note.quality}+", "crimson bold")
+        for note in pane.notes
+        if note.part
     ]
     lines: list[Line] = [*cards.in_rows(noted, width)] if noted else []
     for words in pane.heard[len(lines) - rows :]:
         ink = "pencil" if words.faded > 750 else "black" if words.faded > 400 else "black bold"
         swatch = f"on-{words.ingredient.colour}" if words.ingredient and ink != "pencil" else ""
         lines.append([(" ", swatch), (line_cook.said(words, pane, width - 1), ink)])
-    return lines or [[(" You have asked…", "pencil")]] * pane.has_asked
+    return lines or ([[(" You have asked…", "pencil")]] if pane.has_asked else [])
 
 
 def draw_line_cook(spot: Spot, view: View) -> None:
@@ -55,7 +57,7 @@ def draw_line_cook(spot: Spot, view: View) -> None:
     if not (pane := view.line_cook):
         return
     aside = [
-        ("▸" * (pane.finger.on == "rail"), "accent bold"),
+        ("▸" if pane.finger.on == "rail" else "", "accent bold"),
         (line_cook.place_on_rail(pane), "text"),
     ]
     title = (pane.ticket_name, "text bold") if pane.ticket_name else ("Waiting for a call", "muted")
@@ -69,11 +71,13 @@ def draw_line_cook(spot: Spot, view: View) -> None:
         spot,
         grills,
         pane.grills,
-        [not it for it in pane.room],
+        [not has_room for has_room in pane.room],
         aimed,
         view.day.cold_grills if view.day else (),
     )
-    stove.draw_cooking(spot, middles, [(it.die, it.grill) for it in pane.cooked], pane.finger.at)
+    stove.draw_cooking(
+        spot, middles, [(cooked.die, cooked.grill) for cooked in pane.cooked], pane.finger.at
+    )
     marks = [
         (mark.at, pane.hand[order] if pane.hand else None)
         for order, mark in enumerate(pane.marks)
@@ -140,7 +144,7 @@ def draw_server(spot: Spot, view: View) -> None:
     elif is_moving:
         spot.sign(row, "Hurry back!", "text bold on-black")
     else:
-        dining.draw_pass(spot, [(it.name, it.stack) for it in pane.ready], pane.chosen)
+        dining.draw_pass(spot, [(ready.name, ready.stack) for ready in pane.ready], pane.chosen)
         cue = (
             ("Take a dish!", "good solid bold") if pane.ready else ("No dish yet", "muted on-black")
         )

@@ -81,16 +81,20 @@ def draw_crates(spot: Spot, pantry: Sequence[int], lit: Colour | None = None) ->
         label = scene.region(x, row, width, 1)
         if colour == lit:
             label.wash(CARD)
-        label.centre(0, f"{'▸' * (colour == lit)}{name}", "black bold" if colour == lit else "text")
+        label.centre(
+            0, f"{'▸' if colour == lit else ''}{name}", "black bold" if colour == lit else "text"
+        )
 
 
 def draw_hand(spot: Spot, hand: Sequence[Colour], is_lit: bool) -> None:
     """The handful, over the Cook's head."""
     scene, row = spot.scene, spot.counter - _CRATES[spot.size] + 1 + spot.size
     label = ("▸hand ", "black bold on-card") if is_lit else (" hand ", "muted")
-    held = [(f" {it[0].upper()} ", f"black bold on-{it}") for it in hand] or [(" empty", "faint")]
-    gap = [(" ", "")] * bool(spot.size)
-    scene.centre_line(row, [label, *(span for it in held for span in (*gap, it))])
+    held = [(f" {card[0].upper()} ", f"black bold on-{card}") for card in hand] or [
+        (" empty", "faint")
+    ]
+    gap = [(" ", "")] if spot.size else []
+    scene.centre_line(row, [label, *(span for held_span in held for span in (*gap, held_span))])
 
 
 def draw_grills(
@@ -176,7 +180,12 @@ def draw_fallen(spot: Spot, floor: Sequence[Colour]) -> None:
     if floor:
         row = spot.floor - 1
         spot.scene.fill(1, 2 * row, 6 + 2 * len(floor), 2, BLACK)
-        fallen = [(it[0].upper(), f"black bold on-{it}") for it in floor]
+        fallen = [(colour[0].upper(), f"black bold on-{colour}") for colour in floor]
         spot.scene.write(
-            1, row, [("floor", "bad"), *(span for it in fallen for span in ((" ", ""), it))]
+            1,
+            row,
+            [
+                ("floor", "bad"),
+                *(span for fallen_span in fallen for span in ((" ", ""), fallen_span)),
+            ],
         )

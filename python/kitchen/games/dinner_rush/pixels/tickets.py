@@ -42,7 +42,7 @@ def draw_stub(scene: Scene, recipe: Recipe, lit: int = -1) -> None:
     paper = scene.region(0, 0, scene.width, count + 1)
     paper.wash(CARD)
     draw_layers(paper.region(0, 0, paper.width - (paper.width > 7), count), recipe.stack, lit)
-    paper.centre(count, f"{'▸' * (lit == count)}{recipe.quality}+", "crimson bold")
+    paper.centre(count, f"{'▸' if lit == count else ''}{recipe.quality}+", "crimson bold")
     for x in range(0, paper.width, 2):
         scene.fill(x, 2 * count + 2, 1, 1, CARD)
 
@@ -120,7 +120,7 @@ def _draw_full_rails(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -
                 "accent solid bold",
             )
         paper.put(0, height - 1, f"{mark}{state}", "black")
-        paper.right(height - 1, [(f"{'▸' * is_lit}{recipe.quality}+", "black bold")])
+        paper.right(height - 1, [(f"{'▸' if is_lit else ''}{recipe.quality}+", "black bold")])
     if len(slips) > len(shown):
         spot.rows(0).right(0, [(f"{chosen + 1}/{len(slips)}", "text on-black")])
 

@@ -29,7 +29,7 @@ def draw(canvas: Canvas, pane: HeadChefPane, view: View, large: bool) -> None:
     elif pane.held:
         top.paragraph(
             top.height // 2 - 1,
-            f"{pane.held} secret card{'s' * (pane.held > 1)} in hand",
+            f"{pane.held} secret card{'s' if pane.held > 1 else ''} in hand",
             "muted",
             centre=True,
         )
@@ -65,7 +65,7 @@ def mark_of(ticket: Ticket) -> Span:
 
 def _ticket_row(ticket: Ticket, lit: bool, width: int, large: bool) -> Line:
     recipe = ticket.recipe
-    colours = [] if large else [(it.colour[0].upper(), it.colour) for it in recipe.stack]
+    colours = [] if large else [(die.colour[0].upper(), die.colour) for die in recipe.stack]
     name = pad(recipe.name, width - 6 - len(colours)) + " ", "bold" if lit else "muted"
     return [
         ("▸" if lit else " ", "accent"),
@@ -100,7 +100,7 @@ def _draw_reading(canvas: Canvas, pane: HeadChefPane) -> None:
 def reading(pane: HeadChefPane) -> tuple[int, Span]:
     """The part of the chosen card that is read next, or -1, and what the Chef should do."""
     ticket = pane.tickets[pane.chosen]
-    others_called = any(it.called for it in pane.tickets)
+    others_called = any(ticket.called for ticket in pane.tickets)
     is_owed = (
         pane.is_reading or pane.asked == ticket.recipe.card or (ticket.called and not ticket.told)
     )

@@ -30,7 +30,8 @@ def draw(canvas: Canvas, pane: LineCookPane, view: View, large: bool) -> None:
         "bold" if pane.ticket_name else "muted",
     )
     canvas.right(
-        0, [("▸" * (pane.finger.on == "rail"), "accent bold"), (place_on_rail(pane), "muted")]
+        0,
+        [("▸" if pane.finger.on == "rail" else "", "accent bold"), (place_on_rail(pane), "muted")],
     )
     speech = canvas.region(0, 1 + large, canvas.width, ears - 1 - 2 * large)
     _draw_words(
@@ -133,7 +134,9 @@ def _draw_range(whole: Canvas, pane: LineCookPane, large: bool) -> None:
             else "faint"
         )
         canvas.put(int(middle - width / 2), bars, ("≡" if room else "×") * width, ink)
-        cooking = [(at, it.die) for at, it in enumerate(pane.cooked) if it.grill == grill]
+        cooking = [
+            (at, cooked.die) for at, cooked in enumerate(pane.cooked) if cooked.grill == grill
+        ]
         for level, (at, die) in enumerate(cooking):
             y, lit = bars - 1 - level * step, pane.finger.at == at
             art.draw_die(

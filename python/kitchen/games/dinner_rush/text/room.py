@@ -78,9 +78,9 @@ class Room(TimedTable[View, Event, Move]):
         """What each station has in hand."""
         held = view.head_chef.held if view.head_chef else 0
         return [
-            f"{held} ticket{'s' * (held > 1)}" if held else "",
+            f"{held} ticket{'s' if held > 1 else ''}" if held else "",
             view.line_cook.ticket_name if view.line_cook else "",
-            f"{view.queued} waiting" if view.queued else "stacking" * view.is_plating,
+            f"{view.queued} waiting" if view.queued else ("stacking" if view.is_plating else ""),
             f"{view.on_the_pass} on the pass"
             if view.on_the_pass
             else _ERRANDS.get(view.errand, ""),
@@ -106,15 +106,17 @@ class Room(TimedTable[View, Event, Move]):
     def enlarged(self) -> tuple[int, ...]:
         """The stations that take most of the screen, at a table with guests."""
         stations = self.frame.view.stations
-        return tuple(at for at, it in enumerate(stations) if self.is_apart and self.is_own(it))
+        return tuple(
+            at for at, station in enumerate(stations) if self.is_apart and self.is_own(station)
+        )
 
     def draw_signs(self, canvas: Canvas, at: int) -> None:
         """A station's twists. Those that don't fit together take turns."""
         day, role = self.frame.view.day, self.frame.view.stations[at].role
         signs = [
-            (f"{'+' if it.helps else '!'}{it.name}", "good" if it.helps else "bad bold")
-            for it in (day.signs if day else ())
-            if it.role == role
+            (f"{'+' if sign.helps else '!'}{sign.name}", "good" if sign.helps else "bad bold")
+            for sign in (day.signs if day else ())
+            if sign.role == role
         ]
         if sum(width_of(text) + 2 for text, _ in signs) - 2 > canvas.width:
             text, ink = signs[self.frame.tick // SIGN_TICKS % len(signs)]
@@ -132,7 +134,9 @@ class Room(TimedTable[View, Event, Move]):
 
     def _last_answer(self, at: int) -> Answer | None:
         answers = self.frame.clock.answers if self.frame.clock else ()
-        return next((it for it in reversed(answers) if self._roles.get(it.move) == at), None)
+        return next(
+            (answer for answer in reversed(answers) if self._roles.get(answer.move) == at), None
+        )
 
     def show(self, frame: GameFrame) -> None:
         view, earlier = frame.view, getattr(self, "frame", frame).view
@@ -211,7 +215,11 @@ class Room(TimedTable[View, Event, Move]):
             return
         warning, ink = self.warning(view)
         flash = ink == "bad" and view.sand // 25 % 2 and self.shell.has_motion
-        flips = "" if view.drill else f"{view.flips_left} flip{'s' * (view.flips_left != 1)} left"
+        flips = (
+            ""
+            if view.drill
+            else f"{view.flips_left} flip{'s' if view.flips_left != 1 else ''} left"
+        )
         canvas.write(
             0,
             0,

@@ -24,7 +24,7 @@ def jobs(pane: ServerPane, view: View) -> Jobs:
 
 def price_in_words(price: Price) -> str:
     left = f"{price.left} {price.die.colour} left" if price.left else f"last {price.die.colour}"
-    return f"{left}: kills {price.kills or 'no'} order{'s' * (price.kills != 1)}"
+    return f"{left}: kills {price.kills or 'no'} order{'s' if price.kills != 1 else ''}"
 
 
 def paces(pane: ServerPane) -> Line:

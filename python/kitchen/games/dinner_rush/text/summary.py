@@ -64,7 +64,9 @@ def _best(own: Outcome, earlier: Sequence[Outcome]) -> Line:
         is_same_crew = sorted(map(name_key, other.players)) == sorted(map(name_key, own.players))
         return is_same_crew and (other.version, other.house_rules) == (own.version, own.house_rules)
 
-    best = max((it.points for it in earlier if it.winners and is_alike(it)), default=None)
+    best = max(
+        (shift.points for shift in earlier if shift.winners and is_alike(shift)), default=None
+    )
     if best is None:
         return [("This crew's first score at this level." if own.winners else "", "muted")]
     if own.winners and own.points > best:

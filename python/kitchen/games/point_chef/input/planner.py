@@ -33,11 +33,13 @@ class Planner:
         if mover := self.mover:
             found = {route.path[-1] for route in (*mover.steps, *mover.routes)}
             found |= {
-                it.to for it in self._legal if isinstance(it, Fight) and it.start == mover.space
+                move.to
+                for move in self._legal
+                if isinstance(move, Fight) and move.start == mover.space
             }
         else:
-            found = {it.to for it in self._legal if isinstance(it, Spill)}
-            found |= {it.start for it in self._legal if isinstance(it, Step | Fight)}
+            found = {move.to for move in self._legal if isinstance(move, Spill)}
+            found |= {move.start for move in self._legal if isinstance(move, Step | Fight)}
         distance = self.view.board.distance[self.view.to_move or 0]
         return sorted(found, key=lambda space: (distance[space], space))
 

@@ -27,7 +27,7 @@ class Edit(NamedTuple):
 
 
 def read(rows: Sequence[str]) -> Picture:
-    return {(x, y): it for y, row in enumerate(rows) for x, it in enumerate(row) if it != " "}
+    return {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row) if char != " "}
 
 
 def _corner(picture: Picture) -> Cell:
@@ -46,8 +46,8 @@ def _name(cell: Cell) -> str:
 
 def _stretched(picture: Picture, at: int, by: int) -> Picture:
     """The paths on the column's right go with it."""
-    kept = {(x, y): it for (x, y), it in picture.items() if x < at + 1 + by}
-    moved = {(x + 2 * by, y): it for (x, y), it in picture.items() if x >= at + 1 - by}
+    kept = {(x, y): char for (x, y), char in picture.items() if x < at + 1 + by}
+    moved = {(x + 2 * by, y): char for (x, y), char in picture.items() if x >= at + 1 - by}
     return kept | moved
 
 
@@ -121,7 +121,7 @@ def choices(picture: Picture, *, is_even: bool) -> Iterator[Edit]:
     columns = [
         Edit(f"{verb} column {_name((x, 0))[0]}", column=(x, by))
         for x in range(2, right, 2)
-        if not any(column == x and it in _TITLES for (column, _), it in picture.items())
+        if not any(column == x and char in _TITLES for (column, _), char in picture.items())
         for verb, by in (("Double", 1), ("Remove", -1))
     ]
     seen = {draw(picture)}

@@ -36,10 +36,13 @@ def _of_side(name: str, seat: int) -> Sprite:
 
 def _floor(board: Board) -> list[Markup]:
     """About the origin, with the sheet on its side."""
-    columns, rows = (max(getattr(it, axis) for it in board.spaces) for axis in ("column", "row"))
+    columns, rows = (
+        max(getattr(space, axis) for space in board.spaces) for axis in ("column", "row")
+    )
     apart = min((HEIGHT - _TOKEN - 8) / max(columns, 1), (WIDTH - 56) / max(rows, 1), _MOST_APART)
     spots = [
-        ((it.column - columns / 2) * apart, (it.row - rows / 2) * apart) for it in board.spaces
+        ((space.column - columns / 2) * apart, (space.row - rows / 2) * apart)
+        for space in board.spaces
     ]
     ways = "".join("M{} {}L{} {}".format(*spots[one], *spots[other]) for one, other in board.paths)
     drawn = [tag("path", d=ways, stroke="#8a7052", stroke_width=1.6, stroke_linecap="round")]
@@ -55,7 +58,9 @@ def _floor(board: Board) -> list[Markup]:
             )
         )
     for at, (x, y) in enumerate(spots):
-        seat = next((it for it in (0, 1) if at in (board.diamonds[it], board.customers[it])), None)
+        seat = next(
+            (side for side in (0, 1) if at in (board.diamonds[side], board.customers[side])), None
+        )
         look = {
             "fill": "#fff" if seat is None else _SIDES[seat][1],
             "stroke": "#57432f",

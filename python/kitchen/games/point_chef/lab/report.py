@@ -16,8 +16,8 @@ from kitchen.text.lines import Line
 METRICS = (
     *CONTEST,
     FIRST_SIDE,
-    Metric("fights", "fights", most=lambda it: 3 * turn_limit(it)),
-    Metric("spills", "spills", most=lambda it: 4 * turn_limit(it)),
+    Metric("fights", "fights", most=lambda rules: 3 * turn_limit(rules)),
+    Metric("spills", "spills", most=lambda rules: 4 * turn_limit(rules)),
 )
 
 

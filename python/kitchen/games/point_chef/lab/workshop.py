@@ -50,7 +50,7 @@ class _Redrawing(Levers[Edits]):
         return {("board",): edits.draw(self._picture(changes))} if changes else {}
 
     def words(self, changes: Edits) -> list[str]:
-        return [it.words for it in changes]
+        return [change.words for change in changes]
 
 
 class BoardShop(Workshop):

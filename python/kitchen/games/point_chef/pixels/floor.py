@@ -44,7 +44,9 @@ class Floor(NamedTuple):
 
 @functools.lru_cache(maxsize=8)
 def floor_for(board: Board, width: int, top: int, rows: int) -> Floor:
-    columns, lanes = (max(getattr(it, axis) for it in board.spaces) for axis in ("column", "row"))
+    columns, lanes = (
+        max(getattr(space, axis) for space in board.spaces) for axis in ("column", "row")
+    )
     across = min((width - 2) // (columns + 1), 19)
     sizes: tuple[Size, ...] = (2, 1, 0)
     for size in sizes:
@@ -84,11 +86,11 @@ def paint(scene: Scene, floor: Floor) -> None:
         mat, (x, y) = of_side(scene, "mat", size, seat), floor.place(space)
         scene.stand(mat, x + 0.5, y + (mat.height + 1) // 2, 150)
     _paint_furniture(scene, floor)
-    for column in range(max(it.column for it in board.spaces) + 1):
+    for column in range(max(space.column for space in board.spaces) + 1):
         x = floor.left + column * floor.across
         scene.fill(x, 2 * (floor.top + floor.wall - 1), 1, 2, _SKIRTING)
         scene.put(x, floor.top + floor.wall - 1, chr(ord("a") + column), "muted")
-    for row in range(max(it.row for it in board.spaces) + 1):
+    for row in range(max(space.row for space in board.spaces) + 1):
         x = max(floor.left - floor.across // 2 - 2, 0)
         scene.put(x, (floor.first + row * floor.down) // 2, str(row + 1), "muted on-black")
 

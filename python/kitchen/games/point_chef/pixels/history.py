@@ -22,7 +22,8 @@ def last_move(frame: GameFrame) -> tuple[int, tuple[int, ...]]:
 def left_behind(before: View, after: View, seat: int) -> int | None:
     """The space that one of a side's workers has left, if just one has."""
     old, new = (
-        {at for at, token in it.tokens().items() if token[0] == seat} for it in (before, after)
+        {at for at, token in position.tokens().items() if token[0] == seat}
+        for position in (before, after)
     )
     return next(iter(old - new)) if len(old - new) == 1 else None
 

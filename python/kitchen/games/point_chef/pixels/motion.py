@@ -29,9 +29,11 @@ class Motion:
         self.before, self.after = before, after
         news = [told.event for told in after.events[len(before.events) :]]
         self._news = news if len(news) <= MOST_NEWS else []
-        self._roll = ROLL_SECONDS * any(isinstance(it, Roll) for it in self._news)
-        self._loser = next((it for it in self._news if isinstance(it, Destroyed)), None)
-        self._step = next((it for it in reversed(self._news) if isinstance(it, Stepped)), None)
+        self._roll = ROLL_SECONDS * any(isinstance(event, Roll) for event in self._news)
+        self._loser = next((event for event in self._news if isinstance(event, Destroyed)), None)
+        self._step = next(
+            (event for event in reversed(self._news) if isinstance(event, Stepped)), None
+        )
         self._start = (
             history.left_behind(before.view, after.view, self._step.seat) if self._step else None
         )
@@ -49,7 +51,9 @@ class Motion:
         if self._loser and not is_rolling:
             # Only a diamond takes no spill, and nobody stands on the other side's.
             diamond = self.after.view.board.diamonds[self._loser.seat]
-            space = next((it.space for it in self._news if isinstance(it, Spilled)), diamond)
+            space = next(
+                (event.space for event in self._news if isinstance(event, Spilled)), diamond
+            )
             done = (age - self._roll) / FALL_SECONDS
             return Action(fall=Fall(self._loser.seat, self._loser.worker, space, done))
         if not step or start is None:
@@ -57,7 +61,7 @@ class Motion:
         walk = Walk(
             start if is_rolling else step.space, start, step.space, min(age / STEP_SECONDS, 1)
         )
-        foe = next((it.space for it in self._news if isinstance(it, Attacked)), None)
+        foe = next((event.space for event in self._news if isinstance(event, Attacked)), None)
         return Action(walk, clash=(step.space, foe) if foe is not None and walk.done == 1 else None)
 
     def sounds(self, has_motion: bool) -> Iterator[Sound]:

@@ -85,7 +85,7 @@ def draw_people(
     size, board = floor.size, floor.board
     standing = [(space, seat, "diner") for seat, space in enumerate(board.customers)]
     standing += [(space, seat, worker) for space, (seat, worker) in view.tokens().items()]
-    for space, seat, name in sorted(standing, key=lambda it: board.spaces[it[0]].row):
+    for space, seat, name in sorted(standing, key=lambda entry: board.spaces[entry[0]].row):
         x, y = map(float, floor.place(space))
         if walk and walk.token == space and name != "diner":
             (from_x, from_y), (x, y) = floor.place(walk.start), floor.place(walk.end)

@@ -57,7 +57,9 @@ def draw_side(scene: Scene, view: View, seat: int, title: str) -> None:
     scene.wash(_BAR)
     is_tall = scene.height > 1
     names = WORKER_TITLES if scene.width > 76 + 8 * is_tall else SHORT_NAMES
-    supply = [f"{names[it]}×{count}" for it, count in zip(WORKERS, side.supply, strict=True)]
+    supply = [
+        f"{names[worker]}×{count}" for worker, count in zip(WORKERS, side.supply, strict=True)
+    ]
     x = scene.width - 1 - sum(len(text) + 1 + 8 * is_tall for text in supply)
     meals = "●" * side.meals + "○" * (view.meals_to_win - side.meals)
     line = [

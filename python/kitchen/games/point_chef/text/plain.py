@@ -50,17 +50,17 @@ def annotate(view: View, move: Move) -> str:
 def _destination(view: View, route: Route) -> str:
     end = route.path[-1]
     left = view.board.distance[view.to_move or 0][end]
-    odds = f", {route.odds:.0%} to get there" * (route.odds < 1)
+    odds = f", {route.odds:.0%} to get there" if route.odds < 1 else ""
     return f"{view.board.spaces[end].name} ({f'{left} to go' if left else 'the customer'}{odds})"
 
 
 def shortcuts(view: View) -> list[str]:
     distance, lines = view.board.distance[view.to_move or 0], []
-    for mover in (it for it in view.movers if it.routes):
-        routes = sorted(mover.routes, key=lambda it: (distance[it.path[-1]], -it.odds))
-        safe = [it for it in routes[NEAREST_LISTED:] if it.odds == 1][:1]
-        ends = ", ".join(_destination(view, it) for it in (*routes[:NEAREST_LISTED], *safe))
-        start, end = (view.board.spaces[it].name for it in (mover.space, routes[0].path[-1]))
+    for mover in (mover for mover in view.movers if mover.routes):
+        routes = sorted(mover.routes, key=lambda route: (distance[route.path[-1]], -route.odds))
+        safe = [route for route in routes[NEAREST_LISTED:] if route.odds == 1][:1]
+        ends = ", ".join(_destination(view, route) for route in (*routes[:NEAREST_LISTED], *safe))
+        start, end = (view.board.spaces[space].name for space in (mover.space, routes[0].path[-1]))
         lines.append(
             f"To walk the {WORKER_TITLES[mover.worker]} in one go, type where from and where to, "
             f"such as {start} {end}. Furthest on: {ends}."
@@ -75,15 +75,19 @@ def _walk(mover: Mover, route: Route) -> list[Move]:
 def command(view: View, text: str) -> Sequence[Move] | str:
     numbers = {space.name: at for at, space in enumerate(view.board.spaces)}
     words = [
-        it for it in text.replace("-", " ").replace(",", " ").split() if it not in ("walk", "to")
+        word
+        for word in text.replace("-", " ").replace(",", " ").split()
+        if word not in ("walk", "to")
     ]
     if not 1 <= len(words) <= 2 or not all(word in numbers for word in words):
         return ""
     *start, end = map(numbers.__getitem__, words)
-    movers = [it for it in view.movers if [it.space] == start or not start]
+    movers = [mover for mover in view.movers if [mover.space] == start or not start]
     if start and not movers:
         return f"No worker that can move now is on {words[0]}."
-    walks = [_walk(it, route) for it in movers for route in it.routes if route.path[-1] == end]
+    walks = [
+        _walk(mover, route) for mover in movers for route in mover.routes if route.path[-1] == end
+    ]
     if len(walks) > 1:
         return f"More than one worker can reach {words[-1]}. Type where from, and then where to."
     return walks[0] if walks else f"No walk can end on {words[-1]}."

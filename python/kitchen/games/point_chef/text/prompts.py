@@ -24,7 +24,7 @@ def prompt(frame: GameFrame, planner: Planner) -> tuple[str, str]:
     }
     if planner.mover:
         steps = planner.mover.steps_left
-        ask = f"your {WORKER_TITLES[planner.mover.worker]} has {steps} step{'s' * (steps != 1)} left. Choose a lit space"
+        ask = f"your {WORKER_TITLES[planner.mover.worker]} has {steps} step{'s' if steps != 1 else ''} left. Choose a lit space"
     else:
         options = [
             words
@@ -62,11 +62,11 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
             (route.spills, "spill", mover.spill_odds),
         )
         risks = [
-            f"{count} {name}{'s' * (count > 1)} at {odds:.0%}"
+            f"{count} {name}{'s' if count > 1 else ''} at {odds:.0%}"
             for count, name, odds in hazards
             if count
         ]
-        steps = f"To {view.board.spaces[planner.cursor].name}: {len(route.path)} step{'s' * (len(route.path) > 1)}"
+        steps = f"To {view.board.spaces[planner.cursor].name}: {len(route.path)} step{'s' if len(route.path) > 1 else ''}"
         canvas.centre(
             0,
             f"{', '.join([steps, *risks])}. {f'{route.odds:.0%} to get there.' if risks else 'No dice.'}",

@@ -102,7 +102,7 @@ class Cursor:
         """For each card of the row, whether it is drawn bright."""
         playable = [*map(self.chooser.playable, self.row())]
         is_lit = self._is_in_hand and self.frame.view.has_drawn and any(playable)
-        return [it or not is_lit for it in playable]
+        return [is_playable or not is_lit for is_playable in playable]
 
     def click_on_pile(self, at: int) -> str:
         """The action for a click on the Kitchen, the Table or the spent actions."""

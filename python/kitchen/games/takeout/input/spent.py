@@ -14,7 +14,7 @@ def in_order(frame: GameFrame) -> list[Card]:
         laid = told.event.action if isinstance(told.event, Played) else told.event
         if isinstance(told.event, Played | Discarded):
             number = getattr(laid, "card", None)
-            if card := next((it for it in left if it.card == number), None):
+            if card := next((spent for spent in left if spent.card == number), None):
                 left.remove(card)
                 latest_first.append(card)
     return latest_first[::-1]

@@ -23,11 +23,13 @@ _ACTION, _PLAIN, _BACK = "#4e3670", "#3a4650", "#a8322c"
 def _face(card: Card, pack: Pack, credit: str) -> Markup:
     window = _ACTION if card.effect else _COLOURS[card.tastes[0]][1] if card.tastes else _PLAIN
     bands = [
-        tag("div", printing.picture(SPRITES(it)), it, style=f"background:{_COLOURS[it][0]}")
-        for it in card.tastes
+        tag(
+            "div", printing.picture(SPRITES(taste)), taste, style=f"background:{_COLOURS[taste][0]}"
+        )
+        for taste in card.tastes
     ]
     # In the corner, where they show in a fanned hand.
-    pips = tag("div", *(printing.picture(SPRITES(it)) for it in card.tastes), kind="pips")
+    pips = tag("div", *(printing.picture(SPRITES(taste)) for taste in card.tastes), kind="pips")
     rule = EFFECTS[card.effect][1] if card.effect else "A food with no taste."
     return tag(
         "div",
@@ -48,7 +50,9 @@ def _face(card: Card, pack: Pack, credit: str) -> Markup:
 
 
 def printout(pack: Pack, credit: str) -> Printout:
-    faces = [face for it in entries(pack) for face in [_face(it.face, pack, credit)] * it.copies]
+    faces = [
+        face for entry in entries(pack) for face in [_face(entry.face, pack, credit)] * entry.copies
+    ]
     emblem = tag(
         "div",
         printing.picture(SPRITES("emblem-medium")),

@@ -19,18 +19,24 @@ class DeckShop(Workshop):
         lists: dict[str, list[Entry]] = {"food": [], "action": []}
         for entry in entries(self.pack):
             lists["action" if entry.face.effect else "food"].append(entry)
-        return {(key, at, "count"): it for key in lists for at, it in enumerate(lists[key])}
+        return {(key, at, "count"): cell for key in lists for at, cell in enumerate(lists[key])}
 
     def card_names(self) -> list[str]:
-        return [it.face.name for it in entries(self.pack)]
+        return [entry.face.name for entry in entries(self.pack)]
 
     def with_counts(self, counts: Mapping[str, int]) -> Values:
         return {
-            at: counts[it.face.name] for at, it in self._lines().items() if it.face.name in counts
+            at: counts[line.face.name]
+            for at, line in self._lines().items()
+            if line.face.name in counts
         }
 
     def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
-        arms = {it.face.name: [Arm(held=it.face.card)] for it in entries(self.pack) if it.copies}
+        arms = {
+            entry.face.name: [Arm(held=entry.face.card)]
+            for entry in entries(self.pack)
+            if entry.copies
+        }
         meaning = "Strength is the points of winning chance that a player gains by being dealt this card in place of a random one."
         return Trials(arms, FIRST_SIDE, meaning, games=20_000)
 
@@ -38,14 +44,15 @@ class DeckShop(Workshop):
         """Cards that play alike move together, and so do all the actions and each size of dish."""
         lines = sorted(
             self._lines().items(),
-            key=lambda it: (it[1].face.effect or "", it[1].face.tastes, -it[1].copies),
+            key=lambda entry: (entry[1].face.effect or "", entry[1].face.tastes, -entry[1].copies),
         )
         groups: defaultdict[object, list[int]] = defaultdict(list)
         for at, (_, entry) in enumerate(lines):
             groups[entry.face.effect, entry.face.tastes].append(at)
             groups["action" if entry.face.effect else len(entry.face.tastes)].append(at)
         parameters = [
-            Parameter(f"{it.face.name}: count", at, it.copies, 0, _MOST_COPIES) for at, it in lines
+            Parameter(f"{line.face.name}: count", at, line.copies, 0, _MOST_COPIES)
+            for at, line in lines
         ]
         return Parameters(
             parameters, [*groups.values()], (1, 2, 3, 5, 8, 13), games=25_000, effort=3400

@@ -55,7 +55,7 @@ class Deck(NamedTuple):
             words = EFFECTS[card.effect][0] if card.effect else "no taste"
             foot.centre(0, words, "black bold" if card.effect else "pencil")
         for at, taste in enumerate(card.tastes):
-            left, right = (foot.width * it // len(card.tastes) for it in (at, at + 1))
+            left, right = (foot.width * edge // len(card.tastes) for edge in (at, at + 1))
             band = foot.region(left, 0, right - left, foot.height)
             band.fill(0, 0, band.width, 3, foot.colour(TASTE_INKS[taste]))
             # Two letters are the least that tell the tastes apart.

@@ -27,7 +27,7 @@ class Flight(NamedTuple):
 
 def _paths(event: Event, after: View) -> Iterator[tuple[int, Place, Place]]:
     def pile_of(card: int) -> Place:
-        return SPENT if any(it.card == card for it in after.spent) else TABLE
+        return SPENT if any(spent.card == card for spent in after.spent) else TABLE
 
     match event:
         case Took(seat, card):
@@ -49,7 +49,7 @@ def _paths(event: Event, after: View) -> Iterator[tuple[int, Place, Place]]:
 
 
 def _in_sight(view: View) -> Iterator[Card]:
-    held = (card for it in view.players for card in (*it.meal, *(it.hand or ())))
+    held = (card for player in view.players for card in (*player.meal, *(player.hand or ())))
     yield from (*view.table, *view.spent, *held)
 
 
@@ -64,8 +64,10 @@ def between(before: GameFrame, after: GameFrame) -> list[Flight]:
     # No public event tells of each card that is dealt, but the size of a hand does.
     for seat, (old, new) in enumerate(zip(before.view.players, after.view.players, strict=True)):
         hand: Place = "hand", seat
-        moved = sum((it.end == hand) - (it.start == hand) for it in flights)
-        seen = (faces.get(it.card) for it in news if isinstance(it, Saw) and it.seat == seat)
+        moved = sum((flight.end == hand) - (flight.start == hand) for flight in flights)
+        seen = (
+            faces.get(event.card) for event in news if isinstance(event, Saw) and event.seat == seat
+        )
         dealt = range(new.hand_size - old.hand_size - moved)
         flights += [Flight(next(seen, None), KITCHEN, hand) for _ in dealt]
     return flights if len(flights) <= MOST_FLIGHTS else []
@@ -78,7 +80,9 @@ def seconds(flights: list[Flight]) -> float:
 def in_the_air(flights: list[Flight], age: float) -> list[tuple[Flight, float]]:
     """Those that have yet to land, each with the share of its way that it has come."""
     shares = ((age - STAGGER_SECONDS * at) / FLIGHT_SECONDS for at in range(len(flights)))
-    return [(it, max(share, 0)) for it, share in zip(flights, shares, strict=True) if share < 1]
+    return [
+        (flight, max(share, 0)) for flight, share in zip(flights, shares, strict=True) if share < 1
+    ]
 
 
 def sounds(before: GameFrame, after: GameFrame) -> Iterator[Sound]:

@@ -24,13 +24,13 @@ def draw_mat(
     scene.wash(mix(MAT, colour, 0.08))
     bar = scene.region(0, 0, scene.width, 1)
     bar.wash(colour if mark else mix(MAT, colour, 0.25))
-    held = f"{player.hand_size} card{'s' * (player.hand_size != 1)}"
+    held = f"{player.hand_size} card{'s' if player.hand_size != 1 else ''}"
     alarm = "" if len(player.lacks) > 1 else "ONE AWAY" if player.lacks else "ALL SIX!"
     if alarm and scene.width < 30:
         held, alarm = str(player.hand_size), alarm.replace("ONE", "1")
     aside = [
         (held, "black" if mark else "text"),
-        *[(" ", ""), (alarm, "text bold on-crimson")] * bool(alarm),
+        *([(" ", ""), (alarm, "text bold on-crimson")] if alarm else []),
     ]
     bar.right(0, aside)
     name = clip(title[0], bar.width - width_of(aside) - 2)
@@ -78,15 +78,20 @@ def _draw_dishes(scene: Scene, deck: Deck, meal: Sequence[Card]) -> None:
         return
     room = scene.width // len(meal)
     width, height = next(
-        (it for it in PICTURES[1::-1] if it[0] <= room + 1 and it[1] <= 2 * scene.height), (7, 6)
+        (
+            picture
+            for picture in PICTURES[1::-1]
+            if picture[0] <= room + 1 and picture[1] <= 2 * scene.height
+        ),
+        (7, 6),
     )
     pitch = min(width + 2, (scene.width - width) // max(len(meal) - 1, 1))
     names = [wrap(card.name, max(min(room, pitch) - 1, 1), 2) for card in meal]
-    is_named = scene.height >= height // 2 + 2 and not any("…" in "".join(it) for it in names)
+    is_named = scene.height >= height // 2 + 2 and not any("…" in "".join(name) for name in names)
     ground = (scene.height + height // 2 - 2 * is_named + 1) // 2
     x = (scene.width - pitch * (len(meal) - 1)) / 2
     for card, name in zip(meal, names, strict=True):
         scene.stand(deck.picture(card, width, height), x, 2 * ground)
-        for row, line in enumerate(name * is_named, ground):
+        for row, line in enumerate(name if is_named else "", ground):
             scene.put(int(x - width_of(line) / 2 + 0.5), row, line, "muted")
         x += pitch

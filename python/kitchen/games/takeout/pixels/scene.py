@@ -106,7 +106,11 @@ class Setting:
         ):
             left, width = self.layout.mat(seat, len(view.players))
             mat = self.scene.region(left, rows.start, width, len(rows))
-            mark = "?" * (seat == aimed) if aimed is not None else "▸" * (seat == view.to_move)
+            mark = (
+                ("?" if seat == aimed else "")
+                if aimed is not None
+                else ("▸" if seat == view.to_move else "")
+            )
             meal = self._landed(("meal", seat), player.meal)
             mats.draw_mat(mat, self.deck, player, meal, (title, SEAT_INKS[seat]), mark)
             mat.on_click(f"click_meal({seat})")
@@ -136,7 +140,9 @@ class Setting:
             if is_chosen:
                 label.wash(GOLD)
             label.centre(
-                0, f"{'▸' * is_chosen}{name} {count}", "black bold" if is_chosen else "text"
+                0,
+                f"{'▸' if is_chosen else ''}{name} {count}",
+                "black bold" if is_chosen else "text",
             )
             spot.on_click(cursor.click_on_pile(at))
 
@@ -144,7 +150,9 @@ class Setting:
         cursor, layout, scene = self.cursor, self.layout, self.scene
         row, width = cursor.row(), CARDS[layout.size][0]
         places, step = cards.fan(len(row) or cursor.hidden_cards, chosen, layout.width, width)
-        arriving = [it.card for it, _ in self.flying if it.end == ("hand", cursor.hand_seat())]
+        arriving = [
+            flight.card for flight, _ in self.flying if flight.end == ("hand", cursor.hand_seat())
+        ]
         usable = cursor.usable()
         for at, left in places:
             x, y = layout.left + left, layout.hand - (at == chosen)
@@ -190,7 +198,7 @@ class Setting:
     def draw_flights(self) -> None:
         for flight, done in reversed(self.flying):
             eased = done * done * (3 - 2 * done)
-            ends = zip(*(self._corner_of(it, flight.card) for it in flight[1:]), strict=True)
+            ends = zip(*(self._corner_of(place, flight.card) for place in flight[1:]), strict=True)
             x, y = (round(start + (end - start) * eased) for start, end in ends)
             spot = self._card_at(x, y)
             self.scene.fill(x + 1, 2 * y + 2, spot.width, 2 * spot.height, BLACK, 110)

@@ -69,12 +69,13 @@ def describe(card: Card) -> str:
 def tags(row: Sequence[Card], advised: Sequence[BaseMove] | None, is_numbered: bool) -> list[Span]:
     """What is written on each card of a row: what the coach would do with it, or else its key."""
     found = [
-        (f"{at + 1}" * (is_numbered and at < NUMBERED), "muted solid") for at in range(len(row))
+        (f"{at + 1}" if is_numbered and at < NUMBERED else "", "muted solid")
+        for at in range(len(row))
     ]
     left = dict(enumerate(row))
     for move in advised or ():
         card = getattr(move, "card", None)
-        if (at := next((at for at, it in left.items() if it.card == card), None)) is not None:
+        if (at := next((at for at, spent in left.items() if spent.card == card), None)) is not None:
             del left[at]
             is_discard = isinstance(move, Discard)
             found[at] = (

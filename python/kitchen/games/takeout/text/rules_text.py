@@ -24,15 +24,15 @@ _MENTION = re.compile(
 
 def rename(rules: str, pack: Pack) -> str:
     """The rule of a card that the deck lacks is left out."""
-    faces = [it.face for it in entries(pack) if it.copies and not it.face.tastes]
+    faces = [entry.face for entry in entries(pack) if entry.copies and not entry.face.tastes]
 
     def heading(card: Card) -> str:
         return f"**{as_markdown(card.name)}** {as_markdown(card.chinese)}".rstrip()
 
     def own(found: re.Match[str]) -> str:
-        cards = [it for it in faces if it.effect == _PRINTED[found["card"] or found[0]]]
+        cards = [face for face in faces if face.effect == _PRINTED[found["card"] or found[0]]]
         if not found["card"]:
-            return " or ".join(as_markdown(it.name) for it in cards) or "an action"
-        return f"{found['rule']}{' or '.join(map(heading, cards))}{found['rest']}" * bool(cards)
+            return " or ".join(as_markdown(card.name) for card in cards) or "an action"
+        return f"{found['rule']}{' or '.join(map(heading, cards))}{found['rest']}" if cards else ""
 
     return _MENTION.sub(own, rules)

@@ -13,7 +13,9 @@ from kitchen.text.lines import SEAT_INKS, Line, pad, wrap
 
 def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
     """What has happened since the end of the seat's last turn."""
-    turns = [(at, it.event.seat) for at, it in enumerate(events) if isinstance(it.event, Turn)]
+    turns = [
+        (at, told.event.seat) for at, told in enumerate(events) if isinstance(told.event, Turn)
+    ]
     ends = [following for (_, mover), (following, _) in itertools.pairwise(turns) if mover == seat]
     since = events[ends[-1] if ends else 0 :]
     return [told.text for told in since if not isinstance(told.event, Turn | Drew)]

@@ -84,12 +84,12 @@ Winning a week opens the next grade. Today's week is the same for everyone, by t
         highest, grades = campaigns.highest_open(), campaigns.grades()
         going = [
             Entry(
-                f"Continue: {it.label}",
-                partial(self.home.resume_campaign, campaigns, it.path),
-                it.note,
+                f"Continue: {week.label}",
+                partial(self.home.resume_campaign, campaigns, week.path),
+                week.note,
             )
-            for it in stored
-            if not it.is_over
+            for week in stored
+            if not week.is_over
         ]
         fresh = [
             Entry(
@@ -108,9 +108,9 @@ Winning a week opens the next grade. Today's week is the same for everyone, by t
             "The same week for everyone today, at grade 1.",
         )
         past = [
-            Entry(f"Replay: {it.label}", partial(self._list_shifts, it), it.note)
-            for it in stored
-            if it.is_over
+            Entry(f"Replay: {week.label}", partial(self._list_shifts, week), week.note)
+            for week in stored
+            if week.is_over
         ]
         today = [daily] if campaigns.has_daily and self._seed is None else []
         return [*going[:MOST_LISTED], *fresh, *later, *today, *past[:MOST_LISTED]]

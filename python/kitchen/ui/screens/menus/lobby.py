@@ -70,7 +70,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
             self._packs, self.has_packs = {"": game.rules.pack()}, False
         if pack:
             self._packs[_GIVEN_PACK], last.pack = pack, _GIVEN_PACK
-        facts, names = game.rules.facts, {key: it.name for key, it in self._packs.items()}
+        facts, names = game.rules.facts, {key: pack.name for key, pack in self._packs.items()}
         counts = {str(count): str(count) for count in range(facts.least, facts.most + 1)}
         note = "How many play, people and bots together."
         self._count = Choice("seats", counts, str(len(last.players)), note)
@@ -100,8 +100,8 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         kind = Choice(
             "seat",
             {
-                key: it
-                for key, it in _PLAYERS.items()
+                key: label
+                for key, label in _PLAYERS.items()
                 if not is_bot(key) or key in self.game.rules.bots
             },
             player,
@@ -171,7 +171,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         ]
         rules = {key: choice.chosen for key, choice in self._rules.items()}
         try:
-            seated = [None if it == lobby_state.GUEST else it for it in players]
+            seated = [None if player == lobby_state.GUEST else player for player in players]
             self.begin(seated, rules, self._reach.chosen == "network")
         except KitchenError as error:
             self.complain(str(error))

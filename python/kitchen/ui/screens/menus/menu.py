@@ -50,13 +50,18 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             note = f"{games[facts.game].rules.title}, with {', '.join(facts.titles)}."
             entries.append(Entry("Continue", partial(self.home.resume_save, path), note, True))
         entries += [
-            Entry(it.rules.title, partial(self._open, it), it.pitch) for it in games.values()
+            Entry(game.rules.title, partial(self._open, game), game.pitch)
+            for game in games.values()
         ]
         note = "Our own campaign for {}: five short shifts, a rising rent, and trouble of your own choosing."
         entries += [
-            Entry(it.campaign_title, partial(self._list_campaigns, it), note.format(it.rules.title))
-            for it in games.values()
-            if it.campaign_title
+            Entry(
+                game.campaign_title,
+                partial(self._list_campaigns, game),
+                note.format(game.rules.title),
+            )
+            for game in games.values()
+            if game.campaign_title
         ]
         return [
             *entries[:-1],

@@ -19,7 +19,11 @@ def score_lines(games: Mapping[str, AnyGameUI], outcomes: Sequence[Outcome]) -> 
     """`outcomes` has the first to finish first."""
     lines: list[Line] = []
     for game in games.values():
-        played = [it for it in outcomes if it.game == game.rules.name and it.is_over and it.people]
+        played = [
+            outcome
+            for outcome in outcomes
+            if outcome.game == game.rules.name and outcome.is_over and outcome.people
+        ]
         rows = game.scores(played[::-1]) or [[("No finished games yet.", "muted")]]
         lines += [[(game.rules.title, "accent bold")], [("─" * 74, "faint")], *rows, []]
         if played and (bots := game.rules.bot_ratings):

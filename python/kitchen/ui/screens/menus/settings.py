@@ -53,7 +53,7 @@ They are kept in `settings.toml`, which you can also edit. Only what you change 
             options = {
                 value: value.upper() if name == "layout" else value.replace("-", " ")
                 for value in sorted(
-                    settings.CHOICES[name], key=lambda it: int(it) if it.isdigit() else 0
+                    settings.CHOICES[name], key=lambda text: int(text) if text.isdigit() else 0
                 )
             }
             yield Row(label, Choice(name, options, self.shell.settings[name], note))
@@ -92,7 +92,7 @@ They are kept in `settings.toml`, which you can also edit. Only what you change 
         name, value = event.select.name or "", str(event.select.value)
         if value != self.shell.settings[name]:
             self._apply(settings_edit.choose(self.shell.settings, name, value))
-            self.shell.speaker.play([Sound("bell")] * (name in ("sound", "volume")))
+            self.shell.speaker.play([Sound("bell")] if name in ("sound", "volume") else [])
 
     def note(self) -> str:
         return (
@@ -103,7 +103,9 @@ They are kept in `settings.toml`, which you can also edit. Only what you change 
 
     def hints(self) -> Hints:
         *steering, back = super().hints().items()
-        return dict([*steering, *[("rebind", "new key")] * (self.focused is self.key_list), back])
+        return dict(
+            [*steering, *([("rebind", "new key")] if self.focused is self.key_list else []), back]
+        )
 
     def action_row(self, step: int) -> None:
         keys = self.key_list

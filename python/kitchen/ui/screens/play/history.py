@@ -19,7 +19,7 @@ class HistoryPage(ReadingPage):
             is_new = not at or when != entries[at - 1][0]
             for row, line in enumerate(wrap(text, WIDTH)):
                 lines.append(
-                    [(pad(when * (is_new and not row), 8), "accent"), (pad(line, WIDTH), "")]
+                    [(pad(when if is_new and not row else "", 8), "accent"), (pad(line, WIDTH), "")]
                 )
         super().__init__(Sheet(lines or [[("Nothing has happened yet.", "muted")]]), "reading")
 

@@ -80,7 +80,7 @@ The week saves itself. Winning one opens the next grade.
 
     def action_cross(self) -> None:
         """Between the cards and the plain offers below them."""
-        is_plain = [it.kind == "plain" for it in self._offers.interlude.offers]
+        is_plain = [offer.kind == "plain" for offer in self._offers.interlude.offers]
         if (other := not is_plain[self._offers.chosen]) in is_plain:
             self.action_step(is_plain.index(other) - self._offers.chosen)
 

@@ -50,7 +50,7 @@ class ShiftPage(PlayPage):
         table, taken = self.table, set[str]()
         table.frame, table.is_apart = self.frame, True
         for cluster, keys in reversed(
-            [*table.key_set.groups.items()] * (len(self.seat.players) == 1)
+            [*table.key_set.groups.items()] if len(self.seat.players) == 1 else []
         ):
             for key in keys:
                 if table.tap_of(key.name)[1] in self.seat.players and key.alone not in taken:

@@ -109,7 +109,7 @@ class TurnPage(PlayPage):
     def _resigner(self) -> int | None:
         """At a shared keyboard it is the player to move."""
         frame = self.frame
-        playing = [it for it in self.seat.players if it in frame.facts.people]
+        playing = [player for player in self.seat.players if player in frame.facts.people]
         if frame.is_over or frame.lesson or not playing:
             return None
         return (

@@ -11,7 +11,7 @@ from kitchen.text.lines import Line, clip, pad, wrap
 
 
 def _record(name: str, scores: Counter[float]) -> str:
-    draws = f"-{scores[0.5]}" * bool(scores[0.5])
+    draws = f"-{scores[0.5]}" if scores[0.5] else ""
     return f"{scores[1]}-{scores[0]}{draws} against {title_of(name)}"
 
 
@@ -23,11 +23,11 @@ def _next(own: Standing, bots: Mapping[str, int]) -> str:
 def table(standings: Mapping[str, Standing], bots: Mapping[str, int]) -> list[Line]:
     """Everyone, the strongest first."""
     lines: list[Line] = []
-    for name, own in sorted(standings.items(), key=lambda it: -it[1].rating):
-        games = f" from {own.rated_games} game{'s' * (own.rated_games != 1)}"
+    for name, own in sorted(standings.items(), key=lambda entry: -entry[1].rating):
+        games = f" from {own.rated_games} game{'s' if own.rated_games != 1 else ''}"
         rating = f"{own.rating:>4.0f}" if own.rated_games else "none"
-        rivals = sorted(own.records.items(), key=lambda it: -it[1].total())
-        records = " · ".join(_record(*it) for it in rivals)
+        rivals = sorted(own.records.items(), key=lambda entry: -entry[1].total())
+        records = " · ".join(_record(*rival) for rival in rivals)
         lines += [
             [
                 (pad(name, 26), "bold"),
@@ -49,13 +49,22 @@ def after(
     if len(outcome.people) > 2:
         people = ((clip(name, 7), standings[name]) for name in outcome.people)
         return [
-            [("  ".join(f"{name} {it.rating:.0f} {it.change:+.0f}" for name, it in people), "")]
+            [
+                (
+                    "  ".join(
+                        f"{name} {standing.rating:.0f} {standing.change:+.0f}"
+                        for name, standing in people
+                    ),
+                    "",
+                )
+            ]
         ]
     lines: list[Line] = []
     for name in outcome.people:
         own, rivals = standings[name], {*outcome.players} - {name}
-        notes = [_record(it, own.records[it]) for it in rivals if len(rivals) == 1]
-        notes += [_next(own, bots)] * (len(outcome.people) == 1)
+        notes = [_record(rival, own.records[rival]) for rival in rivals if len(rivals) == 1]
+        if len(outcome.people) == 1:
+            notes += [_next(own, bots)]
         lines.append(
             [
                 (f"{clip(name, 12)} ", "bold"),

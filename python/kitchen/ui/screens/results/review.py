@@ -87,7 +87,7 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
             (f"{'▸' if at == self._list.highlighted else ' '}{at + 1:>3} ", ""),
             (pad(self._playback.whole.titles[verdict.seat], 11), inks[SEAT_INKS[verdict.seat]]),
             f" {pad(verdict.played.words, width)} {verdict.played.chance:>4.0%} ",
-            (f"{-verdict.cost:>4.0%} {grade}" * bool(grade), inks[_GRADE_INKS[grade]]),
+            (f"{-verdict.cost:>4.0%} {grade}" if grade else "", inks[_GRADE_INKS[grade]]),
         )
 
     def show(self) -> None:
@@ -95,7 +95,9 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
         known, self._listed = len(self._listed), listed
         self._list.add_options(map(self._row, listed[known:], range(known, len(listed))))
         if listed and self._list.highlighted is None:
-            here = [at for at, it in enumerate(listed) if it.start == self._playback.position]
+            here = [
+                at for at, verdict in enumerate(listed) if verdict.start == self._playback.position
+            ]
             self._list.highlighted = here[0] if here else 0
         self._chart.redraw()
         self._detail.redraw()
@@ -136,7 +138,7 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
     def _paint_detail(self, whole: Canvas) -> None:
         if verdict := self._chosen:
             options = coaching.options(self.game.rules.codec, verdict.best, verdict.played)
-            played = next(at for at, it in enumerate(options) if it.is_played)
+            played = next(at for at, option in enumerate(options) if option.is_played)
             canvas = whole.centred(_MOST_WIDTH, whole.height)
             draw_advice(canvas, options, (played + 1 + self._option) % len(options))
         elif self._playback.is_reviewed:
@@ -160,7 +162,7 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
 
     def action_next_mistake(self) -> None:
         for least in (coaching.MISTAKE, coaching.SLIP):
-            if found := [at for at, it in enumerate(self._listed) if it.cost >= least]:
+            if found := [at for at, verdict in enumerate(self._listed) if verdict.cost >= least]:
                 here = self._list.highlighted or 0
                 self._list.highlighted = next((at for at in found if at > here), found[0])
                 return

@@ -16,7 +16,7 @@ def _company(roster: Roster, most: int) -> list[Span]:
             delay = "" if seat.milliseconds is None else f" {seat.milliseconds} ms"
             state = (" away", "bad") if seat.state == "away" else (delay, "muted")
             spans += [(clip(seat.name, most), ""), state, ("  ", "")]
-    return [*spans, (f"{len(roster.watchers)} watching" * bool(roster.watchers), "muted")]
+    return [*spans, (f"{len(roster.watchers)} watching" if roster.watchers else "", "muted")]
 
 
 def _message(roster: Roster, is_host: bool) -> Line:
@@ -24,7 +24,7 @@ def _message(roster: Roster, is_host: bool) -> Line:
         return [(f"{roster.waiting}. Y allows it, and N refuses.", "accent bold")]
     if roster.news:
         return [(f" {roster.news} ", "accent solid bold")]
-    asker = next((it for it in roster.watchers if it.wants is not None), None)
+    asker = next((watcher for watcher in roster.watchers if watcher.wants is not None), None)
     if asker and is_host:
         return [(f"{asker.name or 'Someone'} asks for a seat. Press {TABLE_KEY}.", "accent bold")]
     return [(roster.waiting, "yellow")] if roster.waiting else []
@@ -41,15 +41,15 @@ class RoomBar(Picture):
         keys = [(TABLE_KEY, "accent bold"), (" table", "muted")]
         if roster.own:
             named = [
-                it
+                span
                 for key, text in zip(SHOUT_KEYS, SHOUTS, strict=True)
-                for it in ((key, "accent bold"), (f" {text}  ", "muted"))
+                for span in ((key, "accent bold"), (f" {text}  ", "muted"))
             ]
             short = [(f"{SHOUT_KEYS[0]}-{SHOUT_KEYS[-1]}", "accent bold"), (" shout  ", "muted")]
             keys = [*(named if canvas.width >= 140 else short), *keys]
         room = canvas.width - width_of(keys) - 2
         company = next(
-            (it for most in (24, 8) if width_of(it := _company(roster, most)) <= room),
+            (line for most in (24, 8) if width_of(line := _company(roster, most)) <= room),
             _company(roster, 3),
         )
         message = _message(roster, link.member.is_host)

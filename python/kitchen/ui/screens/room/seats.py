@@ -39,8 +39,8 @@ class SeatsPicture(Stage):
         for at, seat in enumerate(roster.seats):
             card = canvas.region(at * width, 0, width, 3)
             card.centre(0, seat.role, "muted")
-            card.centre(1, f"{'▸' * (at in roster.own)}{seat.name}", f"{SEAT_INKS[at]} bold")
-            if link.member.is_host and any(it.wants == at for it in roster.watchers):
+            card.centre(1, f"{'▸' if at in roster.own else ''}{seat.name}", f"{SEAT_INKS[at]} bold")
+            if link.member.is_host and any(watcher.wants == at for watcher in roster.watchers):
                 card.centre(2, " someone asks for it ", "accent solid bold")
             else:
                 card.centre(2, _state(seat), "bad" if seat.state == "away" else "muted")

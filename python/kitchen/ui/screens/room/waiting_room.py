@@ -75,7 +75,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         yield from super().body()
 
     def list_entries(self) -> list[Entry]:
-        back = [Entry("Back to the game", self.action_back)] * bool(self._link.member.seat)
+        back = [Entry("Back to the game", self.action_back)] if self._link.member.seat else []
         if self._link.member.is_host:
             # Enter is often pressed twice in the lobby, so the first entry does no harm.
             wait = Entry(
@@ -102,7 +102,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         seats, self._returns = [*enumerate(self._roster.seats)], set()
         for at, seat in seats:
             if seat.state == "free":
-                whose = f", which was {seat.name}'s" * bool(seat.name)
+                whose = f", which was {seat.name}'s" if seat.name else ""
                 yield Entry(f"Sit down: {seat.role}{whose}", partial(self._join, at))
         for at, seat in seats:
             if seat.state == "away":
@@ -215,7 +215,9 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
     def show_roster(self) -> None:
         if not self.is_mounted:
             return
-        if [it.label for it in self.list_entries()] != [it.label for it in self.entries]:
+        if [entry.label for entry in self.list_entries()] != [
+            entry.label for entry in self.entries
+        ]:
             self.on_screen_resume()
         self._seats.redraw()
         self.aside.redraw()

@@ -33,7 +33,7 @@ impl Bot<'_> {
         let at = self.next_to_read(pane)?;
         let (keys, tickets) = ([Action::TicketUp, Action::TicketDown, Action::Say], &pane.tickets);
         // While the Cook is busy it only gets the next ticket ready.
-        let is_wanted = tickets[at].called || !tickets.iter().any(|it| it.called);
+        let is_wanted = tickets[at].called || !tickets.iter().any(|ticket| ticket.called);
         match steer(pane.chosen, at, tickets.len(), keys) {
             Action::Say => (is_wanted && pane.speaking < REACTION / 2).then_some(Tap(Action::Say)),
             action => Some(Tap(action)),
@@ -59,10 +59,10 @@ impl Bot<'_> {
             self.clear_mind(ROLE);
             return Some(pane.chosen);
         }
-        let owed = tickets
-            .iter()
-            .position(|it| it.called && (!it.told || Some(it.recipe.card) == pane.asked));
-        if owed.is_none() && !self.limits.diligent && tickets.iter().any(|it| it.called) {
+        let owed = tickets.iter().position(|ticket| {
+            ticket.called && (!ticket.told || Some(ticket.recipe.card) == pane.asked)
+        });
+        if owed.is_none() && !self.limits.diligent && tickets.iter().any(|ticket| ticket.called) {
             self.clear_mind(ROLE);
             return None;
         }

@@ -22,7 +22,7 @@ const LONGEST_AIM: Tick = 220;
 type Set<'a> = ArrayVec<(&'a Ingredient, Option<u8>), MAX_STACK>;
 
 fn go(pane: &LineCookPane, to: Finger) -> Plan {
-    let place = |finger| pane.reach.iter().position(|&it| it == finger).unwrap_or(0);
+    let place = |finger| pane.reach.iter().position(|&other| other == finger).unwrap_or(0);
     let keys = [Action::CookLeft, Action::CookRight, Action::Pick];
     Tap(steer(place(pane.finger), place(to), pane.reach.len(), keys))
 }
@@ -36,7 +36,7 @@ impl Bot<'_> {
         }
         let recall = self.mind.recall.clone();
         let is_being_read =
-            pane.heard.last().is_some_and(|it| it.card == card && it.quality.is_none());
+            pane.heard.last().is_some_and(|words| words.card == card && words.quality.is_none());
         if !recall.is_whole() && !is_being_read && !pane.has_asked {
             return Some(Tap(Action::Ask));
         }
@@ -44,10 +44,10 @@ impl Bot<'_> {
             return Some(Watch);
         }
         let wanted: ArrayVec<_, MAX_STACK> = recall.stack.iter().flatten().cloned().collect();
-        let dice: ArrayVec<_, MOST_COOKING> = pane.cooked.iter().map(|it| it.die).collect();
+        let dice: ArrayVec<_, MOST_COOKING> = pane.cooked.iter().map(|cooked| cooked.die).collect();
         let places = assign(&wanted, &dice);
         let set: Set =
-            wanted.iter().zip(&places).map(|(it, at)| (it, at.map(|at| dice[at].face))).collect();
+            wanted.iter().zip(&places).map(|(die, at)| (die, at.map(|at| dice[at].face))).collect();
         let extra = (0..dice.len()).find(|&at| recall.is_whole() && !places.contains(&Some(at)));
         let has_room = !pane.is_hand_full && dice.len() + pane.hand.len() < MOST_COOKING;
         let from_the_pantry = |colour: Colour| {
@@ -67,8 +67,9 @@ impl Bot<'_> {
             let may_pass = recall.is_whole() && self.view.queued < self.view.most_queued;
             return may_pass.then_some(Tap(Action::Pass));
         }
-        let lacking =
-            |colour| set.iter().filter(|(it, face)| it.colour == colour && face.is_none()).count();
+        let lacking = |colour| {
+            set.iter().filter(|(die, face)| die.colour == colour && face.is_none()).count()
+        };
         let mut unfetched =
             Colour::ALL.into_iter().filter(|&colour| in_hand(colour) < lacking(colour));
         if let Some(plan) = unfetched.find_map(from_the_pantry) {
@@ -92,7 +93,7 @@ impl Bot<'_> {
         let faces = set.iter().map(|&(_, face)| face.unwrap_or(4));
         let is_short = faces.clone().sum::<u8>() < quality.unwrap_or(0);
         let shortfall =
-            best_tips(set.iter().map(|(it, _)| it.best_face())).saturating_sub(best_tips(faces));
+            best_tips(set.iter().map(|(die, _)| die.best_face())).saturating_sub(best_tips(faces));
         // The less that is ahead of its dish, the sooner it settles for less.
         let ahead = self.view.queued + usize::from(self.view.is_plating) + self.view.on_the_pass;
         let is_greedy = shortfall > self.limits.content + [2, 1, 0][ahead.min(2)];

@@ -91,7 +91,7 @@ impl Bot<'_> {
             recall.quality = recall
                 .quality
                 .filter(|_| self.chance.percent(50))
-                .map(|it| self.muddled_quality(it));
+                .map(|quality| self.muddled_quality(quality));
         }
         for part in &mut recall.stack {
             if self.slips(passed) {
@@ -113,9 +113,10 @@ impl Bot<'_> {
         let in_play = pane
             .cooked
             .iter()
-            .map(|it| it.die.colour)
-            .chain(pane.flying.iter().map(|it| it.colour));
-        let is_in_sight = in_play.chain(pane.hand.iter().copied()).any(|it| it == wanted.colour);
+            .map(|cooked| cooked.die.colour)
+            .chain(pane.flying.iter().map(|flight| flight.colour));
+        let is_in_sight =
+            in_play.chain(pane.hand.iter().copied()).any(|colour| colour == wanted.colour);
         if is_in_sight && wanted.numbers.is_empty() {
             return Some(wanted);
         }

@@ -75,7 +75,8 @@ fn head_chef(out: &mut Numbers, pane: &HeadChefPane) {
 }
 
 fn line_cook(out: &mut Numbers, pane: &LineCookPane) {
-    let heard = pane.notes.iter().chain(&pane.heard).filter(|it| Some(it.card) == pane.ticket);
+    let heard =
+        pane.notes.iter().chain(&pane.heard).filter(|words| Some(words.card) == pane.ticket);
     out.put(heard.clone().next().map_or(0, |words| words.dice));
     out.put(heard.clone().find_map(|words| words.quality).unwrap_or(0));
     for part in 1..=MAX_STACK as u8 {
@@ -87,8 +88,8 @@ fn line_cook(out: &mut Numbers, pane: &LineCookPane) {
         out.all([cooked.grill, (pane.finger == Finger::Die { at }).into()]);
     });
     let colour = |out: &mut Numbers, colour| out.one_of(3, Some(colour));
-    out.slots(HANDFUL, 3, pane.hand.iter().map(|&it| it as usize), colour);
-    out.slots(HANDFUL, 3, pane.flying.iter().map(|it| it.colour as usize), colour);
+    out.slots(HANDFUL, 3, pane.hand.iter().map(|&die| die as usize), colour);
+    out.slots(HANDFUL, 3, pane.flying.iter().map(|flight| flight.colour as usize), colour);
     out.all(pane.room);
     swing(out, pane.aim);
     let finger = match pane.finger {

@@ -159,7 +159,7 @@ impl DinnerRush {
             }
             _ => {
                 let reach = state.cook.reach(tickets);
-                let at = reach.iter().position(|&it| it == state.cook.finger).unwrap_or(0);
+                let at = reach.iter().position(|&finger| finger == state.cook.finger).unwrap_or(0);
                 state.cook.finger = reach[turn(at, action == Action::CookRight, reach.len())];
             }
         }
@@ -197,7 +197,7 @@ impl DinnerRush {
     fn land(&self, state: &mut State, flight: Flight) {
         let (cook, face) = (&mut state.cook, state.luck[ROLE as usize].die());
         let mishap = if let Some(grill) =
-            self.tuning.line_cook.grill_at(flight.spot).filter(|&it| !self.is_cold(it))
+            self.tuning.line_cook.grill_at(flight.spot).filter(|&grill| !self.is_cold(grill))
         {
             cook.put_on(grill, Die { colour: flight.colour, face });
             let is_crowded = cook.dice_on(grill) > self.dice_per_grill;

@@ -62,13 +62,14 @@ impl DinnerRush {
                 match server.lean.abs() {
                     lean if lean > FALL => self.fall(state, log),
                     lean if lean > before.max(self.tuning.server.nudge) => {
-                        state.note(ROLE, Tone::Plain, "Other way!")
+                        state.note(ROLE, Tone::Plain, "Other way!");
                     }
                     _ => {}
                 }
             }
             _ => {
-                let choices = server.dish.as_ref().map_or(server.pass.len(), |it| it.stack.len());
+                let choices =
+                    server.dish.as_ref().map_or(server.pass.len(), |dish| dish.stack.len());
                 server.chosen = turn(server.chosen, action == Action::Right, choices);
             }
         }

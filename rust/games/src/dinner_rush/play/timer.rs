@@ -57,7 +57,7 @@ impl DinnerRush {
         match wasted {
             _ if !state.started => state.note(ROLE, Tone::Plain, "Service begins!"),
             _ if wasted <= self.tuning.timer.daring_flip => {
-                state.note(ROLE, Tone::Good, "A daring flip!")
+                state.note(ROLE, Tone::Good, "A daring flip!");
             }
             _ if wasted <= self.tuning.timer.flip_warning && self.drill.is_none() => {
                 state.note(ROLE, Tone::Plain, "Flipped in time");

@@ -67,7 +67,9 @@ fn undone(is_guarded: bool) -> usize {
                 if is_guarded { (now, Some(200_000)) } else { (now - 200_000, None) };
             _ = clock.tap(&mut session, 3, action, arrived, delay);
             let after = log(&session);
-            count += usize::from(!session.is_over() && before.iter().any(|it| !after.contains(it)));
+            count += usize::from(
+                !session.is_over() && before.iter().any(|entry| !after.contains(entry)),
+            );
         }
     }
     count

@@ -16,7 +16,10 @@ use crate::dinner_rush::view::Alarm;
 /// The parts that the Cook can still hear, and those in the notes.
 fn words(kitchen: &Kitchen) -> [Vec<u8>; 2] {
     let pane = kitchen.game.view(&kitchen.state, Viewer::Seat(1)).line_cook.unwrap();
-    [pane.heard.iter().map(|it| it.part).collect(), pane.notes.iter().map(|it| it.part).collect()]
+    [
+        pane.heard.iter().map(|words| words.part).collect(),
+        pane.notes.iter().map(|words| words.part).collect(),
+    ]
 }
 
 #[test]

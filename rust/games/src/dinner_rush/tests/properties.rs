@@ -30,7 +30,7 @@ pub fn everything_is_in_one_place(game: &DinnerRush, state: &State) {
     let in_dishes = state.dishes().flat_map(|dish| dish.stack.iter().chain(&dish.tray));
     let grilled = cook.cooked.iter().map(|cooked| &cooked.die);
     let rolled = state.tips.iter().chain(grilled).chain(in_dishes).map(|die| die.colour);
-    let loose = cook.flights.iter().map(|it| it.colour).chain(cook.floor.iter().map(|it| it.0));
+    let loose = cook.flights.iter().map(|die| die.colour).chain(cook.floor.iter().map(|die| die.0));
     rolled.chain(loose).chain(cook.hand.clone()).for_each(|colour| dice[colour as usize] += 1);
     assert_eq!(dice, [10; 3]);
     assert_eq!(usize::from(sous.plates) + state.dishes().count() - sous.queue.len(), 4);

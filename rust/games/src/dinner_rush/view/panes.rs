@@ -168,12 +168,12 @@ impl DinnerRush {
     pub(super) fn head_chef_pane(&self, state: &State, has_the_cards: bool) -> HeadChefPane<'_> {
         let (chef, cook, server) = (&state.chef, &state.cook, &state.server);
         let mut stock = cook.pantry;
-        let loose = cook.floor.iter().map(|it| it.0).chain(cook.hand.iter().copied());
+        let loose = cook.floor.iter().map(|fallen| fallen.0).chain(cook.hand.iter().copied());
         let cooking = cook
             .cooked
             .iter()
-            .map(|it| it.die.colour)
-            .chain(cook.flights.iter().map(|it| it.colour));
+            .map(|cooked| cooked.die.colour)
+            .chain(cook.flights.iter().map(|flight| flight.colour));
         loose.chain(cooking).for_each(|colour| stock[colour as usize] += 1);
         let ticket = |&card| Ticket {
             recipe: self.recipe(card),
@@ -231,7 +231,7 @@ impl DinnerRush {
             heard: chef
                 .said
                 .iter()
-                .map(|it| self.words(it.card, it.part, state.clock - it.at))
+                .map(|said| self.words(said.card, said.part, state.clock - said.at))
                 .collect(),
             notes: noted.collect(),
             has_asked: chef.asked.is_some() && chef.asked == cook.ticket,
@@ -279,7 +279,7 @@ impl DinnerRush {
             reach: self.tongs.first_speed * self.tuning.sous_chef.swing_time / 2,
             safe,
             is_safe: sous.busy == 0
-                && sous.tongs.is_some_and(|it| (safe.0..=safe.1).contains(&it.at)),
+                && sous.tongs.is_some_and(|tongs| (safe.0..=safe.1).contains(&tongs.at)),
         }
     }
 
@@ -289,9 +289,11 @@ impl DinnerRush {
         offered.flat_map(|dish| &dish.stack).map(|&die| {
             let (before, mut after) = (state.dice_left(), state.dice_left());
             after[die.colour as usize] -= 1;
-            let orders = state.chef.deck.iter().chain(&state.chef.hand).map(|&it| self.recipe(it));
-            let killed =
-                orders.filter(|it| it.can_be_made_from(before) && !it.can_be_made_from(after));
+            let orders =
+                state.chef.deck.iter().chain(&state.chef.hand).map(|&card| self.recipe(card));
+            let killed = orders.filter(|recipe| {
+                recipe.can_be_made_from(before) && !recipe.can_be_made_from(after)
+            });
             Price { die, left: after[die.colour as usize], kills: killed.count() as u8 }
         })
     }

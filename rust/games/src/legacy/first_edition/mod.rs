@@ -52,6 +52,7 @@ impl Replay<'_> {
     fn advance_to(&mut self, tick: Tick) -> Result<()> {
         while self.tick < tick && self.state.ending.is_none() {
             self.tick += 1;
+            #[expect(clippy::redundant_closure_for_method_calls, reason = "lifetimes need it")]
             self.step(|rules, state, chance, log| rules.pass_time(state, chance, log));
         }
         (self.tick == tick).then_some(()).ok_or_else(|| SAVE.damaged("a move is out of time"))

@@ -35,7 +35,7 @@ impl Gates {
         }
         let longest = detour.into_iter().max().unwrap_or(0).max(1);
         let best =
-            each(board.floor).filter(|&it| detour[usize::from(it)] == longest).map(bit).sum();
+            each(board.floor).filter(|&space| detour[usize::from(space)] == longest).map(bit).sum();
         let steps_to_best = std::array::from_fn(|space| {
             each(best).map(|gate| board.apart[usize::from(gate)][space]).min().unwrap_or(u8::MAX)
         });

@@ -63,7 +63,9 @@ impl PointChef {
         let (mut ideas, mut short) = (Vec::new(), Vec::new());
         for ranked in survey.shortlist(usize::MAX, 1.0) {
             let idea = idea(&survey, &ranked.1);
-            if short.len() < LOOKED_AT && ideas.iter().filter(|&it| *it == idea).count() < ALIKE {
+            if short.len() < LOOKED_AT
+                && ideas.iter().filter(|&other| *other == idea).count() < ALIKE
+            {
                 ideas.push(idea);
                 short.push(ranked);
             }
@@ -72,13 +74,14 @@ impl PointChef {
         let is_planned = |&(at, action): &(usize, &Action)| {
             at == 0 || !matches!(action, Action::Reroll | Action::Keep)
         };
-        let lead: Vec<_> = played.iter().enumerate().filter(is_planned).map(|it| *it.1).collect();
+        let lead: Vec<_> =
+            played.iter().enumerate().filter(is_planned).map(|entry| *entry.1).collect();
         let played = (!lead.is_empty()).then(|| self.best_after(state, &lead, budget));
         // The planner picks the steps, so a move is as good as the best as safe a way to its end.
-        let twins = survey.rank(survey.courses.iter().cloned()).into_iter().filter(|(_, it)| {
+        let twins = survey.rank(survey.courses.iter().cloned()).into_iter().filter(|(_, other)| {
             played.as_ref().is_some_and(|(_, own)| {
-                (it.walk, it.beaten, it.spills) == (own.walk, own.beaten, own.spills)
-                    && (it.walk.is_some() || it.actions == own.actions)
+                (other.walk, other.beaten, other.spills) == (own.walk, own.beaten, own.spills)
+                    && (other.walk.is_some() || other.actions == own.actions)
             })
         });
         let twins: Vec<_> = twins.collect();
@@ -87,7 +90,7 @@ impl PointChef {
         let played = played.map(|(own, course)| {
             let played = self.weighed(&reasons, &own, &course);
             let chance =
-                twins.iter().map(|(_, it)| survey.chance(it)).fold(played.chance, f32::max);
+                twins.iter().map(|(_, twin)| survey.chance(twin)).fold(played.chance, f32::max);
             Weighed { chance, ..played }
         });
         let (mut ideas, mut best) = (Vec::new(), Vec::new());

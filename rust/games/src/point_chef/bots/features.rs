@@ -49,8 +49,9 @@ impl PointChef {
                 let is_as_before = way > 0 && reached[way] == reached[way - 1];
                 next[way] = if is_as_before { next[way - 1] } else { board.around(reached[way]) };
                 if next[way] & unfound[way] != 0 {
-                    let found =
-                        starts.iter_mut().filter(|it| next[way] & unfound[way] & bit(it.0) != 0);
+                    let found = starts
+                        .iter_mut()
+                        .filter(|start| next[way] & unfound[way] & bit(start.0) != 0);
                     found.for_each(|start| start.1[way] = steps);
                     unfound[way] &= !next[way];
                 }
@@ -115,7 +116,7 @@ impl PointChef {
         mine.supply.iter().for_each(|&left| out.level(left, 4));
         out.level(mine.out, 4);
         out.flag(state.tokens() & bit(diamond) != 0);
-        out.level(each(gates.best).next().map_or(0, |it| gates.detour[usize::from(it)]), 5);
+        out.level(each(gates.best).next().map_or(0, |space| gates.detour[usize::from(space)]), 5);
         out.amount(f32::from(gates.steps_to_best[usize::from(diamond)].min(12)) / 12.0);
         out.level(
             self.board.apart[usize::from(diamond)][usize::from(self.board.diamonds[side ^ 1])],

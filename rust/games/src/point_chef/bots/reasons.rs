@@ -155,7 +155,7 @@ impl<'a> Reasons<'a> {
     fn risk(&self, course: &Course, after: &State) -> String {
         let (mine, theirs) = (&after.sides[self.side], &after.sides[self.side ^ 1]);
         let moved =
-            mine.workers & !self.before.mine().workers | course.walk.map_or(0, |it| bit(it.2));
+            mine.workers & !self.before.mine().workers | course.walk.map_or(0, |walk| bit(walk.2));
         let in_reach = |space| Some((space, self.attacker(after, space)?));
         let runner = each(self.about_to_deliver(after)).next();
         if matches!(after.phase, Phase::Over { .. }) || theirs.workers == 0 {

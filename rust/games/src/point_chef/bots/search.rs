@@ -102,7 +102,8 @@ impl PointChef {
 impl Survey {
     /// The best first. The sort is stable, so of equals the earlier wins.
     pub fn rank(&self, courses: impl IntoIterator<Item = Course>) -> Vec<Ranked> {
-        let mut ranked: Vec<_> = courses.into_iter().map(|it| (self.chance(&it), it)).collect();
+        let mut ranked: Vec<_> =
+            courses.into_iter().map(|course| (self.chance(&course), course)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         ranked
     }
@@ -110,7 +111,8 @@ impl Survey {
     /// Up to `width` courses within `margin` of the best. Those that the network can't tell apart
     /// count once.
     pub fn shortlist(&self, width: usize, margin: f32) -> Vec<Ranked> {
-        let mut order: Vec<_> = self.courses.iter().map(|it| (self.chance(it), it)).collect();
+        let mut order: Vec<_> =
+            self.courses.iter().map(|course| (self.chance(course), course)).collect();
         order.sort_by(|a, b| b.0.total_cmp(&a.0));
         order.dedup_by_key(|(chance, _)| chance.to_bits());
         let least = order[0].0 - margin;

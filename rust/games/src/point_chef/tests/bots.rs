@@ -40,13 +40,13 @@ impl Floor {
     /// Whether a move comes next to the worker on `foe`.
     fn meets(&self, actions: &[Action], foe: &str) -> bool {
         let near = self.game.board.joined(self.at(foe)) | bit(self.at(foe));
-        actions.iter().any(|it| matches!(it, Action::Step { to, .. } | Action::Fight { to, .. } if near & bit(*to) != 0))
+        actions.iter().any(|action| matches!(action, Action::Step { to, .. } | Action::Fight { to, .. } if near & bit(*to) != 0))
     }
 
     fn ends_on(&self, actions: &[Action], space: &str) -> bool {
-        let mut steps = actions
-            .iter()
-            .filter_map(|it| if let Action::Step { to, .. } = it { Some(*to) } else { None });
+        let mut steps = actions.iter().filter_map(|action| {
+            if let Action::Step { to, .. } = action { Some(*to) } else { None }
+        });
         steps.next_back() == Some(self.at(space))
     }
 }
@@ -148,7 +148,9 @@ fn a_course_has_the_endings_and_the_odds_of_real_dice() {
         floor(&[(Waiter, "d2"), (Bartender, "e2"), (HeadChef, "i3")], &theirs, &["g2", "e3"]);
     let (game, mut dice) = (&floor.game, Chance::new(1));
     let survey = game.survey_with(&NET, &floor.state, &[]);
-    assert!(survey.courses.iter().any(|it| it.beaten.count_ones() == 2 && it.spills > 0));
+    assert!(
+        survey.courses.iter().any(|course| course.beaten.count_ones() == 2 && course.spills > 0)
+    );
     for course in &survey.courses {
         let mut as_hoped = 0;
         for _ in 0..1000 {
@@ -164,10 +166,11 @@ fn a_course_has_the_endings_and_the_odds_of_real_dice() {
                 game.apply(&mut state, action, &mut dice, &mut Vec::new());
             }
             let mut foreseen =
-                course.endings.iter().map(|it| &survey.endings[usize::from(it.1)].state);
+                course.endings.iter().map(|ending| &survey.endings[usize::from(ending.1)].state);
             assert!(
-                foreseen
-                    .any(|it| it.sides == state.sides && it.spills & state.spills == state.spills)
+                foreseen.any(
+                    |end| end.sides == state.sides && end.spills & state.spills == state.spills
+                )
             );
             as_hoped += u16::from(
                 (state.sides, state.spills, state.phase)

@@ -241,7 +241,7 @@ fn c15_an_attacker_beaten_in_mid_jump_spills_on_its_last_free_space() {
 fn c16_the_other_sides_diamond_and_customer_are_out_of_bounds() {
     let floor = floor(&[(Waiter, "k1"), (Waiter, "b3")], &[], &[]);
     assert_eq!(
-        [floor.step("k1", "l1"), floor.step("b3", "a3")].map(|it| floor.refusal(it)),
+        [floor.step("k1", "l1"), floor.step("b3", "a3")].map(|action| floor.refusal(action)),
         ["C16"; 2]
     );
 }

@@ -132,7 +132,9 @@ impl Takeout {
         let kind = if size == 0 { 0 } else { 1 + hidden.min(2) as usize };
         out.bag(
             16,
-            (0..4).map(|left| (4 * kind + left, 2.0 * draws[left])).filter(|it| it.1 > 0.0),
+            (0..4)
+                .map(|left| (4 * kind + left, 2.0 * draws[left]))
+                .filter(|feature| feature.1 > 0.0),
         );
         let top = glance.state.table.last().map_or(Pile::EMPTY, |&card| Pile::run(card, 1));
         let with_top = Reach { hand: reach.hand | top, ..reach };
@@ -163,7 +165,7 @@ impl Takeout {
         let mut rivals = self.rivals(seat);
         let next = rivals.next().unwrap_or(seat);
         let leader = rivals.max_by_key(|&other| state.player(other).tastes.count());
-        let counts = [seat, next].map(|it| usize::from(state.player(it).tastes.count().min(5)));
+        let counts = [seat, next].map(|who| usize::from(state.player(who).tastes.count().min(5)));
         let moment = moment as usize + usize::from(moment == Moment::Ordering && state.played_food);
         out.level(6 * moment + counts[0], 24);
         out.level(6 * counts[0] + counts[1], 36);
@@ -171,13 +173,13 @@ impl Takeout {
         out.amount(unseen.foods[0] * 4.0);
         out.amount(unseen.tastes.iter().sum::<f32>() - 0.9);
         out.flag(state.buried > 0 && state.kitchen.len() < state.buried + 3);
-        let hands = [seat, next].map(|it| deck.tastes_of(Self::known_hand(state, it)));
+        let hands = [seat, next].map(|who| deck.tastes_of(Self::known_hand(state, who)));
         let (piled, top) = (deck.tastes_of(glance.on_table), state.table.last());
         let top = top.map_or(Tastes(0), |&card| deck.tastes(card));
         let kinds: [usize; 6] = std::array::from_fn(|bit| {
             let has = |tastes: Tastes| usize::from(tastes.0 >> bit & 1);
             let served =
-                |it: Seat| 2 * has(state.player(it).tastes) - has(fragile[usize::from(it)]);
+                |who: Seat| 2 * has(state.player(who).tastes) - has(fragile[usize::from(who)]);
             let (mine, theirs) =
                 (2 * served(seat) + has(hands[0]), 2 * served(next) + has(hands[1]));
             18 * mine + 3 * theirs + has(piled) + has(top)

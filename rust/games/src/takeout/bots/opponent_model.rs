@@ -42,10 +42,10 @@ impl Takeout {
             let weight = |card| self.likelihood(card, player.tastes);
             for held in deck.cards(player.hidden(deck)) {
                 let others = &mut state.kitchen[state.buried..];
-                let all = weight(held) + others.iter().map(|&it| weight(it)).sum::<usize>();
+                let all = weight(held) + others.iter().map(|&card| weight(card)).sum::<usize>();
                 let (lot, mut passed) = (chance.below(all), 0);
-                let drawn = others.iter_mut().find(|it| {
-                    passed += weight(**it);
+                let drawn = others.iter_mut().find(|card| {
+                    passed += weight(**card);
                     lot < passed
                 });
                 if let Some(drawn) = drawn {

@@ -144,7 +144,7 @@ impl<'a> Planner<'a> {
         if state.has_drawn {
             let mut ways = self.plays(state);
             if ways.len() > PLAYS_FINISHED {
-                let mut rough: Vec<_> = ways.iter().map(|it| self.rough(state, it)).collect();
+                let mut rough: Vec<_> = ways.iter().map(|way| self.rough(state, way)).collect();
                 best_first(&mut rough);
                 ways = rough.into_iter().take(PLAYS_FINISHED).map(|plan| plan.actions).collect();
             }

@@ -29,7 +29,8 @@ impl Reach<'_> {
     }
 
     fn fetched(&self) -> Pile {
-        let held = FETCHERS.into_iter().filter(|&it| (self.hand & self.deck.with(it)).any());
+        let held =
+            FETCHERS.into_iter().filter(|&effect| (self.hand & self.deck.with(effect)).any());
         held.fold(Pile::EMPTY, |all, effect| all | self.fetched_by(effect))
     }
 
@@ -80,7 +81,8 @@ impl Reach<'_> {
     pub fn outs(&self, unseen: &Unseen) -> f32 {
         let completes =
             |&effect: &Effect| self.lacking_with(Tastes(0), self.fetched_by(effect)) == 0;
-        let actions = FETCHERS.into_iter().filter(completes).map(|it| unseen.effects[it as usize]);
+        let actions =
+            FETCHERS.into_iter().filter(completes).map(|effect| unseen.effects[effect as usize]);
         unseen.completing(self.wanted) + actions.sum::<f32>()
     }
 }

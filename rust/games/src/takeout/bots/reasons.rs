@@ -75,13 +75,15 @@ impl<'a> Reasons<'a> {
         let lost =
             |seat| shared(self.before.player(seat).tastes, after.player(seat).tastes.missing());
         let mut parts: Vec<_> =
-            gained(seat).map(|it| format!("adds {}", listed(it))).into_iter().collect();
-        parts.extend(lost(seat).map(|it| format!("gives up {}", listed(it))));
+            gained(seat).map(|tastes| format!("adds {}", listed(tastes))).into_iter().collect();
+        parts.extend(lost(seat).map(|tastes| format!("gives up {}", listed(tastes))));
         for rival in game.rivals(seat) {
-            parts
-                .extend(lost(rival).map(|it| format!("costs {} {}", self.name(rival), listed(it))));
             parts.extend(
-                gained(rival).map(|it| format!("hands {} {}", self.name(rival), listed(it))),
+                lost(rival).map(|tastes| format!("costs {} {}", self.name(rival), listed(tastes))),
+            );
+            parts.extend(
+                gained(rival)
+                    .map(|tastes| format!("hands {} {}", self.name(rival), listed(tastes))),
             );
         }
         match parts.pop() {

@@ -49,7 +49,7 @@ impl Takeout {
             let (mut order, mut lot) = (self.deck.kinds.bits().collect::<Vec<_>>(), Chance::new(0));
             order.sort_by_key(|&card| {
                 let face = self.deck.face(card);
-                (face.effect.map(|it| it as u8), face.tastes.0, self.deck.run(card).len())
+                (face.effect.map(|effect| effect as u8), face.tastes.0, self.deck.run(card).len())
             });
             let pair = |_| {
                 lot.shuffle(&mut order);

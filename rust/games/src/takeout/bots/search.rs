@@ -31,7 +31,8 @@ impl Takeout {
             return None;
         }
         let with = |card| {
-            let copies = deck.cards(unseen).filter(|&it| deck.role(it) == deck.role(card)).count();
+            let copies =
+                deck.cards(unseen).filter(|&other| deck.role(other) == deck.role(card)).count();
             let (mut drawn, mut planner) = (state.clone(), Planner::new(self, &NET, state));
             drawn.has_drawn = true;
             drawn.player_mut(state.mover).hand.add(deck.run(card));

@@ -51,9 +51,9 @@ impl SelfPlay for Takeout {
         let mut examples = Vec::new();
         for (seat, moves) in (0..self.seats).zip(moves) {
             let mut target =
-                state.outcome.map_or(1.0 / f32::from(self.seats), |it| share(it, seat));
+                state.outcome.map_or(1.0 / f32::from(self.seats), |outcome| share(outcome, seat));
             for Move { features, best, played_best } in moves.into_iter().rev() {
-                examples.extend(features.map(|it| (it.active().into(), target)));
+                examples.extend(features.map(|found| (found.active().into(), target)));
                 target = if played_best { best + LAMBDA * (target - best) } else { best };
             }
         }

@@ -15,7 +15,7 @@ impl Takeout {
 
     pub(crate) fn encode(&self, state: &State, seat: Seat, out: &mut Numbers) {
         self.count(out, state.player(seat).hand.bits());
-        for player in [seat].into_iter().chain(self.rivals(seat)).map(|it| state.player(it)) {
+        for player in [seat].into_iter().chain(self.rivals(seat)).map(|who| state.player(who)) {
             self.count(out, player.meal.bits());
             self.count(out, player.shown.bits());
             out.put(player.hand.len());

@@ -50,7 +50,7 @@ fn each_unseen_card_is_counted_by_what_it_would_leave_lacking() {
     let table = three_short(&[CHOPSTICKS]).kitchen(&kitchen);
     let shares = reach(&table).lacking_after_a_draw(&table.game.unseen(&table.state));
     // The rivals' two Mei You are unseen too.
-    assert_eq!(shares.map(|it| it * 8.0).to_vec(), [1.0, 2.0, 5.0, 0.0]);
+    assert_eq!(shares.map(|share| share * 8.0).to_vec(), [1.0, 2.0, 5.0, 0.0]);
 }
 
 /// In how many of 1,000 imagined deals seat 1 holds the Chopsticks, which is one card of four.

@@ -64,7 +64,7 @@ def seek(driver, position):
 
 
 def tick_of(session, kind, nth=0):
-    return [it.tick for it in told(session) if isinstance(it.event, kind)][nth]
+    return [entry.tick for entry in told(session) if isinstance(entry.event, kind)][nth]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ async def test_nothing_of_a_shift_is_cut_short_at_80_by_24(launch):
                 r"(check|Checking|asked|Mopping|back)…", "", "\n".join(shot.rows[:-1])
             )
             # Words about another ticket give up its name, to keep their numbers.
-            is_aside = any(it.card != seen.line_cook.ticket for it in seen.line_cook.heard)
+            is_aside = any(words.card != seen.line_cook.ticket for words in seen.line_cook.heard)
             assert "…" not in stations or is_aside
             if (chef := seen.head_chef).tickets and not chef.checking:
                 recipe = chef.tickets[chef.chosen].recipe
@@ -151,7 +151,9 @@ async def test_a_dropped_dish_leaves_its_price_and_a_sale_sends_coins_to_the_til
 
 def test_what_was_wasted_is_the_drops_of_the_result():
     last = view(finished("dinner-rush", "easy,medium,easy,easy"))
-    assert [bool(it) for it in last.waste_cents] == [bool(it.drops) for it in last.stations]
+    assert [bool(cents) for cents in last.waste_cents] == [
+        bool(station.drops) for station in last.stations
+    ]
     for cents, station in zip(last.waste_cents, last.stations, strict=True):
         assert 300 * station.drops <= cents <= 2700 * station.drops
     assert any(last.waste_cents)
@@ -160,14 +162,14 @@ def test_what_was_wasted_is_the_drops_of_the_result():
 async def click_space(driver, name):
     table, board = driver.page.table, view(driver.session).board
     floor = floor_for(board, 80, 2, table.size.height - 7)
-    x, y = floor.place([it.name for it in board.spaces].index(name))
+    x, y = floor.place([space.name for space in board.spaces].index(name))
     await driver.write(click_bytes(x, y // 2), 1)
 
 
 async def test_point_chef_shows_where_fights_start_and_keeps_the_last_move_up(launch):
     session = helpers.lane()
     async with launch(playing(session), art=True) as driver:
-        names, table = [it.name for it in view(session).board.spaces], driver.page.table
+        names, table = [space.name for space in view(session).board.spaces], driver.page.table
         assert [names[at] for at in table._marks().contested] == ["g1"]
         for name in ("a1", "c1", "c1"):
             await click_space(driver, name)
@@ -184,7 +186,7 @@ async def test_dice_roll_before_the_result_shows_and_any_key_settles_them(launch
     async with launch(playing(session), art=True, motion=True) as driver:
         for _ in range(2):
             await click_space(driver, "g1")
-        assert any("rolls" in it.text for it in told(session)[-5:])
+        assert any("rolls" in entry.text for entry in told(session)[-5:])
         assert "attack " not in driver.text
         await driver.press("left", after=0.01)
         assert "attack " in driver.text
@@ -236,7 +238,9 @@ async def test_takeout_can_be_played_by_mouse(launch):
     async with launch(playing(session), art=True) as driver:
         await driver.write(click_bytes(5, 10), 1)
         food = next(
-            it for it in view(session).players[0].hand if it.tastes and it.chinese in driver.text
+            card
+            for card in view(session).players[0].hand
+            if card.tastes and card.chinese in driver.text
         )
         while takeout.Serve(food.card) in driver.page.frame.legal:
             await driver.click(food.chinese)

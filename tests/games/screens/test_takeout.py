@@ -13,7 +13,7 @@ CURTAIN = "Pass the keyboard"
 def assert_no_leak(driver, session, viewer):
     """No word or Chinese name on the screen belongs only to a card that `viewer` hasn't seen."""
     players = view(session).players
-    known = " ".join(it.text for it in told(session, viewer))
+    known = " ".join(entry.text for entry in told(session, viewer))
     if viewer != "public":
         known += " ".join(card.name for card in players[viewer].hand)
     for card in (card for player in players for card in player.hand if card.name not in known):
@@ -24,7 +24,9 @@ def assert_no_leak(driver, session, viewer):
 async def play_by_keys(driver, move):
     seen = view(driver.session)
     names = {
-        card.card: card.name for it in seen.players for card in (*it.hand, *it.meal, *seen.table)
+        card.card: card.name
+        for player in seen.players
+        for card in (*player.hand, *player.meal, *seen.table)
     }
 
     async def pick(label, key="enter"):

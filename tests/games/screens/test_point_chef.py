@@ -46,7 +46,7 @@ async def test_a_whole_game_by_keys(launch):
 
 
 async def click_spaces(driver, *names):
-    spaces = [it.name for it in view(driver.session).board.spaces]
+    spaces = [space.name for space in view(driver.session).board.spaces]
     for name in names:
         await driver.click_on(f"click_space({spaces.index(name)})")
 
@@ -91,7 +91,7 @@ async def test_every_space_of_a_board_fits_80_by_24(launch, tmp_path, board, art
     session = start("point-chef", "Ana,Bo", pack=board)
     async with launch(playing(session), art=art) as driver:
         spaces = len(view(session).board.spaces)
-        assert len({it for name, it in driver.targets().items() if "space" in name}) == spaces
+        assert len({place for name, place in driver.targets().items() if "space" in name}) == spaces
         assert art or len(re.findall(r"\( \)|<[12]>|♥[12]♥", driver.text)) == spaces
 
 

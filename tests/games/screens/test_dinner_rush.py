@@ -21,7 +21,7 @@ async def begin(driver, *keys):
 def about_to_tip():
     whole = finished("dinner-rush")
     session = whole.copy()
-    sold = next(it.tick for it in told(whole) if isinstance(it.event, Sold))
+    sold = next(entry.tick for entry in told(whole) if isinstance(entry.event, Sold))
     session.native.seek(whole.native, sold)
     session.take_over(CREW.split(","))
     return session
@@ -30,7 +30,7 @@ def about_to_tip():
 async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launch):
     shift = finished("dinner-rush")
     shift.take_over(CREW.split(","))
-    tips, sales = sum(it.dollars for it in events(shift, Tipped)), view(shift).sales_cents / 100
+    tips, sales = sum(told.dollars for told in events(shift, Tipped)), view(shift).sales_cents / 100
     async with launch(playing(shift)) as driver:
         for words in (f"Tips ${tips:.2f}", f"Sales ${sales:.2f}", f"${tips + sales:.2f}  ★★★"):
             assert words in driver.text
@@ -134,7 +134,9 @@ async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
 
 async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
     first = first_edition("four")
-    second = (finished("dinner-rush", "easy,easy,easy,easy", it, "house-menu") for it in (1, 2))
+    second = (
+        finished("dinner-rush", "easy,easy,easy,easy", number, "house-menu") for number in (1, 2)
+    )
     worse, better = sorted(second, key=lambda shift: view(shift).cents)
     assert view(first).cents > view(better).cents > view(worse).cents
     for shift in (first, better, worse):
