@@ -1,8 +1,10 @@
 """The manual's examples run, and print what it says."""
 
+import itertools
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,7 +16,7 @@ from kitchen.lab import stats
 from kitchen.storage import keys, packs, settings
 from tests.helpers import COMMAND, GAMES, ROOT, load_settings
 
-PAGES = {path.name: path for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]}
 
 
 def page(name):
@@ -93,3 +95,38 @@ def test_every_link_leads_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def commands_of(text):
+    """Each use of the command in a page, in a block or in prose, up to any shell or remark."""
+    found = re.findall(r"(?m)(?:^|`|sound )kitchen-tui((?: [^`\s#>]+)*)", text)
+    return [shlex.split(words) for words in found]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_command_and_flag_in_a_page_exists(cli, name):
+    for words in commands_of(page(name)):
+        command = [
+            *itertools.takewhile(re.compile("[a-z]+$").match, words[: 1 + ("pack" in words)])
+        ]
+        shown = cli(" ".join([*command, "--help"]))
+        assert (shown.status, shown.err) == (0, ""), words
+        assert [word for word in words if word[:2] == "--" and word not in shown.out] == []
+
+
+def test_a_command_that_does_not_exist_is_noticed(cli):
+    (words,) = commands_of("and `kitchen-tui balance` warns of it")
+    assert cli(" ".join([*words, "--help"])).status
+
+
+def test_every_path_in_a_page_exists():
+    paths = {
+        path for name in PAGES for path in re.findall(r"`([\w/]+\.(?:py|rs))`", page(name))
+    } - {"planner.py"}
+    files = [
+        path.as_posix()
+        for top in ("examples", "python", "rust", "tests")
+        for path in (ROOT / top).rglob("*")
+    ]
+    assert len(paths) > 10
+    assert [path for path in paths if not any(file.endswith(f"/{path}") for file in files)] == []

@@ -21,6 +21,7 @@ def shifts(level, count, **rules):
 
 
 @pytest.mark.parametrize(("better", "worse"), LADDER)
+@pytest.mark.slow
 def test_each_level_beats_the_one_below_at_point_chef(better, worse):
     # Hard leads medium by only nine points, and the expert's games are slow.
     count = 400 if better == "expert" else 1000

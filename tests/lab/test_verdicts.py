@@ -59,6 +59,7 @@ def runs_with_a_verdict(runs, count):
 
 
 @pytest.mark.parametrize("count", [5, 100])
+@pytest.mark.slow
 def test_equal_decks_get_any_verdict_in_at_most_one_run_in_twenty(count):
     assert runs_with_a_verdict(400, count) <= 20
 
@@ -71,6 +72,7 @@ def test_equal_decks_get_any_verdict_in_at_most_one_run_in_twenty(count):
         "dinner-rush --games 100",
     ],
 )
+@pytest.mark.slow
 def test_the_order_of_a_packs_lines_gets_no_verdict(cli, words):
     reverse(words.split()[0])
     assert verdicts(cli(f"compare {words} reversed.toml --json")) == []
@@ -98,6 +100,7 @@ def test_of_equal_recipes_the_first_is_sold_no_more_than_the_last(cli):
     assert sum(sold[:14]) / sum(sold) == pytest.approx(0.5, abs=0.05)
 
 
+@pytest.mark.slow
 def test_a_mirrored_board_favours_neither_side():
     wins = simulate("point-chef", "medium,medium", 1500)["winner_seat"]
     assert (found := stats.share(wins[0], 1500)).low < 0.5 < found.high

@@ -55,6 +55,7 @@ def test_cards_finds_the_better_card_and_leaves_twins_together(cli):
     assert (report.isascii(), max(map(len, report.splitlines())) <= 80) == (True, True)
 
 
+@pytest.mark.slow
 def test_cards_finds_the_worker_that_a_side_needs_most(cli):
     found = strengths(cli("cards point-chef --games 300 --json"))
     assert (next(iter(found)), found["Waiter"]["low"] > 0, len(found)) == ("Waiter", True, 3)

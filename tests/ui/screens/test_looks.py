@@ -9,6 +9,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from kitchen.storage import settings
 from tests.ui.screens.catalogue import SCREENS, arrive
+from tests.ui.screens.driver import click_bytes
 
 GAMES = ["dinner-rush", "point-chef", "takeout"]
 MAIN = ["menu", *GAMES]
@@ -68,9 +69,40 @@ def colours_of(strips):
     ("name", "size"),
     [*((name, "80x24") for name in SCREENS), *((name, "160x50") for name in GAMES)],
 )
-async def test_plain(launch, snapshot, name, size):
-    _, strips = await picture(launch, name, tuple(map(int, size.split("x"))), art=False)
-    assert with_colours(strips) == snapshot.use_extension(Coloured)
+async def test_plain(launch, snapshot, monkeypatch, name, size):
+    opening, steps = SCREENS[name]()
+    width, height = map(int, size.split("x"))
+    async with launch(opening, (width, height), art=False) as driver:
+        await arrive(driver, steps)
+        assert with_colours(driver.strips()) == snapshot.use_extension(Coloured)
+        await assert_each_footer_key_fits_and_can_be_clicked(driver, monkeypatch)
+        await assert_ascii_loses_no_character_to_a_question_mark(driver, name)
+
+
+async def assert_each_footer_key_fits_and_can_be_clicked(driver, monkeypatch):
+    ran, keys = [], [*driver.page.query("FooterKey")]
+
+    async def note(namespace, action, parameters):
+        ran.append(action)
+        return True
+
+    monkeypatch.setattr(driver.app, "_dispatch_action", note)
+    for key in keys:
+        assert key.region.right <= driver.app.size.width
+        await driver.write(click_bytes(*key.region.offset), after=0.01)
+    assert ran == [key.action.partition("(")[0].removeprefix("app.") for key in keys] != []
+
+
+async def assert_ascii_loses_no_character_to_a_question_mark(driver, name):
+    marks, (width, height) = driver.text.count("?"), driver.app.size
+    driver.app._force_ascii = True
+    # A change of size has everything drawn again.
+    await driver.resize(width + 1, height + 1)
+    await driver.resize(width, height)
+    for widget in driver.page.walk_children(with_self=True):
+        widget.refresh()
+    assert driver.text.isascii()
+    assert driver.text.count("?") == marks or name == "help"
 
 
 @pytest.mark.parametrize(
@@ -85,13 +117,10 @@ async def test_art(launch, snapshot, name, size):
     assert with_colours(strips) == snapshot.use_extension(Coloured)
 
 
-@pytest.mark.parametrize("name", SCREENS)
-async def test_ascii_mode_draws_only_ascii_and_loses_no_character_to_a_question_mark(launch, name):
-    plain, _ = await picture(launch, name, force_ascii=True)
-    settings.path().unlink()
-    fancy, _ = await picture(launch, name, art=False)
-    assert plain.isascii()
-    assert plain.count("?") == fancy.count("?") or name == "help"
+@pytest.mark.parametrize("name", MAIN)
+async def test_the_ascii_flag_draws_only_ascii(launch, name):
+    text, _ = await picture(launch, name, force_ascii=True)
+    assert text.isascii()
 
 
 @pytest.mark.parametrize("name", MAIN)

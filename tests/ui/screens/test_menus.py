@@ -23,8 +23,7 @@ from tests.helpers import (
     view,
 )
 from tests.secrets import SEED, secrets_in
-from tests.ui.screens.catalogue import SCREENS, arrive
-from tests.ui.screens.driver import click_bytes, playing
+from tests.ui.screens.driver import playing
 
 
 async def go_to_row(driver, name):
@@ -188,26 +187,6 @@ async def test_no_question_promises_a_save_that_is_failing(launch, home, key):
         driver.app.clear_notifications()
         await driver.press(key)
         assert ("Not saved" in driver.text, "continue" in driver.text) == (True, False)
-
-
-@pytest.mark.parametrize("name", SCREENS)
-async def test_every_key_in_the_footer_fits_and_has_its_action_run_by_a_click(
-    launch, monkeypatch, name
-):
-    opening, steps = SCREENS[name]()
-    async with launch(opening) as driver:
-        await arrive(driver, steps)
-        ran, keys = [], [*driver.page.query("FooterKey")]
-
-        async def note(namespace, action, parameters):
-            ran.append(action)
-            return True
-
-        monkeypatch.setattr(driver.app, "_dispatch_action", note)
-        for key in keys:
-            assert key.region.right <= 80
-            await driver.write(click_bytes(*key.region.offset), after=0.01)
-        assert ran == [key.action.partition("(")[0].removeprefix("app.") for key in keys] != []
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -33,8 +33,9 @@ def burst(whim, width, height):
     ("name", "art"),
     [*((name, True) for name in SCREENS), *((name, False) for name in ("menu", *GAMES))],
 )
+@pytest.mark.slow
 async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatch, name, art):
-    # A stray key can seat a guest, and must open no door.
+    # A stray key can seat a guest, and must start no server.
     monkeypatch.setattr(AppHosting, "open", lambda *_, **__: None)
     monkeypatch.setitem(settings.CHOICES, "bot_pace", ("instant",))
     whim, (opening, steps) = random.Random(name), SCREENS[name]()

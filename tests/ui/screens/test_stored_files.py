@@ -76,6 +76,7 @@ async def test_a_game_against_a_users_bot_is_listed_and_moves_no_rating(launch):
         assert "against Easy bot" in driver.text
 
 
+@pytest.mark.slow
 async def test_a_week_with_any_odd_value_is_listed_and_opens_or_is_refused(launch, home):
     weeks = home / "weeks"
     texts = spoilings(weeks / "lost.json", skipped=["rules", "shifts"])
@@ -102,6 +103,7 @@ def test_a_save_whose_result_was_edited_is_damaged_and_scores_nothing(home):
     assert len(readers.finished_games()) == count - 1
 
 
+@pytest.mark.slow
 async def test_a_lobby_opens_whatever_it_remembers(launch, home):
     path = home / "lobby.json"
     choices = {"players": ["Ana", "bot:easy"], "pack": "", "rules": {"turn_limit": "9"}}
