@@ -1,1 +1,1 @@
-"""What stands behind the public names."""
+"""The implementation of the public Python API."""

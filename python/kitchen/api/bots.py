@@ -17,9 +17,9 @@ class Bot:
 
     _name: str
     _seeds: random.Random
-    # By seat: the rest of a whole move, and the position in which it is due.
+    # By seat: the checksum of the expected position, and the remaining actions of a planned move.
     _plans: dict[int, tuple[int, list[Action]]] = field(default_factory=dict)
-    # By seat, in real time: the tick of its last look, and what it then had in mind.
+    # By seat, in real time: the tick of the bot's last call, and its serialised state.
     _minds: dict[int, tuple[int, bytes]] = field(default_factory=dict)
 
     def __repr__(self) -> str:
@@ -53,7 +53,8 @@ class Bot:
             mind, seed = b"", self._seeds.getrandbits(64)
         else:
             seed = 0
-        # A table asks again only after a glance, so the nearest moment is the best there is.
+        # A host asks only every GLANCE ticks, so look half that further ahead to tap nearest to
+        # time.
         lead = seat.reaction and seat.reaction + GLANCE // 2
         tap, mind = native.react(seat.number, self._name, seed, mind, lead)
         self._minds[seat.number] = native.position, mind
@@ -69,5 +70,5 @@ def level_name(level: object) -> str:
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
-    """`random`, `easy`, `medium`, `hard` or `expert`. The same seed makes the same choices."""
+    """Makes a `random`, `easy`, `medium`, `hard` or `expert` bot. A seed makes it repeatable."""
     return Bot(level_name(level), random.Random(arguments.seed_or_new(seed)))

@@ -29,7 +29,7 @@ _MOST_TICKS = 2**32 - 1
 
 
 def _find(session: Session, text: str, seat: int | None) -> Action:
-    """Of actions with the same words, a legal one is meant."""
+    """Finds the action with this description, preferring a legal one if several match."""
     native = session.native
     legal = [] if seat is None else native.legal_actions(seat)
     actions = [*legal, *native.setup.every_action()]
@@ -82,7 +82,7 @@ class Game(Generic[V]):
 
     @property
     def checksum(self) -> int:
-        """A digest of the position and of the chance to come."""
+        """A digest of the position and of the random state."""
         return self._core.checksum
 
     def legal_actions(self, seat: int | None = None) -> list[Action]:
@@ -98,7 +98,7 @@ class Game(Generic[V]):
         self._core.advance(arguments.whole("ticks", ticks, _MOST_TICKS))
 
     def action(self, text: str) -> Action:
-        """The action that `str` spells so, whether or not it is legal now."""
+        """The action whose `str()` is `text`, whether or not it is legal now."""
         return _find(self._session, text, self.to_move)
 
     def _seat(self, seat: int | None) -> int:
@@ -115,14 +115,14 @@ class Game(Generic[V]):
         return Seat(self._session.known_to(seat), seat, 0, self._game_rules)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the game to a file, in one step."""
+        """Writes the game to a file atomically."""
         if self._core.is_imagined:
             raise SaveError("An imagined game has no past to replay, so it can only be pickled.")
         saves.write(self._session, arguments.path(path))
 
 
 class Seat(Generic[V]):
-    """What one player knows at one moment. It holds no secret, and doesn't follow its game."""
+    """A snapshot of what one player knows. It holds no secrets, and is never updated."""
 
     __slots__ = ("_game_rules", "_known", "_number", "_reaction", "_view")
 
@@ -145,7 +145,7 @@ class Seat(Generic[V]):
 
     @property
     def reaction(self) -> int:
-        """The ticks until a tap lands, where a table plays this seat in Dinner Rush. Otherwise 0."""
+        """The ticks before this seat's tap takes effect in a hosted Dinner Rush. Otherwise 0."""
         return self._reaction
 
     @property
@@ -158,11 +158,11 @@ class Seat(Generic[V]):
         return self._known.native.legal_actions(self._number)
 
     def action(self, text: str) -> Action:
-        """The action that `str` spells so, whether or not it is legal now."""
+        """The action whose `str()` is `text`, whether or not it is legal now."""
         return _find(self._known, text, self._number)
 
     def imagine(self, seed: int | None = None) -> Game[V]:
-        """A game that agrees with all that this seat knows. The rest comes from `seed`."""
+        """A possible game that fits what this seat knows. Hidden parts are drawn from `seed`."""
         return Game(
             self._known.imagine(self._number, arguments.seed_or_new(seed)), self._game_rules
         )

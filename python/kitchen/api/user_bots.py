@@ -32,7 +32,7 @@ def _run(path: Path, name: str) -> ModuleType:
     sys.path.append(str(path.resolve().parent))
     try:
         with contextlib.redirect_stdout(sys.stderr):
-            # From its source, since cached code can miss an edit within the same second.
+            # Compile from source, since cached bytecode can miss an edit within the same second.
             exec(loader.source_to_code(path.read_bytes(), str(path)), vars(module))
     except (Exception, SystemExit) as error:
         raise KitchenError(f"{path} failed as it was loaded.\n{own_traceback(error)}") from None
@@ -44,7 +44,7 @@ def _choose(bot: Callable[[Seat[Any]], object], known: Session, seat: int, react
 
 
 def load(players: Sequence[str]) -> tuple[list[str], UserBots]:
-    """The players as a record names them, and the users' bots among them."""
+    """Loads each `py:` bot. Returns the player names for the record, and the bots by name."""
     modules: dict[Path, ModuleType] = {}
     scripts: dict[str, UserBot] = {}
     names: dict[str, str] = {}

@@ -1,6 +1,6 @@
-"""The Rust extension, and the types that cross from it. Nothing else imports `_native`."""
+"""Wraps the Rust extension and its types. No other package imports `_native`."""
 
-# In this form import-linter, which can't see a compiled module, knows that it is one of ours.
+# import-linter can't see compiled modules. This form of import tells it that `_native` is ours.
 from kitchen.core import _native
 
 VERSION = _native.VERSION

@@ -1,4 +1,4 @@
-"""Long work on a thread of its own, which stops as soon as it is unwanted."""
+"""Cancellable background work."""
 
 import threading
 from collections.abc import Callable
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """`work` gets a `Halt` to hand to the core. `on_done` is called on the job's thread."""
+    """Runs `work` on a thread, passing it a `Halt` to cancel by. `on_done` runs on that thread."""
 
     _value: T
 
@@ -25,7 +25,7 @@ class Job(Generic[T]):
         except Exception as error:
             self._error = error
         except BaseException as panic:
-            # A panic in the core is no `Exception`, and must not leave its caller waiting.
+            # A Rust panic is not an `Exception`. Catch it too, or the caller would wait for ever.
             self._error = KitchenError(f"The engine failed, which is a bug in Kitchen: {panic}")
         self._done.set()
         if on_done and not self._halt.is_set:

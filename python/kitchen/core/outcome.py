@@ -1,4 +1,4 @@
-"""A game in brief: all that a result, a list of saves or a table of scores needs."""
+"""A game's summary, as used by result screens, lists of saves and score tables."""
 
 import msgspec
 
@@ -7,11 +7,11 @@ from kitchen.core.types import Frozen, is_bot
 
 
 class Outcome(Frozen, frozen=True):
-    """It is as the game was judged when it was played, whatever today's defaults are."""
+    """A game's result as judged when it was played, whatever the defaults are now."""
 
     game: str
     id: str
-    # In RFC 3339, which sorts as text.
+    # When the game ended, in RFC 3339 format, which sorts as text.
     finished: str | None
     players: tuple[str, ...]
     titles: tuple[str, ...]
@@ -19,7 +19,7 @@ class Outcome(Frozen, frozen=True):
     pack_name: str
     pack_digest: str
     tuning_digest: str
-    # Those that differed from the defaults.
+    # The house rules that differed from the defaults.
     house_rules: dict[str, str]
     rewinds: int
     hints: int
@@ -38,7 +38,7 @@ class Outcome(Frozen, frozen=True):
 
     @property
     def version(self) -> tuple[int, str, str]:
-        """Scores can be compared only within one version of a game."""
+        """Identifies the edition, pack and tuning. Scores compare only within one version."""
         return self.edition, self.pack_digest, self.tuning_digest
 
 
@@ -46,6 +46,6 @@ DECODER = msgspec.json.Decoder(Outcome)
 
 
 def of_save(text: str) -> Outcome | None:
-    """Reads it with no replay. A save of an earlier format has none until it is migrated."""
+    """Reads a save's outcome without replaying it. An old-format save has none until migrated."""
     found = _native.outcome_of_save(text)
     return None if found is None else DECODER.decode(found)

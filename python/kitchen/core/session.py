@@ -32,7 +32,7 @@ _PUMPED = msgspec.json.Decoder(tuple[Pace, int])
 
 
 class Session:
-    """`native` has the methods that need no conversion. A `Codec` reads views and events."""
+    """Wraps a Rust session. Use `native` for methods that need no conversion, `Codec` for views."""
 
     def __init__(self, native: NativeSession) -> None:
         self.native = native
@@ -43,7 +43,7 @@ class Session:
 
     @classmethod
     def load(cls, text: str, modified: int = 0) -> Self:
-        """A save of an earlier format is dated by when its file was `modified`, in nanoseconds."""
+        """Loads a save. `modified` is the file's time in nanoseconds, used to date old formats."""
         return cls(_native.load(text, modified))
 
     @property
@@ -67,11 +67,11 @@ class Session:
         return other
 
     def known_to(self, seat: int) -> Self:
-        """A game that holds what a seat knows, and no secret."""
+        """A copy of the game with all that this seat can't know replaced by made-up values."""
         return self.imagine(seat, 0)
 
     def mask_columns(self) -> tuple[Action | None, ...]:
-        """What each place of an action mask stands for. `None` is to wait."""
+        """The action for each index of an action mask. `None` means to wait."""
         actions = self.native.setup.every_action()
         return *actions, *[None] * (self.native.setup.shapes()[1] - len(actions))
 
@@ -83,7 +83,7 @@ class Session:
         return found
 
     def undo(self, runs: Sequence[tuple[int, int]] = ()) -> None:
-        """`runs` has the span of each series of moves that a person chose at once."""
+        """Undoes a move. `runs` has the range of each series of moves that was chosen as one."""
         self.native.undo(list(runs))
         vars(self).pop("facts", None)
 

@@ -1,4 +1,4 @@
-"""What the core knows of a game before it is played: its name, its rules and its packs."""
+"""Looks up a game's name, rules and packs in the core, and prepares a `Setup` to play it."""
 
 import functools
 from collections.abc import Iterable, Mapping
@@ -15,7 +15,7 @@ def encodable_rules(rules: Mapping[str, str]) -> dict[str, str]:
 
 
 def proper_name(typed: str, games: Iterable[str]) -> str:
-    """The one of `games` that is meant, or an error with the likely one."""
+    """The game name that was meant by `typed`. If none matches, the error suggests one."""
     return _native.proper_name(encodable(typed), [*games])
 
 
@@ -38,5 +38,5 @@ def _prepare(game: str, pack: str, rules: tuple[tuple[str, str], ...], seats: in
 
 
 def prepare(game: str, pack: str, rules: Mapping[str, str], seats: int) -> Setup:
-    """A game ready to play. Recent ones are kept, since reading a pack costs more than a game."""
+    """Builds a `Setup`. Recent ones are cached, as reading a pack is slower than a whole game."""
     return _prepare(game, pack, tuple(rules.items()), seats)

@@ -3,23 +3,23 @@
 import re
 import unicodedata
 
-# Control codes, halves of a character, line breaks, and marks that turn or hide the text around
-# them. Joiners, soft hyphens and the other invisible characters of real writing stay.
+# Control codes, surrogates, line breaks, and marks that reverse or hide the text around them.
+# Joiners, soft hyphens and other invisible characters that real writing needs are not matched.
 _OBEYED = r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb]"
 
 
 def printable(text: str) -> str:
-    """Text without the codes that a terminal would obey."""
+    """Replaces with "?" the control codes that a terminal would act on."""
     return text if text.isprintable() else re.sub(_OBEYED, "?", text)
 
 
 def keyword(text: str) -> str:
-    """As the core reads a key: without its letter case, stray spaces or choice of separator."""
+    """Normalises a key as the core does: its case, stray spaces and separators."""
     return "-".join(re.findall(r"[^\s_-]+", unicodedata.normalize("NFKC", text))).lower()
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in case or in invisible marks have one key, and are one person."""
+    """A key for comparing people's names, which ignores case and invisible marks."""
     seen = (
         char for char in unicodedata.normalize("NFKC", name) if unicodedata.category(char) != "Cf"
     )
@@ -31,5 +31,5 @@ def as_markdown(text: str) -> str:
 
 
 def encodable(text: str) -> str:
-    """Command lines can hold bytes that are no text, which the core would not take."""
+    """Replaces with "?" what UTF-8 can't encode, such as stray bytes from a command line."""
     return text.encode(errors="replace").decode()

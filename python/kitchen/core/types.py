@@ -1,4 +1,4 @@
-"""The data that every game sends across. Each game's own is in its view, events and moves."""
+"""The types from the Rust core that all games share. Each game adds its view, events and moves."""
 
 import functools
 from typing import Generic, Literal, TypeVar
@@ -8,9 +8,9 @@ import msgspec
 TICKS_PER_SECOND = 100
 MAX_SEED = 2**64 - 1
 BOTS = ("bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert")
-# Before the name of a user's own bot in a record, which never holds its file.
+# The prefix of a user's bot's name in a game record. The record never holds the bot's path.
 SCRIPT = "bot:py:"
-# It plays for someone who has resigned or left.
+# The bot that plays for someone who has resigned or left.
 STAND_IN = "bot:medium"
 
 Pace = Literal["paused", "stalled", "countdown", "running", "ended"]
@@ -41,7 +41,7 @@ M = TypeVar("M", bound=BaseMove)
 
 
 class Told(Frozen, Generic[E], frozen=True, array_like=True):
-    """An event with its time, and with its sentence, which is only for showing."""
+    """An event with its tick, and a sentence that describes it for display only."""
 
     tick: int
     text: str
@@ -55,7 +55,7 @@ class HouseRule(Frozen, frozen=True):
     least: int
     most: int
     default: int
-    # Where the default comes from. An extra's leaves the game as it is.
+    # Where the default comes from. An "extra" is an optional rule that is off by default.
     source: Literal["printed", "reading", "ours", "extra"]
 
     @property
@@ -79,20 +79,20 @@ class Label(Frozen, frozen=True):
     about: str
     author: str
     version: str
-    # The house rules that it starts with.
+    # The pack's default house rules.
     rules: dict[str, str]
 
 
 class Preview(Frozen, frozen=True):
     label: Label
-    # Lines that show a designer what it holds.
+    # Lines that summarise the pack's contents for its designer.
     preview: tuple[str, ...]
-    # JSON, which its game reads.
+    # The pack's contents as JSON, which each game decodes for itself.
     contents: msgspec.Raw
 
 
 class Facts(Frozen, frozen=True, dict=True):
-    """What everyone at a table knows of it. The seed is no part of that."""
+    """The public information about a game in progress. It excludes the seed."""
 
     game: str
     players: tuple[str, ...]
@@ -118,7 +118,7 @@ class Facts(Frozen, frozen=True, dict=True):
 
 
 class Weighed(Frozen, frozen=True):
-    """A whole move, as the coach sees it from the mover's seat."""
+    """A whole move that the coach has evaluated, using only what the mover knows."""
 
     # As JSON objects, which a game's `Codec` reads.
     actions: tuple[dict[str, int | str], ...]

@@ -1,1 +1,1 @@
-"""Runs a table, and knows no Textual: seats, the clock, bots, undo and autosave."""
+"""Runs a game without any UI code: seats, the clock, bots, undo and autosave."""

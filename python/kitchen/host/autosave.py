@@ -8,7 +8,7 @@ from kitchen.storage.locks import SaveLock
 
 
 class Saver:
-    """It keeps nothing, which suits a guided game or a replay."""
+    """The base class of savers. It saves nothing, which suits a guided game or a replay."""
 
     # Whether the game as last written can be continued.
     is_kept = False
@@ -18,7 +18,7 @@ class Saver:
     path: Path | None = None
 
     def keep(self, session: Session, *, final: bool = False) -> None:
-        """A `final` game joins the finished ones."""
+        """Saves the game, noting any failure in `problem`. `final` files it as finished."""
         try:
             self._write(session, final)
             self.problem = ""
@@ -33,7 +33,7 @@ class Saver:
 
 
 class Autosave(Saver):
-    """The file that one game is kept in. No other copy of the program can resume it meanwhile."""
+    """Saves one game to its file, and locks it so that no other process can resume it."""
 
     path: Path
 
@@ -54,7 +54,7 @@ class Autosave(Saver):
 
 
 class PersonalBest(Saver):
-    """A drill's best is kept as the record of the drill that set it."""
+    """Saves a drill's record only when it beats the personal best."""
 
     def __init__(self, drill: str, best: int) -> None:
         self._path = saves.fresh_path("drills", drill)

@@ -1,4 +1,4 @@
-"""What every host does: it collects its seats' intents, moves the table on, and leaves frames."""
+"""The base class of hosts, which apply seats' intents to a game and give each seat a frame."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -17,8 +17,11 @@ from kitchen.host.seat import Seat
 
 
 class Host(ABC, Generic[V, E, M]):
-    """It has no clock or loop of its own. Its runner calls `step` with the time: after an intent,
-    at the time that the last call asked for, and when another thread calls `wake`."""
+    """Runs one game. It has no clock or event loop of its own.
+
+    The caller calls `step` with the time: after an intent, at the time that the last `step`
+    returned, and when another thread calls `wake`.
+    """
 
     def __init__(
         self,
@@ -30,11 +33,11 @@ class Host(ABC, Generic[V, E, M]):
         self.game_rules, self.session, self.guide = game_rules, session, guide
         self.saver = saver or Saver()
         self.wake: Callable[[], None] = lambda: None
-        # The users' own bots among its players.
+        # The user-written bots, by player name.
         self.scripts: UserBots = {}
-        # Whether some of its screens are far away.
+        # Whether any of its screens are remote.
         self.has_guests = False
-        # How often its players have all moved round a seat.
+        # How many times the players have rotated seats.
         self.rotations = 0
         self._seats: list[Seat[V, E, M]] = []
         self._pack = session.native.setup.pack
@@ -42,26 +45,26 @@ class Host(ABC, Generic[V, E, M]):
         self._is_stale = False
 
     def seat(self, players: Iterable[int] | None = None) -> Seat[V, E, M]:
-        """A seat for these players, or else for all the people at one keyboard."""
+        """Creates a seat for these players or, by default, for all the human players."""
         seat = Seat[V, E, M](self.session.facts.people if players is None else tuple(players))
         self._seats.append(seat)
         seat.frame = self._frame_for(seat)
         return seat
 
     def leave(self, seat: Seat[V, E, M]) -> None:
-        """When the last seat is left, the game is stored and all thinking stops."""
+        """Removes a seat. Removing the last one saves the game and stops background jobs."""
         self._seats.remove(seat)
         if not self._seats:
             self._close()
             self.saver.close()
 
     def reseat(self, players: Sequence[str]) -> None:
-        """Other people or bots play on from here."""
+        """Replaces the players, keeping the current position."""
         self.session.take_over(players, is_rewind=False)
         self._changed()
 
     def step(self, now: float) -> float | None:
-        """It gives the time at which it has more to do, if it has."""
+        """Handles intents, advances the game and updates frames. Returns when to call again."""
         for seat in self._seats:
             while seat.intents:
                 self._receive(seat, seat.intents.pop(0), now)
@@ -80,7 +83,7 @@ class Host(ABC, Generic[V, E, M]):
         return bool(jobs)
 
     def _changed(self) -> None:
-        """The position or a viewer has changed, so moves aimed at earlier frames are void."""
+        """Notes a new position or viewer, so that moves sent for earlier frames are ignored."""
         self._number += 1
         self._is_stale = True
 

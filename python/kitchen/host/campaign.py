@@ -1,4 +1,4 @@
-"""A run of shifts with choices between them, and the host that runs one."""
+"""Campaigns, which are series of shifts with choices between them, and their host."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -18,11 +18,11 @@ from kitchen.host.shift import ShiftHost
 
 
 class Campaign(Saver, ABC):
-    """It keeps itself, along with its shift."""
+    """A campaign in progress. It is also the `Saver` for itself and its current shift."""
 
     # The shift in play or, between two, the last one.
     session: Session
-    # How often everyone has moved round a seat.
+    # How many times the players have rotated seats.
     rotations = 0
 
     @property
@@ -49,13 +49,13 @@ class Stored(NamedTuple):
 
 
 class Campaigns(ABC):
-    """A game's way to start, find and score its campaigns."""
+    """The interface for starting, resuming, listing and scoring a game's campaigns."""
 
     title: str
     pitch: str
     # The house rules that a crew may set.
     assists: Sequence[str]
-    # Whether it offers the one that everyone plays today, which a user's own pack can't.
+    # Whether there is a daily campaign, the same for everyone. A user's own pack has none.
     has_daily: bool
 
     @abstractmethod
@@ -85,11 +85,11 @@ class Campaigns(ABC):
 
     @abstractmethod
     def scores(self) -> list[tuple[str, list[str]]]:
-        """Rows under their headings."""
+        """The score tables, each as a heading and its rows."""
 
 
 class CampaignHost(ShiftHost[V, E, M]):
-    """An offer is taken when every screen with a player has voted. A tie goes to the first vote."""
+    """Runs a campaign. Each screen with a player votes on offers; a tie goes to the first vote."""
 
     def __init__(self, game_rules: GameRules[V, E, M], campaign: Campaign) -> None:
         self._campaign, self._act = campaign, 0

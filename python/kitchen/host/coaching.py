@@ -1,4 +1,4 @@
-"""The coach's moves as a screen gets them, and what a game's verdicts add up to."""
+"""Turns the coach's evaluations into hints, grades, accuracy scores and winning chances."""
 
 import statistics
 from collections.abc import Iterator, Sequence
@@ -8,14 +8,14 @@ from kitchen.core.codec import Codec
 from kitchen.core.types import Verdict, Weighed
 from kitchen.host.frames import LETTERS, Option
 
-# A smaller cost is within the coach's own error. A move that costs the last scores nothing.
+# The least loss of winning chance for each grade. Less than a slip is within the coach's error.
 SLIP, MISTAKE, BLUNDER = 0.02, 0.05, 0.12
 
 
 def options(
     codec: Codec[Any, Any, Any], best: Sequence[Weighed], played: Weighed | None = None
 ) -> list[Option]:
-    """The best first. A move that was played is always among them."""
+    """The moves to show, best first. They always include `played`, if it is given."""
     others = [
         weighed
         for weighed in best
@@ -50,8 +50,10 @@ def accuracy(verdicts: Sequence[Verdict], seat: int) -> float | None:
 
 
 def chances(verdicts: Sequence[Verdict], seats: int) -> Iterator[list[float]]:
-    """Each seat's chance after each move. The others share what the mover leaves of it, by how
-    well each last stood."""
+    """Each seat's chance of winning after each move.
+
+    The other seats share what the mover leaves, in proportion to their last known chances.
+    """
     standing = [1 / seats] * seats
     for verdict in verdicts:
         own = standing[verdict.seat] = verdict.played.chance

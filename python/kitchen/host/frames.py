@@ -8,12 +8,12 @@ from kitchen.core.outcome import Outcome
 from kitchen.core.types import BaseMove, E, Facts, M, Pace, Told, V, Verdict, Viewer
 
 PauseCause = Literal["asked", "unfocused", "stalled"]
-# What the coach's moves are called.
+# The labels of the moves that the coach suggests.
 LETTERS = "ABC"
 
 
 class Option(NamedTuple):
-    """A whole move that the coach has weighed."""
+    """A whole move that the coach has evaluated, with its chance of winning."""
 
     moves: tuple[BaseMove, ...]
     chance: float
@@ -32,18 +32,18 @@ class Notice(NamedTuple):
 
 
 class Curtain(NamedTuple):
-    """Whom the screen waits for, and the public news since their last turn."""
+    """Hides a shared screen until the next player is ready, and recaps what they missed."""
 
     seat: int
     recap: Sequence[str]
 
 
 class Answer(NamedTuple):
-    """What came of a recent tap."""
+    """The result of a recent tap (a key press in a real-time game)."""
 
     move: BaseMove
     arrived: float
-    # Empty if it counted.
+    # Why the tap was refused. Empty if it was accepted.
     refusal: str
 
 
@@ -51,7 +51,7 @@ class Clock(NamedTuple):
     pace: Pace
     countdown: int
     cause: PauseCause
-    # Whether time has never run, so that the players can try their keys.
+    # Whether the clock has yet to start. Until then, players can try their keys.
     is_unstarted: bool
     answers: Sequence[Answer]
 
@@ -66,9 +66,9 @@ class Playback(NamedTuple):
     end: int
     speed: float
     is_playing: bool
-    # Only a finished game has a review.
+    # The outcome of the whole recorded game. Only a finished game can be reviewed.
     whole: Outcome
-    # The moves weighed so far, in order, and whether that is all of them.
+    # The coach's verdicts so far, in order, and whether the review is complete.
     verdicts: Sequence[Verdict]
     is_reviewed: bool
     has_viewers: bool
@@ -85,12 +85,12 @@ class Offer(NamedTuple):
     kind: Literal["trouble", "upgrade", "plain"] = "plain"
     role: int = 0
     is_open: bool = True
-    # The players who are for it, while others have yet to say.
+    # The players who have voted for it, while the vote is still open.
     votes: Sequence[str] = ()
 
 
 class Stop(NamedTuple):
-    """One shift of a campaign."""
+    """A summary of one shift, for a campaign's progress display."""
 
     name: str
     figure: str
@@ -105,19 +105,19 @@ class Interlude(NamedTuple):
     story: Sequence[str]
     offers: Sequence[Offer]
     stops: Sequence[Stop]
-    # Once it is over, a line to pass on.
+    # Once the campaign is over, a one-line result to share.
     share: str
     total: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Frame(Generic[V, E, M]):
-    # It changes when the position or the viewer does. A move names the number that it answers.
+    # Changes whenever the position or viewer does. `Play` quotes it, so stale moves are ignored.
     number: int
     # In moves, or in ticks of a shift.
     tick: int = 0
     facts: Facts
-    # The pack's text, for the pictures that it brings.
+    # The pack's TOML, from which the UI reads the pack's pictures.
     pack: str = ""
     viewer: Viewer
     view: V
@@ -126,20 +126,20 @@ class Frame(Generic[V, E, M]):
     news: Sequence[Told[E]] = ()
     to_move: int | None
     is_over: bool
-    # The moves open to this seat in a turn-based game, with their words.
+    # This seat's legal moves in a turn-based game, with their descriptions.
     legal: Mapping[M, str] = field(default_factory=dict)
     # Whether a run of moves is still being carried out.
     is_walking: bool = False
     notice: Notice | None = None
     lesson: str = ""
-    # Whether leaving loses nothing. If saving is failing, `save_problem` says why.
+    # Whether the game is saved and can be resumed. If saving fails, `save_problem` says why.
     is_kept: bool = False
     save_problem: str = ""
     # A drill's personal best before this try.
     best: int = 0
     # Present once it is time to show the result.
     outcome: Outcome | None = None
-    # In a campaign it counts the changes between shifts and interludes.
+    # In a campaign, the number of switches between shift and interlude so far.
     act: int = 0
     interlude: Interlude | None = None
     curtain: Curtain | None = None
@@ -148,7 +148,7 @@ class Frame(Generic[V, E, M]):
 
     @property
     def last_word(self) -> str:
-        """What ended the game."""
+        """The sentence that says how the game ended."""
         resigned = self.facts.resigned
         is_conceded = resigned and getattr(self.view, "to_move", None) is not None
         return (

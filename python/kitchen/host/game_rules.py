@@ -1,4 +1,4 @@
-"""What a host, the API and the lab need of a game. `GameUI` and `GameLab` have the rest."""
+"""The interface through which hosts, the API and the lab use a game's rules."""
 
 import inspect
 from abc import ABC, abstractmethod
@@ -27,7 +27,7 @@ _Move = TypeVar("_Move", contravariant=True)
 
 
 class PlainWords(Protocol[_View, _Move]):
-    """A position as plain sentences."""
+    """A game's plain text mode: it describes positions and parses typed commands."""
 
     def describe(self, view: _View, titles: Sequence[str], /) -> list[str]: ...
 
@@ -35,25 +35,28 @@ class PlainWords(Protocol[_View, _Move]):
         """What a player would want to know about a choice, beyond its name."""
 
     def shortcuts(self, view: _View, /) -> list[str]:
-        """How to make a whole move with one command, and which are worth knowing."""
+        """Help text for the commands that make a whole move at once."""
 
     def command(self, view: _View, text: str, /) -> Sequence[BaseMove] | str:
-        """The moves that a line asks for, or why it can't have them. Empty if it is no command."""
+        """The moves that a typed command means, or why it is refused. Empty for other text."""
 
 
 class GameRules(ABC, Generic[V, E, M]):
-    """A game's `game.py` has one. Its methods import what they need, so that the menu starts fast."""
+    """One game's rules and metadata. Each game's `game.py` has a subclass.
+
+    Methods import what they need lazily, so that the menu starts fast.
+    """
 
     name: str
     title: str
     designer: str
     # The name of a file in its `packs` folder. A game with no cards or board has none.
     default_pack = ""
-    # Who sits down when nobody says otherwise.
+    # The players to use when none are given.
     default_players: tuple[str, ...] = ("Guest", "bot:medium")
-    # Whether people who share a screen need a curtain between their turns.
+    # Whether a shared screen must be hidden between people's turns (see `Curtain`).
     has_secrets = False
-    # Each bot's rating, which never moves. A game that no one side wins has none.
+    # Each bot's fixed Elo rating. Empty for a cooperative game.
     bot_ratings: ClassVar[Mapping[str, int]] = {}
 
     @property
@@ -73,7 +76,7 @@ class GameRules(ABC, Generic[V, E, M]):
         raise KitchenError(f"{self.title}{cause} has no plain mode.")
 
     def drill_of(self, rules: Mapping[str, str]) -> str | None:
-        """The name of the drill that these rules make, which is kept only as a personal best."""
+        """The name of the drill that these house rules select. Drills save only a best score."""
         return None
 
     def waits_for_the_start(self, move: M) -> bool:
@@ -81,19 +84,19 @@ class GameRules(ABC, Generic[V, E, M]):
         return False
 
     def patience(self, view: V, news: Sequence[Told[E]]) -> float:
-        """How long a bot leaves a position up after this news, as a share of the usual."""
+        """A multiplier for the pause before a bot's next move, given the latest events."""
         return 1.0
 
     def seat_title(self, seat: int, seats: int) -> str:
         return f"Player {seat + 1}"
 
     def recap(self, events: Sequence[Told[E]], seat: int) -> list[str]:
-        """What the curtain tells a seat of these public events."""
+        """A summary of the public events since a seat's last turn, shown on the curtain."""
         return []
 
     @property
     def bots(self) -> Sequence[str]:
-        """The weakest first. Only a game with turns has an expert."""
+        """The built-in bots, weakest first. Only turn-based games have an expert."""
         return BOTS[:-1] if self.facts.real_time else BOTS
 
     @property
@@ -119,7 +122,7 @@ class GameRules(ABC, Generic[V, E, M]):
         return Session.start(setup, players, seed)
 
     def rules_for(self, rules: str, pack: packs.Pack) -> str:
-        """The rules in a pack's own names and numbers."""
+        """Adapts the text of the rules to a pack's own names and numbers."""
         return rules
 
     def rules_text(self, pack_text: str = "") -> str:
@@ -143,5 +146,5 @@ class GameRules(ABC, Generic[V, E, M]):
 
 
 AnyGameRules = GameRules[Any, Any, Any]
-# By name.
+# The games, by name.
 Catalogue = Mapping[str, AnyGameRules]

@@ -9,7 +9,7 @@ from kitchen.core.types import BaseEvent, E, Told
 
 @dataclass(frozen=True)
 class Lesson:
-    # An action's name in braces stands for its key.
+    # An action's name in braces is replaced by its key.
     text: str
     # The kinds of event that complete it.
     until: tuple[type[BaseEvent], ...]
@@ -17,7 +17,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Setback:
-    """Events that send the learner back to a lesson, with a word of comfort."""
+    """Events that send the learner back to an earlier lesson, with a reassuring message."""
 
     after: tuple[type[BaseEvent], ...]
     lesson: int
@@ -36,7 +36,7 @@ class Guide(Generic[E]):
     setback: Setback | None = None
 
     def lesson(self, events: Sequence[Told[E]]) -> str:
-        """The text for a game that has had these events. It keeps no state, so undo needs none."""
+        """The lesson text to show after these events. It is stateless, so undo just works."""
         at, comfort = 0, ""
         for told in events:
             if at == len(self.lessons):

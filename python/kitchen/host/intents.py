@@ -1,4 +1,4 @@
-"""What a seat asks of its host. A host ignores those that mean nothing at its kind of table."""
+"""The requests that a seat sends to its host. A host ignores those that do not apply to it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,11 +9,11 @@ from kitchen.host.frames import PauseCause
 
 @dataclass(frozen=True)
 class Play:
-    """A move, or a run of moves that halts after any dice. It is dropped if `frame` is past."""
+    """Plays one or more moves, stopping after any dice roll. Ignored if `frame` is out of date."""
 
     moves: tuple[BaseMove, ...]
     frame: int
-    # The key may be a held one repeating, so it must do nothing that can't be taken back.
+    # The key press may be an auto-repeat, so it must do nothing that can't be undone.
     may_be_repeat: bool = False
 
 
@@ -22,15 +22,15 @@ class Tap:
     move: BaseMove
     player: int
     arrived: float
-    # The key may be a held one repeating, so it must not make a second choice.
+    # The key press may be an auto-repeat, so it must not repeat a move that has just counted.
     may_be_repeat: bool = False
-    # At a table with guests, the round trip to the screen that it came from.
+    # In a networked game, the round-trip time to the sender's screen, in seconds.
     delay: float | None = None
 
 
 @dataclass(frozen=True)
 class Lift:
-    """This player is at the screen, so their curtain may go up."""
+    """Lifts the curtain: this player is now at the shared screen, and may see their cards."""
 
     player: int
 
@@ -42,14 +42,14 @@ class Resign:
 
 @dataclass(frozen=True)
 class Pause:
-    """Nobody is watching: time stops, and bots wait."""
+    """Pauses the game: the clock stops, and bots wait."""
 
     cause: PauseCause = "asked"
 
 
 @dataclass(frozen=True)
 class Choose:
-    """A vote for an offer. It is dropped if the interlude with this title is past."""
+    """Votes for a campaign offer. Ignored unless `title` is that of the current interlude."""
 
     key: str
     title: str
@@ -59,7 +59,7 @@ class Choose:
 class Seek:
     position: int
     pause: bool = False
-    # The seat to see it as, if that is to change.
+    # The seat whose view to switch to, if any.
     viewer: int | None = None
 
 

@@ -1,4 +1,4 @@
-"""The ways to a table: a new game, a guide, a save or a rematch."""
+"""Creates the host for a new game, a guided game, a saved game, a rematch or a replay."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -41,7 +41,7 @@ def tempo_of(settings: Settings) -> Tempo:
 class Opener:
     catalogue: Catalogue
     tempo: Tempo = field(default_factory=Tempo)
-    # The users' own bots that the command line named.
+    # The user-written bots that were named on the command line.
     scripts: UserBots = field(default_factory=dict)
 
     def _host(self, session: Session, saver: Saver, guide: Guide[Any] | None = None) -> AnyHost:
@@ -77,10 +77,10 @@ class Opener:
         )
 
     def resumed(self, path: Path) -> AnyHost:
-        """A save from anywhere but our own folder is left as it is, and goes on as a copy."""
+        """Resumes a save. One from outside the saves folder is continued as a copy."""
         if not saves.is_in("saves", path):
             return self.new(saves.read(path))
-        # It is locked before it is read, so that no other copy moves it on in between.
+        # Lock before reading, so that no other process can change the save in between.
         autosave = Autosave(Path(os.path.realpath(path)))
         try:
             return self._host(saved_games.read_and_migrate(path), autosave)
@@ -89,16 +89,16 @@ class Opener:
             raise
 
     def rematch(self, session: Session, bot: str = "") -> AnyHost:
-        """Everyone moves round a seat. A `bot` takes the place of each bot."""
+        """Starts a new game with the seats rotated. If given, `bot` replaces every bot."""
         players = [bot if bot and is_bot(player) else player for player in session.facts.players]
         return self._again(session, moved_round(players), {})
 
     def retry(self, session: Session, rules: Mapping[str, str]) -> AnyHost:
-        """The same seats and pack, with these house rules changed."""
+        """Starts a new game with the same seats and pack, and these house rules changed."""
         return self._again(session, session.facts.players, rules)
 
     def _again(self, last: Session, players: Sequence[str], rules: Mapping[str, str]) -> AnyHost:
-        """It has today's tuning, whatever the last game was played with."""
+        """Starts another game. It uses the current tuning, not the last game's."""
         facts, pack = last.facts, last.native.setup.pack
         setup = setups.prepare(facts.game, pack, facts.rules | dict(rules), len(players))
         return self.new(Session.start(setup, players))

@@ -1,4 +1,4 @@
-"""Plays a record back, and has the coach weigh its moves."""
+"""Replays a recorded game, and has the coach review its moves."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -20,7 +20,7 @@ FRAME_SECONDS = 1 / 30
 
 
 class ReplayHost(Host[V, E, M]):
-    """`session` is the position on show. An unfinished game keeps its secrets."""
+    """Hosts a replay. `session` is the position shown. An unfinished game's secrets stay hidden."""
 
     def __init__(self, game_rules: GameRules[V, E, M], whole: Session) -> None:
         super().__init__(game_rules, whole.copy())
@@ -31,7 +31,7 @@ class ReplayHost(Host[V, E, M]):
         self._position, self._speed, self._is_playing = 0.0, 1.0, True
         self._then: float | None = None
         self._verdicts: list[Verdict] = []
-        # How many actions have been weighed.
+        # How many actions the coach has reviewed.
         self._weighed = 0
         self._last: Frame[V, E, M] | None = None
         self._judging: Job[Verdict | None] | None = None
@@ -117,7 +117,7 @@ class ReplayHost(Host[V, E, M]):
         return self._frame(viewer, events, playback=playback, notice=self._verdict_here())
 
     def _verdict_here(self) -> Notice | None:
-        """The coach's word on the move to come, while paused and with the mover's hand in view."""
+        """The coach's verdict on the next move, if paused and the mover's hand is visible."""
         here = (
             verdict for verdict in self._verdicts if verdict.start == self.session.native.position
         )
@@ -129,7 +129,7 @@ class ReplayHost(Host[V, E, M]):
         )
 
     def take_over(self) -> Session:
-        """A new game from this position, with a person in the seat in view or the seat to move."""
+        """Branches a new game from here, with a person in the viewed seat or the seat to move."""
         viewer, mover = self._viewers[0], self.session.native.to_move
         if self.session.native.is_over:
             raise KitchenError("The game is over here. Step back first.")

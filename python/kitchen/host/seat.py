@@ -1,4 +1,4 @@
-"""All that a screen gets of a table."""
+"""The only link between a screen and a running game."""
 
 from typing import TYPE_CHECKING, Generic
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Seat(Generic[V, E, M]):
-    """A letterbox. It has no way to its host, which collects the intents and leaves a frame."""
+    """One screen's outgoing intents and latest frame. It holds no reference to the host."""
 
     frame: "Frame[V, E, M]"
 

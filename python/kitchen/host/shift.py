@@ -1,4 +1,4 @@
-"""Runs a real-time game: it tells the scheduler the time, and hands it each tap as it arrived."""
+"""Runs a real-time game (a shift), passing the time and each tap to the core's scheduler."""
 
 import bisect
 from collections.abc import Iterable, Sequence
@@ -21,7 +21,7 @@ from kitchen.host.seat import Seat
 FRAME_SECONDS = 1 / 60
 SAVE_SECONDS = 0.75
 ANSWER_SECONDS = 1.2
-# Any sooner, and the scheduler would take a kept tap for the repeat of a held key.
+# The least delay before a queued tap is played. Any sooner, and it would look like auto-repeat.
 HOLD_SECONDS = 0.1
 _RUNNING = ("countdown", "running")
 
@@ -62,7 +62,7 @@ class ShiftHost(Host[V, E, M]):
                 self._pace, self._is_unstarted = "countdown", False
 
     def reseat(self, players: Sequence[str]) -> None:
-        """The new crew gets a clock of its own, which starts paused."""
+        """Replaces the players, and pauses the game."""
         super().reseat(players)
         if self._pace != "ended":
             self._pace, self._cause, self._held = "paused", "asked", None
@@ -86,7 +86,7 @@ class ShiftHost(Host[V, E, M]):
         self._answers.append((tap.player, Answer(tap.move, tap.arrived, refusal)))
 
     def _hold(self, tap: Tap) -> str:
-        """No tap in the countdown is lost in silence."""
+        """Queues or refuses a tap made during the countdown, and returns the message to show."""
         if not self.game_rules.waits_for_the_start(cast(M, tap.move)):
             return "Wait for the count"
         self._held = tap
@@ -103,7 +103,7 @@ class ShiftHost(Host[V, E, M]):
         self._answers = [
             answer for answer in self._answers if now - answer[1].arrived < ANSWER_SECONDS
         ]
-        # A guest's flip may still be on its way, so an ending shows only once it is final.
+        # A guest's tap may still be in transit, so show the ending only once it is final.
         if not (self.has_guests and self._pace == "running" and self.session.native.is_over):
             self._changed()
         if self._pace not in _RUNNING:
@@ -124,7 +124,7 @@ class ShiftHost(Host[V, E, M]):
                 )
 
     def _keep_in_background(self, now: float) -> None:
-        """One write at a time, so that they land in order, and off the frames' path."""
+        """Saves on a thread so as not to delay frames, one write at a time to keep their order."""
         if self.session.native.moves and (not self._saving or self._saving.is_done):
             self.wait()
             copy = self.session.copy()
@@ -137,7 +137,7 @@ class ShiftHost(Host[V, E, M]):
             self.saver.keep(self.session, final=self.session.native.is_over)
 
     def _events(self, viewer: tuple[int, ...]) -> tuple[Told[E], ...]:
-        """A late tap can rewrite the last moments, so their events are fetched again."""
+        """A viewer's events. The last second's are refetched, as a late tap can change them."""
         log = self._logs.get(viewer, ())
         horizon = self.session.native.position - TICKS_PER_SECOND
         settled = bisect.bisect(log, horizon, key=lambda told: told.tick)

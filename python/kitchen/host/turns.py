@@ -1,4 +1,4 @@
-"""Runs a turn-based game: whose eyes are on each screen, bots, walks, hints, undo and resigning."""
+"""Runs a turn-based game: what each screen may see, bots, hints, undo and resigning."""
 
 import contextlib
 import functools
@@ -19,12 +19,12 @@ from kitchen.host.guide import Guide
 from kitchen.host.intents import Intent, Lift, Pause, Play, Resign
 from kitchen.host.seat import Seat
 
-# The winning move stays up for this many of a bot's pauses.
+# The final move stays on screen for this many times a bot's usual pause.
 LAST_LOOK = 2.5
 
 
 class Tempo(NamedTuple):
-    """The seconds that a bot's move, and a step of a walk, stay up."""
+    """How many seconds to show each bot move, and each step of a series of moves."""
 
     bot: float = 0
     step: float = 0
@@ -41,11 +41,12 @@ class TurnHost(Host[V, E, M]):
     ) -> None:
         super().__init__(game_rules, session, saver, guide)
         self._tempo = tempo or Tempo()
-        # The player whose curtain is up.
+        # The player whose hidden cards a shared screen is showing.
         self._revealed: int | None = None
         self._notices: dict[Seat[V, E, M], Notice] = {}
         self._away: set[Seat[V, E, M]] = set()
-        # The steps still to come of a walk, and the span of moves of each walk so far.
+        # A walk is a series of moves sent in one `Play`. These are the current walk's remaining
+        # steps, and the range of move numbers of each walk so far.
         self._walk: list[Action] = []
         self._runs: list[tuple[int, int]] = []
         # A bot's search, and what is left of the whole move that the last one chose.
@@ -53,7 +54,7 @@ class TurnHost(Host[V, E, M]):
         self._planned: list[Action] = []
         self._planner: int | None = None
         self._hint: tuple[Seat[V, E, M], Job[Sequence[Weighed]]] | None = None
-        # When the position came up, the public events so far, and those that it came with.
+        # When this position appeared, the count of public events, and the last move's events.
         self._since: float | None = None
         self._told = len(game_rules.codec.events(session, "public"))
         self._news: Sequence[Told[E]] = ()
@@ -91,7 +92,7 @@ class TurnHost(Host[V, E, M]):
         return self._has_the_turn(seat) and not self.session.native.obvious()
 
     def _forced(self) -> Action | None:
-        """A person's only sensible action, once they are at the screen to see it made."""
+        """A person's only sensible action, to be played for them once they can see the screen."""
         is_watched = any(map(self._has_the_turn, self._seats))
         return self.session.native.obvious() if is_watched else None
 
@@ -136,7 +137,7 @@ class TurnHost(Host[V, E, M]):
         self._notices[seat], self._is_stale = notice, True
 
     def _dismiss(self, seat: Seat[V, E, M]) -> None:
-        """Takes back a seat's notice, and halts its walk and its hint."""
+        """Clears a seat's notice, and cancels its walk and any hint in progress."""
         self._is_stale |= self._notices.pop(seat, None) is not None
         if self._mover in seat.players:
             self._walk.clear()
@@ -177,7 +178,7 @@ class TurnHost(Host[V, E, M]):
         except IllegalActionError as refusal:
             self._tell(seat, Notice("refusal", f"{refusal}."))
             return
-        # A forced move would be made again at once, so the choice that led to it goes too.
+        # A forced move would be replayed at once, so also undo the choice that led to it.
         with contextlib.suppress(IllegalActionError):
             while self.session.native.obvious():
                 self.session.undo(self._runs)
@@ -232,7 +233,7 @@ class TurnHost(Host[V, E, M]):
             )
 
     def _advance(self, now: float) -> float | None:
-        """It makes one move at most, so that every move gets a frame."""
+        """Makes at most one automatic move, so that every move gets its own frame."""
         self._give_hint()
         mover, native = self._mover, self.session.native
         bot = None if mover is None else self.session.facts.bot_of(mover)

@@ -1,1 +1,1 @@
-"""Guests' connections. It carries bytes, and knows no screen."""
+"""The SSH server and guests' connections. There is no UI code here."""

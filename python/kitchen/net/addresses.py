@@ -1,11 +1,11 @@
-"""The address that a table listens on, and the one that guests are told."""
+"""The address that the server listens on, and the one that guests are told to use."""
 
 import contextlib
 import ipaddress
 import socket
 from typing import Any
 
-# Reserved for examples, so no machine has them.
+# These addresses are reserved for documentation, so no real machine has them.
 _NOWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
 
@@ -19,7 +19,7 @@ def listening_options(address: str, port: int) -> dict[str, Any]:
 
 
 def _outward(family: socket.AddressFamily) -> str:
-    """This machine's address on its network, if it has one. Aiming a datagram socket sends nothing."""
+    """This machine's network address, or "" if none. Connecting a UDP socket sends nothing."""
     with contextlib.suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
         probe.connect((_NOWHERE[family], 9))
         return str(probe.getsockname()[0])

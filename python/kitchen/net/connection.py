@@ -9,12 +9,12 @@ import asyncssh
 from kitchen.net import limits
 
 _ASKED_FOR = ("COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE")
-# How long a goodbye has to get out, before a guest who is not reading is cut off.
+# How long the goodbye message has to be sent before the connection is aborted.
 LINGER_SECONDS = 2
 
 
 class Connection(asyncssh.SSHServerSession[bytes]):
-    """It takes a terminal and a shell's place, and refuses all else."""
+    """One guest's SSH session. It accepts a terminal and a shell request, and nothing else."""
 
     def __init__(self, on_open: Callable[["Connection"], None]) -> None:
         self._on_open = on_open
@@ -50,7 +50,7 @@ class Connection(asyncssh.SSHServerSession[bytes]):
         self._early += data[: limits.TYPED_AHEAD_BYTES - len(self._early)]
 
     def listen(self, on_data: Callable[[bytes], None]) -> None:
-        """It gets what was typed ahead, too."""
+        """Sets the input handler, and passes it anything that was typed ahead."""
         self._on_data = on_data
         if self._early:
             on_data(bytes(self._early))
@@ -74,7 +74,7 @@ class Connection(asyncssh.SSHServerSession[bytes]):
             asyncio.get_running_loop().call_later(LINGER_SECONDS, connection.abort)
 
     def _set_size(self, columns: int, rows: int) -> None:
-        """A terminal that doesn't know its size says 0."""
+        """Stores the size, within limits. A terminal that reports 0 is taken to be 80 by 24."""
         self.size = min(columns or 80, limits.MOST_COLUMNS), min(rows or 24, limits.MOST_ROWS)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:

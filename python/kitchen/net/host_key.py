@@ -1,4 +1,4 @@
-"""The key by which guests' ssh knows this host again."""
+"""The server's SSH host key, which is created on first use and then kept."""
 
 import os
 import tempfile
@@ -13,7 +13,7 @@ MAX_BYTES = 16 * 1024
 
 
 def _make(path: Path) -> None:
-    """Private from its first moment, whole or not there, and never over another's."""
+    """Writes a new key atomically, readable only by its owner, unless one already exists."""
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".key-")
     try:

@@ -1,27 +1,27 @@
-"""How much of the host a guest may have."""
+"""Limits on guests' connections, sign-in attempts and input rates."""
 
 MOST_GUESTS = 12
-# A whole table may be comparing the fingerprint at once, which takes a while.
+# These are generous, since all the guests may be checking the fingerprint at the same time.
 MOST_SIGNING_IN = 16
 SIGN_IN_SECONDS = 120
 # A wrong code makes the next try from its address wait, twice as long each time.
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS, FORGIVEN_SECONDS = 1.0, 8.0, 60.0
 # A larger terminal gets a screen of this size.
 MOST_COLUMNS, MOST_ROWS = 300, 100
-# Each is a rate for a second, and the most that may come at once. Surplus keys and turns of the
-# wheel are dropped. Surplus bytes wait, for less time than would end a paste.
+# Each is (rate per second, burst size). Excess keys and mouse wheel events are dropped. Excess
+# bytes are delayed, but not for long enough to time out a paste.
 KEYS = 60, 240
 WHEEL_TURNS = 30, 30
 WIRE_BYTES = 384 * 1024, 1024 * 1024
 TYPED_AHEAD_BYTES = 8 * 1024
-# A quiet guest is asked for a sign of life this often. After so many unanswered, the game waits
-# for them, and after so many more their connection is given up.
+# The interval between keepalives. After SILENT_KEEPALIVES go unanswered the game waits for the
+# guest, and after LOST_KEEPALIVES the connection is closed.
 KEEPALIVE_SECONDS = 1.0
 SILENT_KEEPALIVES, LOST_KEEPALIVES = 4, 900
 
 
 class Allowance:
-    """A bucket that refills at a steady rate."""
+    """A token bucket, for rate limiting."""
 
     def __init__(self, rate: float, burst: float) -> None:
         self._rate, self._burst, self._left = rate, burst, burst
@@ -32,27 +32,27 @@ class Allowance:
         self._left = min(self._left + passed * self._rate, self._burst)
 
     def take_one(self, now: float) -> bool:
-        """Says whether there was one to take."""
+        """Takes a token if one is available, and returns whether it did."""
         self._refill(now)
         has_one = self._left >= 1
         self._left -= has_one
         return has_one
 
     def overdraw(self, amount: float, now: float) -> float:
-        """Takes all of an amount, and gives the seconds until the bucket is out of debt."""
+        """Takes `amount` tokens even if too few are left. Returns the seconds to repay the debt."""
         self._refill(now)
         self._left -= amount
         return max(-self._left / self._rate, 0)
 
 
 class Penalties:
-    """By address, since a guesser needn't wait on a connection to learn that a code was wrong."""
+    """Back-off after wrong codes. It is per address, since a guesser could simply reconnect."""
 
     def __init__(self) -> None:
         self._waits: dict[str, tuple[float, float]] = {}
 
     def wait(self, address: str, now: float) -> float:
-        """Seconds until a code from this address may be looked at."""
+        """The seconds until a code from this address may be checked."""
         return max(self._waits.get(address, (now, 0))[0] - now, 0)
 
     def add(self, address: str, now: float) -> None:

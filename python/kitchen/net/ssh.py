@@ -1,4 +1,4 @@
-"""The server: it listens, checks the room's code, and hands each terminal in."""
+"""The SSH server: it listens, checks the room's code, and passes on each guest's connection."""
 
 import asyncio
 import errno
@@ -21,7 +21,7 @@ CODE_WORDS = 5
 
 
 class SshServer:
-    """`on_guest` gets each terminal, and the words of a seat if they came with the code."""
+    """Accepts guests. `on_guest` gets each connection, and the seat password if one was given."""
 
     def __init__(self, on_guest: Callable[[Connection, str], None]) -> None:
         self.on_guest, self.code = on_guest, passwords.make(CODE_WORDS)
@@ -33,22 +33,25 @@ class SshServer:
         self._acceptor: asyncssh.SSHAcceptor | None = None
 
     def change_code(self) -> None:
-        """An old code still counts beside a seat's words, so that players can come back."""
+        """Makes a new room code. Old codes still work for players who have a seat password."""
         self.old_codes.append(self.code)
         self.code = passwords.make(CODE_WORDS)
 
     def command(self, words: str = "") -> str:
-        """The line that a guest types, with a seat's words if it is to lead to that seat.
+        """The ssh command that a guest runs. With a seat's password, it leads to that seat.
 
-        ssh remembers a key by its address and port, and refuses a second host at the same ones.
-        The alias has it remember each host under a name of its own.
+        ssh remembers host keys by address and port, and refuses a different key at the same ones.
+        The alias makes it remember each host key under a name of its own.
         """
         name = f"{self.code}.{words}" if words else self.code
         alias = hashlib.sha256(self.fingerprint.encode()).hexdigest()[:4]
         return f"ssh -p {self.port} {name}@{self.address} -oHostKeyAlias=k{alias}"
 
     async def listen(self, address: str, port: int | None) -> None:
-        """With no port it takes the usual one, or any if that is busy. Guests who are in stay in."""
+        """Starts listening, or moves to a new address without dropping existing connections.
+
+        With no `port`, it uses the usual one, or any free one if that is busy.
+        """
         if self._acceptor:
             self._acceptor.close()
         try:
@@ -62,7 +65,7 @@ class SshServer:
                 agent_forwarding=False,
                 gss_host=None,
                 compression_algs=None,
-                # `_Client` counts the sign-ins, and refuses none at random.
+                # `_Client` limits concurrent sign-ins itself, so turn off asyncssh's random drops.
                 max_startups=None,
                 login_timeout=limits.SIGN_IN_SECONDS,
                 keepalive_interval=limits.KEEPALIVE_SECONDS,
@@ -83,7 +86,7 @@ class SshServer:
         self.address = addresses.for_guests(bound)
 
     def shut(self) -> None:
-        """Those who have a terminal are left to get their goodbye."""
+        """Stops listening and drops clients with no terminal yet. The rest await their goodbye."""
         if self._acceptor:
             self._acceptor.close()
         for client in [*self.clients]:
@@ -92,7 +95,7 @@ class SshServer:
 
 
 class _Client(asyncssh.SSHServer):
-    """One connection. Whatever is not allowed here, asyncssh refuses: forwarding and tunnels too."""
+    """Authenticates one client. asyncssh refuses all that is not allowed here, such as tunnels."""
 
     def __init__(self, ssh_server: SshServer) -> None:
         self._ssh_server, self._words = ssh_server, ""
@@ -106,12 +109,15 @@ class _Client(asyncssh.SSHServer):
             conn.abort()
             return
         clients.add(self)
-        # The end of the time to sign in, and after that the next count of its silence.
+        # First the sign-in timeout, and after sign-in the timer for `_count_silence`.
         self._timer = asyncio.get_running_loop().call_later(limits.SIGN_IN_SECONDS, conn.abort)
         self._watch_the_wire(conn)
 
     def _watch_the_wire(self, conn: Any) -> None:
-        """asyncssh counts neither all the packets that come in nor the bytes that wait to go out."""
+        """Hooks the transport to rate-limit input and to detect silence and a full send buffer.
+
+        asyncssh tracks neither all the incoming packets nor the bytes waiting to be sent.
+        """
         allowance, receive = limits.Allowance(*limits.WIRE_BYTES), conn.data_received
         transport = conn._transport
 
@@ -129,7 +135,7 @@ class _Client(asyncssh.SSHServer):
         conn.resume_writing = lambda: self.line.block("socket", False) if self.line else None
 
     def _count_silence(self, line: Connection) -> None:
-        """It counts turns and not seconds, so that a stall of the host's blames no guest."""
+        """Counts silent intervals, not seconds, so that a server stall is not blamed on a guest."""
         self._timer = asyncio.get_running_loop().call_later(
             limits.KEEPALIVE_SECONDS, self._count_silence, line
         )
@@ -148,7 +154,10 @@ class _Client(asyncssh.SSHServer):
             self._timer.cancel()
 
     async def begin_auth(self, username: str) -> bool:
-        """The name is the code. It says whether more is needed, and no more would ever do."""
+        """Checks the username, which holds the room code. False admits; True means refusal.
+
+        To asyncssh, True asks for further authentication, but no method is offered.
+        """
         ssh_server, address = self._ssh_server, self._connection.get_extra_info("peername")[0]
         if self._has_tried:
             self.hang_up()
@@ -177,7 +186,7 @@ class _Client(asyncssh.SSHServer):
 
     def _open(self, line: Connection) -> None:
         ssh_server = self._ssh_server
-        # Watchers can't crowd out a player who comes back.
+        # A guest with a seat password skips the limit, so watchers can't crowd out a player.
         if (
             sum(bool(client.line) for client in ssh_server.clients) >= limits.MOST_GUESTS
             and not self._words

@@ -1,4 +1,4 @@
-"""The host's record of an error in a guest's app."""
+"""Writes a crash report for an error in a guest's app."""
 
 import traceback
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from kitchen.storage import files, saves, writing
 
 
 def _lines(error: BaseException) -> Iterator[str]:
-    """Each error of a chain with its code's lines. A message or a variable could name a card."""
+    """The chained tracebacks, without messages or variables, which could reveal hidden cards."""
     link: traceback.TracebackException | None = traceback.TracebackException.from_exception(error)
     while link:
         yield f"{link.exc_type.__name__}, raised at:\n"

@@ -1,4 +1,4 @@
-"""A guest's app. It has the table, and no way to the host's saves, settings or commands."""
+"""The Textual app for one guest. It has no access to the host's saves, settings or commands."""
 
 from collections.abc import Callable, Mapping
 from typing import ClassVar
@@ -37,7 +37,7 @@ class GuestApp(GameApp):
         link: RoomLink,
         clock: Callable[[], float],
     ) -> None:
-        # Its sound would come out of the host's speakers.
+        # A guest's app runs on the host's machine, so any sound would play there.
         settings = Settings(key_sets(games), {"sound": "off"})
         super().__init__(games, settings, clock=clock, abilities=_abilities(connection.environment))
         self.room, self._first_link = RoomClient(self, self._part, 1 / FRAMES_A_SECOND), link

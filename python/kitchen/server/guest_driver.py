@@ -18,22 +18,22 @@ from kitchen.ui import textual_patches
 from kitchen.ui.app.shell import Shell
 from kitchen.ui.input.decoder import Decoder
 
-# The other screen, no cursor, clicks but not movement, focus, and marked pastes. A connection can
-# die with these still on, so none may stop a shell from working: there is no kitty keyboard
-# protocol, and wrapping is off only inside a frame.
+# Turns on the alternate screen, a hidden cursor, mouse clicks, focus events and bracketed paste. A
+# lost connection leaves these on, so none may break the guest's shell. That is why the kitty
+# keyboard protocol is not used, and line wrapping is off only during a frame.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?1000h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[?2026$p"
 _LEAVE = "\x1b[?2026l\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?25h\x1b[?1049l"
 _NO_WRAPPING, _WRAPPING = "\x1b[?7l", "\x1b[?7h"
-# A mouse report whose button, with any modifiers, is a wheel's.
+# Matches a mouse wheel report, with any modifier keys.
 _WHEEL = re.compile(r"\x1b\[<(6[4-9]|[78]\d|9[0-5]);")
 _WHERE_IS_THE_CURSOR, _CURSOR_REPORT = "\x1b[6n", re.compile(r"\x1b\[\d+;\d+R")
 PROBE_SECONDS, RESIZE_SECONDS = 0.5, 0.3
-# A terminal that takes longer to answer has frames queued up, so it gets no more for now.
+# A terminal that is slower than this to answer a probe has a backlog, so its frames are dropped.
 BEHIND_SECONDS, LOST_PROBE_SECONDS = 1.0, 10.0
 
 
 class GuestDriver(Driver):
-    """`on_delay` gets the round trip, from the terminal's answers to where its cursor is."""
+    """Drives a guest's terminal. `on_delay` gets the round-trip time of cursor position queries."""
 
     def __init__(
         self, app: Shell, connection: Connection, on_delay: Callable[[float], None]
@@ -57,7 +57,7 @@ class GuestDriver(Driver):
             self._alarms[name] = self._event_loop.call_later(seconds, self._guarded, do)
 
     def _guarded(self, do: Callable[[], None]) -> None:
-        """What runs outside the app's own queue must still end the app if it fails."""
+        """Runs a callback outside the app's message queue, and ends the app if it raises."""
         try:
             do()
         except Exception as error:
@@ -87,7 +87,7 @@ class GuestDriver(Driver):
         self._unsent.append(data)
 
     def _send(self) -> None:
-        """A frame goes whole, or is dropped whole."""
+        """Sends the buffered frame, or drops all of it if the connection is blocked."""
         frame, self._unsent = "".join(self._unsent), []
         if self._is_active and not self._connection.is_blocked:
             self._connection.write(f"{_NO_WRAPPING}{frame}{_WRAPPING}")
@@ -114,7 +114,7 @@ class GuestDriver(Driver):
         self._later("probe", PROBE_SECONDS, self._probe)
 
     def _is_within_limits(self, sequence: str) -> bool:
-        """A spin of the wheel has its own allowance, so that it costs no key."""
+        """Rate-limits input. The mouse wheel has its own limit, so scrolling never drops keys."""
         if self._asked_at is not None and _CURSOR_REPORT.fullmatch(sequence):
             return True
         allowance = self._wheel_turns if _WHEEL.match(sequence) else self._keys
@@ -129,7 +129,7 @@ class GuestDriver(Driver):
 
     def _hear(self, message: Message, now: float) -> None:
         if not isinstance(message, events.CursorPosition):
-            # The size comes from ssh, where it is held to a limit.
+            # Ignore in-band resizes. The size comes from SSH, where it is capped.
             if not isinstance(message, events.Resize | InBandWindowResize):
                 self.process_message(message)
         elif self._asked_at is not None:

@@ -1,4 +1,4 @@
-"""Opens a room for guests from this machine's app, and closes it. The network is imported late."""
+"""Opens and closes a room from the local app. The network modules are imported lazily."""
 
 import contextlib
 import sys
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class AppHosting:
-    """It is the app's `Hosting`."""
+    """Implements the app's `Hosting` interface by running a `RoomServer`."""
 
     def __init__(self, app: GameApp, client: RoomClient) -> None:
         self._app, self._client = app, client
@@ -84,5 +84,5 @@ class AppHosting:
         if self.server:
             streams = sys.stdout, sys.stderr
             await self.server.close()
-            # As each guest's app ends, it puts back the streams that it found.
+            # Each guest's app resets stdout and stderr as it exits, so restore ours.
             sys.stdout, sys.stderr = streams

@@ -18,9 +18,10 @@ GOODBYE_SECONDS = 2
 
 
 class RoomServer:
-    """`on_error` gets any failure of the room itself, which ends it.
+    """Runs a room, and starts one Textual app for each connection.
 
-    `tell_host` gets what only the host should read.
+    `on_error` gets any fatal error in the room itself. `tell_host` gets messages that only the
+    room's owner should read.
     """
 
     def __init__(
@@ -105,7 +106,7 @@ class RoomServer:
                 raise app.error
             goodbye, status = app.goodbye, int(line.is_ended)
         except Exception as error:
-            # Whatever went wrong was this guest's alone, and the others play on.
+            # The failure affects only this guest, so the others play on.
             whose = member.roster.name or "A guest"
             self._tell_host(f"{whose}'s screen failed. {crash_log.write(error)}")
         finally:
@@ -114,7 +115,7 @@ class RoomServer:
             line.close(goodbye + self._way_back(member), status)
 
     def _way_back(self, member: Member) -> str:
-        """What a guest who has gone needs, to have their seat again."""
+        """The message that tells a departing guest how to get their seat back, if they can."""
         words = member.roster.words
         if not member.roster.own or not self.room.keeps(words):
             return ""
@@ -123,11 +124,11 @@ class RoomServer:
         return f"\r\nIf this game is hosted again, the words of your seat are: {words}"
 
     async def close(self) -> None:
-        """Saves the game, and sees the guests out."""
+        """Saves the game, closes the room, and waits briefly for the guests' apps to exit."""
         self.end()
         if self._visits:
             await asyncio.wait(self._visits, timeout=GOODBYE_SECONDS)
-            # Their goodbyes are on the wire, or not, by the loop's next turn.
+            # Give the event loop one more turn to send the goodbye messages.
             await asyncio.sleep(0)
 
     def end(self) -> None:

@@ -37,12 +37,12 @@ def read_bytes(path: Path, limit: int, error: type[KitchenError]) -> bytes:
 
 
 def read_stored(path: Path, limit: int, error: type[KitchenError]) -> str:
-    """A file that Kitchen wrote. Bytes that are no text are left for its reader to find wrong."""
+    """Reads a file that Kitchen wrote. Invalid bytes are left for the parser to reject."""
     return decode(read_bytes(path, limit, error))[0]
 
 
 def read_text(path: Path, limit: int, error: type[KitchenError]) -> str:
-    """A file that a person edits: UTF-8, or UTF-16 with a byte-order mark, with any line ends."""
+    """Reads a hand-edited file: UTF-8, or UTF-16 with a byte-order mark, and any line endings."""
     text, is_malformed = decode(read_bytes(path, limit, error))
     if is_malformed or "\0" in text:
         line = text.count("\n", 0, text.index("\ufffd" if is_malformed else "\0")) + 1
@@ -54,7 +54,7 @@ def read_text(path: Path, limit: int, error: type[KitchenError]) -> str:
 
 
 def modified(path: Path) -> int:
-    """When a file last changed, in nanoseconds. One that has just gone gives 0."""
+    """When a file last changed, in nanoseconds, or 0 if it is missing."""
     try:
         return path.stat().st_mtime_ns
     except OSError:

@@ -1,4 +1,4 @@
-"""Keys that a player can move: what there are, where each starts, and what may not be chosen."""
+"""Rebindable keys: their definitions, their defaults, and which bindings are allowed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ NAMED = (
     *("delete", "home", "end", "pageup", "pagedown"),
 )
 _LABELS = {**ARROWS, "escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
-# For each keyboard, the letters that stand where QWERTY has others.
+# For each keyboard layout, a map from QWERTY letters to the letters in the same positions.
 LAYOUTS = {
     "qwerty": str.maketrans("", ""),
     "azerty": str.maketrans("qawz", "aqzw"),
@@ -32,11 +32,11 @@ class KeySet:
 
     # Its table under `[keys]`.
     section: str
-    # By the heading that they are listed under.
+    # The keys, by the heading that they are listed under.
     groups: Mapping[str, Sequence[Key]]
     # The sections whose keys work on the same screen.
     beside: tuple[str, ...] = ()
-    # Timed keys keep their places on every layout, and leave the big keys free.
+    # Real-time keys keep their physical positions on every layout, and can't be `NAMED` keys.
     is_timed: bool = False
 
     def __iter__(self) -> Iterator[Key]:

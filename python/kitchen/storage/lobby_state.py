@@ -10,7 +10,7 @@ from kitchen.storage import files, writing
 FORMAT = 1
 MAX_BYTES = 64 * 1024
 MOST_HOSTED = 100
-# In a lobby's players. No person's name can be taken for it, since it has a control code.
+# Marks a guest's seat in `Choices.players`. The control code keeps it distinct from any name.
 GUEST = "\0guest"
 
 
@@ -28,7 +28,7 @@ class LobbyState(msgspec.Struct):
     offered: list[str] = []
     # By the name of a save, the seats that guests had.
     hosted: dict[str, list[int]] = {}
-    # By the name of a save and then by seat, the words that give a guest that seat again.
+    # By the name of a save and then by seat, the password that returns a guest to that seat.
     seat_words: dict[str, dict[int, str]] = {}
 
 
@@ -41,7 +41,7 @@ def load() -> LobbyState:
 
 
 def save(memory: LobbyState) -> None:
-    """It is only a convenience, so failing is silent. A newer version's file is left alone."""
+    """Writes the state, ignoring failures. A file from a newer version is left alone."""
     if load().format <= FORMAT:
         with contextlib.suppress(OSError):
             text = msgspec.json.encode(memory).decode()
@@ -49,7 +49,7 @@ def save(memory: LobbyState) -> None:
 
 
 def note_guests(name: str, words: dict[int, str]) -> None:
-    """`words` has each guest's seat in the save of this name."""
+    """Records the guests' seats in the named save. `words` maps each seat to its password."""
     memory = load()
     memory.hosted = dict([*(memory.hosted | {name: [*words]}).items()][-MOST_HOSTED:])
     known = memory.seat_words | {name: words}

@@ -1,4 +1,4 @@
-"""Which saves a running copy of the program is playing. A lock ends with its process."""
+"""File locks that stop two processes from playing one save. A lock ends with its process."""
 
 import contextlib
 from pathlib import Path
@@ -12,7 +12,7 @@ def _lock_file(save: Path) -> Path:
 
 
 class SaveLock(contextlib.AbstractContextManager["SaveLock"]):
-    """Raises `SaveError` if the save is locked. Where nothing can be locked, play goes on."""
+    """Locks a save, or raises `SaveError` if it is in use. Other failures are ignored."""
 
     def __init__(self, save: Path) -> None:
         import filelock
@@ -28,7 +28,7 @@ class SaveLock(contextlib.AbstractContextManager["SaveLock"]):
 
     def release(self) -> None:
         if self._lock.is_locked:
-            # Removed while it is still ours, where the system allows that.
+            # Delete the lock file while we still hold it, if the system allows that.
             with contextlib.suppress(OSError):
                 self._path.unlink()
             self._lock.release()

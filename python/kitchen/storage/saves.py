@@ -31,17 +31,17 @@ def read(path: Path) -> Session:
 
 
 def read_outcome(path: Path) -> Outcome | None:
-    """The game in brief, with no replay. A save of an earlier format has none."""
+    """Reads a save's outcome without replaying it. A save in an earlier format has none."""
     return outcome.of_save(read_text(path))
 
 
 def store(session: Session, path: Path) -> None:
-    """An unfinished game's seed gives its hidden cards away, so only its owner may read it."""
+    """Writes a save. An unfinished one is private, since its seed reveals the hidden cards."""
     writing.store(path, session.native.to_json(), is_private=not session.native.is_over)
 
 
 def write(session: Session, path: Path) -> None:
-    """Saves a program's game. It replaces an earlier save, and keeps a copy of anything else."""
+    """Saves to a path that the user chose. Any file there that is not a save is backed up first."""
     text, is_private = session.native.to_json(), not session.native.is_over
     user_files.write(
         path, text, SaveError, lambda old: old.startswith(_MARK), is_private=is_private
@@ -58,7 +58,7 @@ def is_in(folder: Folder, path: Path) -> bool:
 
 
 def files_in(folder: Folder) -> list[Path]:
-    """The one that was changed last comes first."""
+    """The JSON files in a data folder, most recently changed first."""
     paths: list[Path] = []
     with contextlib.suppress(OSError):
         paths += (files.home() / folder).glob("*.json")
@@ -66,7 +66,7 @@ def files_in(folder: Folder) -> list[Path]:
 
 
 def sweep() -> None:
-    """Removes what killed processes left behind."""
+    """Removes the temporary files and locks that killed processes left behind."""
     home = files.home()
     for folder in (home, files.home(config=True), *(home / name for name in get_args(Folder))):
         writing.sweep(folder)

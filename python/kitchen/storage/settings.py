@@ -1,4 +1,4 @@
-"""Reading the settings file. A mistake in it is named, and its default is used instead."""
+"""Reads the settings file. Each mistake is reported, and the default is used instead."""
 
 import itertools
 import re
@@ -41,7 +41,7 @@ Mistake = tuple[str, str]
 class Settings:
     key_sets: Sequence[KeySet]
     chosen: dict[str, str] = field(default_factory=dict)
-    # By id, those that differ from the layout's.
+    # The keys that the player has rebound, by action id.
     own_keys: dict[str, str] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
 
@@ -65,7 +65,7 @@ def path() -> Path:
 
 
 def word(value: object, separator: str = "_") -> str:
-    """A name or a value, without its case, stray spaces or choice of separator."""
+    """Normalises a name or value: its case, surrounding spaces and separators."""
     return re.sub(r"[\s_-]+", separator, unicodedata.normalize("NFKC", str(value)).strip().lower())
 
 

@@ -17,7 +17,7 @@ _FOR_NOW = "The change lasts until you quit."
 
 
 def _spelling(table: Table, name: str) -> str:
-    """Of two spellings, the one that sorts last counts when the file is read."""
+    """A name as the table spells it. Of several, the one that sorts last wins, as on reading."""
     return max((own for own in table if word(own) == word(name)), default=name)
 
 
@@ -41,7 +41,7 @@ def _set_key(document: Table, action: str, key: str | None) -> None:
 
 
 def _edit(current: Settings, change: Callable[[Table], None]) -> str | None:
-    """It gives a warning if the file was left alone."""
+    """Applies a change to the settings file. Returns a warning if the file was not written."""
     try:
         text = settings.read_text()
         if settings.parse(text, current.key_sets).problems:
@@ -62,7 +62,7 @@ def _edit(current: Settings, change: Callable[[Table], None]) -> str | None:
 
 
 def choose(current: Settings, name: str, value: str) -> str | None:
-    """A player's own keys stay, but for those that a new layout needs."""
+    """Changes a setting, and resets any rebound keys that clash with a new keyboard layout."""
     current.chosen[name], clashing = value, []
     while action := next(
         (action for action, key in current.own_keys.items() if current.objection(action, key)), None

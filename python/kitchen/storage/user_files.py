@@ -1,4 +1,4 @@
-"""The one way to write a file that a user names. It never destroys what the file held."""
+"""Writes files at paths that the user chose, backing up any content that would be lost."""
 
 import itertools
 import shutil
@@ -10,9 +10,9 @@ from kitchen.storage import files, writing
 
 
 def check_place(path: Path, what: str, suffixes: Sequence[str]) -> None:
-    """Refuses, before any long work, a place where `what` can't go.
+    """Checks that `what` can be written to `path`. Call it before any long work.
 
-    A suffix must be one of `suffixes`. A name with none, such as a pipe's, claims no format.
+    A suffix must be one of `suffixes`. A name with none, such as a pipe's, is allowed.
     """
     if path.suffix and path.suffix.lower() not in suffixes:
         raise KitchenError(
@@ -52,9 +52,9 @@ def write(
     *,
     is_private: bool = False,
 ) -> Path | None:
-    """Writes the file, and gives the path of the copy that it first made of any other content.
+    """Writes the file, backing up any different content first. Returns the backup's path.
 
-    `may_replace` gets the start of the old content, and says whether that needs no copy.
+    `may_replace` gets the start of the old content, and says whether to skip the backup.
     """
     try:
         is_wanted = _holds_other_content(path, text.encode(), may_replace)

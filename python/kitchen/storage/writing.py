@@ -1,4 +1,4 @@
-"""Writes a file so that a crash leaves the old one or the new one, and no litter for long."""
+"""Atomic file writes: a crash leaves either the old file or the new one."""
 
 import contextlib
 import errno
@@ -8,13 +8,13 @@ import stat
 import time
 from pathlib import Path
 
-# No write takes this long, so an older draft has been abandoned.
+# No write takes this long, so an older temporary file has been abandoned.
 _DRAFT_SECONDS = 10
 
 
 @functools.cache
 def sweep(folder: Path) -> None:
-    """Once in a run, removes the drafts that killed processes left in a folder."""
+    """Removes the temporary files that killed processes left in a folder, once per run."""
     with contextlib.suppress(OSError):
         for draft in folder.glob(".kitchen-*.tmp"):
             with contextlib.suppress(OSError):
@@ -23,7 +23,7 @@ def sweep(folder: Path) -> None:
 
 
 def _pour(path: Path, data: bytes) -> None:
-    """Writes into a pipe or a device. A pipe that nobody reads is an error, and not a wait."""
+    """Writes to a pipe or a device. A pipe with no reader raises an error instead of blocking."""
     try:
         descriptor = os.open(path, os.O_WRONLY | getattr(os, "O_NONBLOCK", 0))
     except OSError as error:
@@ -39,7 +39,7 @@ def _pour(path: Path, data: bytes) -> None:
 def _replace(path: Path, data: bytes, old: os.stat_result | None, is_private: bool) -> None:
     sweep(path.parent)
     draft = path.with_name(f".kitchen-{os.urandom(6).hex()}.tmp")
-    # A private file's draft is private from its first moment.
+    # Set the mode on creation, so that others can never read a private file's temporary copy.
     opener = functools.partial(os.open, mode=0o600 if old or is_private else 0o666)
     try:
         with open(draft, "xb", opener=opener) as file:
@@ -59,9 +59,9 @@ def _replace(path: Path, data: bytes, old: os.stat_result | None, is_private: bo
 
 
 def write_text(path: Path, text: str, *, is_private: bool = False) -> None:
-    """What is at `path` stays what it was: a link, a pipe, or a file with its owner and mode.
+    """Writes text to a path, preserving a symlink, a pipe, or a file's owner and mode.
 
-    A file that `is_private` can be read by its owner alone, whatever its mode was.
+    With `is_private`, only the file's owner can read it, whatever its mode was.
     """
     try:
         old = path.stat()

@@ -1,4 +1,4 @@
-"""Dinner Rush, for agents that all act at once."""
+"""The PettingZoo parallel environment for Dinner Rush, where all agents act at once."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -39,7 +39,7 @@ class Shift(ParallelEnv):  # type: ignore[misc]
         return self._observations(), {agent: {} for agent in self.agents}
 
     def step(self, actions: ByAgent) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
-        """An agent that is left out waits."""
+        """Advances by one beat. An agent that is missing from `actions` waits."""
         table, native, agents = self._table, self._table.session.native, self.agents
         if not agents:
             raise KitchenError("No shift is under way. Call reset().")
@@ -62,4 +62,4 @@ class Shift(ParallelEnv):  # type: ignore[misc]
         )
 
     def render(self) -> None:
-        """A shift has no plain form."""
+        """Does nothing, since Dinner Rush has no plain text mode."""

@@ -1,4 +1,4 @@
-"""One learner at a table of built-in bots."""
+"""The Gymnasium environment, in which one agent plays with the built-in bots."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ class Solo(gymnasium.Env[Seen, Any]):
         raise KitchenError("With these rules the game ends before the learner's first turn.")
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """By the name that Stable-Baselines3's masked learners look for."""
+        """The legal actions, under the name that Stable-Baselines3's masked learners look for."""
         return np.array(self._table.observe(self._seat)["action_mask"], np.bool_)
 
     def step(self, action: Any) -> tuple[Seen, float, bool, bool, dict[str, Any]]:

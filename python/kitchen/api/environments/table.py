@@ -1,4 +1,4 @@
-"""What the environments share: one game after another, seen as numbers."""
+"""The code that the environments share: starting games, spaces, observations and actions."""
 
 import random
 from collections.abc import Sequence
@@ -59,7 +59,7 @@ class Table:
         return self.actions[int(number)]
 
     def tap(self, action: Action | None, seat: int) -> None:
-        """A key that does nothing just now is refused, like a person's."""
+        """Plays a real-time action, or ignores it if it is not legal now, as for a person."""
         if action and action in self.session.native.legal_actions(seat):
             self.session.native.apply(action, seat)
 

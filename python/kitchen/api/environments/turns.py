@@ -1,4 +1,4 @@
-"""Takeout and Point Chef, for agents that take turns."""
+"""The PettingZoo AEC environment for the turn-based games, Takeout and Point Chef."""
 
 from collections.abc import Mapping
 from typing import Any

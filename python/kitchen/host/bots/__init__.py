@@ -1,1 +1,1 @@
-"""Users' own bots at a table. The built-in ones are in Rust."""
+"""Runs user-written bots. The built-in bots are in Rust."""

@@ -1,4 +1,4 @@
-"""A user's bot in a live shift. It thinks on a thread, so that a slow one delays only itself."""
+"""Runs a user's bot in a real-time game, on a thread so that a slow bot delays only itself."""
 
 import contextlib
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ from kitchen.host.bots.user_bots import GLANCE, REACTION, UserBot
 class RealtimeBot:
     script: UserBot
     seat: int
-    # Its look, and the tick at which it took it.
+    # The bot's pending decision, and the tick of the position that it was given.
     job: Job[Action | None] | None = None
     looked: int = 0
 
     def work(self, session: Session, now: float) -> None:
-        """Lands the tap that is due, or takes the next look."""
+        """Plays the bot's tap once it is due, then asks the bot for its next one."""
         tick = session.native.position
         if self.job:
             if not self.job.is_done:

@@ -1,4 +1,4 @@
-"""Users' own bots at a table. Each is handed what its seat knows, and its faults are reported."""
+"""Runs user-written bots, giving each only what its seat knows, and reports their errors."""
 
 import contextlib
 import json
@@ -14,9 +14,10 @@ from kitchen.core.session import Session
 from kitchen.core.types import TICKS_PER_SECOND
 from kitchen.storage import files, saves
 
-# In real time, the ticks from a look until its tap lands, and until the next look if it has none.
+# In real time, the ticks from asking a bot until its tap is played (REACTION) or, if it chose no
+# tap, until it is asked again (GLANCE).
 REACTION, GLANCE = 25, 4
-# A shift that nobody has begun by then is given up.
+# A shift with no move after this many ticks is abandoned.
 _LONGEST_WAIT = 60 * TICKS_PER_SECOND
 _PACKAGE = Path(__file__).parents[2]
 
@@ -26,7 +27,7 @@ class BotError(KitchenError):
 
 
 def own_traceback(error: BaseException) -> str:
-    """A traceback from the first line that is not ours."""
+    """Formats a traceback, starting at the first frame outside this package."""
     trace = error.__traceback__
     while trace and (
         (file := trace.tb_frame.f_code.co_filename).startswith("<frozen")
@@ -40,13 +41,13 @@ def own_traceback(error: BaseException) -> str:
 class UserBot:
     # As the command line gave it.
     spec: str
-    # Given a game that holds only what a seat knows, that seat, and its reaction time.
+    # Takes a session that holds only what a seat knows, that seat, and its reaction time.
     choose: Callable[[Session, int, int], object]
-    # A table asks from threads, and a bot need not be ready for two at once.
+    # Hosts call bots from threads, and a user's bot need not be thread-safe.
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     def ask(self, session: Session, seat: int) -> Action | None:
-        """Its legal move. In real time, any key of its own or none, since the tap lands later."""
+        """Asks the bot for a legal move. In real time, it may give any of its taps, or `None`."""
         native = session.native
         is_timed = native.to_move is None
         try:
@@ -78,7 +79,7 @@ class UserBot:
         raise BotError(f"{self.spec} {fault}\nThe game's seed is {seed}. {kept}") from None
 
 
-# By the name that each has in the record.
+# Keyed by the player name that each bot has in the game's record.
 UserBots = Mapping[str, UserBot]
 
 
@@ -87,7 +88,7 @@ def play_turns(session: Session, scripts: UserBots) -> None:
     native = session.native
     while (mover := native.to_move) is not None and (bot := session.facts.bot_of(mover)):
         for action in whole_move(session, scripts, bot):
-            # The dice may have cut it short.
+            # A dice roll may have made the rest of the move illegal.
             if action not in native.legal_actions(mover):
                 break
             native.apply(action, mover)
@@ -103,7 +104,7 @@ def whole_move(
 
 
 def play_shift(session: Session, scripts: UserBots) -> None:
-    """Plays a real-time game to its end with no clock. The built-in bots work in the core."""
+    """Plays a real-time game to its end at full speed. The core runs any built-in bots."""
     native, players = session.native, session.facts.players
     due = {seat: 0 for seat, name in enumerate(players) if name in scripts}
     taps: dict[int, Action] = {}
@@ -111,7 +112,7 @@ def play_shift(session: Session, scripts: UserBots) -> None:
         now = native.position
         for seat in [seat for seat, tick in due.items() if tick == now]:
             if tap := taps.pop(seat, None):
-                # A mistimed key is refused, like anyone's.
+                # A mistimed tap is ignored, as a person's would be.
                 with contextlib.suppress(IllegalActionError):
                     native.apply(tap, seat)
                 due[seat] = now + 1

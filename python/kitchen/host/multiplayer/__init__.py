@@ -1,1 +1,1 @@
-"""A room with guests: who sits where, and what needs everyone's yes. It knows no network."""
+"""Multiplayer rooms: seating, joining and votes. There is no network code here."""

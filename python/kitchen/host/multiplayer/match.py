@@ -1,4 +1,4 @@
-"""One game of a room: what each seat may ask of the host, and what needs everyone's yes."""
+"""Runs one game in a room: filters each seat's intents, and holds the votes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -16,18 +16,18 @@ from kitchen.storage import lobby_state
 
 @dataclass
 class Vote:
-    """Something that happens when all of `needed` have agreed."""
+    """A proposal that takes effect once everyone in `needed` has agreed."""
 
     kind: Literal["resume", "undo", "again"]
     needed: set[Member]
     asker: Member | None = None
     again: Again = field(default_factory=Again)
-    # An undo is for one position.
+    # The position at which an undo was proposed. The vote lapses if that changes.
     position: int = 0
 
 
 def _can_undo(session: Session) -> bool:
-    """If not, the host has the refusal to give, and nobody need be asked."""
+    """Whether undo is allowed now. If it is not, skip the vote and let the host refuse it."""
     try:
         session.copy().undo()
     except IllegalActionError:
@@ -36,14 +36,14 @@ def _can_undo(session: Session) -> bool:
 
 
 class Match:
-    """`members` is the room's own list, which changes as they come and go."""
+    """One game in a room. `members` is the room's own list, which changes as people come and go."""
 
     def __init__(self, host: AnyHost, seating: Seating, members: Sequence[Member]) -> None:
         self.host, self._seating, self._members = host, seating, members
-        # Its own seat, with which it holds the game. That also keeps the host open.
+        # A seat with no players, used to pause the game. It also stops the host from closing.
         self._seat, self._is_held = host.seat(()), False
         self._vote: Vote | None = None
-        # The next game, once everyone is for it.
+        # The request for another game, once everyone has agreed to it.
         self.agreed: Again | None = None
         host.has_guests = True
         self._noted: object = None
@@ -68,7 +68,7 @@ class Match:
         member.seat = None
 
     def _drop_undo(self, member: Member) -> None:
-        """Leaving or falling silent is no consent."""
+        """Cancels an undo vote when a player leaves or stops responding, as that is not consent."""
         if self._vote and self._vote.kind == "undo" and member.seat and member.seat.players:
             self._vote = None
 
@@ -77,7 +77,7 @@ class Match:
         self._unseat(member)
 
     def note_silence(self, member: Member) -> None:
-        """A player has fallen silent or come back, and a shift then needs everyone to be ready."""
+        """Handles a player going silent or returning. A shift then waits until all are ready."""
         self._drop_undo(member)
         if self.host.game_rules.facts.real_time and not self.is_over:
             self._vote = Vote("resume", self._players)
@@ -113,7 +113,7 @@ class Match:
             lobby_state.note_guests(path.name, words)
 
     def _seat_everyone(self) -> None:
-        """Makes the game's players and seats those of the seats."""
+        """Updates the game's players, and each member's `Seat`, to match the seating."""
         host, playing = self.host, self.host.session.facts.players
         players = tuple(
             slot.player or (old if is_bot(old) else STAND_IN)
@@ -140,7 +140,7 @@ class Match:
                 ]
         self._count_votes()
         is_held = not host.session.native.is_over and (self._seating.is_short or bool(self._vote))
-        # A shift goes on only by a vote, and a turn-based game as soon as nothing holds it.
+        # A real-time game resumes only by a vote. A turn-based one resumes automatically.
         if is_held != self._is_held and (is_held or not host.game_rules.facts.real_time):
             own.send(Pause() if is_held else "resume")
         self._is_held, act, rotations = is_held, own.frame.act, host.rotations
@@ -167,10 +167,10 @@ class Match:
                 (vote.asker.seat if vote.asker and vote.asker.seat else self._seat).send(vote.kind)
 
     def _pass_on(self, member: Member, intent: Intent) -> Intent | None:
-        """What the host gets of a seat's intent. A watcher's count for nothing."""
+        """The intent to pass to the host, or `None` to drop it. Watchers' intents are dropped."""
         assert member.seat
         vote, clock = self._vote, member.seat.frame.clock
-        # When only bots are left, the host has the controls.
+        # When only bots are left playing, the room's owner has the controls.
         has_a_say = member.seat.players or (member.is_host and not self._players)
         if not has_a_say or (self.is_over and not isinstance(intent, Choose)):
             return None
@@ -178,7 +178,7 @@ class Match:
             case Tap():
                 return replace(intent, delay=member.delay or 0)
             case Pause() if clock and clock.is_running:
-                # Whoever stops the clock must be back before it runs.
+                # Whoever pauses must agree before the game resumes.
                 self._vote = vote = vote or Vote("resume", set())
                 vote.needed.add(member)
             case "resume" if clock:

@@ -1,4 +1,4 @@
-"""What passes between a room and each of its screens, beside the frames of the game."""
+"""The messages between a room and its screens, other than the game's frames and intents."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ SHOUTS = ("Yes, Chef!", "Hurry!", "Wait!", "Sorry!", "Nice one!")
 
 
 class SeatInfo(NamedTuple):
-    # The seat's, such as "Line Cook", and its player's. A free seat may have no name.
+    # The seat's title, such as "Line Cook", and its player's name. A free seat may have no name.
     role: str
     name: str
     state: Literal["local", "bot", "free", "here", "away"]
@@ -21,7 +21,7 @@ class Watcher(NamedTuple):
     number: int
     name: str
     milliseconds: int | None
-    # The seat of someone who is away, if they have asked the host for it.
+    # The absent player's seat that this watcher has asked the host for, if any.
     wants: int | None
 
 
@@ -29,15 +29,15 @@ class Roster(NamedTuple):
     game: str
     seats: Sequence[SeatInfo]
     watchers: Sequence[Watcher]
-    # This screen's seats, and the words that bring a guest back to theirs.
+    # This screen's seats, and the password with which a guest can return to theirs.
     own: tuple[int, ...]
     words: str
     name: str
     is_playing: bool
-    # What the table waits for, and whether that is this screen's yes or no.
+    # What the room is waiting for, and whether this screen must answer yes or no.
     waiting: str
     must_answer: bool
-    # The latest shout or coming and going, while it is fresh.
+    # The latest shout, arrival or departure. It is cleared after a few seconds.
     news: str
     complaint: str
     # The seat that this screen has asked the host for.
@@ -45,7 +45,7 @@ class Roster(NamedTuple):
 
 
 class Join(NamedTuple):
-    """With no seat it is to watch. `words` are for the seat of someone who is away."""
+    """Asks for a seat, or to watch if `seat` is `None`. `words` is a reserved seat's password."""
 
     name: str
     seat: int | None
@@ -61,13 +61,13 @@ class Reply(NamedTuple):
 
 
 class Again(NamedTuple):
-    """A rematch or, with `rules`, the same seats with those house rules changed."""
+    """Asks for a rematch or, with `rules`, for the same seats with those house rules changed."""
 
     rules: Mapping[str, str] | None = None
 
 
 class HostCommand(NamedTuple):
-    """The host's. `subject` is a seat, or for the last three a watcher's number."""
+    """A command from the room's owner. `subject` is a seat or, for the last 3 kinds, a watcher."""
 
     kind: Literal["bot", "free", "remove", "admit", "refuse", "dismiss"]
     subject: int
@@ -78,15 +78,15 @@ Request = Join | Shout | Reply | Again | HostCommand
 
 @dataclass(eq=False)
 class Member:
-    """A letterbox, as a seat is. It has no way to its room."""
+    """One screen's outgoing requests and latest roster. It holds no reference to the room."""
 
     is_host: bool = False
-    # Measured by whoever carries its keys, in seconds.
+    # The round-trip time to its terminal in seconds, as measured by the server.
     delay: float | None = None
     # Whether its terminal has stopped answering, though it is still connected.
     is_silent: bool = False
     requests: list[Request] = field(default_factory=list)
     roster: Roster = field(init=False)
     seat: Seat[Any, Any, Any] | None = None
-    # Why it is no longer of the room.
+    # The message that says why it left the room. Empty while it is still a member.
     farewell: str = ""

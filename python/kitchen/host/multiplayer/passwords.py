@@ -1,10 +1,10 @@
-"""Secrets that can be read out across a room."""
+"""Passwords made of short words, so that they are easy to read aloud."""
 
 import hmac
 import re
 import secrets
 
-# 256 words, so each is eight bits. None has over five letters, so the ssh line fits 80 columns.
+# 256 words, so each is eight bits. None has over five letters, so the ssh command fits 80 columns.
 _WORDS = """
 acorn apple apron aroma bacon bag bagel baker bar basil basin batch bean beef bell bench berry bib
 bite blade blend board boil bone bowl box bran brew brick brine broth brush bun burn cafe cake can
@@ -29,6 +29,6 @@ def make(words: int) -> str:
 
 
 def matches(typed: str, secret: str) -> bool:
-    """In constant time. Capitals and the choice of separator don't matter."""
+    """Checks a password in constant time, ignoring case and the choice of separator."""
     spelled = "-".join(re.split(r"[\W_]+", typed.strip().lower()))
     return hmac.compare_digest(spelled.encode(errors="replace"), secret.encode())

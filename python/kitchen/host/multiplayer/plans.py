@@ -1,4 +1,4 @@
-"""The ways to a table with guests: a new game, or a save."""
+"""Prepares a new or saved game to be hosted for guests."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,20 +15,20 @@ from kitchen.storage import lobby_state, saves
 
 @dataclass(frozen=True)
 class Plan:
-    """A game that waits for its guests."""
+    """A game that is ready to start once its guests have joined."""
 
     game: str
     roles: Sequence[str]
     players: Sequence[str]
     for_guests: Collection[int]
-    # Given the names in the end. It may raise `KitchenError`.
+    # Starts the game with the final player names. It may raise `KitchenError`.
     open: Callable[[Sequence[str]], AnyHost]
     setup: Setup
-    # In a game that has begun, the words of each guest's seat. They are empty where none are known.
+    # For a resumed game, the password of each guest's seat, or "" if it is not known.
     reserved: Mapping[int, str] = field(default_factory=dict)
 
     def check_name(self, name: str) -> None:
-        """The engine has the last word on a name, and a guest's must never be one that it refuses."""
+        """Raises `KitchenError` unless the engine accepts this as a person's name, unchanged."""
         if not is_bot(name):
             players = stand_ins([name, *[None] * (len(self.players) - 1)])
             facts = Session.start(self.setup, players).facts
@@ -38,7 +38,7 @@ class Plan:
 
 
 def stand_ins(players: Sequence[str | None]) -> list[str]:
-    """With a name for each guest's `None`, so that the game can be checked before they come."""
+    """Replaces each `None` with a placeholder name, to check a game before its guests join."""
     spare = (name for number in range(1, 99) if (name := f"Guest {number}") not in players)
     return [next(spare) if name is None else name for name in players]
 
@@ -49,7 +49,7 @@ def _roles(opener: Opener, session: Session) -> list[str]:
 
 
 def new(opener: Opener, game: Session | Campaign, for_guests: Collection[int]) -> Plan:
-    """`game` is unplayed, and has stand-ins in the guests' seats."""
+    """Plans a new game. `game` is unplayed, and has placeholder names in the guests' seats."""
     session = game if isinstance(game, Session) else game.session
 
     def open_with(names: Sequence[str]) -> AnyHost:
@@ -75,7 +75,7 @@ def guests_of(path: Path) -> list[int]:
 
 
 def _reopened(opener: Opener, path: Path, session: Session, open_it: Callable[[], AnyHost]) -> Plan:
-    """The guests' seats are kept for them. If it had no guests, every person's seat is for one."""
+    """Plans a saved game, reserving its guests' seats or, if it had none, all human seats."""
     facts = session.facts
     seats = [seat for seat in guests_of(path) if seat in facts.people] or facts.people
     words = lobby_state.load().seat_words.get(path.name, {})

@@ -1,4 +1,4 @@
-"""Who comes and goes at a table with guests. It knows nothing of how their keys arrive."""
+"""Handles guests joining and leaving a multiplayer room, independently of the network."""
 
 from collections.abc import Callable
 
@@ -25,7 +25,7 @@ NEWS_SECONDS, SHOUT_GAP_SECONDS = 3.0, 1.0
 
 
 class Room:
-    """Like a host it has no clock or loop: its runner calls `step`."""
+    """A multiplayer room's members and current game. As with a host, the caller drives `step`."""
 
     def __init__(self, opener: Opener, plan: Plan) -> None:
         self._opener, self._plan = opener, plan
@@ -36,11 +36,11 @@ class Room:
         self.wake: Callable[[], None] = lambda: None
         # Called with each piece of news.
         self.announce: Callable[[str], None] = lambda _: None
-        # Called when the host has sent someone away, who still knows the way in.
+        # Called when the owner removes a guest, so that the room's code can be changed.
         self.on_removal: Callable[[], None] = lambda: None
         self.owner = Member(is_host=True)
         self.members = [self.owner]
-        # Whether the game has ever been dealt, and whether it was over when the table closed.
+        # Whether a game has ever started, and whether it was over when the room closed.
         self._has_begun, self._ended_over = bool(plan.reserved), False
         self._news = "", 0.0
         self._complaints: dict[Member, str] = {}
@@ -56,7 +56,7 @@ class Room:
         return bool(self._match and self._match.is_over)
 
     def admit(self, words: str, now: float) -> Member | None:
-        """A newcomer or, with their words, a guest who returns. `None` if the words are wrong."""
+        """Adds a new guest, or a returning one by seat password. `None` if that is wrong."""
         member = Member()
         if not words:
             self._seating.arrive(member)
@@ -75,17 +75,17 @@ class Room:
         self._tell(f"{guest.name} is back.", now)
 
     def keeps(self, words: str) -> bool:
-        """Whether a game that is not over holds a seat under these words, from a member's roster."""
+        """Whether a seat is still reserved under this password, which must come from a roster."""
         is_held = any(slot.guest and slot.guest.words == words for slot in self._seating.slots)
         return is_held and self._has_begun and (bool(self.members) or not self._ended_over)
 
     def new_reservations(self) -> list[tuple[str, str]]:
-        """The name and the words of each kept seat whose player has never been told them."""
+        """The name and password of each reserved seat whose player has not been told it."""
         slots = (self._seating.slots[at] for at, words in self._plan.reserved.items() if not words)
         return [(slot.player, slot.guest.words) for slot in slots if slot.guest]
 
     def note_silence(self, member: Member, is_silent: bool, now: float) -> None:
-        """The game waits for a player whose terminal has stopped answering."""
+        """Notes that a terminal has stopped or resumed responding. The game waits for players."""
         member.is_silent = is_silent
         if self._seating.seats_of(member):
             if self._match:
@@ -94,7 +94,7 @@ class Room:
             self._tell(f"{self._seating.name_of(member)} {news}.", now)
 
     def drop(self, member: Member, now: float, reason: str = "") -> None:
-        """A guest's seat is kept for them once the game has begun."""
+        """Removes a guest who has left. Once the game has begun, their seat stays reserved."""
         if member.farewell or not (guest := self._seating.guest_of(member)):
             return
         seats = self._seating.seats_of(member)
@@ -130,7 +130,7 @@ class Room:
         self.announce(news)
 
     def step(self, now: float) -> float | None:
-        """It gives the time at which it has more to do, if it has."""
+        """Handles requests, advances the game and updates rosters. Returns when to call again."""
         for member in [*self.members]:
             while member.requests and not member.farewell:
                 self._answer(member, member.requests.pop(0), now)
@@ -223,7 +223,7 @@ class Room:
         self._tell(f"{what} the seat of {self._plan.roles[order.subject]}.", now)
 
     def _release(self, slot: Slot) -> None:
-        """Takes a seat from a guest who is away. They may join again, so the code stays."""
+        """Frees an absent guest's seat. They may rejoin, so the room's code is not changed."""
         if guest := slot.guest:
             if guest.member:
                 self._part(guest.member, "The host gave your seat away while you were cut off.")

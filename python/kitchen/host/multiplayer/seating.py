@@ -1,4 +1,4 @@
-"""Who has which seat at a table with guests, and who may take one."""
+"""Tracks who has which seat in a room, and who may take one."""
 
 import itertools
 from collections.abc import Callable, Collection, Sequence
@@ -12,7 +12,7 @@ from kitchen.host.multiplayer.messages import Join, Member, SeatInfo, Watcher
 from kitchen.host.opening import moved_round
 
 MAX_NAME, SEAT_WORDS = 24, 3
-# After wrong words for a seat, nobody's are looked at for this long.
+# After a wrong seat password, all seat passwords are refused for this long.
 WRONG_WORDS_SECONDS = 1.0
 
 
@@ -32,14 +32,14 @@ class Guest:
 
     @property
     def milliseconds(self) -> int | None:
-        """To the nearest five, so that the figure on the screen is not always changing."""
+        """The round-trip time, rounded to 5 ms so that the figure on the screen stays steady."""
         delay = self.member.delay if self.member and self.is_here else None
         return None if delay is None else round(delay * 200) * 5
 
 
 @dataclass(eq=False)
 class Slot:
-    # As the session spells it. A seat that no guest has had yet has none.
+    # The player's name in the session. Empty for a guest's seat that nobody has taken yet.
     player: str
     is_for_guests: bool
     guest: Guest | None = None
@@ -91,14 +91,14 @@ class Seating:
         return guest
 
     def reserve(self, seat: int, words: str) -> None:
-        """Keeps a seat for its player, who is away. With no `words` it gets new ones."""
+        """Reserves a seat for its absent player. If `words` is empty, it gets a new password."""
         slot = self.slots[seat]
         slot.guest = Guest(next(self._numbers), None, name=slot.player)
         slot.guest.words = words or slot.guest.words
         self.guests.append(slot.guest)
 
     def owner_of(self, words: str, now: float) -> Guest | None:
-        """The seated guest whose words these are."""
+        """The seated guest who has this password, if any. A wrong guess starts a short lockout."""
         if now < self._deaf_until:
             return None
         seated = [slot.guest for slot in self.slots if slot.guest]
@@ -124,7 +124,7 @@ class Seating:
         return name
 
     def join(self, guest: Guest, join: Join) -> None:
-        """Raises `KitchenError` with the reason if they can't."""
+        """Lets a guest sit, watch or ask for an absent player's seat, or raises `KitchenError`."""
         if guest not in self.watchers:
             return
         slot = None if join.seat is None else self.slots[join.seat]

@@ -1,1 +1,1 @@
-"""The stored games in brief, and the ratings that come of them."""
+"""Summaries of saved games, and the ratings computed from them."""

@@ -1,4 +1,4 @@
-"""Elo ratings, worked out from the finished games, so that there is no table to lose."""
+"""Elo ratings. They are recomputed from the finished games, and never stored."""
 
 import itertools
 from collections import Counter, defaultdict
@@ -9,9 +9,9 @@ from kitchen.core.outcome import Outcome
 from kitchen.core.types import is_bot
 
 FIRST_RATING = 1000
-# A game can move a rating by this much, and by twice as much in a player's first few.
+# The Elo K-factor, and the number of a player's first games for which it is doubled.
 STAKE, FIRST_FEW = 32, 10
-# The bot to play next is the weakest that one beats less often than this.
+# The suggested opponent is the weakest bot against which the expected score is below this.
 WORTH_PLAYING = 0.6
 
 
@@ -19,7 +19,7 @@ WORTH_PLAYING = 0.6
 class Standing:
     rating: float = FIRST_RATING
     rated_games: int = 0
-    # By the last game, which is nothing if that was not rated.
+    # The rating change from the last game, or 0 if that game was unrated.
     change: float = 0
     # By opponent, how many games were won (1), drawn (0.5) and lost (0), rated or not.
     records: defaultdict[str, Counter[float]] = field(default_factory=lambda: defaultdict(Counter))
@@ -30,7 +30,7 @@ def expected(rating: float, against: float) -> float:
 
 
 def _score(outcome: Outcome, seat: int, rival: int) -> float | None:
-    """Two who both lost to a third have settled nothing, unless one of them gave up."""
+    """A seat's score against a rival. `None` if both lost, unless just one of them resigned."""
     own, other = (
         -1 if player in outcome.resigned else player in outcome.winners for player in (seat, rival)
     )
@@ -40,11 +40,11 @@ def _score(outcome: Outcome, seat: int, rival: int) -> float | None:
 
 
 def standings(oldest_first: Iterable[Outcome], bots: Mapping[str, int]) -> dict[str, Standing]:
-    """For each person in one game's outcomes. `bots` has the ratings that never move."""
+    """Each person's standing, from the outcomes of one game. `bots` has the fixed bot ratings."""
     table: defaultdict[str, Standing] = defaultdict(Standing)
     for outcome in oldest_first:
         names, is_rated = outcome.players, not outcome.why_unrated
-        # A user's own bot has no rating, and its games move none.
+        # A user's own bot has no rating, and games with one are unrated.
         before = [
             bots.get(name, FIRST_RATING) if is_bot(name) else table[name].rating for name in names
         ]

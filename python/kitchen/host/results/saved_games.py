@@ -1,4 +1,4 @@
-"""The stored games in brief. Each save holds its own result, so listing it needs no replay."""
+"""Lists and deletes saved games. Each save holds its outcome, so listing needs no replay."""
 
 import contextlib
 import datetime
@@ -37,7 +37,7 @@ def rules_of(games: Catalogue, session: Session) -> AnyGameRules:
 
 
 def read_and_migrate(path: Path) -> Session:
-    """Opens one of the data folder's own saves, whose lock the caller holds."""
+    """Reads a save in the data folder, and upgrades an old format. The caller holds its lock."""
     session = saves.read(path)
     if saves.read_outcome(path) is None:
         originals.rewrite(path, session.native.to_json(), is_private=not session.native.is_over)
@@ -74,7 +74,7 @@ def listings(games: Catalogue, folder: saves.Folder) -> Iterator[Listing]:
 
 
 def in_order(listed: Iterable[Listing]) -> list[Outcome]:
-    """The games as they count, from the first to finish: each once, and each person under one name.
+    """The outcomes in order of finishing, without duplicates, and with one spelling per person.
 
     A game that was finished again from a copy keeps its first ending.
     """
@@ -88,7 +88,7 @@ def in_order(listed: Iterable[Listing]) -> list[Outcome]:
 
 
 def with_one_spelling(outcomes: Iterable[Outcome]) -> list[Outcome]:
-    """Each person keeps the spelling that they used first. Two who share a table stay two."""
+    """Respells each name as it was first spelt. Matching names within one game stay distinct."""
     spellings: dict[str, str] = {}
     respelled = []
     for outcome in outcomes:
@@ -102,7 +102,7 @@ def with_one_spelling(outcomes: Iterable[Outcome]) -> list[Outcome]:
 
 
 def drill_bests(games: Catalogue) -> dict[tuple[str, int], int]:
-    """By drill and edition."""
+    """The best score for each drill and edition."""
     bests: dict[tuple[str, int], int] = {}
     for outcome in filter(None, (listing.outcome for listing in listings(games, "drills"))):
         if drill := games[outcome.game].drill_of(outcome.house_rules):
@@ -121,7 +121,7 @@ def latest(games: Catalogue) -> tuple[Path, Facts] | None:
 
 
 def delete(path: Path) -> None:
-    """Raises `SaveError` if it can't, or if another window is playing the game."""
+    """Deletes a save. Raises `SaveError` on failure, or if another window has it open."""
     with locks.SaveLock(path):
         try:
             path.unlink(missing_ok=True)

@@ -1,1 +1,1 @@
-"""What earlier releases stored, brought up to date. Rust converts saves and weeks themselves."""
+"""Upgrades files from earlier releases. The Rust core converts saves and weeks."""

@@ -1,4 +1,4 @@
-"""Keys that were moved in Dinner Rush's first edition, which stand in `[keys]` itself."""
+"""Converts old Dinner Rush key bindings, which are stored directly under `[keys]`."""
 
 from collections.abc import Mapping
 
@@ -24,16 +24,16 @@ _KEPT = (
     "left",
     "right",
 )
-# By its old name, the id of today's action.
+# The current id of each action, by its old name.
 ACTIONS = {name: f"{_SECTION}.{_RENAMED.get(name, name)}" for name in (*_KEPT, *_RENAMED)}
 OLD_NAMES = {action: name for name, action in ACTIONS.items()}
 _SPARES = "nhuopcxdm1234567890-=[];,./'`"
 
 
 def make_room(inherited: Mapping[str, str], keys: Mapping[str, str]) -> dict[str, str]:
-    """An unused key for each action that is new since then, if an inherited key has its place.
+    """Gives an unused key to each newer action whose key clashes with an old-style binding.
 
-    `keys` has the key of every action, the inherited ones among them.
+    `inherited` has the old-style bindings. `keys` has every binding, including those.
     """
     own = {action: key for action, key in keys.items() if action.startswith(f"{_SECTION}.")}
     spares = (key for key in _SPARES if key not in own.values())

@@ -1,4 +1,4 @@
-"""Rewrites a stored file in today's format, and keeps it as it was under `originals`."""
+"""Rewrites a stored file in the current format, keeping a backup under `originals`."""
 
 import contextlib
 import os
@@ -14,12 +14,12 @@ def _folder_for(path: Path) -> Path:
 
 
 def rewrite(path: Path, text: str, *, is_private: bool) -> None:
-    """The caller holds the file's lock. Where nothing can be written, the old file stays."""
+    """Backs up and rewrites a file, or leaves it if that fails. The caller holds its lock."""
     with contextlib.suppress(OSError):
         dates, folder = path.stat(), _folder_for(path)
-        # Its owner alone may look in, since an unfinished game's seed gives its cards away.
+        # The folder is private, since an unfinished game's seed reveals its hidden cards.
         folder.mkdir(0o700, parents=True, exist_ok=True)
-        # Another game that once had the same name keeps its own copy.
+        # The checksum stops this from overwriting the backup of another game with the same name.
         shutil.copy2(path, folder / f"{path.stem}.{zlib.crc32(path.read_bytes()):08x}.json")
         writing.write_text(path, text, is_private=is_private)
         os.utime(path, ns=(dates.st_atime_ns, dates.st_mtime_ns))

@@ -33,7 +33,7 @@ class Pack:
     author: str
     version: str
     rules: Mapping[str, str]
-    # If it came from CSV.
+    # The source spreadsheet, if the pack came from CSV.
     sheet: "Sheet | None" = None
 
     @property
@@ -58,7 +58,7 @@ def is_csv(path: Path) -> bool:
 
 @functools.lru_cache(maxsize=8)
 def parse(text: str, game: str = "") -> Pack:
-    """With no `game`, the pack says which it is for."""
+    """Parses and checks a pack's TOML. With no `game`, the pack must name its own."""
     game = game or setups.game_of_pack(text)
     found = setups.preview_pack(game, text)
     label = msgspec.structs.asdict(found.label)
@@ -66,7 +66,7 @@ def parse(text: str, game: str = "") -> Pack:
 
 
 def _parse_file(text: str) -> Pack:
-    """Only a file is checked for lost letters, so that a stored game always opens."""
+    """Parses a pack file, checking for lost letters. Saves skip that check, so they always open."""
     lost_letters.check(text)
     return parse(text)
 
@@ -98,7 +98,7 @@ def built_in(game: str, name: str) -> Pack:
 
 
 def _may_be_for(path: Path, games: Collection[str]) -> bool:
-    """A pack with mistakes may be the one that was meant."""
+    """Whether a pack is for one of these games. A broken pack counts, as it might be."""
     try:
         return read(path).game in games
     except PackError:
@@ -106,7 +106,7 @@ def _may_be_for(path: Path, games: Collection[str]) -> bool:
 
 
 def place_of(choice: str | Path, games: Collection[str]) -> Path:
-    """A file or, failing that, the one pack of that name that is installed or built into these games."""
+    """Resolves a path, or the name of an installed or built-in pack for these games, to a file."""
     path, name = Path(choice), str(choice)
     if path.is_file():
         return path

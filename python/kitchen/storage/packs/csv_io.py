@@ -1,4 +1,4 @@
-"""CSV as spreadsheets save it and open it."""
+"""Reads and writes CSV for spreadsheets, guarding against formula injection."""
 
 import csv
 import io
@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 _SIGN = r"[=+\-@＝＋－＠]"
-# A spreadsheet would run a cell that starts with a sign, so an apostrophe goes before it. An
-# apostrophe that is the text's own is guarded too, and so survives.
+# A spreadsheet treats a cell that starts with a sign as a formula, so an apostrophe is put before
+# it. An apostrophe already there gets another, so that it survives being read back.
 _FORMULA = re.compile(rf"'*\s*{_SIGN}")
-# One that splits on another separator ignores the quotation marks, and starts cells inside the text.
+# A spreadsheet that splits on another separator ignores the quotes, and starts cells mid-text.
 _INNER_START = r'([,;\t\n][ "]*+)'
 _INNER_FORMULA = re.compile(rf"{_INNER_START}(?='*+{_SIGN})")
 _INNER_GUARD = re.compile(rf"{_INNER_START}'(?='*+{_SIGN})")
 
 
 def inert(text: str) -> str:
-    """Text that no spreadsheet runs, whichever separator it splits on."""
+    """Escapes text so that no spreadsheet runs it as a formula, whichever separator it uses."""
     guarded = _INNER_FORMULA.sub(r"\1'", text)
     return f"'{guarded}" if _FORMULA.match(guarded) else guarded
 
@@ -27,7 +27,7 @@ def _unguarded(cell: str) -> str:
 
 
 def line(row: Sequence[str], separator: str = ",", end: str = "\r\n") -> str:
-    """One row. A cell that holds any of the three separators is quoted."""
+    """Formats one row. A cell that holds any of the three separators is quoted."""
 
     def quoted(cell: str) -> str:
         doubled = cell.replace('"', '""')
@@ -37,14 +37,14 @@ def line(row: Sequence[str], separator: str = ",", end: str = "\r\n") -> str:
 
 
 def write(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
-    """Without the byte-order mark, Excel would take it for a local encoding."""
+    """Formats rows as CSV, with the byte-order mark that Excel needs to recognise UTF-8."""
     return "\ufeff" + "".join(line(row, separator) for row in rows)
 
 
 class Grid(NamedTuple):
     rows: list[list[str]]
     separator: str
-    # Whether the row after the last could not be read.
+    # Whether parsing stopped early, at a malformed row.
     is_cut_short: bool
 
 
@@ -61,7 +61,7 @@ def _split(text: str, separator: str) -> Grid:
 
 
 def read(text: str, fit: Callable[[Sequence[str]], int]) -> Grid:
-    """The separator is the one that gives the row that best `fit`s a header."""
+    """Parses CSV, guessing the separator. `fit` scores how much a row looks like the header."""
     text = re.sub(r'(?i)\A"?sep=.\"?[,;\t]*\n', "", text)
     grids = (_split(text, separator) for separator in ",;\t")
     return max(grids, key=lambda grid: max(map(fit, grid.rows), default=0))

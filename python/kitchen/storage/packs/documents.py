@@ -1,4 +1,4 @@
-"""A sound pack's TOML, to be read as it was written or to have some values changed."""
+"""Reads and edits the values in a valid pack's TOML."""
 
 import copy
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from tomlkit.exceptions import TOMLKitError
 from kitchen.core import PackError
 from kitchen.core.text import keyword
 
-# The keys and list places that lead to a value.
+# The path of keys and list indexes that leads to a value.
 Place = tuple[str | int, ...]
 Values = Mapping[Place, object]
 
@@ -32,7 +32,7 @@ def _spelled(table: Mapping[str, Any], key: str) -> str:
 
 
 def at(node: Any, *place: str | int) -> Any:
-    """`None` if there is no such value. As in the core, a lone table is a list of one."""
+    """The value at a path, or `None`. As in the core, a lone table counts as a list of one."""
     for step in place:
         if isinstance(step, int):
             node = node if isinstance(node, Mapping) else node[step]
@@ -60,7 +60,7 @@ class Document:
             raise PackError(f"This pack plays, but can't be rewritten: {error}.") from None
 
     def bare(self, values: Values) -> str:
-        """With these values, and quickly, for it leaves out the comments and pictures."""
+        """The TOML with these values changed. For speed, it leaves out comments and pictures."""
         art = ("pictures", "colours")
         data = copy.deepcopy(
             {key: value for key, value in self.data.items() if keyword(key) not in art}
@@ -69,7 +69,7 @@ class Document:
         return tomlkit.dumps(data)
 
     def edited(self, values: Values) -> str:
-        """With these values, and all else as it was written."""
+        """The TOML with these values changed, and everything else as it was written."""
 
         def item(value: object) -> object:
             if isinstance(value, str) and "\n" in value:

@@ -1,4 +1,4 @@
-"""A pack in the format that a file's name asks for."""
+"""Exports a pack as TOML or CSV, according to the file's suffix."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from kitchen.storage.packs import Pack, sheets
 
 
 def spelled_for(path: Path, pack: Pack, text: str) -> str:
-    """The pack as TOML or CSV. `text` is the pack's own, or has other numbers."""
+    """The content to write to `path`. `text` is the pack's TOML, perhaps with edited numbers."""
     user_files.check_place(path, "A pack", packs.SUFFIXES)
     if not packs.is_csv(path):
         return text

@@ -19,7 +19,7 @@ _LOST = re.compile(r"^\?+$|(?<![\w?!.])\?{2,}|[A-Za-z]\?+[a-z]")
 
 
 def _first_of_each_line(toml: str) -> dict[int, str]:
-    """A file that still has a letter beyond Windows-1252's has lost none."""
+    """The first suspect string on each line. Empty if the text has non-Windows-1252 letters."""
     if "?" not in toml or toml != toml.encode("cp1252", "replace").decode("cp1252"):
         return {}
     found: dict[int, str] = {}
@@ -36,7 +36,7 @@ def suspects(toml: str) -> list[str]:
 
 
 def check(toml: str) -> None:
-    """Refuses a pack that has lost letters. A placeholder, such as "???", is the same each time."""
+    """Refuses a pack that has lost letters. One repeated placeholder, such as "???", is allowed."""
     found = _first_of_each_line(toml)
     if len({*found.values()}) > 1:
         number, text = next(iter(found.items()))

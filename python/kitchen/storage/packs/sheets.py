@@ -1,6 +1,7 @@
-"""A deck or a menu as a spreadsheet: a row for each card, and one for each other value of its pack.
+"""Converts packs to and from spreadsheets, with a row for each card and each other value.
 
-The core reads only TOML, so a sheet is turned into that, and each line remembers its row.
+The core reads only TOML, so a sheet is converted to that. Each line keeps its row number for error
+messages.
 """
 
 import difflib
@@ -16,14 +17,14 @@ from kitchen.core.text import keyword
 from kitchen.storage.packs import csv_io
 from kitchen.storage.packs.documents import Document, at, key_of, listed, literal
 
-# The kind of a row that holds a value of the pack, with its key under "name".
+# The kind of a row that holds a pack setting, not a card. Its key is in the "name" column.
 _SETTING = "pack"
 _MOST_COLUMNS, _LONGEST_NAME = 200, 40
 
 
 class Layout(NamedTuple):
     game: str
-    # What such a pack is, in a message.
+    # What messages call such a pack, such as "deck".
     called: str
     kinds: Mapping[str, str]
     needs: Mapping[str, Sequence[str]]
@@ -64,7 +65,8 @@ def _value(cell: str, form: str) -> object:
     if form == "words":
         found = re.findall(r"[^\W\d_]+(?:[\s,]*\d+)*|\d+", cell)
         return [word for word in found if word.lower() not in ("and", "none")]
-    # Three places after a comma or a point could be thousands, so that is left for the core to refuse.
+    # Three digits after a comma or a point could mean thousands, so leave that for the core to
+    # refuse.
     spelled = re.fullmatch(r"-?\d{1,9}([.,]\d{0,2})?([Ee]\+?\d\d?)?", cell := cell.strip())
     number = float(cell.replace(",", ".")) if spelled and form == "number" else None
     return int(number) if number is not None and number.is_integer() else cell
@@ -88,7 +90,7 @@ def _card_rows(layout: Layout, data: Mapping[str, Any], kind: str) -> list[dict[
 
 
 def write(game: str, text: str, version: str) -> str:
-    """The CSV of a sound pack. Its `version` is as written, where TOML would read 1.10 as 1.1."""
+    """Converts a valid pack to CSV. `version` is passed as text, as TOML would read 1.10 as 1.1."""
     if game not in layouts():
         raise PackError(f"A pack for {game} has no rows of cards. Name a file that ends in .toml.")
     layout, data = layouts()[game], Document(text).data
@@ -105,7 +107,7 @@ def write(game: str, text: str, version: str) -> str:
 
 
 def _fit(row: Sequence[str], layout: Layout | None = None) -> int:
-    """How many columns a row names."""
+    """How many known column headings a row contains."""
     headings = {_heading(cell) for cell in row[:_MOST_COLUMNS] if cell}
     return max(
         len(headings & {*candidate.header})
@@ -114,7 +116,7 @@ def _fit(row: Sequence[str], layout: Layout | None = None) -> int:
 
 
 class Sheet:
-    """`text` is its pack as TOML."""
+    """A pack that was read from CSV. `text` is the same pack as TOML."""
 
     def __init__(self, csv: str, usual_name: str) -> None:
         self._grid = grid = csv_io.read(csv, _fit)
@@ -241,7 +243,7 @@ class Sheet:
             lines += [*((number, f"  {literal(item)},") for number, item in items), (None, "]")]
 
     def by_row(self, problem: str) -> str:
-        """A mistake in `text`, told of the row that it came from."""
+        """Replaces the TOML line number in an error message with the spreadsheet's row number."""
 
         def row(line: re.Match[str]) -> str:
             number = self._lines[min(int(line[1]), len(self._lines)) - 1][0]
@@ -250,7 +252,7 @@ class Sheet:
         return re.sub(r"^line (\d+): ", row, problem)
 
     def with_numbers_of(self, text: str) -> str:
-        """The same sheet, notes and all, with the counts and qualities of an edit of `text`."""
+        """This sheet as CSV, changing only the cells whose values differ in the TOML `text`."""
         old, new = Document(self.text).data, Document(text).data
         rows, header = [[*row] for row in self._grid.rows], [*self._header]
         for kind, cards in self._cards.items():
