@@ -1,4 +1,4 @@
-"""Practice for one role."""
+"""The drills, each of which lets a player practise one role."""
 
 from kitchen.games.dinner_rush.types.view import ROLE_TITLES
 from kitchen.ui.game_ui import Exercise

@@ -1,4 +1,4 @@
-"""Dinner Rush, as hosts, the API and the lab know it."""
+"""Dinner Rush's `GameRules`: what hosts, the API and the lab need to run the game."""
 
 import functools
 import re

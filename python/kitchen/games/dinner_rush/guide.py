@@ -1,4 +1,4 @@
-"""One dish from ticket to tips, with the learner in every role and the notes on."""
+"""The tutorial, in which the learner plays every role to take one dish from ticket to tips."""
 
 from kitchen.games.dinner_rush.types import events
 from kitchen.host.guide import Guide, Lesson, Setback
@@ -45,7 +45,7 @@ _LESSONS = (
 GUIDE = Guide[events.Event](
     players=("Chef", "Cook", "Sous", "Server"),
     rules={"practice": "kitchen", "notes": "on"},
-    # It draws a dish of two plain dice events.
+    # This seed draws a dish of two plain dice.
     seed=5,
     lessons=[Lesson(text, (until,)) for text, until in _LESSONS],
     farewell="That is the game! In a real shift the words fade, and you must flip before the sand runs out. Esc twice leaves.",

@@ -1,4 +1,4 @@
-"""A cluster of keys for each role, in the order of the hands on the keyboard."""
+"""Dinner Rush's keys: one cluster for each role, from left to right across the keyboard."""
 
 from kitchen.storage.keys import Key, KeySet
 

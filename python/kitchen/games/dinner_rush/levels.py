@@ -1,4 +1,4 @@
-"""The named levels, and the notches between them."""
+"""The named difficulty levels, and the single steps that make a shift harder."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ LEVELS = (
         _RUSH | {"server": "hard", "head_chef": "hard", "recipes": "hard"},
     ),
 )
-# From the easiest: a rule, the value to leave, the value to take, and what that is called.
+# Steps up in difficulty, easiest first: the house rule, its old and new values, and a label.
 _NOTCHES = (
     ("shift", "short", "full", "a full shift"),
     ("auto_flip", "on", "off", "flip by hand"),

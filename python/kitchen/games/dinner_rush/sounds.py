@@ -1,4 +1,4 @@
-"""What the kitchen sounds like. A sound's voice is the role that made it."""
+"""Chooses the sounds to play between two views. A sound's voice is the role that made it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -22,7 +22,7 @@ _OF_EVENTS: dict[type, Sound] = {
 
 
 def _of_work(before: View, after: View) -> Iterator[Sound]:
-    """The sounds of work that is no event, such as a die that lands."""
+    """The sounds of changes that have no event, such as a die landing."""
     cook, earlier = after.line_cook, before.line_cook
     if cook and earlier and len(cook.flying) < len(earlier.flying):
         yield Sound("sizzle" if len(cook.cooked) > len(earlier.cooked) else "clack", COOK)

@@ -1,4 +1,4 @@
-"""Dinner Rush's table: its help, its sounds, and which of its keys only steer."""
+"""Dinner Rush's playing widget, which adds help, sounds and key handling to the drawing."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Dinner Rush, as the screens know it."""
+"""Dinner Rush's `GameUI`: what the shared screens need to show the game."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING

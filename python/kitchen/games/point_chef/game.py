@@ -1,4 +1,4 @@
-"""Point Chef, as hosts, the API and the lab know it."""
+"""Point Chef's `GameRules`: what hosts, the API and the lab need to run the game."""
 
 import functools
 from collections.abc import Mapping, Sequence

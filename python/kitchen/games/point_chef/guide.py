@@ -1,4 +1,4 @@
-"""A first game, to two meals, against the easy bot."""
+"""The tutorial: a game to two meals against the easy bot."""
 
 from kitchen.games.point_chef.types import events
 from kitchen.host.guide import Guide, Lesson

@@ -1,4 +1,4 @@
-"""The two sides, the board, the dice and the history."""
+"""Point Chef's playing widget: the two sides, the board, the dice and the history."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -70,7 +70,7 @@ Without pixel art, `<1>` is player 1's diamond, `♥1♥` their customer, and `�
 A walk takes the safest route, and halts after any dice. With a mouse, click a space to see its route and odds, and again to go.
 """
 
-    # The space that the last move started from, which no event tells.
+    # The space that the last move started from, which no event records.
     _origin: int | None = None
 
     def set_position(self, frame: GameFrame) -> None:
@@ -135,7 +135,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         self.act(planner.choose() if is_sure and self.frame.legal else ())
 
     def _shown(self) -> tuple[GameFrame, Marks, float]:
-        """While the dice roll the board stays as it was, so that it doesn't give them away."""
+        """The frame, marks and roll to draw. The old board shows mid-roll, to hide the result."""
         if rolling := self._motion.rolling(self.age):
             return self._motion.before, Marks(), rolling
         return self.frame, self._marks(), 0

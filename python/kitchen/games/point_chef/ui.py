@@ -1,4 +1,4 @@
-"""Point Chef, as the screens know it."""
+"""Point Chef's `GameUI`: what the shared screens need to show the game."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -9,12 +9,12 @@ from kitchen.storage.packs import Pack
 
 
 class Entry(NamedTuple):
-    """A line of the pack. One with no copies has no number."""
+    """One kind of card in a pack. If it has no copies, its card number means nothing."""
 
     face: Card
     copies: int
 
 
 def entries(pack: Pack) -> list[Entry]:
-    """In the pack's order."""
+    """The kinds of card in a pack, in the pack's order."""
     return msgspec.json.decode(pack.contents, type=list[Entry])

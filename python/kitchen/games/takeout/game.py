@@ -1,4 +1,4 @@
-"""Takeout, as hosts, the API and the lab know it."""
+"""Takeout's `GameRules`: what hosts, the API and the lab need to run the game."""
 
 import functools
 from collections.abc import Mapping, Sequence

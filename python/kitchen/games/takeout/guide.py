@@ -1,4 +1,4 @@
-"""A first game against the easy bot."""
+"""The tutorial: a game against the easy bot."""
 
 from kitchen.games.takeout.types import events
 from kitchen.host.guide import Guide, Lesson

@@ -1,4 +1,4 @@
-"""The meals at the top, the piles and the history in the middle, and a row of cards to choose from."""
+"""Takeout's playing widget: the meals, the piles, the history and a row of cards to pick."""
 
 from collections.abc import Iterable
 from typing import ClassVar, TypeVar
@@ -26,7 +26,7 @@ from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import TurnTable
 
 C = TypeVar("C", bound=Canvas)
-# A turn's plays and its discard need so many columns to be told in a line.
+# The columns needed to show the coach's plays and discard for a turn on one line.
 ADVICE_WIDTH = 84
 
 
@@ -93,7 +93,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         self.act()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """A number that picks no card, or is one of the player's own keys, goes on to do that."""
+        """Passes a number key on if it picks no card, or if the player has bound it elsewhere."""
         if action != "pick" or not isinstance(at := parameters[0], int):
             return super().check_action(action, parameters)
         own = (self.shell.keymap[keys.id_of(key.name)] for keys in (KEYS, TURNS) for key in keys)

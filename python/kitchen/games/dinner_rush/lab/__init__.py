@@ -1,4 +1,4 @@
-"""Dinner Rush in the lab."""
+"""Dinner Rush's `GameLab`: its reports, pack experiments and printouts."""
 
 from kitchen.games.dinner_rush.lab.printing import printout
 from kitchen.games.dinner_rush.lab.report import STUDY

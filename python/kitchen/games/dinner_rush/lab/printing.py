@@ -1,4 +1,4 @@
-"""A menu on paper: two-sided recipe cards, and one with the prices of the stars."""
+"""Lays a menu out for printing: two-sided recipe cards, and a card of star prices."""
 
 from kitchen.art import dishes, sprites
 from kitchen.games.dinner_rush.menu import Menu
@@ -7,7 +7,7 @@ from kitchen.lab import printing
 from kitchen.lab.printing import Markup, Printout, tag
 from kitchen.storage.packs import Pack
 
-# Widths in the proportion of the dice (D2).
+# Each die's colour and printed width in mm, in proportion to the real dice (rule D2).
 _DICE = {"green": ("#8fd08a", 48), "yellow": ("#f4d35e", 36), "brown": ("#d09a62", 30)}
 _SIDES = {"easy": "#dcefd9", "hard": "#f6cfc9"}
 

@@ -1,4 +1,4 @@
-"""What a report says of Dinner Rush."""
+"""Dinner Rush's metrics, warnings and sections for the lab's report."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Measures a week's cards, and has bots play whole weeks with what was found."""
+"""Measures what each Restaurant Week card is worth, so that bots can play whole weeks well."""
 
 import functools
 import json
@@ -14,8 +14,8 @@ from kitchen.core.types import Frozen
 from kitchen.games.dinner_rush.week.types import pack_of
 
 Choosing = Literal["well", "random"]
-# The shifts in which each card is tried. More make the bots choose better, so the number of weeks
-# that they then play must have no say in it.
+# How many shifts each card is tried in. More trials make the bots choose better, so this
+# must not depend on how many weeks they then play.
 USUAL_TRIALS = 400
 
 
@@ -47,16 +47,16 @@ class Crew:
         chosen = setups.encodable_rules(house_rules or {})
         self._core = WeekCrew(rules, [*players], grade, chosen, threads)
         self.pack, self.players, self.grade = pack_of(rules), players, grade
-        # What `study` finds: a plain shift's dollars, and by name what each card adds.
+        # Set by `study`: the mean dollars of a shift with no cards, and what each card adds.
         self.usual, self.worths = 0.0, dict[str, Worth]()
 
     def dollars(self, day: int, cards: Iterable[str], shifts: int) -> list[float]:
-        """From shifts of one day, which have the same dice whatever the cards."""
+        """The takings of each trial shift on one day. The seeds do not depend on `cards`."""
         trial = functools.partial(self._core.trial, day, [*cards], shifts)
         return [cents / 100 for cents in Job(trial).result()]
 
     def trial(self, cards: Sequence[str], shifts: int) -> list[float]:
-        """The dollars of shifts that are spread over the week's days."""
+        """The takings of each trial shift, with the shifts spread evenly over the week's days."""
         days = len(self.pack.days)
         return [
             took for day in range(days) for took in self.dollars(day, cards, -(-shifts // days))

@@ -1,4 +1,4 @@
-"""Experiments on a menu, and edits to its qualities."""
+"""Measures the strength of a menu's recipes, and lists the qualities that `tune` may change."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -11,12 +11,12 @@ from kitchen.lab.study import Metric
 from kitchen.lab.workshop import Arm, Trials, Workshop
 from kitchen.storage.packs.documents import Values, at
 
-# One recipe among so many is lost in the dice, so a trial gives it this part of the menu.
+# One card's effect is lost in the noise, so a trial fills 1/_PARTS of the menu with it.
 _PARTS = 4
 
 
 def _by_content(recipe: Recipe) -> tuple[object, ...]:
-    """An order that neither names nor lines decide."""
+    """A sort key that ignores a recipe's name and its position in the pack."""
     return recipe.quality, [(die.colour, die.numbers) for die in recipe.stack]
 
 
@@ -40,7 +40,7 @@ class MenuShop(Workshop):
         )
 
     def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
-        """Each card is crowded out in one arm, so that no choice of victims flatters a recipe."""
+        """Tries each recipe in place of every part of the menu in turn, so none is favoured."""
         recipes = self._side(rules)
         victims = lot.sample([recipe.card for recipe in recipes], len(recipes))
         arms: dict[str, list[Arm]] = {}
@@ -62,7 +62,7 @@ class MenuShop(Workshop):
         return Trials(arms, DOLLARS, meaning, games=200)
 
     def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Parameters:
-        """The whole side in play moves together, or its cheap, middling or dear third."""
+        """The qualities to tune: all on the side in play, or its cheap, middle or dear third."""
         side, recipes = rules["recipes"], self._side(rules)
         parameters = [
             Parameter(

@@ -1,4 +1,4 @@
-"""What never moves: the walls, the hood, the counters and the floor."""
+"""Paints the static background: the walls, the hood, the counters and the floor."""
 
 from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import PROPS, Size
@@ -60,7 +60,7 @@ def _paint_utensils(bench: Scene, size: Size) -> None:
 
 
 def _paint_loft(scene: Scene, plan: Plan) -> None:
-    """Wall that no station needs has shelves on it."""
+    """Fills the spare wall above the stations with shelves and lamps."""
     for at in (0, 2):
         left, right = plan.edges[at : at + 2]
         for ground in range(2 * plan.top(at) - 4, 10, -14):

@@ -22,7 +22,7 @@ def draw_sous(spot: Spot, is_behind_dice: bool) -> None:
 
 
 def draw_card(spot: Spot, name: str, card: Recipe | None, lit: int, hidden: str = "") -> None:
-    """With no card, its back shows, and `hidden` says why."""
+    """Draws the dish's name and card. With no card, draws its back and the reason, `hidden`."""
     scene, width = spot.scene, (6, 9, 11)[spot.size]
     heading = scene.region(spot.size, 0, min(scene.width - 2 * spot.size, 30), 2)
     rows = len(wrap(name, heading.width, 2))
@@ -48,14 +48,14 @@ def draw_tray(spot: Spot, tray: Sequence[Die], chosen: int, arrow: str) -> None:
 
 
 def draw_stack(spot: Spot, stack: Sequence[Die], offsets: Sequence[int], reach: int) -> int:
-    """Gives its top."""
+    """Draws the plate and its stack, and returns the y of the stack's top."""
     ground = pieces.draw_plate(spot.scene, spot.size, _column(spot, 0, reach), spot.ground)
     middles = [_column(spot, offset, reach) for offset in offsets]
     return pieces.draw_stack(spot.scene, stack, spot.size, middles, ground)
 
 
 def draw_span(spot: Spot, top: int, safe: tuple[int, int], reach: int, is_safe: bool) -> None:
-    """Where a die may be let go. Its ends rise while the tongs are over it."""
+    """Draws the span where a die can safely be let go. Its ends rise while the tongs are in it."""
     left, right = (round(_column(spot, end, reach)) for end in safe)
     width, colour = max(right - left, 1), spot.scene.colour("good")
     y = top - 1 - bool(spot.size)
@@ -65,7 +65,7 @@ def draw_span(spot: Spot, top: int, safe: tuple[int, int], reach: int, is_safe: 
 
 
 def draw_tongs(spot: Spot, top: int, at: int, reach: int, die: Die | None, is_ready: bool) -> None:
-    """They hang from a rail just over the stack, so that one look takes in both."""
+    """Draws the tongs just above the stack, so that the player can watch both at once."""
     scene, size, middle = spot.scene, spot.size, _column(spot, at, reach)
     colour = die.colour if die else "yellow"
     side, ground = pieces.SIDES[colour][size], top - (2, 3, 4)[size]

@@ -1,4 +1,4 @@
-"""The menu's picture of the game."""
+"""The game's cover picture in the main menu."""
 
 from kitchen.art.sprites import Size
 from kitchen.games.dinner_rush.pixels import hourglass, pieces

@@ -1,4 +1,4 @@
-"""The dining room. It is longer than the station, and slides past as the Server walks."""
+"""Draws the dining room, which is wider than its station and scrolls as the Server walks."""
 
 import math
 from collections.abc import Sequence
@@ -57,7 +57,7 @@ def draw_room(
     served: str = "",
     crowds: Sequence[bool] = (),
 ) -> None:
-    """`progress` is in thousandths of the aisle. `served` names the dish on the table."""
+    """Draws the room at `progress` thousandths of the aisle. `served` is the dish on the table."""
     scene, size, ground, length = spot.scene, spot.size, 2 * spot.floor, _AISLES[spot.size]
     if not spot.has_motion:
         progress = 1000 * (progress == 1000)
@@ -88,7 +88,7 @@ def draw_server(spot: Spot, progress: int, is_walking: bool, is_returning: bool)
 
 
 def draw_carried(spot: Spot, stack: Sequence[Die], offsets: Sequence[int], lean: int) -> int:
-    """The tray on the Server's hand, and its leaning stack. Gives the row above them."""
+    """Draws the Server's tray and its leaning stack, and returns the row above them."""
     scene, size = spot.scene, spot.size
     middle, tray = _server_at(spot) + _REACHES[size], 2 * spot.floor - _TRAYS[size] - (not size)
     for thick in range(1 + bool(size)):
@@ -112,14 +112,14 @@ def draw_lean(spot: Spot, row: int, lean: int) -> None:
     gauge.put(gauge.width // 2, 0, "│", "muted on-black")
     gauge.marker(gauge.width / 2 * (1 + lean / 1000), 0, f"{ink} on-black")
     if abs(lean) >= 300:
-        # On the side that the stack leans away from, which is the side to tap.
+        # The cue goes on the side to tap, which is opposite the lean.
         cue = [("◀ tap" if lean > 0 else "tap ▶", f"{ink} solid bold")]
         below = scene.region(gauge.left - scene.left, row + 1, gauge.width, 1)
         below.write(0, 0, cue) if lean > 0 else below.right(0, cue)
 
 
 def draw_map(spot: Spot, row: int, progress: int, crowds: Sequence[bool], is_halted: bool) -> None:
-    """The whole aisle on one row, from the kitchen to the table."""
+    """Draws a one-row map of the aisle, from the kitchen to the table."""
     aisle = spot.rows(row).centred(min(spot.scene.width - 2 * bool(spot.size), 31), 1)
     length = aisle.width - 1
     aisle.wash(BLACK)
@@ -132,7 +132,7 @@ def draw_map(spot: Spot, row: int, progress: int, crowds: Sequence[bool], is_hal
 
 
 def draw_pass(spot: Spot, ready: Sequence[tuple[str, Sequence[Die]]], chosen: int | None) -> None:
-    """The dishes that wait: by name, and in small on a shelf."""
+    """Draws the dishes waiting on the pass: their names, and miniatures on a shelf."""
     scene, size = spot.scene, spot.size
     x, ground = int(_server_at(spot)) + 5 + 2 * size, spot.ground
     row = spot.counter - (12, 18, 24)[size]
@@ -167,7 +167,7 @@ def draw_tips(
 
 
 def draw_coins(spot: Spot, age: int, count: int, till: tuple[int, int]) -> None:
-    """From the table to the till, one after another. `till` is in the station's pixels."""
+    """Draws coins flying from the table to `till`, a point in the station's pixels."""
     from_x, from_y = spot.scene.width * 0.75, 2 * spot.floor - _TRAYS[spot.size]
     for coin in range(count):
         share = (age - 7 * coin) / 55

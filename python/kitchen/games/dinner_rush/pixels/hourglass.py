@@ -1,4 +1,4 @@
-"""An hourglass of any size, whose sand keeps its volume."""
+"""Draws the timer as an hourglass, in which the total amount of sand stays the same."""
 
 import functools
 import math
@@ -18,7 +18,7 @@ _GLASS, _SHINE = 0x5F7D8A, 0x9FC0CC
 
 @functools.cache
 def _bulb(width: int, height: int) -> list[tuple[int, int]]:
-    """The pixels of the lower bulb, as steps across from its middle and down from its neck."""
+    """The pixels of the lower bulb, as offsets across from its middle and down from its neck."""
     depth, widest = height // 2 - 1 - (height > 16), width // 2 - (width > 7)
     halves = [
         round(widest * math.sin(min(y / depth * 2, math.pi / 2)) ** 1.2) for y in range(depth)
@@ -52,7 +52,7 @@ def _glass(
 
 
 def filled(size: Size, share: float, sand: int, stream: int | None) -> Sprite:
-    """With a `share` of the sand still above. `stream` is the phase of the falling sand."""
+    """An hourglass with `share` of its sand on top. `stream` is the falling sand's frame."""
     grains = len(_bulb(*SIZES[size])) * 3 // 4
     above = min(math.ceil(grains * share), grains)
     return _glass(*SIZES[size], above, grains - above, sand, stream if above else None)

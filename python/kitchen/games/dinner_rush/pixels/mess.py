@@ -1,4 +1,4 @@
-"""A dropped dish: it tumbles, and leaves a mess with its price."""
+"""Draws a dropped dish: its fall, the mess that it leaves and the money lost."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Mess(NamedTuple):
 
 
 def draw(spot: Spot, mess: Mess | None, on_counter: bool) -> None:
-    """With no `mess`, it is an old one whose fall was not seen."""
+    """Draws a station's mess. `mess` is `None` for an old drop that this screen did not see."""
     scene, size = spot.scene, spot.size
     ground = spot.ground if on_counter else 2 * spot.floor + 2 * (size == 2)
     middle = 3 + 2 * size if on_counter else scene.width - 5 - 2 * size
@@ -46,7 +46,7 @@ def _draw_fall(spot: Spot, dice: Sequence[Die], done: float, to: int, ground: in
     start, y = spot.scene.width / 2, spot.ground
     for level, die in enumerate(dice):
         scatter = (level * 7 % 5 - 2) * (2 + spot.size)
-        # It falls, and bounces once.
+        # Each die falls, and bounces once.
         height = 1 - (done / 0.65) ** 2 if done < 0.65 else (done - 0.65) * (1 - done) * 5
         x = start + (to + scatter - start) * done
         place = ground - (ground - y + 6) * height

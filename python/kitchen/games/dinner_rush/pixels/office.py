@@ -16,7 +16,7 @@ def _chef_at(spot: Spot) -> float:
 
 
 def draw_chef(spot: Spot, view: View, warning: Span, is_speaking: bool = False) -> None:
-    """With the hourglass, and its figures on the counter."""
+    """Draws the Chef and the hourglass, with the time and flips left on the counter."""
     scene, is_urgent = spot.scene, warning[1] == "bad"
     if is_urgent and spot.beat(25) % 2 == 0:
         spot.rows(0, spot.counter).wash(RED, 50)
@@ -46,7 +46,7 @@ def draw_cue(spot: Spot, cue: Span) -> None:
 
 
 def draw_bubble(spot: Spot, text: str) -> None:
-    """Over the Chef's head, where there is room for it."""
+    """Draws a speech bubble over the Chef's head, at the largest size only."""
     if spot.size == 2 and text:
         width, row = width_of(text) + 2, spot.counter - 15
         x = min(int(_chef_at(spot)) - width // 2, spot.scene.width - width - 1)
@@ -60,7 +60,7 @@ def draw_bubble(spot: Spot, text: str) -> None:
 def draw_check(
     spot: Spot, name: str, card: Recipe | None, stack: Sequence[Die], covered: int = 0
 ) -> None:
-    """The card beside the plate. A cloche hides the top `covered` dice as it lifts."""
+    """Draws a dish beside its card for checking. A cloche hides the top `covered` dice."""
     scene, size = spot.scene, spot.size
     spot.rows(0).wash(CARD)
     scene.centre(0, name, "black bold")

@@ -10,13 +10,13 @@ from kitchen.games.dinner_rush.types.view import Colour, Die
 from kitchen.ui.pixels import dice
 from kitchen.ui.pixels.scene import BRIGHT_STEEL, WHITE, Scene
 
-# By size. The real dice are 16, 12 and 10 mm.
+# A die's side in pixels, by drawing size. The real dice are 16, 12 and 10 mm.
 SIDES: dict[Colour, tuple[int, int, int]] = {
     "green": (5, 7, 10),
     "yellow": (4, 6, 8),
     "brown": (3, 5, 7),
 }
-# The smallest dice have a numeral, which takes two pixels, between a light edge and a dark one.
+# At the smallest size a die is a numeral, two pixels tall, between a light and a dark edge.
 SMALL_HEIGHT = 4
 
 
@@ -42,7 +42,7 @@ def draw_die(
     lit: bool = False,
     most: int = 99,
 ) -> None:
-    """A small die needs an odd `ground`. `most` is the width that it must squeeze into."""
+    """Draws a die at most `most` pixels wide. At the smallest size, `ground` must be odd."""
     side, colour = min(SIDES[die.colour][size], most), scene.colour(die.colour)
     x, letter = int(middle - side / 2 + 0.5), die.colour[0].upper()
     if size:
@@ -52,7 +52,7 @@ def draw_die(
         scene.stamp(dice.die(side, colour, die.face), x, ground - side)
         return
     scene.stamp(_blank(colour, side, die.colour == "yellow"), x, ground - SMALL_HEIGHT)
-    # Size and shape tell the colours apart. Where they can't, or may not do, a letter does.
+    # Add the colour's letter in the colour-blind theme, or if squeezing hides the die's size.
     is_lettered = scene.theme == "colour-blind" or side <= 3 < SIDES[die.colour][0]
     text = f"{letter if is_lettered else ''}{die.face}".center(side)
     ink = "black bold on-card" if lit else f"black bold on-{die.colour}"
@@ -64,7 +64,7 @@ def draw_tumbling(scene: Scene, colour: Colour, size: Size, x: float, y: float, 
 
 
 def draw_plate(scene: Scene, size: Size, middle: float, ground: int, tilt: int = 0) -> int:
-    """Gives the ground that it leaves for a stack."""
+    """Draws a plate, and returns the y on which its stack stands."""
     half, x, thick = (3, 6, 9)[size], int(middle), 1 + (size == 2)
     scene.fill(x - half + 2, ground - 1, 2 * half - 3, thick - 1, BRIGHT_STEEL)
     scene.line(x - half, ground - thick - tilt, x + half, ground - thick + tilt, WHITE)
@@ -74,7 +74,7 @@ def draw_plate(scene: Scene, size: Size, middle: float, ground: int, tilt: int =
 def draw_stack(
     scene: Scene, stack: Sequence[Die], size: Size, middles: Sequence[float], ground: int
 ) -> int:
-    """Gives its top."""
+    """Draws a stack of dice, and returns the y of its top."""
     for die, middle in zip(stack, middles, strict=False):
         draw_die(scene, die, size, middle, ground)
         ground -= height_of(die.colour, size)
@@ -84,7 +84,7 @@ def draw_stack(
 def draw_choice(
     scene: Scene, row: Sequence[Die], chosen: int, size: Size, arrow: str = "▲"
 ) -> None:
-    """Dice side by side, as large as there is room for, with an arrow on the last row."""
+    """Draws a row of dice as large as will fit, with an arrow under the chosen one."""
     if not row:
         return
     sizes: tuple[Size, ...] = (2, 1, 0)

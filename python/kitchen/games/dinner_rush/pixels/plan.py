@@ -1,4 +1,4 @@
-"""Where everything stands, and what a station is told about the moment."""
+"""The kitchen's layout (`Plan`), and what each station needs to draw a frame (`Spot`)."""
 
 import functools
 import itertools
@@ -17,14 +17,14 @@ K = TypeVar("K", bound=BaseEvent)
 _EDGES = (0, 20, 45, 63, 80)
 # By the room's size, the least width of a station that is not the player's own.
 _LEAST_WIDTHS = ((16, 19, 14, 14), (20, 25, 18, 17), (28, 35, 25, 24))
-# By size, in rows: the most wall that a station uses, the counter, and the floor with its words.
+# By size, in rows: a station's tallest wall, the counter, and the floor with its labels.
 _WALLS, _COUNTERS, _FLOORS = (17, 28, 39), (3, 5, 7), (4, 3, 5)
 
 
 class Plan(NamedTuple):
-    """Rows of the whole scene, at which each part starts."""
+    """The kitchen's layout. `counter`, `floor` and `footer` are the rows where those start."""
 
-    # The room's, and each station's. Beside a player's own, the others are a size smaller.
+    # The drawing size of the room and of each station. Other players' may be a size smaller.
     size: Size
     sizes: tuple[Size, ...]
     edges: tuple[int, ...]
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
 def edges_for(
     width: int, own: Collection[int], least: Sequence[int], eightieths: Sequence[int] = _EDGES
 ) -> tuple[int, ...]:
-    """Where the stations meet. The `own` ones take what the others can spare."""
+    """The columns where the stations meet. The `own` stations get the width the others spare."""
     usual = tuple(edge * width // 80 for edge in eightieths)
     if len(own) in (0, 4):
         return usual
@@ -68,7 +68,7 @@ def plan_for(width: int, height: int, footer_rows: int, own: tuple[int, ...] = (
 
 
 class Spot(NamedTuple):
-    """One station's part of the scene. Its rows count from its own top."""
+    """One station's region and the state needed to draw it. Rows count from the region's top."""
 
     scene: Scene
     size: Size
@@ -87,11 +87,11 @@ class Spot(NamedTuple):
         return 2 * self.counter
 
     def beat(self, ticks: int) -> int:
-        """Counts up every so many ticks, for what moves only to look alive."""
+        """A counter for idle animations. It rises every `ticks` ticks, or is 0 with motion off."""
         return self.tick // ticks if self.has_motion else 0
 
     def latest(self, kind: type[K], within: int) -> tuple[K, int] | None:
-        """The last such event and its age, if it is no older than `within`."""
+        """The latest event of this kind and its age, if it is less than `within` ticks old."""
         for told in self.recent:
             if isinstance(told.event, kind) and self.tick - told.tick < within:
                 return told.event, self.tick - told.tick
@@ -104,5 +104,5 @@ class Spot(NamedTuple):
         return self.scene.region(0, first, self.scene.width, count)
 
     def sign(self, row: int, text: str, ink: str = "muted on-black") -> None:
-        """Words in the middle, on a paper of their own."""
+        """Writes a centred label, padded with a space on each side if there is room."""
         self.scene.centre(row, f" {text} " if len(text) + 2 <= self.scene.width else text, ink)

@@ -1,4 +1,4 @@
-"""The room as one kitchen in pixels: the scene, and the words around its stations."""
+"""Draws the whole kitchen in pixel art, with the labels and messages around its stations."""
 
 import itertools
 from collections.abc import Sequence
@@ -104,7 +104,7 @@ class PixelRoom(Room):
         )
 
     def _frame_station(self, at: int, spot: Spot, size: Size) -> None:
-        """Its mess, its name, its keys, and the answer to its last tap."""
+        """Draws a station's mess, nameplate and keys, and the response to its last key press."""
         view, scene = self.frame.view, spot.scene
         station, (module, pane) = view.stations[at], self.crew(view)[at]
         is_person, is_resting = self.is_own(station), view.drill not in (None, station.role)
@@ -130,7 +130,7 @@ class PixelRoom(Room):
             spot.sign(y, line, f"{ink} solid" if "bad" in ink else f"{ink} on-black")
 
     def _nameplate(self, at: int, width: int) -> Line:
-        """If both don't fit, a person's name stays and a bot's goes."""
+        """The role and its player. If both don't fit, shows a person's name, or a bot's role."""
         station, facts = self.frame.view.stations[at], self.frame.facts
         title, name = f"{ROLE_TITLES[station.role]} ", facts.titles[station.seat]
         is_person, fits = station.seat in facts.people, width_of(title + name) < width
@@ -175,5 +175,5 @@ class PixelRoom(Room):
                 wall, str(clock.countdown), middle, 3 + 4 * plan.size, GOLD, 1 + plan.size // 2
             )
         if self.frame.lesson:
-            # The lesson has the banner's usual place.
+            # The lesson fills the footer, so the banner goes on the wall.
             wall.centre(0, f" {banner} ", "accent solid bold")

@@ -48,7 +48,7 @@ def draw_hood(spot: Spot, title: str, ink: str, aside: Line = ()) -> None:
 
 
 def draw_speech(spot: Spot, lines: Sequence[Line]) -> None:
-    """A bubble whose tail points at the Head Chef."""
+    """Draws what the Cook hears, in a speech bubble that points at the Head Chef."""
     if not lines:
         return
     scene, size = spot.scene, spot.size
@@ -87,7 +87,7 @@ def draw_crates(spot: Spot, pantry: Sequence[int], lit: Colour | None = None) ->
 
 
 def draw_hand(spot: Spot, hand: Sequence[Colour], is_lit: bool) -> None:
-    """The handful, over the Cook's head."""
+    """Draws the dice in the Cook's hand, above the Cook's head."""
     scene, row = spot.scene, spot.counter - _CRATES[spot.size] + 1 + spot.size
     label = ("▸hand ", "black bold on-card") if is_lit else (" hand ", "muted")
     held = [(f" {card[0].upper()} ", f"black bold on-{card}") for card in hand] or [
@@ -105,7 +105,7 @@ def draw_grills(
     aimed: Collection[int],
     cold: Collection[int] = (),
 ) -> list[float]:
-    """Gives the middle of each."""
+    """Draws the grills, and returns the x of the middle of each."""
     scene, ground, middles = spot.scene, spot.ground, []
     pitch = stove.width // len(spans)
     for grill, (start, end) in enumerate(spans):
@@ -148,7 +148,7 @@ def draw_cooking(
                 risen = (spot.beat(9) + grill * 2 + puff * 3) % (4 + 2 * size)
                 x = int(middles[grill]) - 1 + puff * 2 - risen // 2 % 2
                 scene.fill(x, top - 2 - risen, 1, 1 + bool(size), WHITE, 150 - 18 * risen)
-    # The one that is pointed at comes last, so that no neighbour covers its outline.
+    # The selected die is drawn last, so that no neighbour covers its outline.
     for at in sorted(range(len(cooked)), key=lambda at: at == lit):
         pieces.draw_die(scene, cooked[at][0], size, *places[at], at == lit, most)
 
@@ -161,7 +161,7 @@ def draw_aim(spot: Spot, stove: Range, marks: Sequence[tuple[int, Colour | None]
 
 
 def draw_flying(spot: Spot, colour: Colour, to: float, done: float, order: int = 0) -> None:
-    """From the Cook's hand, up and over, with a trail behind it."""
+    """Draws a thrown die and its trail, `done` of the way from the Cook's hand to `to`."""
     start, rise = spot.scene.width / 2 + (4, 6, 8)[spot.size], (13, 20, 30)[spot.size]
 
     def place(share: float) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""Recipe cards: each is a paper with its stack drawn in layers, from the bottom up."""
+"""Draws recipe cards as paper tickets, each with its stack in layers from the bottom up."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,12 +18,12 @@ _FULL = (12, 8)
 
 class Slip(NamedTuple):
     recipe: Recipe
-    # One character: whether it is called, or can't be made.
+    # "●" if the ticket is called, "!" if its dice are in use, or else a space.
     mark: str
 
 
 def draw_layers(scene: Scene, stack: Sequence[Ingredient], lit: int = -1) -> None:
-    """They stand on the last row, each as wide as its die. An arrow points at the `lit` one."""
+    """Draws a recipe's dice as layers from the bottom row up, with an arrow at the `lit` one."""
     for level, ingredient in enumerate(stack):
         text, row = art.wanted(ingredient)[0], scene.height - 1 - level
         width = max(min(scene.width - 1, 8) - COLOURS.index(ingredient.colour), len(text))
@@ -37,7 +37,7 @@ def draw_layers(scene: Scene, stack: Sequence[Ingredient], lit: int = -1) -> Non
 
 
 def draw_stub(scene: Scene, recipe: Recipe, lit: int = -1) -> None:
-    """The stack and the quality, on a paper no longer than they need."""
+    """Draws a short ticket that shows only a recipe's stack and quality."""
     count = len(recipe.stack)
     paper = scene.region(0, 0, scene.width, count + 1)
     paper.wash(CARD)
@@ -48,7 +48,7 @@ def draw_stub(scene: Scene, recipe: Recipe, lit: int = -1) -> None:
 
 
 def draw_rail(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -> None:
-    """`lit` is the part of the chosen ticket that is read next, counted from its lowest die."""
+    """Draws the rail of tickets. `lit` is the part to read next, counted from the lowest die."""
     (_draw_full_rails if spot.size == 2 else _draw_short_rail)(spot, slips, chosen, lit)
 
 
@@ -58,7 +58,7 @@ def _in_view(count: int, chosen: int, room: int) -> range:
 
 
 def _draw_short_rail(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -> None:
-    """Every ticket in small, and the chosen one again below, where it can be read."""
+    """Draws the tickets as miniatures, with a readable copy of the chosen one below."""
     scene, width = spot.scene, 3 + spot.size
     scene.fill(0, 0, scene.width, 1, STEEL)
     shown = _in_view(len(slips), chosen, scene.width // (width + 1))
@@ -126,7 +126,7 @@ def _draw_full_rails(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -
 
 
 def draw_backs(spot: Spot, count: int) -> None:
-    """Cards that only the Head Chef may read."""
+    """Draws the backs of the cards that only the Head Chef may read."""
     scene, width = spot.scene, (3, 4, 8)[spot.size]
     scene.fill(0, 0, scene.width, 1, STEEL)
     for place in range(count):

@@ -1,1 +1,1 @@
-"""Dinner Rush in words and lines, which need no pixel art. Each role has a pane of its own."""
+"""Dinner Rush's wording and text-only drawing. Each role has a pane of its own."""

@@ -1,4 +1,4 @@
-"""Dice, plates and money, small and large."""
+"""Draws dice and plates as text, small or large, and formats money, stars and time."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line, Span
 
 MOST_STARS = 4
-# To scale with the real 16, 12 and 10 mm.
+# A die's width in cells, small and large, to scale with the real 16, 12 and 10 mm.
 _WIDTHS = {"green": (5, 11), "yellow": (4, 9), "brown": (3, 7)}
 
 
@@ -29,7 +29,7 @@ def die_name(die: Die) -> str:
 
 
 def wanted(ingredient: Ingredient) -> Span:
-    """A colour's letter, followed by any listed numbers."""
+    """An ingredient's label, such as `G456`: its colour's letter, then any numbers allowed."""
     return ingredient.colour[0].upper() + "".join(
         map(str, ingredient.numbers)
     ), f"{ingredient.colour} bold"
@@ -44,7 +44,7 @@ def die_height(large: bool) -> int:
 
 
 def draw_die(canvas: Canvas, middle: float, y: int, die: Die, large: bool, width: int = 0) -> None:
-    """A die whose bottom row is `y`."""
+    """Draws a die with its bottom on row `y`."""
     width = width or _WIDTHS[die.colour][large]
     x = round(middle - width / 2)
     if large:
@@ -56,7 +56,7 @@ def draw_die(canvas: Canvas, middle: float, y: int, die: Die, large: bool, width
 def draw_plate(
     canvas: Canvas, y: int, stack: Sequence[Die], shifts: Sequence[float], large: bool
 ) -> None:
-    """A plate on row `y`, and a stack with each die shifted by so many cells."""
+    """Draws a plate on row `y` and its stack, with each die shifted sideways by `shifts` cells."""
     canvas.centre(y, "╲" + "▁" * (17 if large else 7) + "╱", "muted")
     for level, (die, shift) in enumerate(zip(stack, shifts, strict=True)):
         draw_die(canvas, canvas.width / 2 + shift, y - 1 - level * die_height(large), die, large)

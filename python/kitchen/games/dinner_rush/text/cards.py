@@ -1,4 +1,4 @@
-"""A recipe card, whole or a part at a time."""
+"""Formats and draws the parts of a recipe card: its ingredients and its quality."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ def spoken(ingredient: Ingredient) -> str:
 def draw_parts(
     canvas: Canvas, y: int, spans: Sequence[Span], lit: int = -1, look: str = "solid"
 ) -> None:
-    """On one row, or two if they need it. The `lit` one stands out."""
+    """Draws a card's parts on one or two rows, and highlights the `lit` one."""
     looks = [(text, f"{ink} {look}" if at == lit else ink) for at, (text, ink) in enumerate(spans)]
     for row, line in enumerate(in_rows(looks, canvas.width), y):
         canvas.centre_line(row, line)

@@ -1,4 +1,4 @@
-"""The tickets, the card being read out, the check and the cost of a flip."""
+"""The Head Chef's pane: the tickets, the card being read, the check and the cost of a flip."""
 
 from kitchen.games.dinner_rush.text import art, cards
 from kitchen.games.dinner_rush.types.view import Dish, HeadChefPane, Ticket, View

@@ -1,4 +1,4 @@
-"""The Chef's fading words, the pantry, the handful and the six grills."""
+"""The Line Cook's pane: the Chef's fading words, the pantry, the hand and the six grills."""
 
 from kitchen.games.dinner_rush.text import art, cards
 from kitchen.games.dinner_rush.types.view import COLOURS, Die, LineCookPane, View, Words
@@ -50,14 +50,14 @@ def place_on_rail(pane: LineCookPane) -> str:
 
 
 def said(words: Words, pane: LineCookPane, width: int) -> str:
-    """As much as has been heard so far."""
+    """As much of the Chef's words as the Cook has heard so far, fitted to `width`."""
     text = _in_words(words)[0]
     if words.card != pane.ticket and words.part:
-        # The name gives way, since a cut number would be a wrong order.
+        # Shorten the name, since a clipped number would change the order.
         text = f"{clip(words.name, min(width - 1 - len(text), 14))} {text}".lstrip()
     elif words.card == pane.ticket and not words.part and width_of(text) > width:
         text = f"{words.dice} dice"
-    # The letters come in the first quarter of the time that they take to say.
+    # The letters all appear in the first quarter of the time that the words take to say.
     return clip(text, width)[: 1 + len(text) * words.spoken // 250]
 
 

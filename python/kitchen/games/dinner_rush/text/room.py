@@ -1,4 +1,4 @@
-"""The kitchen in lines: the timer, the till and four stations in the order of the hands."""
+"""Draws the kitchen as text: the timer, the till and the four stations from left to right."""
 
 import itertools
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ P = TypeVar("P")
 _Pane = TypeVar("_Pane", contravariant=True)
 # Where the panes' edges fall, in eightieths of the width.
 _EDGES = (0, 20, 46, 63, 80)
-# Of a pane that is not the player's own.
+# The least width of each pane when it is not the player's own.
 _LEAST_WIDTHS = (16, 26, 15, 15)
 _ERRANDS = {"carrying": "on its way", "checking": "at the check", "tipping": "sold"}
 _WARNINGS = {
@@ -37,7 +37,7 @@ _NOTE_INKS = {"good": "good bold", "plain": "", "bad": "bad bold"}
 
 
 class Painter(Protocol[_Pane]):
-    """What each role's module offers for its part of the view."""
+    """The interface of the module that draws one role's pane."""
 
     BRIEFING: str
 
@@ -51,18 +51,18 @@ class Room(TimedTable[View, Event, Move]):
 
     def __init__(self) -> None:
         super().__init__()
-        # A move has the name of its key.
+        # Each move's tag is also the name of its key.
         moves = {kind.__struct_config__.tag: kind() for kind in get_args(Move)}
         self._moves, self._clusters = moves, [*self.key_set.groups.values()]
-        # For each move, the place of its role among the stations.
+        # For each move, the index of its role's station.
         self._roles = {
             moves[key.name]: at for at, keys in enumerate(self._clusters) for key in keys
         }
-        # For each station, an answer that a later note has outdated.
+        # For each station, the last response to a key press, if a newer note has replaced it.
         self._outdated: dict[int, Answer | None] = {}
 
     def warning(self, view: View) -> Span:
-        """What is said beside the sand, and the ink of both."""
+        """The warning shown beside the timer, and the ink for both."""
         return _WARNINGS.get(view.alarm, ("", "accent"))
 
     def crew(self, view: View) -> Sequence[tuple[Painter[Any], object]]:
@@ -75,7 +75,7 @@ class Room(TimedTable[View, Event, Move]):
         )
 
     def stops(self, view: View) -> Sequence[str]:
-        """What each station has in hand."""
+        """A short label for what each station is working on."""
         held = view.head_chef.held if view.head_chef else 0
         return [
             f"{held} ticket{'s' if held > 1 else ''}" if held else "",
@@ -87,7 +87,7 @@ class Room(TimedTable[View, Event, Move]):
         ]
 
     def news(self) -> Span:
-        """The price of a tip is the whole kitchen's business."""
+        """The footer's message: the price of a tip being chosen, or else the latest event."""
         if price := self.frame.view.price:
             return (
                 f"Tip {die_name(price.die)}? {server.price_in_words(price)}",
@@ -96,7 +96,7 @@ class Room(TimedTable[View, Event, Move]):
         return self.latest_news(), "muted"
 
     def is_own(self, station: Station) -> bool:
-        """Whether a person at this screen plays it."""
+        """Whether a person at this screen plays the station."""
         viewer = self.frame.viewer
         if self.is_apart and isinstance(viewer, tuple):
             return station.seat in viewer
@@ -104,14 +104,14 @@ class Room(TimedTable[View, Event, Move]):
 
     @property
     def enlarged(self) -> tuple[int, ...]:
-        """The stations that take most of the screen, at a table with guests."""
+        """The stations to draw larger: this screen's own, when players are at separate screens."""
         stations = self.frame.view.stations
         return tuple(
             at for at, station in enumerate(stations) if self.is_apart and self.is_own(station)
         )
 
     def draw_signs(self, canvas: Canvas, at: int) -> None:
-        """A station's twists. Those that don't fit together take turns."""
+        """Draws the names of a station's twists, one at a time if they don't all fit."""
         day, role = self.frame.view.day, self.frame.view.stations[at].role
         signs = [
             (f"{'+' if sign.helps else '!'}{sign.name}", "good" if sign.helps else "bad bold")
@@ -276,7 +276,7 @@ class Room(TimedTable[View, Event, Move]):
         inside.paragraph(inside.height - 5, *self.note_of(at), 2, centre=True)
 
     def note_of(self, at: int) -> Span:
-        """The answer to a station's last tap, or why it waits."""
+        """A station's message: why its last key was refused, why it waits, or its latest note."""
         station, answer = self.frame.view.stations[at], self._last_answer(at)
         if answer and answer.refusal and answer != self._outdated.get(at):
             return answer.refusal, "yellow"
@@ -308,7 +308,7 @@ class Room(TimedTable[View, Event, Move]):
             )
 
     def _draw_journey(self, canvas: Canvas, view: View, edges: Sequence[int]) -> None:
-        """Under each pane, the dish that it has, so that one can watch a dish cross the kitchen."""
+        """Labels each pane with its current work, so that players can follow a dish across."""
         for at, (dish, empty) in enumerate(
             zip(self.stops(view), ("tickets", "grill", "plate", "customer"), strict=True)
         ):

@@ -1,4 +1,4 @@
-"""The best shifts, apart for each version of the game and each setting of its house rules."""
+"""Lists the best shifts by menu, tuning and house rules, with first-edition scores apart."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ def _digests(menu: packs.Pack) -> tuple[str, str]:
 
 
 def _menu_titles(outcomes: Sequence[Outcome]) -> dict[tuple[str, str], str]:
-    """By name and digest. A menu that only shares its name with another is marked by its digest."""
+    """Each menu's title, by name and digest. Custom menus that share a name show their digest."""
     built_in = (packs.built_in(RULES.name, name) for name in packs.built_in_files(RULES.name))
     ours = {(menu.name, _digests(menu)[0]) for menu in built_in}
     menus = ours | {(outcome.pack_name, outcome.pack_digest) for outcome in outcomes}

@@ -1,4 +1,4 @@
-"""The pass, the leaning stack, the aisle with its diners, and the price of each tip."""
+"""The Server's pane: the pass, the leaning stack, the aisle and the price of each tip."""
 
 from kitchen.games.dinner_rush.text import art
 from kitchen.games.dinner_rush.types.view import Dish, Price, ServerPane, View
@@ -60,7 +60,7 @@ def draw(canvas: Canvas, pane: ServerPane, view: View, large: bool) -> None:
 
 
 def _draw_aisle(canvas: Canvas, pane: ServerPane, view: View) -> None:
-    """The kitchen is at the left, and the table at the right."""
+    """Draws the aisle, with the kitchen on the left and the table on the right."""
     length, floor = canvas.width - 1, canvas.height - 1
     is_moving = view.errand in ("carrying", "returning")
     if is_moving:

@@ -1,4 +1,4 @@
-"""The card, the loose dice, the tongs and the growing stack."""
+"""The Sous-Chef's pane: the card, the loose dice, the tongs and the growing stack."""
 
 from kitchen.games.dinner_rush.text import art, cards
 from kitchen.games.dinner_rush.types.view import Dish, SousChefPane, View
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, pane: SousChefPane, view: View, large: bool) -> None:
     # The arrow shows when the tongs are back, and can grip.
     arrow = "" if pane.tongs else "··" if pane.busy else "▲▲"
     art.draw_row_of_dice(canvas, 3 + 2 * gap, dish.tray, pane.chosen, arrow)
-    # The tongs hang just over the stack, so that one look takes in both.
+    # The tongs hang just above the stack, so that the player can watch both at once.
     span = canvas.height - 2 - len(dish.stack) * height
     left = round(column(pane.safe[0]))
     width = max(round(column(pane.safe[1])) - left, 1)
@@ -51,7 +51,7 @@ def _draw_card(whole: Canvas, pane: SousChefPane, dish: Dish, large: bool) -> No
     canvas = whole.box("muted" if pane.is_card_up else "faint") if large else whole
     canvas.centre(0, dish.name, "bold")
     if dish.card:
-        # A solid part would look like one of the dice below it.
+        # A solid highlight would look like one of the dice below the card.
         cards.draw_parts(canvas, 1, cards.parts(dish.card), len(dish.stack), "raised")
     else:
         canvas.centre(1, "░ card down ░" if not pane.is_card_up else "░ their card ░", "faint")

@@ -1,4 +1,4 @@
-"""Where each dish spent its time."""
+"""Draws the timeline of a finished shift, which shows how long each dish spent at each stage."""
 
 from collections import defaultdict
 from typing import Any
@@ -35,7 +35,7 @@ Life = list[tuple[int, BaseEvent]]
 
 
 def _lives(frame: Frame[Any, Any, Any]) -> dict[int, Life]:
-    """By card, the events of each dish that reached the grill, in the order that they did."""
+    """The events of each dish that reached the grill, by card, in the order first cooked."""
     lives: defaultdict[int, Life] = defaultdict(list)
     fired: dict[int, Life] = {}
     cooking: Life = []

@@ -1,4 +1,4 @@
-"""The taps of the four roles."""
+"""The moves of the four roles. Each is one key press."""
 
 from kitchen.core.types import BaseMove
 

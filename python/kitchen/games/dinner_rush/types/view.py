@@ -60,7 +60,7 @@ class HeadChefPane(Frozen, frozen=True):
     tickets: tuple[Ticket, ...]
     held: int
     chosen: int
-    # 0 is the name, then come the ingredients, and last the quality.
+    # The part to read next: 0 is the name, then come the ingredients, and last the quality.
     next_part: int
     is_reading: bool
     speaking: int
@@ -77,7 +77,7 @@ class Words(Frozen, frozen=True):
     dice: int
     ingredient: Ingredient | None
     quality: int | None
-    # In thousandths.
+    # How far the words have been spoken, and how far they have faded, in thousandths.
     spoken: int
     faded: int
 
@@ -169,7 +169,7 @@ class Sign(Frozen, frozen=True):
 
 
 class Day(Frozen, frozen=True):
-    """What a pack's twists add."""
+    """What a pack's twists add to a shift, as on a day of Restaurant Week."""
 
     name: str
     # In dollars.

@@ -1,4 +1,4 @@
-"""A week in progress as a host runs it, and the ways to start, continue and score weeks."""
+"""Runs a Restaurant Week for a host, and starts, resumes and scores stored weeks."""
 
 import datetime
 import os
@@ -21,7 +21,7 @@ from kitchen.host.opening import moved_round
 from kitchen.storage import saves, writing
 from kitchen.storage.locks import SaveLock
 
-# Short enough to pass on to a friend.
+# Seeds stay below this, so that they are short enough to pass on to a friend.
 _SEEDS = 10**6
 BEST_LISTED = 3
 
@@ -70,7 +70,7 @@ class WeekCampaign(Campaign):
         self._week.note_shift(session.native)
         if view_of(self._week).faced:
             self.lock()
-            # Its seed gives away the orders and offers to come.
+            # The file is private because its seed gives away the orders and offers to come.
             writing.store(self.path, self._week.to_json(), is_private=True)
             self.is_kept = True
 
@@ -84,7 +84,7 @@ class WeekCampaign(Campaign):
 
 
 def _family(week: WeekView) -> str:
-    """The weeks of one family share their scores and their grades."""
+    """A key for the week's pack. Weeks with the same key share scores and unlocked grades."""
     return "built in" if week.terms.is_built_in else week.pack_digest
 
 
@@ -101,7 +101,7 @@ class Weeks(Campaigns):
         return [grade.name for grade in pack_of(self._rules).grades]
 
     def _finished(self) -> list[WeekView]:
-        """Those with a person in the crew. One that was finished twice keeps its first ending."""
+        """The finished weeks with a person in the crew. If one ended twice, the first counts."""
         weeks = (week for _, week in stored.views() if isinstance(week, WeekView) and week.is_over)
         return [
             *{week.id: week for week in weeks if not all(map(is_bot, week.terms.crew))}.values()
@@ -146,10 +146,10 @@ class Weeks(Campaigns):
         return WeekCampaign(saves.fresh_path("weeks", "week"), _new_week(self._rules, terms))
 
     def resume(self, path: Path) -> Campaign:
-        """A week from anywhere but our own folder goes on as a copy."""
+        """Resumes a stored week. One from outside the data folder continues as a copy."""
         is_own = saves.is_in("weeks", path)
         own = Path(os.path.realpath(path)) if is_own else saves.fresh_path("weeks", "week")
-        # It is locked before it is read, so that no other window moves it on in between.
+        # Lock the file before reading it, so that no other window changes it in between.
         with SaveLock(own):
             week = stored.read_and_migrate(path) if is_own else stored.read(path)
         campaign = WeekCampaign(own, week, stored.shifts_of(path, week))

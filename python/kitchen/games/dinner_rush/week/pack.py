@@ -20,14 +20,14 @@ def is_week(path: Path) -> bool:
 
 
 def _menu(name: str, folder: Path) -> packs.Pack:
-    """A built-in menu keeps its name in a week, whatever the packs folder holds."""
+    """Finds a menu that a week names. A built-in menu wins over a user's pack of that name."""
     if name in packs.built_in_files(GAME):
         return packs.built_in(GAME, name)
     return packs.find(GAME, folder / name if Path(name).suffix else name)
 
 
 def text_of(path: Path | None) -> str:
-    """The text of a sound week's pack, or of the built-in one."""
+    """Validates a week's pack, or the built-in one if `path` is `None`, and returns its text."""
     read(path)
     return files.read_text(path or BUILT_IN, MAX_BYTES, PackError)
 

@@ -1,4 +1,4 @@
-"""The weeks in the data folder."""
+"""Reads and migrates the weeks stored in the data folder."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ def read(path: Path) -> Week:
 
 
 def read_and_migrate(path: Path) -> Week:
-    """Opens one of the data folder's own weeks, whose lock the caller holds."""
+    """Reads a week, and rewrites its file if the format is old. The caller must hold its lock."""
     week = read(path)
     if week.is_migrated:
         originals.rewrite(path, week.to_json(), is_private=True)
@@ -44,7 +44,7 @@ def _view(path: Path) -> WeekView | str:
 
 
 def views() -> list[tuple[Path, WeekView | str]]:
-    """Every stored week, the one that was played last first, or why it can't be read."""
+    """Every stored week, most recently played first. An unreadable one gives its error instead."""
     found = [(path, _view(path)) for path in saves.files_in("weeks")]
     return sorted(
         found, key=lambda one: "" if isinstance(one[1], str) else one[1].played, reverse=True

@@ -1,4 +1,4 @@
-"""A week and its pack, as they cross from the core. Money is in cents, unless it says not."""
+"""The types of a week and its pack, decoded from the core. Money is in cents unless noted."""
 
 from typing import Literal
 
@@ -17,7 +17,7 @@ class Card(Frozen, frozen=True):
     about: str
     effects: dict[str, int]
     is_upgrade: bool
-    # In percent, on top of each day's takings.
+    # The bonus that it adds to each day's takings, in per cent.
     pays: int
     lasts_all_week: bool
     # In dollars.
@@ -69,7 +69,7 @@ class CardOffer(Frozen, frozen=True):
 
 class WeekView(Frozen, frozen=True):
     id: str
-    # In RFC 3339, which sorts as text.
+    # When the week was last played, in RFC 3339, which sorts as text.
     played: str
     terms: Terms
     pack_name: str

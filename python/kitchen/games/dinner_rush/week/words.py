@@ -1,4 +1,4 @@
-"""A week in words: its line in a list, and what the crew is shown between its days."""
+"""The text for a week: its line in a list, and the screens shown between its days."""
 
 from collections.abc import Iterable
 

@@ -21,7 +21,7 @@ class Planner:
         return any(isinstance(move, kind) for move in self._legal)
 
     def route_to(self, space: int | None) -> Route | None:
-        """A neighbour is a single step. Anywhere else is reached by the safest route."""
+        """The route to a space: a single step to a neighbour, or else the safest route."""
         routes = (*self.mover.steps, *self.mover.routes) if self.mover else ()
         return next((route for route in routes if route.path[-1] == space), None)
 
@@ -44,14 +44,14 @@ class Planner:
         return sorted(found, key=lambda space: (distance[space], space))
 
     def jump(self, step: int) -> None:
-        """To the next lit space, or the one before."""
+        """Moves the cursor to the next lit space, or to the previous one if `step` is -1."""
         if lit := self.lit():
             self.cursor = lit[
                 (lit.index(self.cursor) + step) % len(lit) if self.cursor in lit else 0
             ]
 
     def nudge(self, right: int, down: int) -> None:
-        """To the nearest space in a direction."""
+        """Moves the cursor to the nearest space in a direction."""
         spaces = self.view.board.spaces
         here = spaces[self.cursor]
         offsets = [(space.column - here.column, space.row - here.row) for space in spaces]
@@ -70,7 +70,7 @@ class Planner:
         return True
 
     def choose(self) -> list[Move] | str:
-        """The moves that the cursor asks for, or why it asks for none. Braces name keys."""
+        """The moves for the cursor's space, or else a message, in which `{name}` is a key."""
         space, mover = self.cursor, self.mover
         if self.allows(Pass):
             return [Pass()]

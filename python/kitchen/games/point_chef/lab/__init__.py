@@ -1,4 +1,4 @@
-"""Point Chef in the lab."""
+"""Point Chef's `GameLab`: its reports, pack experiments and printouts."""
 
 from kitchen.games.point_chef.lab.printing import printout
 from kitchen.games.point_chef.lab.report import STUDY

@@ -1,4 +1,4 @@
-"""Small edits to the picture of a board. Some spoil it, which the core then says."""
+"""Small edits to a board's text picture. The core rejects any that make the board invalid."""
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
@@ -15,9 +15,9 @@ _RIVALS, _SLANTS = str.maketrans("12AB", "21BA"), str.maketrans("/\\", "\\/")
 
 class Edit(NamedTuple):
     words: str
-    # A blank clears its cell.
+    # The cells to overwrite, and their new marks. A space character clears its cell.
     marks: tuple[tuple[Cell, str], ...] = ()
-    # A column of spaces that is doubled, or with -1 taken out.
+    # The x of a column of spaces, and 1 to double it or -1 to remove it.
     column: tuple[int, int] | None = None
 
     def applied(self, picture: Picture) -> Picture:
@@ -45,7 +45,7 @@ def _name(cell: Cell) -> str:
 
 
 def _stretched(picture: Picture, at: int, by: int) -> Picture:
-    """The paths on the column's right go with it."""
+    """Doubles (`by` is 1) or removes (-1) a column of spaces, with the paths on its right."""
     kept = {(x, y): char for (x, y), char in picture.items() if x < at + 1 + by}
     moved = {(x + 2 * by, y): char for (x, y), char in picture.items() if x >= at + 1 - by}
     return kept | moved
@@ -56,7 +56,7 @@ def _is_space(picture: Picture, cell: Cell) -> bool:
 
 
 def _toggled(old: str, path: str) -> str:
-    """A cell between four spaces can hold both slants."""
+    """Adds or removes a path in a cell's mark. `X` stands for both diagonals."""
     paths = ({"/", "\\"} if old == "X" else {old} - {" "}) ^ {path}
     return "X" if len(paths) == 2 else "".join(paths) or " "
 
@@ -106,7 +106,7 @@ def _symmetry(picture: Picture) -> Callable[[Cell, str], tuple[Cell, str]] | Non
 
 
 def choices(picture: Picture, *, is_even: bool) -> Iterator[Edit]:
-    """With `is_even`, a board whose sides are alike stays so."""
+    """Every distinct single edit to a board. With `is_even`, a symmetrical board stays so."""
     right, bottom = _corner(picture)
     image = _symmetry(picture) if is_even else None
     found: dict[frozenset[tuple[Cell, str]], Edit] = {}

@@ -1,4 +1,4 @@
-"""A board on paper, and a sheet of tokens that fit its spaces."""
+"""Lays a board out for printing, with a sheet of tokens that fit its spaces."""
 
 import itertools
 
@@ -11,7 +11,7 @@ from kitchen.lab import printing
 from kitchen.lab.printing import HEIGHT, WIDTH, Markup, Printout, Sheet, tag
 from kitchen.storage.packs import Pack
 
-# The side of a token, and the most that spaces lie apart.
+# In mm: the side of a token, and the greatest distance between neighbouring spaces.
 _TOKEN, _MOST_APART = 16, 28
 _SIDES = ((0x4A86D8, "#cfe1f7"), (0xE860A0, "#fbd7e8"))
 _TOKENS_OF_EACH, _SPILLS, _MEALS = 4, 32, 4
@@ -35,7 +35,7 @@ def _of_side(name: str, seat: int) -> Sprite:
 
 
 def _floor(board: Board) -> list[Markup]:
-    """About the origin, with the sheet on its side."""
+    """The board's SVG shapes, centred on the origin, for a landscape sheet."""
     columns, rows = (
         max(getattr(space, axis) for space in board.spaces) for axis in ("column", "row")
     )

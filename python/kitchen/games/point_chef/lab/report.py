@@ -1,4 +1,4 @@
-"""What a report says of Point Chef."""
+"""Point Chef's metrics and sections for the lab's report."""
 
 from typing import Any
 

@@ -19,7 +19,7 @@ Edits = tuple[Edit, ...]
 
 
 def board_of(pack: Pack) -> tuple[Board, list[str]]:
-    """And the rows of its picture."""
+    """A pack's board, and the rows of its text picture."""
     return msgspec.json.decode(pack.contents, type=tuple[Board, list[str]])
 
 
@@ -39,7 +39,7 @@ class _Redrawing(Levers[Edits]):
         yield from ((*changes, edit) for edit in self._choices(changes))
         for at in range(len(changes)):
             rest = changes[:at] + changes[at + 1 :]
-            # The later edits must still mean what they say.
+            # Undo an edit only if all the later ones are still valid without it.
             if all(rest[done] in self._choices(rest[:done]) for done in range(at, len(rest))):
                 yield rest
 

@@ -1,4 +1,4 @@
-"""The restaurant's floor: where each space lies, and all that never moves."""
+"""Lays out the board's spaces on the restaurant floor, and paints the static background."""
 
 import functools
 from typing import NamedTuple
@@ -23,11 +23,11 @@ HEIGHTS, _MARGINS = (7, 11, 16), (1, 2, 3)
 
 
 class Floor(NamedTuple):
-    """In pixels of the whole scene."""
+    """The board's layout, in pixels of the whole scene unless noted."""
 
     board: Board
     size: Size
-    # The rows that the room takes, and those of them that are its back wall.
+    # In rows: the room's top, its height, and the height of its back wall.
     top: int
     rows: int
     wall: int
@@ -113,7 +113,7 @@ def _paint_wall(wall: Scene, size: Size) -> None:
 
 
 def _paint_furniture(scene: Scene, floor: Floor) -> None:
-    """Tables stand in the board's gaps, where no path runs, and plants beside it."""
+    """Paints tables in the board's gaps, where no path runs, and tables and plants beside it."""
     taken = covered(floor.board)
     columns, rows = (max(axis) + 1 for axis in zip(*taken, strict=True))
     margin = (floor.left - floor.across // 2 - 3) // floor.across

@@ -1,4 +1,4 @@
-"""What the floor still shows of the moves so far."""
+"""Works out the last move from events and views, so that the board can show it."""
 
 from kitchen.games.point_chef.types import GameFrame
 from kitchen.games.point_chef.types.events import Delivered, Placed, Stepped, Turn

@@ -1,4 +1,4 @@
-"""What moves between two positions, and when."""
+"""The animation between two positions, with its timing and sounds."""
 
 from collections.abc import Iterator
 
@@ -18,12 +18,12 @@ from kitchen.games.point_chef.types.events import (
 from kitchen.ui.sound import Sound
 
 STEP_SECONDS, ROLL_SECONDS, FALL_SECONDS = 0.12, 0.4, 0.5
-# More news than one move can bring is a jump in a replay.
+# More new events than this means a jump in a replay, which is not animated.
 MOST_NEWS = 12
 
 
 class Motion:
-    """A step, then any roll, then any fall. Until the dice settle, the earlier board stays up."""
+    """Animates a step, any roll, then any fall. The old board shows until the dice settle."""
 
     def __init__(self, before: GameFrame, after: GameFrame) -> None:
         self.before, self.after = before, after
@@ -49,7 +49,7 @@ class Motion:
         if age >= self.seconds:
             return Action()
         if self._loser and not is_rolling:
-            # Only a diamond takes no spill, and nobody stands on the other side's.
+            # If no spill was left, the loser stood on a diamond, which can only be its own.
             diamond = self.after.view.board.diamonds[self._loser.seat]
             space = next(
                 (event.space for event in self._news if isinstance(event, Spilled)), diamond

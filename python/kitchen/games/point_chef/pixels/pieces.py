@@ -1,4 +1,4 @@
-"""What stands and lies on the floor: workers, customers, spills, and the marks of a choice."""
+"""Draws the workers, customers and spills, and the highlights for a player's choice."""
 
 import itertools
 import math
@@ -17,7 +17,7 @@ from kitchen.ui.pixels.scene import RED, WHITE, Scene
 class Walk(NamedTuple):
     """A worker between two spaces."""
 
-    # The space that the shown position has it on.
+    # The worker's space in the position being shown.
     token: int
     start: int
     end: int
@@ -61,7 +61,7 @@ def draw_marks(scene: Scene, floor: Floor, view: View, marks: Marks) -> None:
 def _draw_footprints(
     scene: Scene, start: tuple[int, int], end: tuple[int, int], colour: int
 ) -> None:
-    """Dashes, which tell the last move from the solid line of a planned one."""
+    """Draws the last move as dashes, to tell it from the solid line of a planned route."""
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]), 1)
     for step in range(steps + 1):
         if step % 3 != 2:
@@ -70,7 +70,7 @@ def _draw_footprints(
 
 
 def draw_badges(scene: Scene, floor: Floor, view: View, walk: Walk | None) -> None:
-    """Each side's number, beside all that is its own and is standing still."""
+    """Draws each side's number beside its diamond, its customer and its standing workers."""
     owned = [*enumerate(view.board.diamonds), *enumerate(view.board.customers)]
     owned += [(seat, at) for at, (seat, _) in view.tokens().items() if not walk or at != walk.token]
     for seat, space in owned:
@@ -81,7 +81,7 @@ def draw_badges(scene: Scene, floor: Floor, view: View, walk: Walk | None) -> No
 def draw_people(
     scene: Scene, floor: Floor, view: View, walk: Walk | None, pleased: int | None
 ) -> None:
-    """From the back of the room to the front. The `pleased` side's customer has just been served."""
+    """Draws workers and customers, back to front. The `pleased` side's customer gets a heart."""
     size, board = floor.size, floor.board
     standing = [(space, seat, "diner") for seat, space in enumerate(board.customers)]
     standing += [(space, seat, worker) for space, (seat, worker) in view.tokens().items()]
@@ -98,7 +98,7 @@ def draw_people(
 
 
 def draw_cursor(scene: Scene, floor: Floor, space: int, is_taken: bool) -> None:
-    """Four corners, round a space or round the worker on it."""
+    """Draws the cursor as four corners round a space, or round the figure on it."""
     (x, y), size = floor.place(space), floor.size
     colour = scene.colour("accent")
     half, below = (3, 5, 7)[size] + is_taken, (SPOTS[size][1] + 1) // 2 + bool(size)
@@ -114,7 +114,7 @@ def draw_clash(scene: Scene, floor: Floor, one: int, other: int) -> None:
 
 
 def draw_fall(scene: Scene, floor: Floor, fall: Fall) -> None:
-    """The loser keels over and fades, as its tray flies up and comes down as the spill."""
+    """Draws a beaten worker toppling and fading, while its tray flies up and lands."""
     (x, y), size, done = floor.place(fall.space), floor.size, fall.done
     away = 1 if fall.seat else -1
     body = turned(of_side(scene, fall.worker, size, fall.seat), away * min(round(done * 6), 3) * 30)

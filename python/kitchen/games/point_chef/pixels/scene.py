@@ -18,7 +18,7 @@ _FELT, _BAR = 0x24513A, 0x2B2724
 
 
 class Action(NamedTuple):
-    """What is in motion."""
+    """What is being animated in one frame."""
 
     walk: pieces.Walk | None = None
     fall: pieces.Fall | None = None
@@ -27,7 +27,7 @@ class Action(NamedTuple):
 
 
 def draw_room(scene: Scene, rows: range, view: View, marks: Marks, action: Action) -> None:
-    """It starts the scene, so it comes first."""
+    """Draws the board and all on it. Call this first, because it paints the scene's backdrop."""
     floor = floors.floor_for(view.board, scene.width, rows.start, len(rows))
     scene.backdrop(floors.paint, floor)
     pieces.draw_marks(scene, floor, view, marks)
@@ -76,7 +76,7 @@ def draw_side(scene: Scene, view: View, seat: int, title: str) -> None:
 
 
 def draw_dice(scene: Scene, frame: GameFrame, size: Size, rolling: float) -> None:
-    """`rolling` is the share of the roll that is still to come."""
+    """Draws the latest roll. `rolling` is the share of its animation that is still to come."""
     roll, meaning = last_dice(frame)
     scene.wash(DARK_WOOD if size else _FELT)
     scene.fill(1, 1, scene.width - 2, 2 * scene.height - 2, _FELT)

@@ -1,1 +1,1 @@
-"""Point Chef in words and lines, which need no pixel art."""
+"""Point Chef's wording and text-only drawing."""

@@ -10,7 +10,7 @@ from kitchen.text.lines import Span
 
 
 def _path(view: View, option: Option) -> tuple[int, ...]:
-    """From where a move starts to where it ends."""
+    """The spaces that a suggested move covers, from its start to its end."""
     steps = [move for move in option.moves if isinstance(move, Step)]
     match option.moves[0]:
         case _ if steps:

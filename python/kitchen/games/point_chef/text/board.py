@@ -1,4 +1,4 @@
-"""The board, drawn as a board."""
+"""Draws the board as text."""
 
 import itertools
 from collections.abc import Collection, Mapping
@@ -24,11 +24,11 @@ _SCALES = (
 
 @dataclass(frozen=True)
 class Marks:
-    """What a player's choice adds to the picture."""
+    """The highlights drawn over the board, such as the cursor, a route and the last move."""
 
     cursor: int | None = None
     lit: Collection[int] = ()
-    # A route from its first space.
+    # The planned route, including the space where it starts.
     path: tuple[int, ...] = ()
     # Where the worker in hand, or under the cursor, would have to fight.
     contested: Collection[int] = ()
@@ -73,7 +73,7 @@ def draw_paths(canvas: Canvas, board: Board, layout: Layout, route: tuple[int, .
         ink = "accent bold" if lit else "faint"
         if y == far_y:
             canvas.put(x, y, "─━"[lit] * (far_x - x), ink)
-        # Slanting paths run between the true middles of spaces, which an even height lacks.
+        # A space of even height has its middle between two rows, so diagonals shift half a row.
         for row in range(y + 1, far_y):
             column = round(x + (far_x - x) * (row - y - (layout.height + 1) % 2 / 2) / (far_y - y))
             mark = "│┃"[lit] if x == far_x else "╲" if far_x > x else "╱"
@@ -97,7 +97,7 @@ def draw_paths(canvas: Canvas, board: Board, layout: Layout, route: tuple[int, .
 
 
 def _contents(view: View, space: int, marks: Marks) -> tuple[str, tuple[str, str], str]:
-    """A space's three small cells, its two large lines, and its ink."""
+    """What a space shows: its text at the small scale, its two lines when large, and its ink."""
     if token := view.tokens().get(space):
         seat, worker = token
         return (

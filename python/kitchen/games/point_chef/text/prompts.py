@@ -42,7 +42,7 @@ def prompt(frame: GameFrame, planner: Planner) -> tuple[str, str]:
 
 
 def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[str, str]) -> None:
-    """The odds of what the cursor is on, or the workers that can be placed."""
+    """Draws the odds of the move under the cursor, or the workers that can be placed."""
     view = frame.view
     if not frame.legal:
         return

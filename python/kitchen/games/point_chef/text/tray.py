@@ -24,7 +24,7 @@ def last_dice(frame: GameFrame) -> tuple[list[tuple[int, int]], str]:
 
 
 def draw_tray(canvas: Canvas, frame: GameFrame, tumbles: int) -> None:
-    """`tumbles` is how many more faces the dice show before they settle."""
+    """Draws the latest roll. `tumbles` is how many more faces the dice show before they settle."""
     dice, meaning = last_dice(frame)
     inside = canvas.box("faint", [("Dice", "muted")]).centred(34, 4)
     x = (inside.width - 8 * len(dice) - (len(dice) > 1) * 2 + 1) // 2

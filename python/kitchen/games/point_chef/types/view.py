@@ -1,4 +1,4 @@
-"""The position, which is all public. A space is its place in `board.spaces`."""
+"""The position, which is all public. A space is an index into `board.spaces`."""
 
 from typing import Literal, get_args
 
@@ -84,7 +84,7 @@ class View(Frozen, frozen=True):
     turn_limit: int
 
     def tokens(self) -> dict[int, tuple[int, Worker]]:
-        """The seat and kind of the worker on each space, with one that is on the move."""
+        """The seat and kind of the worker on each occupied space, including one in mid-move."""
         found = {
             token.space: (seat, token.worker)
             for seat, side in enumerate(self.sides)

@@ -1,1 +1,1 @@
-"""From a player's keys and clicks to a move."""
+"""Turns a player's keys and clicks into moves."""

@@ -26,7 +26,7 @@ def _played_card(move: Move) -> int | None:
 
 
 def _targets(move: Move) -> dict[Part, int]:
-    """In the order that a player is asked for them."""
+    """A move's targets, in the order that the player is asked for them."""
     match move:
         case moves.Chopsticks() | moves.Dabao():
             return {"seat": move.seat, "dish": move.dish}
@@ -62,7 +62,7 @@ class Chooser:
         self.card, self._so_far = None, {}
 
     def begin(self, card: Card) -> list[Move]:
-        """A card that can't be played gives a move all the same, so that the rules say why not."""
+        """Starts to play a card. An unplayable one yields a move, so that the rules say why not."""
         if not self.playable(card):
             return [moves.Waste(card.card) if card.effect else moves.Serve(card.card)]
         self.card = card

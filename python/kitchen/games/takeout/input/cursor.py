@@ -79,7 +79,7 @@ class Cursor:
 
     @property
     def chosen(self) -> int:
-        """The card of the row that is lifted, or -1."""
+        """The index of the selected card in the row, or -1."""
         is_choosing = self.browsing or (
             self.frame.legal and not self.drawing and not self.is_aiming
         )
@@ -91,7 +91,7 @@ class Cursor:
 
     @property
     def hidden_cards(self) -> int:
-        """How many backs the row has, when it is a hand that the viewer may not see."""
+        """How many face-down cards to draw, when the row is a hand that the viewer may not see."""
         seat = self.hand_seat()
         if seat is None or not self._is_in_hand:
             return 0

@@ -6,7 +6,7 @@ from kitchen.games.takeout.types.view import Card
 
 
 def in_order(frame: GameFrame) -> list[Card]:
-    """The latest is last. Its order is no part of the rules, so only the events tell it."""
+    """The Spent pile, oldest first. The view does not keep this order, so the events supply it."""
     left, latest_first = [*frame.view.spent], []
     for told in reversed(frame.events):
         if not left:

@@ -1,4 +1,4 @@
-"""Takeout in the lab."""
+"""Takeout's `GameLab`: its reports, pack experiments and printouts."""
 
 from kitchen.games.takeout.lab.printing import printout
 from kitchen.games.takeout.lab.report import STUDY

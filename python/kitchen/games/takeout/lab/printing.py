@@ -1,4 +1,4 @@
-"""A deck on paper."""
+"""Lays a deck out for printing."""
 
 from kitchen.games.takeout.art import SPRITES, artwork
 from kitchen.games.takeout.deck import entries
@@ -8,7 +8,7 @@ from kitchen.lab import printing
 from kitchen.lab.printing import Markup, Printout, tag
 from kitchen.storage.packs import Pack
 
-# Each taste's band, and the window behind its dishes.
+# For each taste, the colours of its band and of the background to its dishes' pictures.
 _COLOURS = {
     "sweet": ("#f297c0", "#6b4a5e"),
     "sour": ("#f4d35e", "#66603c"),
@@ -28,7 +28,7 @@ def _face(card: Card, pack: Pack, credit: str) -> Markup:
         )
         for taste in card.tastes
     ]
-    # In the corner, where they show in a fanned hand.
+    # The taste icons go in the corner, where they show in a fanned hand.
     pips = tag("div", *(printing.picture(SPRITES(taste)) for taste in card.tastes), kind="pips")
     rule = EFFECTS[card.effect][1] if card.effect else "A food with no taste."
     return tag(

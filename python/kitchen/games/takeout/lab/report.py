@@ -1,4 +1,4 @@
-"""What a report says of Takeout."""
+"""Takeout's sections for the lab's report."""
 
 from kitchen.lab import charts
 from kitchen.lab.runs import Variant

@@ -1,4 +1,4 @@
-"""Experiments on a deck, and edits to its counts."""
+"""Measures the strength of a deck's cards, and lists the counts that `tune` may change."""
 
 import random
 from collections import defaultdict
@@ -15,7 +15,7 @@ _MOST_COPIES = 40
 
 class DeckShop(Workshop):
     def _lines(self) -> dict[Place, Entry]:
-        """By the place of each count."""
+        """The pack's entries, keyed by the path to each one's `count` in the pack file."""
         lists: dict[str, list[Entry]] = {"food": [], "action": []}
         for entry in entries(self.pack):
             lists["action" if entry.face.effect else "food"].append(entry)
@@ -41,7 +41,7 @@ class DeckShop(Workshop):
         return Trials(arms, FIRST_SIDE, meaning, games=20_000)
 
     def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Parameters:
-        """Cards that play alike move together, and so do all the actions and each size of dish."""
+        """The counts to tune, in groups: cards that play alike, all actions, each size of dish."""
         lines = sorted(
             self._lines().items(),
             key=lambda entry: (entry[1].face.effect or "", entry[1].face.tastes, -entry[1].copies),

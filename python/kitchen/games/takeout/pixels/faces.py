@@ -17,7 +17,7 @@ _BACK, _LATTICE, _ACTION, _WINDOW = 0xA8322C, 0xC24A3A, 0x4E3670, 0x3A4650
 
 
 class Deck(NamedTuple):
-    """How this table's cards are drawn."""
+    """Draws cards at one size, with one pack's pictures."""
 
     size: Size
     pack: str
@@ -26,7 +26,7 @@ class Deck(NamedTuple):
         return fitted(artwork(card, self.pack, is_small=height <= PICTURES[0][1]), width, height)
 
     def draw_face(self, scene: Scene, card: Card, usable: bool = True, showing: int = 99) -> None:
-        """`showing` is how many columns the next card leaves uncovered."""
+        """Draws a card face up. `showing` is how many columns the next card leaves uncovered."""
         size, room = self.size, min(scene.width, showing)
         scene.wash(CARD)
         tint = scene.colour(TASTE_INKS[card.tastes[0]]) if card.tastes else _WINDOW

@@ -9,7 +9,7 @@ from kitchen.games.takeout.types.view import Card, View
 from kitchen.ui.sound import Effect, Sound
 
 FLIGHT_SECONDS, STAGGER_SECONDS = 0.35, 0.12
-# More than one move can bring is a jump in a replay.
+# More flights than this means a jump in a replay, which is not animated.
 MOST_FLIGHTS = 7
 # A pile, or a seat's hand or meal.
 Place = tuple[Literal["kitchen", "table", "spent", "hand", "meal"], int]
@@ -19,7 +19,7 @@ SPENT: Place = "spent", 0
 
 
 class Flight(NamedTuple):
-    # `None` flies face down.
+    # `None` for a card that flies face down.
     card: Card | None
     start: Place
     end: Place
@@ -54,14 +54,14 @@ def _in_sight(view: View) -> Iterator[Card]:
 
 
 def between(before: GameFrame, after: GameFrame) -> list[Flight]:
-    """Nothing moves when the viewer changes, so one player's cards never show to the next."""
+    """The cards to animate. There are none if the viewer changes, so that hands stay secret."""
     news = [told.event for told in after.events[len(before.events) :]]
     if before.viewer != after.viewer or before.curtain or after.curtain or not news:
         return []
     faces = {card.card: card for frame in (before, after) for card in _in_sight(frame.view)}
     paths = (path for event in news for path in _paths(event, after.view))
     flights = [Flight(faces.get(card), start, end) for card, start, end in paths]
-    # No public event tells of each card that is dealt, but the size of a hand does.
+    # Dealt cards have no public event each, so count them from the change in hand size.
     for seat, (old, new) in enumerate(zip(before.view.players, after.view.players, strict=True)):
         hand: Place = "hand", seat
         moved = sum((flight.end == hand) - (flight.start == hand) for flight in flights)
@@ -78,7 +78,7 @@ def seconds(flights: list[Flight]) -> float:
 
 
 def in_the_air(flights: list[Flight], age: float) -> list[tuple[Flight, float]]:
-    """Those that have yet to land, each with the share of its way that it has come."""
+    """The flights that have not landed, each with its progress from 0 to 1."""
     shares = ((age - STAGGER_SECONDS * at) / FLIGHT_SECONDS for at in range(len(flights)))
     return [
         (flight, max(share, 0)) for flight, share in zip(flights, shares, strict=True) if share < 1

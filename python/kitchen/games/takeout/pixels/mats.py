@@ -12,14 +12,14 @@ from kitchen.ui.pixels.people import in_shadow
 from kitchen.ui.pixels.scene import Scene
 
 MAT = 0x40383A
-# Among 256 colours the dark ones are all grey, so a missing taste must be lighter than its slot.
+# In 256-colour terminals dark colours all turn grey, so a missing taste is lighter than its slot.
 _LACKING = 0x383432
 
 
 def draw_mat(
     scene: Scene, deck: Deck, player: Player, meal: Sequence[Card], title: Span, mark: str
 ) -> None:
-    """`meal` is the dishes that have landed."""
+    """Draws a player's mat. `meal` leaves out any dish that is still flying to it."""
     colour = scene.colour(title[1])
     scene.wash(mix(MAT, colour, 0.08))
     bar = scene.region(0, 0, scene.width, 1)
@@ -40,7 +40,7 @@ def draw_mat(
 
 
 def _draw_tastes(scene: Scene, player: Player) -> int:
-    """A taste that the meal has is bright, and one that it lacks is a dark gap. Gives the rows used."""
+    """Draws the six tastes, bright if the meal has them or else dark. Returns the rows used."""
     if scene.width >= 48 and scene.height >= 9:
         return _draw_icons(scene, player, 6)
     if scene.width >= 24 and scene.height >= 15:

@@ -22,7 +22,7 @@ _MOST_MAT_ROWS, _MOST_WIDTH = 18, 200
 
 
 class Layout(NamedTuple):
-    """In cells."""
+    """Where the mats, the piles and the hand go, in terminal cells."""
 
     size: Size
     left: int
@@ -32,7 +32,7 @@ class Layout(NamedTuple):
     hand: int
 
     def mat(self, seat: int, seats: int) -> tuple[int, int]:
-        """Its first column, and its width."""
+        """The first column and the width of a seat's mat."""
         left, right = ((self.width + 1) * at // seats for at in (seat, seat + 1))
         return self.left + left, right - left - 1
 
@@ -60,7 +60,7 @@ def paint_table(scene: Scene, layout: Layout) -> None:
 
 
 class Setting:
-    """One frame's drawing. A card that is still in the air is not yet where it is going."""
+    """Draws one frame of the table. A flying card is left out of its destination until it lands."""
 
     def __init__(
         self, scene: Scene, cursor: Cursor, flying: Sequence[tuple[Flight, float]]
@@ -90,7 +90,7 @@ class Setting:
 
     @property
     def band(self) -> Scene:
-        """The piles with their names, and all that is beside them."""
+        """The full-width region that holds the piles, their labels and the history."""
         layout = self.layout
         return self.scene.region(layout.left, layout.piles, layout.width, CARDS[layout.size][1] + 1)
 

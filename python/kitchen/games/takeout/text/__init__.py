@@ -1,1 +1,1 @@
-"""Takeout in words and lines, which need no pixel art."""
+"""Takeout's wording and text-only drawing."""

@@ -1,4 +1,4 @@
-"""Cards, drawn as cards."""
+"""Draws cards as text, singly or in a fan."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ _CHARACTERS = {
     "bitter": "苦",
     "cold": "冰",
 }
-# Two words for a small card, and the rule.
+# For each effect, a short label for the card, and the full rule.
 EFFECTS = {
     "fuwuyuan": ("Draw two", "Everyone else gets a card, then you get two."),
     "chopsticks": ("Steal dish", "Move a dish from another meal into yours."),
@@ -44,12 +44,12 @@ _PICTURES = {
 }
 SMALL, LARGE = (12, 6), (18, 11)
 _LEAST_SHOWING = 6
-# So many cards of a row have a number key.
+# How many cards of a row have a number key.
 NUMBERED = 9
 
 
 def chip(taste: Taste, has: bool, chinese: bool) -> Span:
-    """A taste that a meal has is a solid block, and one that it lacks is in brackets."""
+    """A taste's label: a solid block if the meal has it, or else in brackets."""
     word = f"{_CHARACTERS[taste]} {taste}" if chinese else taste
     return (f" {word} ", f"{TASTE_INKS[taste]} solid bold") if has else (f"({word})", "faint")
 
@@ -93,7 +93,7 @@ def draw_card(
     usable: bool = True,
     showing: int = 99,
 ) -> None:
-    """`showing` is how many columns the next card leaves uncovered."""
+    """Draws a card face up. `showing` is how many columns the next card leaves uncovered."""
     edge = "accent bold" if chosen else "muted" if usable else "faint"
     inside = canvas.box(edge, edges=HEAVY if chosen else ROUND)
     ink, room = "bold" if usable else "muted", min(inside.width, showing - 1)
@@ -127,7 +127,7 @@ def draw_back(canvas: Canvas, chosen: bool = False) -> None:
 
 
 def fan(count: int, chosen: int, width: int, card_width: int) -> tuple[list[tuple[int, int]], int]:
-    """Where each card in view starts, and how much of one shows. The chosen one shows whole."""
+    """Lays out a fan: each visible card's index and x, and the step between covered cards."""
     room = max((width - 2 * card_width) // _LEAST_SHOWING + 2, 1)
     first = min(max(chosen - room // 2, 0), max(count - room, 0))
     shown = range(first, min(first + room, count))
@@ -148,7 +148,7 @@ def draw_fan(
     size: tuple[int, int],
     chinese: bool,
 ) -> None:
-    """`looks` says whether each card is bright, and has its tag."""
+    """Draws a fan of cards. `looks` gives, for each card, whether it is bright and its tag."""
     places, step = fan(len(row), chosen, canvas.width, size[0])
     for at, x in places:
         spot = canvas.region(x, 0 if at == chosen else canvas.height - size[1], *size)
@@ -167,7 +167,7 @@ def draw_fan(
 
 
 def draw_overflow(canvas: Canvas, places: Sequence[tuple[int, int]], count: int, ink: str) -> None:
-    """How many cards are out of view on each side."""
+    """Draws the number of cards that are out of view on each side."""
     if places and places[0][0] > 0:
         canvas.put(0, 0, f"◂{places[0][0]}", ink)
     if places and places[-1][0] < count - 1:

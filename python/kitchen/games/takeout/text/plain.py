@@ -34,7 +34,7 @@ def annotate(view: View, move: Move) -> str:
 
 
 def shortcuts(view: View) -> list[str]:
-    """Each of its moves is one choice already."""
+    """Takeout needs no typed shortcuts, because each move is already a single choice."""
     return []
 
 

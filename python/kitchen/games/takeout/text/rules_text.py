@@ -1,4 +1,4 @@
-"""The rules in a deck's own names."""
+"""Rewrites the rules to use a deck's own card names."""
 
 import re
 
@@ -23,7 +23,7 @@ _MENTION = re.compile(
 
 
 def rename(rules: str, pack: Pack) -> str:
-    """The rule of a card that the deck lacks is left out."""
+    """Puts the pack's card names into the rules, and drops the rules of cards that it lacks."""
     faces = [entry.face for entry in entries(pack) if entry.copies and not entry.face.tastes]
 
     def heading(card: Card) -> str:

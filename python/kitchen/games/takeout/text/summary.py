@@ -1,4 +1,4 @@
-"""A game in words: its end, and the news for a player who comes back to the screen."""
+"""The summary of a finished game, and the recap for a player who returns to the screen."""
 
 import itertools
 from collections.abc import Sequence

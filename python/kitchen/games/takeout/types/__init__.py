@@ -1,4 +1,4 @@
-"""This game's types, as they cross from the core and reach a screen."""
+"""The game's view, event and move types, and the codec that decodes them from the core."""
 
 from msgspec.json import Decoder
 

@@ -9,13 +9,13 @@ TASTES: tuple[Taste, ...] = get_args(Taste)
 
 
 class Card(Frozen, frozen=True):
-    # The same for every copy.
+    # The card's number, which is the same for every copy.
     card: int
     name: str
     chinese: str
     tastes: tuple[Taste, ...]
     effect: Literal["fuwuyuan", "chopsticks", "dabao", "ganbei", "phrasebook"] | None
-    # The pack's own words for it, which change no rule.
+    # Flavour text from the pack, which changes no rule.
     text: str = ""
 
 
