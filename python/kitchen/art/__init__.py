@@ -1,1 +1,1 @@
-"""Sprites and their files, for the screens and the printer alike."""
+"""Sprites and their files, used by both the screens and the printable pages."""

@@ -1,4 +1,4 @@
-"""A fitting picture for a card that has none."""
+"""Chooses a picture for a card that has none."""
 
 import functools
 import re
@@ -8,7 +8,7 @@ from kitchen.art.sprites import Sheet
 from kitchen.core import Sprite
 
 DISHES = Sheet(Path(__file__).with_name("dishes.toml"))
-# How the words of a dish's name start. The last such word wins, as "Chicken Soup" is a soup.
+# The word prefixes that suggest each dish. The last match wins, so "Chicken Soup" is a soup.
 _STEMS = {
     "noodles": "noodle ramen pasta spaghetti gnocchi pad pho udon mein",
     "soup": "soup broth stew curry hotpot chowder congee",
@@ -39,7 +39,7 @@ _OF_TASTE = {
 
 @functools.lru_cache(maxsize=256)
 def fitting(name: str, tastes: tuple[str, ...] | None = None) -> Sprite:
-    """`tastes` is for a card that has them. With none at all, its plate is empty."""
+    """Picks a sprite by name, then by taste. An empty `tastes` gives an empty plate."""
     for word in reversed(re.findall(r"\w+", name.lower())):
         for dish, stems in _STEMS.items():
             if word.startswith(tuple(stems.split())):

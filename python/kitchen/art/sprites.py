@@ -1,4 +1,4 @@
-"""Finding sprites in their files, and the sprites that are made from them."""
+"""Loads sprites from files, and caches transformed copies of them."""
 
 import functools
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ MAX_BYTES = 256 * 1024
 
 
 def size_for(width: int, height: int) -> Size:
-    """The largest art that a table of so many cells has room for."""
+    """The largest sprite size that suits an area of this many cells."""
     return (
         LARGE
         if width >= 150 and height >= 45
@@ -34,7 +34,7 @@ def of_pack(text: str) -> Mapping[str, Sprite]:
 
 
 class Sheet:
-    """A file of sprites, read when the first is wanted."""
+    """A file of named sprites, loaded on first use."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -47,7 +47,7 @@ class Sheet:
             raise PackError(f"{self.path.name}: {error}") from None
 
     def __call__(self, name: str, size: Size | None = None) -> Sprite:
-        """A sprite that is not drawn at `size` is used at the next size down."""
+        """The named sprite at `size`, or else at the nearest smaller size."""
         sizes = () if size is None else SIZE_NAMES[size::-1]
         for full_name in (*(f"{name}-{word}" for word in sizes), name):
             if sprite := self.sprites.get(full_name):
@@ -62,7 +62,7 @@ recoloured = functools.lru_cache(maxsize=512)(Sprite.recoloured)
 
 @functools.lru_cache(maxsize=512)
 def fitted(sprite: Sprite, width: int, height: int) -> Sprite:
-    """As large as fits, in its own proportions."""
+    """Scales a sprite to fit, keeping its proportions and at most doubling it."""
     scale = min(width / sprite.width, height / sprite.height, 2)
     size = max(round(sprite.width * scale), 1), max(round(sprite.height * scale), 1)
     return sprite if size == (sprite.width, sprite.height) else sprite.resized(*size)

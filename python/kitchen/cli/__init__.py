@@ -8,11 +8,11 @@ from kitchen.cli import launch
 
 
 def _replace_closed_streams() -> None:
-    """Python gives `None` for a stream that the shell closed, as with `<&-`."""
+    """Replaces any standard stream that is `None` because the shell closed it (`<&-`)."""
     if sys.stdin is None:
         sys.stdin = os.fdopen(os.open(os.devnull, os.O_RDONLY))
     if sys.stdout is None:
-        # It is opened for reading, so that output fails and is not lost in silence.
+        # Open it read-only, so that writes fail instead of being silently lost.
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if sys.stderr is None:
         sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")

@@ -10,7 +10,7 @@ from kitchen.core import VERSION, KitchenError
 
 
 class _Commands(click.Group):
-    """It imports the lab only for a command that is not a player's."""
+    """The command group. The lab's commands are imported only when they are needed."""
 
     def _load(self) -> None:
         from kitchen.cli import design

@@ -31,7 +31,7 @@ class Experiment:
     pack: str | None
     rules: dict[str, str]
     output: str
-    # What --games says, for a command that has a default of its own.
+    # The value of --games, if given, for commands that have their own default.
     games: int | None
 
     @property
@@ -53,8 +53,10 @@ class Experiment:
 
 
 def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Command]:
-    """Gathers the options into an `Experiment`. Only a command that `has_rows` of games can print
-    CSV, or seat a user's bot."""
+    """Adds the shared options to a command, and passes them to it as an `Experiment`.
+
+    `has_rows` also allows --csv and users' own bots.
+    """
     csv = click.option("--csv", "as_csv", is_flag=True, help="Print a CSV row for each game.")
 
     def decorate(command: Command) -> Command:

@@ -1,4 +1,4 @@
-"""Opens a table for guests, with a screen for the host or with none."""
+"""Hosts a game for SSH guests, with or without a screen for the host."""
 
 import contextlib
 import signal
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
-    """The players, with a stand-in for each "guest", and those guests' seats."""
+    """Returns the players, with a placeholder for each "guest", and the guests' seats."""
     from kitchen.host.multiplayer import plans
 
     players = [None if name.lower() == "guest" else name for name in named]
@@ -52,7 +52,7 @@ def run(plan_for: "Callable[[Opener], Plan]", address: str | None, port: int | N
 
 
 async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int | None) -> None:
-    """Until a signal, or until a game is over and its guests have gone."""
+    """Runs the room with no screen, until a signal or until the game ends and all leave."""
     import asyncio
 
     from kitchen.host.multiplayer.room import Room
@@ -74,7 +74,7 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
             end()
 
     def announce(news: str) -> None:
-        # A log that nobody reads any more is no reason to end the game.
+        # A closed output stream must not end the game.
         with contextlib.suppress(OSError):
             options.say(news)
 
@@ -93,7 +93,7 @@ async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int 
         f"  {server.ssh_server.command()}",
         f"Their ssh should show {server.ssh_server.fingerprint}",
     )
-    # With no screen, the host can't approve anyone, so a seat that has no words yet is given some.
+    # With no screen the host can't approve anyone, so reserved seats get passphrases.
     for name, words in room.new_reservations():
         options.say(f"Give this line to {name} alone:", f"  {server.ssh_server.command(words)}")
     error = await ended

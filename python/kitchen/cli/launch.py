@@ -24,7 +24,7 @@ def has_terminal() -> bool:
 
 
 class _NoKeyboard(io.TextIOBase):
-    """Takes the place of standard input, where a user's bot would wait and steal the keys."""
+    """Replaces standard input, so that a user's bot can't block on it and steal keys."""
 
     def read(self, size: int | None = -1) -> NoReturn:
         raise OSError(
@@ -35,7 +35,7 @@ class _NoKeyboard(io.TextIOBase):
 
 
 def _report(error: BaseException) -> None:
-    """Prints the whole of the error that ended the app, now that the terminal is back."""
+    """Prints the error that ended the app, once the terminal has been restored."""
     import traceback
 
     if isinstance(error, KitchenError):
@@ -58,7 +58,7 @@ def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoR
         raise KitchenError(
             "This needs a terminal. For pipes, use 'play GAME --plain' or 'simulate'."
         )
-    # Imports make no garbage, and searching them for it slows the start and then every frame.
+    # Imported objects live for ever, so keep the garbage collector from scanning them.
     gc.disable()
     app = make_app(opening, force_ascii=force_ascii)
     gc.freeze()

@@ -51,13 +51,13 @@ def wants_ascii() -> bool:
 
 
 def say(*lines: str, err: bool = False) -> None:
-    """Prints text for people, with no control codes, and in ASCII where that is all there is."""
+    """Prints text without control codes, and in ASCII if the output needs it."""
     text = "\n".join(map(printable, "\n".join(lines).split("\n")))
     click.echo(to_ascii(text) if wants_ascii() else text, err=err)
 
 
 def write_file(path: Path, text: str, *, err: bool = False, is_private: bool = False) -> None:
-    """Writes a command's output file, and says where anything that it held has gone."""
+    """Writes a command's output file, and reports any backup of its old contents."""
     backup = user_files.write(path, text, is_private=is_private)
     say(f"Wrote {path}. What it held is now in {backup}." if backup else f"Wrote {path}.", err=err)
 
@@ -77,7 +77,7 @@ def _only_one(_: click.Context, option: click.Parameter, values: Sequence[str]) 
 
 
 def refuse_beside(flag: str, others: Mapping[str, object]) -> None:
-    """Refuses the first of the other flags that was given, since `flag` would leave it unused."""
+    """Raises a usage error if any of `others` was given. `flag` words the conflict."""
     for other, value in others.items():
         if value is not None and value is not False and value != {}:
             raise click.UsageError(f"{other} does nothing {flag}. Leave it out.")

@@ -1,4 +1,4 @@
-"""`kitchen-tui pack`: a pack out to a file, checked, and onto paper."""
+"""`kitchen-tui pack`: exports, checks and prints packs."""
 
 from pathlib import Path
 

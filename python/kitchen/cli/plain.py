@@ -19,7 +19,7 @@ from kitchen.ui.input.layouts import latin
 # Clears the screen and what has scrolled off it.
 _WIPE = "\x1b[2J\x1b[3J\x1b[H"
 MAX_LINE = 1000
-# The events that are told of the end of a game whose players share the screen.
+# How many events to print at the end of a game in which players share the screen.
 LAST_EVENTS = 3
 
 
@@ -28,7 +28,7 @@ class _LeaveError(Exception):
 
 
 def _read_line() -> str | None:
-    """A line that is too long is read to its end, so that no part of it becomes an answer."""
+    """Reads a line. One that is too long is discarded whole, and gives `None`."""
     try:
         line = part = sys.stdin.readline(MAX_LINE + 1)
         while part and not part.endswith("\n"):
@@ -103,7 +103,7 @@ class PlainGame:
             self._step()
 
     def _choose(self) -> None:
-        """Asks until the position changes."""
+        """Prompts the player until the position changes."""
         frame = self._frame
         choices = {str(number): move for number, move in enumerate(frame.legal, 1)}
         say("", *self._words.describe(frame.view, frame.facts.titles))
@@ -135,7 +135,7 @@ class PlainGame:
                 self._play_moves(asked)
 
     def _forget_undone(self) -> None:
-        """What happens in place of the undone moves is news again."""
+        """Rewinds the counts of printed events, so that events after an undo are printed."""
         known = len(self._frame.events)
         self._told = {viewer: min(told, known) for viewer, told in self._told.items()}
 

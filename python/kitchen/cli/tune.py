@@ -66,7 +66,7 @@ def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
     """
     study, bench = lab.study, lab.bench(lab.pack)
     aims, workshop = targets.parse(wanted, study.metrics), bench.workshop
-    # Better refused now than after the search.
+    # Check now that the output can be written in this format, before the long search.
     exports.spelled_for(output, workshop.pack, workshop.pack.text)
     levers = workshop.levers(bench.rules, [aim.metric for aim in aims])
     lab.run.games = lab.games or levers.games

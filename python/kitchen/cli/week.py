@@ -1,4 +1,4 @@
-"""The week: playing one, and letting bots play many."""
+"""The commands that play and simulate a week, which is Dinner Rush's campaign."""
 
 import json
 from collections import Counter
@@ -81,7 +81,7 @@ def week(
         if not (path := next((week.path for week in weeks.stored() if not week.is_over), None)):
             raise KitchenError("There is no unfinished week to resume.")
         if listen is None and port is None:
-            # So that a damaged week is an error here, before any screen opens.
+            # Load it once here, so that a damaged save fails before any screen opens.
             weeks.resume(path).close()
             show(lambda home: home.resume_campaign(weeks, path))
         hosting.run(lambda opener: plans.resumed_campaign(opener, weeks, path), listen, port)

@@ -1,1 +1,1 @@
-"""The lab: bots play many games, and reports say what happened and how sure that is."""
+"""The lab: simulates many games with bots, and reports results with confidence intervals."""

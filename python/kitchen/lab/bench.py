@@ -1,4 +1,4 @@
-"""One pack under test: its bots, its house rules, and the variants that can be made of it."""
+"""Builds variants of the pack under test, given its house rules and number of seats."""
 
 import functools
 from collections.abc import Mapping

@@ -39,7 +39,7 @@ def warnings(sentences: Sequence[str]) -> list[Line]:
 
 
 def whisker(found: stats.Estimate, least: float, most: float, width: int) -> str:
-    """An interval on a scale from `least` to `most`, with a mark at zero."""
+    """Draws a confidence interval on a scale from `least` to `most`, with a mark at zero."""
 
     def place(value: float) -> int:
         return round((value - least) / ((most - least) or 1) * (width - 1))
@@ -54,7 +54,7 @@ def whisker(found: stats.Estimate, least: float, most: float, width: int) -> str
 
 
 def shares(rows: Iterable[tuple[str, int, int]]) -> list[Line]:
-    """A bar with its interval for each label, its hits and its tries."""
+    """Draws a bar and a confidence interval for each row of (label, hits, tries)."""
     lines: list[Line] = []
     for label, hits, tries in rows:
         found = stats.share(hits, tries)
@@ -71,7 +71,7 @@ def shares(rows: Iterable[tuple[str, int, int]]) -> list[Line]:
 
 
 def spread(histogram: Mapping[int, int], unit: int = 1, most_rows: int = 8) -> list[Line]:
-    """A histogram. The rare longest games share the last row."""
+    """Draws a histogram. The highest 2% of values are merged into the last row."""
     values, games = sorted(histogram), sum(histogram.values())
     seen = 0
     top = (

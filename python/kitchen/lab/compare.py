@@ -1,4 +1,4 @@
-"""Differences between variants. Each game is paired with its twin on the same seed."""
+"""Measures differences between variants, by pairing games that have the same seed."""
 
 import math
 from collections import defaultdict
@@ -33,7 +33,7 @@ class Difference:
 
 
 class Comparison:
-    """Every variant against the first."""
+    """Compares every variant with the first."""
 
     def __init__(
         self, game: AnyGameRules, study: Study, run: Run, variants: Sequence[Variant]

@@ -1,4 +1,4 @@
-"""What the lab needs of a game. Every part is optional, and so is the whole."""
+"""The hooks that a game can give the lab. All of them are optional."""
 
 import importlib
 import importlib.util
@@ -20,7 +20,7 @@ class GameLab:
     study: Study = _PLAIN_STUDY
     # How `cards`, `tune` and a sweep may alter a pack.
     workshop: Callable[[Pack], Workshop] = Workshop
-    # Given a pack, and a line that credits the game's designer.
+    # Makes the printable sheets from a pack and a line that credits the game's designer.
     printout: Callable[[Pack, str], Printout] | None = None
 
 

@@ -1,4 +1,4 @@
-"""Levers that are numbers, such as cards' counts."""
+"""Numeric pack values that `tune` may change, such as card counts."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitchen.lab.workshop import Levers
 from kitchen.storage.packs.documents import Place, Values
 
-# How far each dial has been turned.
+# Each parameter's offset from its original value.
 Turns = tuple[int, ...]
 
 
@@ -21,7 +21,7 @@ class Parameter(NamedTuple):
 
 @dataclass
 class Parameters(Levers[Turns]):
-    """A move turns a group by a stride, which its parameters share as evenly as they can."""
+    """Numeric edits for `tune`. A step adds or subtracts a stride, spread evenly over a group."""
 
     parameters: Sequence[Parameter]
     groups: Sequence[Sequence[int]]

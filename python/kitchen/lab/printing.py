@@ -1,4 +1,4 @@
-"""Pages to print. Lengths are in millimetres, and a sheet fits both A4 and Letter."""
+"""Builds printable HTML. Lengths are in millimetres, and a sheet fits both A4 and Letter."""
 
 import html
 import itertools
@@ -11,19 +11,19 @@ from kitchen.core import Sprite
 from kitchen.storage.packs import Pack
 from kitchen.text.lines import width_of
 
-# A poker card, for which sleeves are made.
+# Cards are poker-sized, so that they fit standard sleeves.
 CARD_WIDTH, CARD_HEIGHT, ACROSS, DOWN = 63, 88, 3, 3
-# What is printed lies within this, and the cut marks just outside it.
+# The printed area. The cut marks lie just outside it.
 WIDTH, HEIGHT = ACROSS * CARD_WIDTH, DOWN * CARD_HEIGHT
 _MARK, _GAP = 3.5, 0.5
 
 
 class Markup(str):
-    """HTML that is ours. Any other text is escaped."""
+    """Trusted HTML, which `tag` does not escape."""
 
 
 def tag(name: str, *inside: str, **attributes: object) -> Markup:
-    """An attribute's underscores stand for hyphens, and `kind` for `class`."""
+    """Builds an HTML element. In attribute names, `_` becomes `-` and `kind` becomes `class`."""
     pairs = (
         ("class" if key == "kind" else key.replace("_", "-"), value)
         for key, value in attributes.items()
@@ -34,7 +34,7 @@ def tag(name: str, *inside: str, **attributes: object) -> Markup:
 
 
 def picture(sprite: Sprite, **place: object) -> Markup:
-    """Pixel art as shapes, which stay sharp at any size."""
+    """Converts a sprite to SVG, which stays sharp at any size."""
     shapes: defaultdict[int, str] = defaultdict(str)
     for y in range(sprite.height):
         x = 0
@@ -49,12 +49,12 @@ def picture(sprite: Sprite, **place: object) -> Markup:
 
 
 def typed(name: str, text: str, **attributes: object) -> Markup:
-    """An element of a user's text, which runs in the direction of its own alphabet."""
+    """An element for user-supplied text, which may run right to left."""
     return tag(name, text, dir="auto", **attributes)
 
 
 def title(name: str) -> Markup:
-    """A long name is set smaller."""
+    """A card's heading, in smaller type if the name is long."""
     length = width_of(name)
     return typed("h2", name, kind="long" if length > 36 else "medium" if length > 18 else "short")
 
@@ -78,7 +78,7 @@ class Printout(NamedTuple):
 
 
 def in_nines(cards: Sequence[Markup], note: str = "", *, is_reverse: bool = False) -> list[Sheet]:
-    """The reverse of a sheet runs from right to left, so that each card lies behind its front."""
+    """Lays cards out nine to a sheet. Reverse sides run right to left, to match the fronts."""
     columns = [at * CARD_WIDTH for at in range(ACROSS + 1)]
     sheets = []
     for first in range(0, len(cards), ACROSS * DOWN):
@@ -109,7 +109,7 @@ def _marks(sheet: Sheet) -> Markup:
 
 
 def page(pack: Pack, credit: str, printout: Printout) -> str:
-    """One file that needs no other, and runs nothing."""
+    """Builds the whole printout as one self-contained HTML file with no scripts."""
 
     def laid_out(number: int, sheet: Sheet) -> Markup:
         count = f"{sheet.note} {number} of {len(printout.sheets)}"

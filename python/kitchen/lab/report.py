@@ -112,7 +112,7 @@ def as_lines(game: AnyGameRules, study: Study, run: Run, variant: Variant) -> li
 
 
 def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch]) -> None:
-    """A winner or a place that is nobody's is left empty."""
+    """Writes a CSV row for each game. Negative values, such as no winner, are left empty."""
     figures = batches[0].figures
     if first == 1:
         sys.stdout.write(csv_io.line(["game", "variant", *figures], end="\n"))

@@ -1,4 +1,4 @@
-"""Runs games in batches, and adds them up in memory that does not grow."""
+"""Runs games in batches, and totals their results in constant memory."""
 
 import contextlib
 import functools
@@ -19,7 +19,7 @@ from kitchen.core.session import Session
 from kitchen.core.types import Frozen
 from kitchen.host.bots.user_bots import BotError, UserBots, play_shift, play_turns
 
-# Long enough that starting the threads is nothing, and short enough for the bar to move.
+# Long enough to hide the cost of starting threads, and short enough to show progress.
 BATCH_SECONDS = 0.5
 MOST_ROWS = 5000
 
@@ -68,7 +68,7 @@ class Variant:
         return self.figures.get("turns") or self.figures["decisions"]
 
     def seated(self, players: Sequence[str]) -> list[str]:
-        """A sweep may have changed the number of seats, and the list then starts again."""
+        """The players, repeated or cut to match the seats, which a sweep may have changed."""
         return [*itertools.islice(itertools.cycle(players), self.seats)]
 
     def add(self, batch: Batch) -> None:
@@ -93,9 +93,9 @@ class Run:
     threads: int
     seconds: float = 0
     interrupted: bool = False
-    # With users' bots: the players as a record names them, and those bots.
+    # Set if users' bots play: the players' names as saved, and the loaded bots.
     scripted: tuple[list[str], UserBots] | None = None
-    # Beside the progress bar.
+    # The text beside the progress bar.
     label: str = "Playing"
     _job: Job[str] | None = None
     _is_in_a_script: bool = False
@@ -103,7 +103,7 @@ class Run:
     def _with_scripts(
         self, variant: Variant, number: int, players: list[str], scripts: UserBots
     ) -> Session:
-        """They play on this thread, one game at a time, so that they need not be safe for more."""
+        """Plays one game with users' bots, on this thread so that they need not be thread-safe."""
         session = Session(variant.setup.opening(variant.seated(players), self.seed, number))
         random.seed(f"{self.seed} {number}")
         self._is_in_a_script = True
@@ -120,14 +120,14 @@ class Run:
         return session
 
     def session(self, variant: Variant, number: int) -> Session:
-        """One of the games, counted from 1."""
+        """Plays and returns one game of the run. `number` counts from 1."""
         if self.scripted:
             return self._with_scripts(variant, number - 1, *self.scripted)
         play = functools.partial(variant.setup.simulated, [*self.players], self.seed, number - 1)
         return Session(Job(play).result())
 
     def _batch(self, variant: Variant, games: tuple[int, int], rows: bool) -> Batch:
-        """It waits on a thread, because Ctrl-C can't break into the core."""
+        """Plays a range of games. The core runs on a worker thread, so that Ctrl-C still works."""
         if self.scripted:
             played = [
                 self._with_scripts(variant, number, *self.scripted).native
@@ -155,7 +155,7 @@ class Run:
                 raise KeyboardInterrupt
 
     def _interrupt(self, *_: object) -> None:
-        """Python's own handler could strike halfway through the totals, or inside a lock."""
+        """Handles Ctrl-C. The default handler could raise while totalling or holding a lock."""
         self.interrupted = True
         if self._is_in_a_script:
             raise KeyboardInterrupt
@@ -167,7 +167,7 @@ class Run:
         variants: Sequence[Variant],
         take_rows: Callable[[int, list[Batch]], None] | None = None,
     ) -> None:
-        """Plays every variant on the same seeds. Ctrl-C keeps the batches that all have finished."""
+        """Plays every variant on the same seeds. Ctrl-C keeps only the completed batches."""
         threads = 1 if self.scripted else self.threads
         done, size = 0, threads
         usual_handler = signal.signal(signal.SIGINT, self._interrupt)
@@ -185,7 +185,7 @@ class Run:
                     if take_rows:
                         take_rows(done + 1, batches)
                     show(done := span[1])
-                    # Several games a thread, or the last game of each batch leaves the others idle.
+                    # Give each thread several games, or threads sit idle at the end of a batch.
                     size = max(
                         min(size * 16, int(size * BATCH_SECONDS / max(took, 1e-6))),
                         min(size * 2, 1 if self.scripted else 12 * threads),

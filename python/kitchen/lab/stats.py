@@ -1,4 +1,4 @@
-"""95% intervals. They are short enough to keep here, and the tests hold them to SciPy's."""
+"""95% confidence intervals. The tests check them against SciPy."""
 
 import math
 from collections import Counter
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 
 RISK = 0.05
-# With more degrees of freedom, an expansion gives Student's point to five places.
+# Above this, a series expansion gives Student's critical value to five places.
 _FEW_DEGREES = 60
 
 # How many games had each value.
@@ -24,12 +24,12 @@ class Estimate:
         return Estimate(self.value * by, *sorted((self.low * by, self.high * by)))
 
     def within(self, least: float, most: float) -> "Estimate":
-        """Cut to the values that are possible."""
+        """Clamps the interval to the range of possible values."""
         low, high = max(self.low, least), min(self.high, most)
         return Estimate(self.value, min(low, self.value), max(high, self.value))
 
     def span(self, sign: str = "", places: int = 2) -> str:
-        """Rounded outwards, so that it never looks surer than it is."""
+        """The interval as text, rounded outwards so that it never looks narrower than it is."""
         unit = 10**places
         low, high = math.floor(self.low * unit + 1e-9), math.ceil(self.high * unit - 1e-9)
         return f"{low / unit:{sign}.{places}f} to {high / unit:{sign}.{places}f}"
@@ -56,7 +56,7 @@ def _student_mass(angle: float, degrees: int) -> float:
 
 
 def student(degrees: int, risk: float) -> float:
-    """The point that Student's t passes, on either side, with this chance."""
+    """The two-sided critical value of Student's t at significance level `risk`."""
     if degrees <= _FEW_DEGREES:
         angle = _edge(lambda bound: _student_mass(bound, degrees) < 1 - risk, 0, math.pi / 2)
         return math.tan(angle) * math.sqrt(degrees)
@@ -71,7 +71,7 @@ def student(degrees: int, risk: float) -> float:
 
 
 def share(hits: int, tries: int) -> Estimate:
-    """Wilson's interval, which stays honest near 0 and 1."""
+    """Estimates a proportion with Wilson's interval, which is accurate near 0 and 1."""
     if not tries:
         return Estimate(0, 0, 1)
     value, pull = hits / tries, _normal(RISK) ** 2 / tries
@@ -85,8 +85,10 @@ def total(histogram: Histogram) -> int:
 
 
 def _mean(histogram: Histogram, risk: float, reach: Callable[[float], float]) -> Estimate:
-    """Student's interval. A kind of game can be rare enough for a sample to miss it, so the
-    interval also has room for that many games as far as `reach` from the mean."""
+    """Estimates a mean with Student's interval, widened for rare games that the sample missed.
+
+    `reach` gives how far from the mean such a game could be.
+    """
     count = sum(histogram.values())
     value = total(histogram) / max(count, 1)
     if count < 2:
@@ -104,8 +106,10 @@ def mean(histogram: Histogram, scale: float = 1) -> Estimate:
 
 @dataclass
 class Pairs:
-    """A figure in games that were played in twins. Each interval takes its part of the risk, so
-    that all of so many `figures` hold together (Bonferroni)."""
+    """Collects one figure's differences between pairs of games with the same seed.
+
+    `figures` is the number of intervals that must hold together (Bonferroni correction).
+    """
 
     changes: Counter[int] = field(default_factory=Counter)
     seen: set[int] = field(default_factory=set)
@@ -119,7 +123,7 @@ class Pairs:
         return _mean(self.changes, RISK / figures, lambda size: size + spread).scaled(scale)
 
     def of_shares(self, figures: int) -> Estimate:
-        """Tango's score interval, with a correction for continuity."""
+        """The change in a proportion, by Tango's score interval with a continuity correction."""
         games, gains, losses = self.changes.total(), self.changes[1], self.changes[-1]
         if not games:
             return Estimate(0, -1, 1)

@@ -1,4 +1,4 @@
-"""How strong each card is, by experiment: games with it against their twins on the same seeds."""
+"""Measures each card's strength against control games on the same seeds."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -88,7 +88,7 @@ class Strengths:
 
 
 def _gist(ranked: Sequence[tuple[str, stats.Estimate]]) -> str:
-    """Only what the intervals bear out."""
+    """Summarises the strongest and weakest cards, as far as the intervals support it."""
     (best, top), (worst, bottom) = ranked[0], ranked[-1]
     if top.low <= bottom.high:
         return "These games tell no two apart."

@@ -1,4 +1,4 @@
-"""What the lab's reports need of a game."""
+"""The metrics and extra report sections that a game gives the lab."""
 
 import math
 from collections import Counter
@@ -23,7 +23,7 @@ class Metric:
     figure: str
     equals: int | None = None
     scale: float = 1
-    # No game's figure is higher, after scaling. None is below zero.
+    # The upper bound of the figure after scaling. The lower bound is zero.
     most: Callable[[Variant], float] = lambda _: math.inf
 
     @property
@@ -41,7 +41,7 @@ class Metric:
         return stats.share(seen[self.equals], variant.games).scaled(100)
 
     def change(self, pairs: stats.Pairs, figures: int, *variants: Variant) -> stats.Estimate:
-        """Its interval allows for being one of so many `figures`."""
+        """Estimates the change, corrected for making `figures` comparisons at once."""
         if self.equals is not None:
             return pairs.of_shares(figures).scaled(100)
         most = max(map(self.most, variants))
@@ -64,12 +64,12 @@ FIRST_SIDE = Metric("side 1 wins, %", "winner_seat", 0)
 
 @dataclass(frozen=True)
 class Study:
-    # What `compare` weighs, and `tune` aims at.
+    # The metrics that `compare` reports and `tune` can target.
     metrics: Sequence[Metric]
     # What the game adds to the readable report, to its warnings and to the JSON.
     sections: Callable[[Variant], list[Line]] = lambda _: []
     as_json: Callable[[Variant], dict[str, Any]] = lambda _: {}
     warnings: Callable[[Variant], list[str]] = lambda _: []
-    # What a seat is called, and any handicap of the first, such as "no Waiter".
+    # The game's word for a seat, and any handicap of the first seat, such as "no Waiter".
     seat: str = "seat"
     handicap: Callable[[Variant], str] = lambda _: ""

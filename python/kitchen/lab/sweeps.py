@@ -1,4 +1,4 @@
-"""What a `--sweep` can vary: a house rule, a tuning number, the number of players, or the count of a card."""
+"""Applies `--sweep` values: house rules, tuning numbers, player counts and card counts."""
 
 import difflib
 import re
@@ -18,7 +18,7 @@ _MOST_COPIES = 60
 
 
 def values_of(sweeps: Sequence[Setting]) -> list[list[Setting]]:
-    """Each sweep's values, to be crossed with the others'."""
+    """Splits each sweep into its settings, and refuses a key that is swept twice."""
     keys = [keyword(_COUNT.sub("", key)) for key, _ in sweeps]
     if twice := next(
         (key for (key, _), spelling in zip(sweeps, keys, strict=True) if keys.count(spelling) > 1),
@@ -35,7 +35,7 @@ def _number(key: str, value: str) -> int:
 
 
 def _card(bench: Bench, key: str) -> str | None:
-    """The card that a key names. A house rule of the same name comes first, unless it says count."""
+    """The card that a key names, if any. A house rule wins unless the key starts "count:"."""
     wanted, is_count = _COUNT.sub("", key), bool(_COUNT.match(key))
     is_rule = keyword(key) in map(keyword, [*bench.rules, "edition"])
     if not is_count and is_rule:
@@ -67,5 +67,5 @@ def variant(bench: Bench, settings: Sequence[Setting], label: str) -> Variant:
     try:
         return replace(bench, chosen_rules=chosen).variant(arm, label)
     except PackError as error:
-        # The lines are those of a text that nobody has seen.
+        # Drop the line numbers, which refer to a generated pack that the user never sees.
         raise PackError(re.sub(r"(?m)^(line \d+: )?", lambda _: f"{label}: ", str(error))) from None

@@ -1,11 +1,11 @@
-"""What is plainly wrong with a pack, in words. Each is raised only if its whole interval says so."""
+"""Warnings about a pack's balance. Each needs its whole confidence interval past a limit."""
 
 from kitchen.lab import stats
 from kitchen.lab.runs import Variant
 from kitchen.lab.study import Study
 
 ORDINALS = ("first", "second", "third", "fourth")
-# How far over an even share of the wins is unfair.
+# A win rate this far above an even share counts as unfair.
 _UNFAIR = 0.05
 _FEW_GAMES, _MANY_STALLS, _MANY_DRAWS, _FEW_TURNS_EACH = 100, 0.02, 0.1, 3
 

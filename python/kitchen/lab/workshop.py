@@ -1,4 +1,4 @@
-"""What `cards`, `tune` and a sweep need of a game: ways to alter one of its packs."""
+"""The interfaces through which `cards`, `tune` and sweeps alter a game's pack."""
 
 import functools
 import random
@@ -17,7 +17,7 @@ C = TypeVar("C", bound=Hashable)
 
 @dataclass(frozen=True)
 class Arm:
-    """One arm of an experiment: how its games differ from those of the pack as it is."""
+    """One arm of an experiment: how its games differ from those of the unchanged pack."""
 
     values: Values = field(default_factory=dict)
     rules: Mapping[str, str] = field(default_factory=dict)
@@ -26,8 +26,10 @@ class Arm:
 
 
 class Trials(NamedTuple):
-    """A card's strength is what its arms do to `metric`, times `sign`. Each arm gets an equal part
-    of the games."""
+    """The experiment that `cards` runs. A card's strength is its change in `metric`, times `sign`.
+
+    A card's games are split equally between its arms.
+    """
 
     arms: Mapping[str, Sequence[Arm]]
     metric: Metric
@@ -38,16 +40,16 @@ class Trials(NamedTuple):
 
 
 class Levers(ABC, Generic[C]):
-    """The edits that `tune` may make. A `C` is all those made so far."""
+    """The edits that `tune` may make. A value of type `C` holds the changes made so far."""
 
     untouched: C
-    # The games that confirm a result, and the decisions that a search may spend for each of them.
+    # How many games confirm a result, and the search's budget in decisions per such game.
     games: int
     effort: int
 
     @abstractmethod
     def steps(self, changes: C) -> Iterable[C]:
-        """Where one more move leads, forwards or back. Some may not be sound packs."""
+        """The change sets that are one edit away. Some may not make valid packs."""
 
     @abstractmethod
     def size(self, changes: C) -> int: ...
@@ -60,7 +62,7 @@ class Levers(ABC, Generic[C]):
 
 
 class Workshop:
-    """As it stands it alters nothing. `rules` has every house rule in force."""
+    """The base class for altering a game's pack. `rules` holds every house rule in force."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -70,7 +72,7 @@ class Workshop:
         return Document(self.pack.text)
 
     def card_names(self) -> list[str]:
-        """Those that have a count."""
+        """The names of the cards whose counts can be changed."""
         return []
 
     def with_counts(self, counts: Mapping[str, int]) -> Values:

@@ -1,1 +1,1 @@
-"""Styled lines and a grid of cells, for the lab and the screens alike."""
+"""Styled lines and a grid of cells, used by both the lab and the screens."""

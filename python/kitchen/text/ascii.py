@@ -1,4 +1,4 @@
-"""Turns text into ASCII, cell for cell, and knows when a stream needs that."""
+"""Converts text to ASCII of the same width, and detects when a stream needs that."""
 
 import functools
 import os
@@ -48,7 +48,7 @@ def to_ascii(text: str) -> str:
 
 @functools.lru_cache(maxsize=4096)
 def to_sure_width(text: str) -> str:
-    """Without the characters that some terminals draw one cell wide, and others two."""
+    """Replaces the characters that some terminals draw one cell wide, and others two."""
     return "".join(_plain(c) if unicodedata.east_asian_width(c) == "A" else c for c in text)
 
 
@@ -62,5 +62,5 @@ def is_short_of_unicode(environment: Mapping[str, str]) -> bool:
 
 
 def needs_ascii(stream: TextIO | None) -> bool:
-    """Whether the stream's encoding, or the one that the locale names, is short of Unicode."""
+    """Whether the stream or the locale has an encoding other than Unicode."""
     return _is_narrow(getattr(stream, "encoding", None)) or is_short_of_unicode(os.environ)

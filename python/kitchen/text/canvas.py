@@ -1,4 +1,4 @@
-"""A grid of cells to draw on. Text is never parsed, so users' text stays text."""
+"""A grid of cells to draw on. Text is never parsed as markup."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -38,14 +38,14 @@ class Canvas:
         end, columns = left + len(new), self._columns
         if rows == 1 and top in self._rows and columns.start <= left < end <= columns.stop:
             chars = self.chars[top]
-            # The usual case, and most of a frame's time: all of it fits, and halves nothing.
+            # Fast path: the text fits, and splits no wide character.
             if chars[left] and (end == len(chars) or chars[end]):
                 chars[left:end], self.inks[top][left:end] = new, [ink] * len(new)
                 return x + len(new)
         start, stop = max(left, columns.start), min(end, columns.stop)
         if start >= stop:
             return x + len(new)
-        # Half of a wide character, new or old, would bend the row, so it becomes a blank.
+        # Half a wide character, new or old, would misalign the row, so it becomes a blank.
         shown, inks = [*new[start - left : stop - left]], [ink] * (stop - start)
         shown[0] = shown[0] or " "
         if stop - left < len(new) and not new[stop - left]:
@@ -83,7 +83,7 @@ class Canvas:
         return y
 
     def marker(self, x: float, y: int, ink: str) -> None:
-        """A block one cell wide, centred on `x` to an eighth of a cell, so that it glides."""
+        """Draws a one-cell block centred on `x`, to an eighth of a cell for smooth motion."""
         whole, part = divmod(round((min(max(x, 0.5), self.width - 0.5) - 0.5) * 8), 8)
         self.put(whole, y, EIGHTHS[part] if part else "█", f"{ink} solid" if part else ink)
         if part:

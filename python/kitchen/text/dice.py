@@ -16,7 +16,7 @@ HEIGHT = 3
 def draw_die(
     canvas: Canvas, x: int, y: int, face: int, ink: str, width: int = 7, letter: str = ""
 ) -> None:
-    """`letter` names its colour, at the left edge."""
+    """Draws a die. `letter` goes at its left edge, to name its colour."""
     for row, pips in enumerate(_PIPS[face]):
         canvas.put(x, y + row, pips.center(width), f"{ink} solid")
     canvas.put(x, y + 1, letter, f"{ink} solid bold")

@@ -1,4 +1,4 @@
-"""Lines of styled text, measured in a terminal's cells. Text is never parsed, so users' text stays text."""
+"""Lines of styled text, measured in terminal cells. Text is never parsed as markup."""
 
 import functools
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from rich.cells import get_character_cell_size
 
 from kitchen.core.text import printable
 
-# Text and its ink.
+# Text and its ink, which is a style description such as "accent bold".
 Span = tuple[str, str]
 Line = Sequence[Span]
 

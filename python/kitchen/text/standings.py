@@ -1,4 +1,4 @@
-"""Words for the outcomes of games that have a winner."""
+"""Text for the results and scores of games that have a winner."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ def headline(outcome: Outcome) -> str:
 
 
 def footnotes(outcome: Outcome) -> list[str]:
-    """What set this game apart from a usual one."""
+    """Notes on a game's house rules, undos, hints and resignations."""
     notes = [f"{key}={value}" for key, value in outcome.house_rules.items()]
     if rewinds := outcome.rewinds:
         notes.append(f"rewound {rewinds} time{'s' if rewinds > 1 else ''}")
@@ -30,7 +30,7 @@ def footnotes(outcome: Outcome) -> list[str]:
 
 
 def scores(outcomes: Iterable[Outcome]) -> list[Line]:
-    """Wins by name."""
+    """The scoreboard, with a line of wins for each player."""
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     rewound: Counter[str] = Counter()

@@ -1,17 +1,17 @@
-"""Textual's bindings, made from a set of movable keys."""
+"""Builds Textual bindings from a set of rebindable keys."""
 
 from textual.binding import Binding, BindingType
 
 from kitchen.storage.keys import KeySet
 
-# By action, what the footer calls it now. Neighbours with the same words are grouped.
+# The footer's current label for each action. Neighbours with the same label are grouped.
 Hints = dict[str, str]
 
 
 def bindings(keys: KeySet, **actions: str) -> list[BindingType]:
-    """A key runs the action of its own name, or the one given for it here.
+    """Binds each key to the action of the same name, unless `actions` gives another.
 
-    They have priority, so that keys typed ahead act in the order that they came.
+    The bindings have priority, so that keys typed ahead act in the order that they came.
     """
     return [
         Binding(

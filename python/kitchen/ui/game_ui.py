@@ -1,4 +1,4 @@
-"""What the screens need of a game. Only its table is required."""
+"""The interface between a game and the shared screens."""
 
 import importlib
 from abc import ABC, abstractmethod
@@ -39,7 +39,7 @@ class Level(NamedTuple):
 
 
 class Prize(NamedTuple):
-    """What the result shows in large. A game without stars has a cup."""
+    """The stars and score on the result page. A game without stars shows a cup."""
 
     stars: int = 0
     most_stars: int = 0
@@ -47,7 +47,7 @@ class Prize(NamedTuple):
 
 
 class GameUI(ABC, Generic[V, E, M]):
-    """A game's `ui.py` has one. Its methods import what they need, so that the menu starts fast."""
+    """The base class of each game's `UI`. Its methods import lazily, so the menu starts fast."""
 
     rules: GameRules[V, E, M]
     keys: KeySet
@@ -55,7 +55,7 @@ class GameUI(ABC, Generic[V, E, M]):
     pitch = ""
     # A small picture for the menu, where there is no pixel art.
     cover: Sequence[Line] = ()
-    # In the menu. It is empty for a game with no campaign.
+    # The campaign's name in the menu, or empty if the game has no campaign.
     campaign_title = ""
 
     @abstractmethod
@@ -68,7 +68,7 @@ class GameUI(ABC, Generic[V, E, M]):
         return standings.headline(outcome)
 
     def story(self, frame: "Frame[V, E, M]", earlier: Sequence[Outcome]) -> list[Line]:
-        """How a game ended. `earlier` has the other finished games of its kind."""
+        """Describes how a game ended. `earlier` holds this game's other results."""
         return [[(frame.last_word, "")]]
 
     def scores(self, outcomes: Sequence[Outcome]) -> list[Line]:
@@ -78,7 +78,7 @@ class GameUI(ABC, Generic[V, E, M]):
         return Prize()
 
     def timeline(self, frame: "Frame[V, E, M]", width: int) -> list[Line]:
-        """The review of a game that has no moves to weigh, from its last frame."""
+        """Builds a real-time game's review from its last frame."""
         return []
 
     def campaigns(self) -> "Campaigns | None":
@@ -88,11 +88,11 @@ class GameUI(ABC, Generic[V, E, M]):
         return ()
 
     def levels(self) -> Sequence[Level]:
-        """Offered before the lobby's form."""
+        """The named sets of house rules to offer before the lobby's form."""
         return ()
 
     def roles(self) -> Mapping[str, str]:
-        """By title, a few words on each role, to go with the levels."""
+        """A short description of each role, by title, to show with the levels."""
         return {}
 
     def harder(self, rules: Mapping[str, str]) -> Level | None:

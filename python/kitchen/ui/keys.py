@@ -1,4 +1,4 @@
-"""The movable keys of the screens that all games share."""
+"""The rebindable keys of the screens that all games share."""
 
 from kitchen.storage.keys import Key, KeySet
 

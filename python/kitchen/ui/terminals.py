@@ -32,7 +32,7 @@ def abilities_of(environment: Mapping[str, str]) -> Abilities:
     colours: Colours = "all" if system == "truecolor" else "256" if system == "256" else "16"
     if any(name in environment.get("TERM", "") for name in _WITH_ALL_COLOURS):
         colours = "all"
-    # An empty NO_COLOR asks for nothing.
+    # An empty NO_COLOR counts as unset.
     return Abilities(
         "none" if environment.get("NO_COLOR") else colours, is_short_of_unicode(environment)
     )
@@ -66,8 +66,10 @@ def within(style: Style, colours: Colours) -> Style:
 
 
 class ColourFilter(LineFilter):
-    """A style remembers the codes that it was first drawn with, and apps in one process share
-    styles. So no console may change a colour, and each app changes the style itself."""
+    """Reduces styles to the colours that one app's terminal has.
+
+    The console can't do this: a style caches its first escape codes, and apps share styles.
+    """
 
     def __init__(self, colours: Colours) -> None:
         super().__init__()

@@ -28,16 +28,16 @@ def key_of(char: str) -> str:
 
 @functools.cache
 def _mend_option_lists() -> None:
-    """The fixes are made on the class, since Textual creates some lists, such as a drop-down's."""
+    """Patches `OptionList` itself, since Textual creates some lists, such as a drop-down's."""
     click, move_page = OptionList._on_click, OptionList._move_page
 
     async def click_if_listed(options: OptionList, event: events.Click) -> None:
-        """The entry that was clicked may have gone since it was drawn."""
+        """Ignores a click on an entry that has been removed since it was drawn."""
         if event.style.meta.get("option", 0) < options.option_count:
             await click(options, event)
 
     def move_page_if_laid_out(options: OptionList, direction: Literal[-1, 1]) -> None:
-        """A list that is hidden, or not yet laid out, has no pages."""
+        """Ignores paging in a list that is hidden, or not yet laid out."""
         if options.scrollable_content_region:
             move_page(options, direction)
 
@@ -46,7 +46,7 @@ def _mend_option_lists() -> None:
 
 
 class PatchedApp(App[None]):
-    """It gives public names to the private parts of an app that Kitchen needs."""
+    """An `App` that gives public names to the private parts that Kitchen needs."""
 
     # The first error that ended the app. Whoever ran the app reports it.
     error: BaseException | None = None
@@ -56,12 +56,12 @@ class PatchedApp(App[None]):
     def __init__(self, *, has_colour: bool) -> None:
         super().__init__(ansi_color=None if has_colour else True)
         _mend_option_lists()
-        # Textual has gone by this machine's environment, which is not a guest's.
+        # Textual chose colours from this machine's environment, which is wrong for a guest.
         self.no_color, self.console._color_system = not has_colour, ColorSystem.TRUECOLOR
         self._filters = [one for one in self._filters if not isinstance(one, NoColor | Monochrome)]
 
     def leave_output_alone(self) -> None:
-        """Textual would take over the process's output, and its guests' apps end in any order."""
+        """Stops Textual capturing stdout and stderr, since guests' apps can end in any order."""
         self._capture_stdout, self._capture_stderr = cast(Any, sys.stdout), cast(Any, sys.stderr)
 
     def _build_driver(self, *args: Any, **options: Any) -> Driver:
@@ -93,7 +93,7 @@ class PatchedApp(App[None]):
         self.panic()
 
     def panic(self, *renderables: Any) -> None:
-        """Drops Textual's own report, which prints local variables and so hidden cards."""
+        """Exits without Textual's crash report, whose local variables could reveal hidden cards."""
         self._return_code = 1
         super().panic()
 
@@ -108,7 +108,7 @@ def is_writing(driver: Any) -> bool:
 
 
 def is_reading(driver: Any) -> bool:
-    """Whether its thread for input is."""
+    """Whether the POSIX driver's thread for input is running."""
     return bool(driver._key_thread and driver._key_thread.is_alive())
 
 

@@ -1,4 +1,4 @@
-"""The palettes. Drawing code names inks, and never colours."""
+"""The colour themes. Drawing code uses style names (inks), and the theme gives the colours."""
 
 import functools
 from dataclasses import replace
@@ -25,7 +25,7 @@ _INKS = {
 }  # fmt: skip
 
 
-# The themes that have pixel art. The other two promise a contrast, or colours, that it can't keep.
+# The themes that have pixel art. The art can't keep to high contrast or to 16 colours.
 WITH_ART = ("dark", "light", "colour-blind")
 
 
@@ -39,7 +39,7 @@ def _palette(name: str) -> dict[str, str]:
 
 @functools.lru_cache(maxsize=4096)
 def style_of(colour: int | None, paper: int, bold: bool) -> Style:
-    """The style of a run of a scene."""
+    """The Rich style for a run of cells in a scene."""
     return Style(
         color=f"#{paper if colour is None else colour:06x}", bgcolor=f"#{paper:06x}", bold=bold
     )

@@ -1,8 +1,8 @@
 """Searches for a pack that meets some targets with few changes.
 
-Each step races all the moves from the pack so far: they play a few games, and the best third go on
-to play three times as many. Once the targets are met, moves that undo changes are raced in the same
-way. Every play has a seed of its own, so luck in one is never counted again.
+Each step races all the candidate edits: each plays a few games, and the best third go on to play
+three times as many. Once the targets are met, edits that undo changes are raced in the same way.
+Every round has a fresh seed, so a lucky result is never counted twice.
 """
 
 import contextlib
@@ -18,7 +18,7 @@ from kitchen.lab.runs import Run, Variant
 from kitchen.lab.tuning.targets import Target
 from kitchen.lab.workshop import Arm, C, Levers
 
-# It aims this many margins inside each range, so that fresh seeds will agree.
+# Aim this many margins of error inside each range, so that fresh seeds also meet it.
 _CAUTION = 1.25
 _FIRST_HEAT, _MOST_STALLS = 1 / 40, 2
 
@@ -34,7 +34,7 @@ def _decisions(entrants: Iterable[Entrant[C]]) -> int:
 
 
 class Search(Generic[C]):
-    """`tell` is given each pack that it moves to. Ctrl-C raises `KeyboardInterrupt`."""
+    """One tuning search. `tell` reports each improvement. Ctrl-C raises `KeyboardInterrupt`."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Search(Generic[C]):
         return Entrant(changes, self._bench.variant(Arm(self._levers.values(changes))))
 
     def measured(self, changes: C, label: str) -> Entrant[C]:
-        """In a full run on fresh seeds."""
+        """Measures a set of changes in a full run on fresh seeds."""
         self._play([entrant := self._entrant(changes)], self._run.games, label)
         return entrant
 
@@ -71,7 +71,7 @@ class Search(Generic[C]):
             self._margins[target] = max((found.high - found.low) / 2, 1e-6)
 
     def _miss(self, entrant: Entrant[C], caution: float = _CAUTION) -> float:
-        """In margins of error, so that unlike figures can be added."""
+        """The total distance from the targets, with each figure in its own margins of error."""
         return sum(
             target.narrowed(caution * margin).miss(target.metric.estimate(entrant.variant).value)
             / margin
@@ -79,13 +79,16 @@ class Search(Generic[C]):
         )
 
     def _race(self, moves: Iterable[C], like: Entrant[C]) -> Entrant[C] | None:
-        """The winner, measured again, if there is work to spare for games that last `like` these."""
+        """Races the candidates and measures the winner again, or gives `None` if none can run.
+
+        The length of `like`'s games predicts whether the remaining budget is enough.
+        """
         field = []
         for changes in dict.fromkeys(moves):
             with contextlib.suppress(KitchenError):
                 field.append(self._entrant(changes))
         games = max(round(self._run.games * _FIRST_HEAT), 2)
-        # Work is counted and not timed, so that a seed gives one result on any machine.
+        # The budget is in decisions, not time, so a seed gives one result on any machine.
         length = _decisions([like]) / like.variant.games
         if not field or self._left < (len(field) * games + self._run.games) * length:
             return None
@@ -129,7 +132,7 @@ class Search(Generic[C]):
         return best
 
     def run(self) -> tuple[Entrant[C], C]:
-        """The pack as it was, and the changes that came nearest."""
+        """Returns the original pack's results, and the changes that came nearest the targets."""
         first = self.measured(self._levers.untouched, "Measuring")
         self._tell("As it is", first)
         self._aim_from(first)

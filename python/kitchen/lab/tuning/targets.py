@@ -24,7 +24,7 @@ class Target:
         )
 
     def narrowed(self, by: float) -> "Target":
-        """An end that no figure can pass stays where it is."""
+        """Shrinks the range at each end, except at a natural limit such as 0 or 100%."""
         by = min(by, 0.4 * (self.high - self.low))
         is_full = self.metric.equals is not None and self.high >= 100
         return Target(self.metric, self.low + by * (self.low > 0), self.high - by * (not is_full))

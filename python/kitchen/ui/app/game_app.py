@@ -1,4 +1,4 @@
-"""What this machine's app and a guest's have in common: the games, and the pages that show them."""
+"""The base class of the local app and of each guest's app."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class GameApp(Shell):
-    """Its subclasses complete the `Navigator`. Pages are imported as they open, for a quick start."""
+    """Implements the shared part of `Navigator`. Pages are imported lazily, for a quick start."""
 
     def __init__(self, games: Mapping[str, AnyGameUI], settings: Settings, **options: Any) -> None:
         super().__init__(settings, **options)
@@ -48,7 +48,7 @@ class GameApp(Shell):
         ]
 
     def page_for(self, seat: AnySeat) -> "SeatedPage":
-        """The page that a seat's frame calls for."""
+        """The page that suits the seat's current frame."""
         from kitchen.ui.screens.play.interlude import InterludePage
         from kitchen.ui.screens.play.shift import ShiftPage
         from kitchen.ui.screens.play.turns import TurnPage

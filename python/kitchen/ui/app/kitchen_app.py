@@ -1,4 +1,4 @@
-"""The app on this machine: the menu, the keys that work everywhere, and the way to each table."""
+"""The local app, with its menu and global key bindings."""
 
 import os
 import signal
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class KitchenApp(GameApp):
-    """A seat is served by `home` if its game is on this machine alone, and otherwise by `room`."""
+    """The local app. `home` runs local games, and `room` follows a game that has guests."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+q,ctrl+c", "ask_to_quit", "Quit", priority=True),
@@ -37,7 +37,7 @@ class KitchenApp(GameApp):
         opening: Callable[[LocalGames], None] | None = None,
         **options: Any,
     ) -> None:
-        """`opening` leads on from the menu as soon as the app has started."""
+        """`opening` is called once the app has started, to go on from the menu."""
         super().__init__(games, settings.load(key_sets(games)), **options)
         self.room = RoomClient(self, self._part)
         self.home = LocalGames(self, make_hosting(self, self.room))
@@ -72,7 +72,7 @@ class KitchenApp(GameApp):
         super().clear()
 
     def show_menu(self) -> None:
-        # At once, so that the menu finds the game saved and free to be continued.
+        # End it now, so that the menu finds the game saved and unlocked.
         self.home.hosting.end()
         self.clear()
 
@@ -103,7 +103,7 @@ class KitchenApp(GameApp):
     def action_suspend_process(self) -> None:
         if os.name != "nt" and not self.is_headless:
             self._pause()
-            # The whole job, as the terminal would, or a launcher would keep the shell waiting.
+            # Stop the whole process group, or a launcher would keep the shell waiting.
             os.killpg(os.getpgrp(), signal.SIGTSTP)
 
     def _come_back(self) -> None:
@@ -134,7 +134,7 @@ class KitchenApp(GameApp):
         from kitchen.ui.screens.question import Question
 
         problem = self._save_problem()
-        # A second press is a yes, and a terminal that is too small can't show the question.
+        # Quit on a second press, or if the terminal is too small to show the question.
         if self.is_cramped or self.screen.has_class("quit"):
             if self.press == "tap" or (self.press == "maybe" and not problem):
                 self.exit()

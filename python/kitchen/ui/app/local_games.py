@@ -1,4 +1,4 @@
-"""Starts, continues and replays games on this machine. It holds their hosts, and screens don't."""
+"""Starts, continues and replays local games. It owns their hosts, so screens need not."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ class Hosting(Protocol):
 
     @property
     def host(self) -> "AnyHost | None":
-        """That of the room's game, once it has begun."""
+        """The host of the room's game, once the game has begun."""
 
     def open(
         self,
@@ -38,7 +38,7 @@ class Hosting(Protocol):
         *,
         is_all: bool = False,
     ) -> None:
-        """If that `is_all` the app is for, failing to open the room ends the app."""
+        """Opens a room. With `is_all`, failing to open it ends the app."""
 
     def open_to_network(self, is_open: bool) -> None: ...
 
@@ -49,7 +49,7 @@ class Hosting(Protocol):
 
 
 class LocalGames:
-    """It is the screens' `Home`."""
+    """Implements `Home` for the screens of the local app."""
 
     def __init__(self, app: GameApp, hosting: Hosting) -> None:
         self._app, self.hosting = app, hosting
@@ -164,7 +164,7 @@ class LocalGames:
             self.play(self.opener.guided(game.rules, guide))
 
     def attempt(self, go: Callable[[], None]) -> None:
-        """Stays where it is, and says why, if a game can't be opened."""
+        """Calls `go`, and shows a warning if it raises a `KitchenError`."""
         try:
             go()
         except KitchenError as error:

@@ -1,4 +1,4 @@
-"""Where a screen can lead. Screens see only these interfaces, so none can reach a host."""
+"""The interfaces that screens navigate through. They give no access to a host."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -19,10 +19,10 @@ AnySeat = Seat[Any, Any, Any]
 
 
 class Home(Protocol):
-    """What only the app on this machine can do: start games, and open its owner's saves."""
+    """What only the local app can do: start games, and open the user's saves."""
 
     def show_lobby(self, game: AnyGameUI) -> None:
-        """By way of the game's levels, if it has any."""
+        """Opens the game's lobby, after its list of levels if it has any."""
 
     def show_form(self, game: AnyGameUI, rules: Mapping[str, str] | None = None) -> None: ...
 
@@ -35,9 +35,10 @@ class Home(Protocol):
         *,
         is_open: bool = False,
     ) -> None:
-        """`None` is a guest's seat, and `is_open` lets guests come from the network.
+        """Starts a game, or raises `KitchenError` if it can't be played.
 
-        Raises `KitchenError` if such a game can't be played."""
+        A player of `None` is a guest's seat. `is_open` lets guests join from the network.
+        """
 
     def start_campaign(
         self,
@@ -64,20 +65,20 @@ class Home(Protocol):
     def take_over(self, seat: AnySeat) -> None: ...
 
     def challenge(self, seat: AnySeat, bot: str) -> None:
-        """A rematch with this bot in every bot's seat."""
+        """Starts a rematch with this bot in every bot's seat."""
 
     def open_to_network(self, is_open: bool) -> None: ...
 
 
 class Navigator(Protocol):
-    """What any app can do, a guest's too."""
+    """The navigation that both the local app and a guest's app provide."""
 
     games: Mapping[str, AnyGameUI]
     catalogue: Catalogue
 
     @property
     def home(self) -> Home | None:
-        """A guest's app has none."""
+        """The local-only actions, or `None` in a guest's app."""
 
     @property
     def link(self) -> "RoomLink | None":
@@ -88,16 +89,16 @@ class Navigator(Protocol):
     def ask_to_leave_room(self, **others: Callable[[], object]) -> None: ...
 
     def show_menu(self) -> None:
-        """Leaves any table. A guest has no menu, and goes back to their own terminal."""
+        """Leaves any game for the menu. A guest has no menu, and is disconnected."""
 
     def serve(self, seat: AnySeat) -> None:
-        """Has the seat's host answer its intents, and the seat's screens show the new frame."""
+        """Makes the host process the seat's intents, and shows the new frame."""
 
     def move_on(self, seat: AnySeat) -> None:
-        """To the page that the seat's frame now calls for, such as the result."""
+        """Opens the page that suits the seat's current frame, such as the result."""
 
     def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:
-        """A rematch or, with `rules`, the same seats with those house rules changed."""
+        """Starts a rematch or, given `rules`, keeps the seats and changes those house rules."""
 
 
 def navigator_of(node: DOMNode) -> Navigator:

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
 
 class RoomClient:
-    """`on_farewell` is told why the room has ended for this app.
+    """Opens and updates an app's pages as its room changes.
 
-    `frame_seconds` is the least time between two frames of a running shift, unless one answers a key.
+    `on_farewell` is told why the room has ended for this app. `frame_seconds` is the least time
+    between frames of a running shift, except for frames that answer a key.
     """
 
     def __init__(
@@ -26,7 +27,7 @@ class RoomClient:
         self.link: RoomLink | None = None
         self._seat: AnySeat | None = None
         self._is_called, self._next_frame = False, 0.0
-        # The act whose pages are open, and whether they are its result.
+        # The `Frame.act` that the open pages show, and whether they show its result.
         self._stage = 0, False
         self._frame: Frame[Any, Any, Any] | None = None
         self._roster: Roster | None = None
@@ -51,7 +52,7 @@ class RoomClient:
             self._app.open(self._app.page_for(seat))
 
     def _call(self) -> None:
-        """However many steps come before this app gets its turn, it draws once."""
+        """Queues one update, however many room steps happen before it runs."""
         if not self._is_called:
             self._is_called = self._app.call_later(self._follow)
 
@@ -92,7 +93,7 @@ class RoomClient:
     def serve(self, seat: AnySeat) -> None:
         if self.link and self.has_seat(seat):
             self.link.step()
-            # Anything but a frame waits its turn, since a screen may be in the middle of a call.
+            # Defer all but a new frame, since a screen may be in the middle of a call.
             if self.link.member.seat is seat and not self.link.member.farewell:
                 self._follow(is_answer=True)
 

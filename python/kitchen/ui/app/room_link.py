@@ -1,4 +1,4 @@
-"""All that an app has of a room."""
+"""An app's only handle on a multiplayer room."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from kitchen.host.multiplayer.messages import Member, Request
 
 
 class Invitation(NamedTuple):
-    # For a seated guest, it is the line that brings them back to their seat.
+    # The ssh command to join. For a seated guest, it returns them to their seat.
     command: str
     fingerprint: str
     is_private: bool
@@ -17,10 +17,10 @@ class Invitation(NamedTuple):
 @dataclass
 class RoomLink:
     member: Member
-    # Has the room answer its members.
+    # Makes the room process its members' requests.
     step: Callable[[], None]
     invitation: Callable[[], Invitation]
-    # Set by the app. It is called after every step, from outside the app's own queue.
+    # Set by the app. It is called after every step, outside the app's message queue.
     on_step: Callable[[], object] = lambda: None
 
     def send(self, request: Request) -> None:

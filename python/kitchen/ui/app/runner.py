@@ -11,7 +11,7 @@ from kitchen.ui.app.shell import Shell
 
 
 class Runner:
-    """`show` is called when the seat has a new frame."""
+    """Drives one local host, and calls `show` when its seat has a new frame."""
 
     def __init__(
         self, shell: Shell, host: AnyHost, seat: AnySeat, show: Callable[[AnySeat], None]
@@ -25,7 +25,7 @@ class Runner:
         host.wake = self._wake
 
     def _queue_step(self) -> None:
-        """In the app's queue, so that it keeps its order with keys and an error ends the app."""
+        """Queues a step as an app message, so it is ordered with keys and errors end the app."""
         self._shell.call_later(self.step)
 
     def _wake(self) -> None:

@@ -1,4 +1,4 @@
-"""What every widget can ask of its app: the settings, the inks, the sound and the latest input."""
+"""The base app, which gives widgets the settings, styles, sound and latest input."""
 
 import os
 import sys
@@ -45,7 +45,7 @@ class Shell(PatchedApp):
         clock: Callable[[], float] = EVENT_CLOCK,
         abilities: Abilities | None = None,
     ) -> None:
-        """The `abilities` are those of this machine's terminal, unless they are given."""
+        """`abilities` defaults to those of this machine's terminal."""
         self.colours, is_ascii = abilities or abilities_of(os.environ)
         super().__init__(has_colour=self.colours != "none")
         self.settings, self.clock, self.speaker = settings, clock, Speaker()
@@ -70,7 +70,7 @@ class Shell(PatchedApp):
         self.notify(printable(message), severity="warning", markup=False, timeout=10)
 
     def take_key(self, event: events.Key) -> bool:
-        """A way past the bindings. It says whether the key has been dealt with."""
+        """Lets a subclass handle a key before the bindings. Returns whether it did."""
         return False
 
     @property
@@ -83,7 +83,7 @@ class Shell(PatchedApp):
             await super().on_event(event)
 
     def simulate_key(self, key: str) -> None:
-        """The footer's way to act on a click, which is no held key."""
+        """Sends the key for a click on the footer, which must not count as a held key."""
         self.input.forget_held_key()
         super().simulate_key(key)
 
@@ -95,7 +95,7 @@ class Shell(PatchedApp):
         name = "terminal" if self.colours in ("none", "16") else self.settings["theme"]
         self.inks = themes.Inks(name)
         self.register_theme(themes.textual_theme(name))
-        # Half blocks are neither ASCII nor sure of their width.
+        # The half blocks in pixel art are not ASCII, and their width is ambiguous.
         has_blocks = not self.is_ascii and not self.settings.is_on("wide_symbols")
         self.has_art = self.settings.is_on("art") and name in themes.WITH_ART and has_blocks
         self.has_motion = not self.settings.is_on("reduced_motion")
@@ -103,7 +103,7 @@ class Shell(PatchedApp):
         self.theme = name
         self.animation_level = "none"
         chosen = self.settings.keys
-        # By each action's id: its key as Textual names it, and as a player would.
+        # By action id, the key's Textual name and the label that players see.
         self.keymap = {id: key_of(key) if len(key) == 1 else key for id, key in chosen.items()}
         self.key_labels = {id: keys.label(key) for id, key in chosen.items()}
         self.input.set_keyboard(self.settings["layout"], chosen.values())
@@ -114,7 +114,7 @@ class Shell(PatchedApp):
         self.set_keymap(self.keymap)
 
     def labels_of(self, key_set: keys.KeySet) -> dict[str, str]:
-        """By each action's name, to fill the braces in lessons and help."""
+        """Key labels by action name, to fill the placeholders in lessons and help."""
         return {key.name: self.key_labels[key_set.id_of(key.name)] for key in key_set}
 
     def get_key_display(self, binding: Binding) -> str:

@@ -1,1 +1,1 @@
-"""From the bytes that a terminal sends to the keys that a player meant."""
+"""Turns a terminal's bytes into key and mouse events."""

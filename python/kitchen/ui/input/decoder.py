@@ -1,7 +1,7 @@
 """Turns a terminal's bytes into Textual's events, and ignores whatever it can't understand.
 
-Textual's own parser reads each whole sequence. It is not left to find their ends, since it takes Esc
-and a letter for Alt, and types out the sequences that it doesn't know.
+This module finds where each sequence ends, and Textual's parser then reads it. Left alone, that
+parser takes Esc and a letter for Alt, and types out the sequences that it doesn't know.
 """
 
 import codecs
@@ -15,7 +15,7 @@ from textual.message import Message
 from kitchen.ui.input import kitty
 from kitchen.ui.textual_patches import XTermParser
 
-# How long the rest of something may take to arrive.
+# How long to wait for more bytes after an Esc, and within a longer sequence or a paste.
 ESCAPE_SECONDS, SEQUENCE_SECONDS = 0.05, 1.0
 MAX_SEQUENCE, MAX_PASTE, MAX_SIDE = 4096, 1000, 2000
 
@@ -26,7 +26,7 @@ _UNFINISHED = re.compile(r"\x1b(?:\[\[|\[M[ -~]{0,2}|\[[0-?]*[ -/]*|O)?")
 
 
 class Decoder:
-    """`may_pass` is asked about each character, sequence and paste before any work is spent on it."""
+    """Decodes input as it arrives. `may_pass` can reject a character, sequence or paste early."""
 
     def __init__(
         self, encoding: str = "utf-8", may_pass: Callable[[str], bool] = lambda _: True
@@ -60,7 +60,7 @@ class Decoder:
                 yield from self._parse(text[at])
                 at += 1
             elif text[at] != "\x1b":
-                # The rest of this run of characters came at the same moment, and goes too.
+                # Also drop the rest of this run of characters, which arrived at the same time.
                 at = end if (end := text.find("\x1b", at)) >= 0 else len(text)
             elif found := _SEQUENCE.match(text, at):
                 yield from self._sequence(found[0])
@@ -132,7 +132,7 @@ class Decoder:
         ]
 
     def _renew_parser(self) -> None:
-        """The old one is still waiting for the end of a sequence that it didn't know."""
+        """Replaces the parser, which may be stuck waiting for the end of an unknown sequence."""
         old, new = self._parser, XTermParser()
         new.mouse_pixels, new.terminal_size = old.mouse_pixels, old.terminal_size
         new.terminal_pixel_size, self._parser = old.terminal_pixel_size, new

@@ -1,4 +1,4 @@
-"""Textual's POSIX driver, with our decoder, and ready for a terminal that stops or goes away."""
+"""Textual's POSIX driver, adapted to use our decoder and to handle suspends and hang-ups."""
 
 import asyncio
 import contextlib
@@ -20,7 +20,7 @@ POLL_SECONDS = 0.1
 
 
 class _Forgiving:
-    """A stream whose writes can't fail. Textual's writer would die of one, and block the app."""
+    """A stream that ignores write errors, which would kill Textual's writer and hang the app."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -44,7 +44,7 @@ class TerminalDriver(LinuxDriver):
         super().__init__(app, **options)
         self._event_loop, self._exit_app = asyncio.get_running_loop(), app.exit
         textual_patches.wrap_output(self, _Forgiving)
-        # On the loop, so that none of them runs in the middle of a frame.
+        # Handle signals on the event loop, so that no handler runs in the middle of a frame.
         self._event_loop.add_signal_handler(signal.SIGTSTP, self._stop_process)
         self._event_loop.add_signal_handler(signal.SIGCONT, self._continue_process)
         # An orderly exit saves the game, and puts the terminal back as it was.
@@ -74,7 +74,7 @@ class TerminalDriver(LinuxDriver):
         os.kill(os.getpid(), signal.SIGSTOP)
 
     def _continue_process(self) -> None:
-        """SIGSTOP gives no warning, so the terminal may never have been given back."""
+        """Resumes the app. SIGSTOP can't be caught, so the terminal may need releasing first."""
         self._give_terminal_back()
         self.resume_application_mode()
         self.send_message(self.SignalResume())

@@ -1,4 +1,4 @@
-"""Decides what each key and click means, and whether it goes on, before any screen gets it."""
+"""Normalises and filters keys and clicks before any screen receives them."""
 
 import asyncio
 import contextlib
@@ -19,14 +19,14 @@ from kitchen.ui.input.repeats import Press, Repeats
 from kitchen.ui.terminals import is_too_small
 from kitchen.ui.textual_patches import key_of
 
-# A field that is closing may never get to its queue.
+# How long to wait for a text field's queued keys. One that is closing may never handle them.
 TYPING_SECONDS = 1
 # The clock that Textual stamps events with.
 EVENT_CLOCK = time.perf_counter if os.name == "nt" else time.monotonic
 
 
 class InputFilter:
-    """`take_key` is offered each key before the bindings are, and says whether it has used it."""
+    """Filters an app's input. `take_key` sees each key first, and returns whether it used it."""
 
     def __init__(
         self,
@@ -49,26 +49,26 @@ class InputFilter:
         self._layout, self._chosen_keys = layout, frozenset(chosen_keys)
 
     def note_change(self) -> None:
-        """What can be clicked has changed, so clicks that are still on their way are void."""
+        """Records that the click targets have changed, so that earlier clicks are dropped."""
         self._changed_at = self._clock()
 
     def is_stale(self, click: events.MouseEvent) -> bool:
         return click.time <= self._changed_at
 
     def await_before_input(self, opening: Awaitable[object]) -> None:
-        """Keys that were typed ahead wait for the screen that they will go to."""
+        """Holds further input until a new screen has opened, so that it gets keys typed ahead."""
         self._opening = opening
         self.note_change()
 
     def _respell(self, event: events.Key) -> None:
-        """Makes a key the same whatever Shift, Caps Lock or the keyboard's alphabet."""
+        """Normalises a key, so that Shift, Caps Lock and the keyboard's alphabet don't matter."""
         if event.key != "shift+tab":
             event.key = event.key.removeprefix("shift+")
         if not event.is_printable or not event.character or "+" in event.key:
             return
         char = event.character.lower()[0]
         if char not in self._chosen_keys and not char.isascii():
-            # A terminal that knows the key's place has put it in the key's name.
+            # A terminal that reports the physical key has put it in the key's name.
             is_placed = len(event.key) == 1 and event.key.isascii()
             place = event.key if is_placed else layouts.latin(char)
             char = place.translate(LAYOUTS[self._layout]) if layouts.is_foreign(char) else place
@@ -93,7 +93,7 @@ class InputFilter:
         return not self._take_key(event)
 
     async def _finish_typing(self, event: events.Key) -> None:
-        """A binding would overtake the letters that are still in a field's queue."""
+        """Waits for a text field to handle its queued letters, so no binding overtakes them."""
         if isinstance(field := self._app.focused, Input) and not event.is_printable:
             typed = asyncio.Event()
             if field.call_later(typed.set):

@@ -1,4 +1,4 @@
-"""Keys as the kitty keyboard protocol reports them: with their text, their place and repeats."""
+"""Parses the kitty keyboard protocol, which reports text, physical keys and repeats."""
 
 import re
 
@@ -7,13 +7,13 @@ from textual import events
 from kitchen.ui.input.layouts import is_foreign
 from kitchen.ui.textual_patches import FUNCTIONAL_KEYS, key_of
 
-# Unambiguous codes, repeats and releases, each key's place, every key, and its text.
+# Asks for unambiguous codes, repeats and releases, physical keys, all keys and their text.
 REQUEST = "\x1b[>31u"
 REPORT = re.compile(r"\x1b\[([\d:]*)(?:;(\d*)(?::(\d+))?(?:;([\d:]*))?)?([u~ABCDEFHPQS])")
 REPEAT, RELEASE = "2", "3"
 _SHIFT = 1
 _MODIFIERS = {2: "alt", 4: "ctrl", 8: "super", 16: "hyper", 32: "meta"}
-# Locks, Shift and its kin, and media keys, none of which means anything alone.
+# Lock, modifier and media keys, which do nothing when pressed alone.
 _SILENT = {*range(57358, 57364), *range(57428, 57455)}
 
 

@@ -1,4 +1,4 @@
-"""The QWERTY key in the place of each letter of the common non-Latin keyboards."""
+"""Maps letters on common non-Latin keyboards to the QWERTY keys in the same positions."""
 
 import unicodedata
 

@@ -12,7 +12,7 @@ RAPID = 0.1
 
 
 class Repeats:
-    """One player's keys. Pressing another key ends a hold."""
+    """Classifies one player's key presses. Pressing another key ends a hold."""
 
     def __init__(self) -> None:
         self._key, self._time, self._gap = "", 0.0, math.inf
@@ -32,7 +32,7 @@ class Repeats:
         elif gap < LEAST_DELAY:
             press = "tap" if self._last == "tap" else "maybe"
         else:
-            # A held key doesn't wait twice.
+            # A held key pauses only before its first repeat, so a second pause means a tap.
             press = "tap" if self._last == "maybe" and self._gap >= LEAST_DELAY else "maybe"
         self._key, self._time, self._gap, self._last = key, time, gap, press
         return press

@@ -1,4 +1,4 @@
-"""Walls, floors and furniture. Places are in pixels."""
+"""Draws walls, floors and furniture. Coordinates are in pixels."""
 
 import itertools
 
@@ -23,7 +23,7 @@ def bricks(scene: Scene, size: Size, colour: int = KITCHEN_WALL) -> None:
 
 
 def tiles(scene: Scene, width: int, height: int, colours: tuple[int, int]) -> None:
-    """With an even height each cell has one colour, so text lies well on them."""
+    """Draws chequered tiles. An even height gives each cell one colour, which suits text."""
     for x, y in itertools.product(range(0, scene.width, width), range(0, 2 * scene.height, height)):
         scene.fill(x, y, width, height, colours[(x // width + y // height) % 2])
 
@@ -36,7 +36,7 @@ def planks(scene: Scene, colour: int, breadth: int) -> None:
 
 
 def hang(scene: Scene, name: str, size: Size, middle: int, drop: int) -> None:
-    """A lamp or a lantern on a cord."""
+    """Draws a lamp or a lantern on a cord."""
     sprite = PROPS(name, size)
     scene.fill(middle, 0, 1, drop, BLACK)
     scene.stamp(sprite, middle - sprite.width // 2, drop)
@@ -67,7 +67,7 @@ def shelf(scene: Scene, x: int, ground: int, width: int) -> None:
 
 
 def laid_table(scene: Scene, x: int, top: int, width: int, ground: int, check: int) -> None:
-    """With a cloth whose squares are `check` pixels wide."""
+    """Draws a table with a cloth whose squares are `check` pixels wide."""
     scene.fill(x + width // 2 - check // 2, top, check, ground - top, DARK_WOOD)
     scene.fill(x + width // 4, ground - 1, width - width // 4 * 2, 1, DARK_WOOD)
     scene.fill(x, top, width, 1 + 2 * check, WHITE)

@@ -12,7 +12,7 @@ _FACES = (10, 7, 5)
 
 @functools.lru_cache(maxsize=512)
 def die(side: int, colour: int, face: int) -> Sprite:
-    """Its lower edge is dark and its upper light, so that two of a colour never merge."""
+    """A die's sprite, with shaded edges so that neighbours of one colour stay distinct."""
     front = next((face for face in _FACES if face <= side), side)
     pips = PROPS(f"pips-{face}-{front}") if front in _FACES else None
     light, dark = mix(colour, WHITE, 0.4), mix(colour, BLACK, 0.35)
@@ -28,7 +28,7 @@ def die(side: int, colour: int, face: int) -> Sprite:
 
 
 def tumbling(side: int, colour: int, turn: int) -> Sprite:
-    """Each `turn` shows another face at another angle. None of them is the roll's."""
+    """Frame `turn` of a rolling die. The face shown is unrelated to the real roll."""
     if side < 7:
         # Pips would be a smudge on a small die at a slant.
         return turned(die(side, colour, 1 if turn % 2 else turn % 5 + 1), turn % 2 * 45)

@@ -1,4 +1,4 @@
-"""The curtain that hangs between two players' turns."""
+"""Draws the curtain that hides the game between two players' turns."""
 
 from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import Size

@@ -1,4 +1,4 @@
-"""The dining room at closing time, with a game's prize in it."""
+"""Draws the result page's dining room, stars and confetti."""
 
 import math
 
@@ -13,7 +13,7 @@ _CONFETTI = (0xF4D35E, 0xF297C0, 0x6CBF6A, 0x5B9BE0, 0xF6F0E4)
 
 
 def paint_room(scene: Scene, size: Size, floor: int, gap: int, is_glad: bool) -> None:
-    """The staff stand on the row `floor`, leaving `gap` columns clear in the middle."""
+    """Draws the room, with the staff on row `floor` and `gap` columns clear in the middle."""
     scene.wash(decor.DINING_WALL)
     rail = 2 * floor - (4, 6, 9)[size]
     scene.fill(0, rail, scene.width, 2 * floor - rail, decor.PANELLING)
@@ -35,7 +35,7 @@ def paint_room(scene: Scene, size: Size, floor: int, gap: int, is_glad: bool) ->
                 decor.hang(
                     scene, "lamp", size, x + side * pitch // 2, max(2 * floor - 26 - 10 * size, 1)
                 )
-            # In a low room their legs are out of the picture, and not their heads.
+            # If the room is too low, crop their legs rather than their heads.
             ground = max(2 * floor, (15, 22, 31)[size])
             draw_upright(wall, body, size, x, ground, leftward=side > 0)
 
@@ -55,7 +55,7 @@ def landing(star: int) -> float:
 
 
 def draw_stars(scene: Scene, size: Size, ground: int, earned: int, most: int, age: float) -> None:
-    """They drop into their places one at a time."""
+    """Draws the stars `age` seconds into their animation, dropping in one at a time."""
     star = PROPS("star", size)
     for at in range(most):
         x = scene.width / 2 + (at - (most - 1) / 2) * (star.width + 1 + size)

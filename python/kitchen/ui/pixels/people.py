@@ -1,4 +1,4 @@
-"""The staff and the guests, each with their own looks, in any mood."""
+"""Sprites of the staff and diners, recoloured for each person and mood."""
 
 import functools
 from pathlib import Path
@@ -38,7 +38,7 @@ def person(name: str, size: Size, mood: Mood = "calm", looks: int = 0) -> Sprite
 
 @functools.lru_cache(maxsize=256)
 def in_shadow(sprite: Sprite, share: float, shadow: int = _SHADOW) -> Sprite:
-    """Darker, so that what is in front of it stands out."""
+    """A darker copy of a sprite, so that what is in front of it stands out."""
     pixels = (sprite.at(x, y) for y in range(sprite.height) for x in range(sprite.width))
     return Sprite(
         sprite.width, [None if pixel is None else mix(pixel, shadow, share) for pixel in pixels]

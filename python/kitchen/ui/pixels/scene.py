@@ -10,7 +10,7 @@ from kitchen.text.canvas import Canvas
 from kitchen.text.lines import cells
 from kitchen.ui import themes
 
-# Of the letters, of their paper unless the picture shows through, and whether they are bold.
+# The text colour, the background colour (`None` shows the picture), and whether it is bold.
 SceneInk = tuple[int, int | None, bool]
 WHITE, CARD = 0xF6F0E4, 0xF6F0E4
 STEEL, DARK_STEEL, BRIGHT_STEEL = 0x9AA0A6, 0x5A5F66, 0xCDD4DC
@@ -20,7 +20,7 @@ _PRINT = {"black": BLACK, "pencil": 0x6B6054, "crimson": 0xB3261A, "card": CARD}
 
 
 class SceneInks(dict[str, SceneInk]):
-    """The words of `themes.Inks`, and `on-card` for a paper of that name."""
+    """Resolves style descriptions like `themes.Inks`. `on-NAME` also sets the background."""
 
     def __init__(self, colours: Mapping[str, int], paper: int | None = None) -> None:
         super().__init__()
@@ -40,14 +40,14 @@ class SceneInks(dict[str, SceneInk]):
 
 @functools.cache
 def inks_of(theme: str) -> tuple[SceneInks, SceneInks]:
-    """For text on the art, which is dark whatever the theme, and for text on a panel."""
+    """The styles for text on the art, which is always dark, and for text on a panel."""
     own = themes.numbers(theme)
     on_art = themes.numbers("dark" if theme == "light" else theme)
     return SceneInks(on_art | {"faint": 0x968C7E, "muted": 0xC4BAAA}), SceneInks(own, own["paper"])
 
 
 class Scene(Canvas):
-    """Text goes by rows, as on any canvas. `fill`, `line` and `stamp` go by pixels."""
+    """A canvas with pixel art. Text is placed in cells, and shapes and sprites in pixels."""
 
     def __init__(self, width: int, height: int, theme: str) -> None:
         self.width, self.height, self.theme = width, height, theme
@@ -74,14 +74,14 @@ class Scene(Canvas):
         return part
 
     def panel(self) -> Self:
-        """Clears this part to the theme's paper, and writes on it in the theme's inks."""
+        """Clears this region to the theme's background, and returns it with the theme's styles."""
         part = self._moved(0, 0)
         part._inks = inks_of(self.theme)[1]
         part.wash(part.colour("paper"))
         return part
 
     def backdrop(self, paint: Callable[..., None], *details: Hashable) -> None:
-        """Starts the whole scene from a still picture, which is painted only when it changes."""
+        """Fills the whole scene with a background, which is cached by `paint` and `details`."""
         self.surface.copy_from(_still(paint, self.width, self.height, self.theme, details))
 
     def colour(self, name: str) -> int:
@@ -115,7 +115,7 @@ class Scene(Canvas):
         self.surface.stamp(self._clip, sprite, self.left + x, 2 * self.top + y, opacity)
 
     def stand(self, sprite: Sprite, middle: float, ground: float, opacity: int = 255) -> None:
-        """A sprite whose lowest pixels are just above `ground`."""
+        """Draws a sprite centred on `middle`, with its lowest pixels just above `ground`."""
         self.stamp(
             sprite, int(middle - sprite.width / 2 + 0.5), round(ground) - sprite.height, opacity
         )

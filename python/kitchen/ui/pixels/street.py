@@ -1,4 +1,4 @@
-"""The restaurant from the street at night, which the menu stands in front of."""
+"""Draws the menu's background: the restaurant seen from the street at night."""
 
 from kitchen.art.colours import BLACK
 from kitchen.art.sprites import PROPS, Size
@@ -11,7 +11,7 @@ BRICK = 0x5A342A
 
 
 def paint_front(scene: Scene, size: Size, left: int, top: int, width: int, height: int) -> None:
-    """The sign and the awning go over a shop window, which is given in cells."""
+    """Draws the shop front around a window whose position is given in cells."""
     decor.bricks(scene, size, BRICK)
     scale, shade = 1 + (top >= 13), (4, 6, 8)[size]
     bottom, middle = top + height, scene.width // 2

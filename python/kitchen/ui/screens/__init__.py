@@ -1,1 +1,1 @@
-"""Screens, in groups. The kinds of page that they are built on are here at the top."""
+"""The app's screens. The base classes are here, and the subpackages group the rest."""

@@ -1,4 +1,4 @@
-"""Rows of fields that ↑ and ↓ move through, over a line that explains the one in focus."""
+"""A form: rows of fields that ↑ and ↓ move through, above a note on the focused one."""
 
 from pathlib import Path
 from typing import ClassVar
@@ -15,7 +15,7 @@ from kitchen.ui.widgets.picture import Picture
 
 
 class Rows(VerticalScroll, can_focus=False):
-    """It holds the fields, and leaves the focus to them."""
+    """The scrolling container for the fields. It never takes the focus itself."""
 
 
 class Form(Page):
@@ -62,7 +62,7 @@ class Form(Page):
         return any(choice.expanded for choice in self.query(Choice))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """An open list has the keys to itself."""
+        """Disables the form's bindings while a drop-down list is open."""
         return not self._is_listing
 
     def action_row(self, step: int) -> None:

@@ -23,7 +23,7 @@ class Entry:
     label: str
     choose: Callable[[], object]
     note: str = ""
-    # Whether a line follows it.
+    # Whether a separator follows this entry.
     ends_group: bool = False
 
     def prompt(self, chosen: bool) -> Text:
@@ -31,7 +31,7 @@ class Entry:
 
 
 class ListPage(Page):
-    # The list has these keys too, but would get them only after keys that were typed later.
+    # The list binds these keys too, but without priority later keys could overtake them.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", priority=True),
         Binding("down", "move(1)", priority=True),

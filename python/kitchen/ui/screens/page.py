@@ -1,4 +1,4 @@
-"""The frame of every screen: a heading, a footer of keys, help, and a notice when space is short."""
+"""The base classes of screens: a heading, a footer of keys, help and a too-small notice."""
 
 import functools
 from collections.abc import Awaitable, Callable, Iterator
@@ -30,7 +30,7 @@ class Command(NamedTuple):
 
 
 class Hinted(Steady, Screen[None]):
-    """Its footer shows the keys that matter now, in the words that fit now."""
+    """A screen whose footer shows the keys and labels that `hints` currently returns."""
 
     _hinted: Hints | None = None
 
@@ -55,7 +55,7 @@ class Hinted(Steady, Screen[None]):
         return {}
 
     def take_key(self, event: events.Key) -> bool:
-        """A way past the bindings. It says whether the key has been dealt with."""
+        """Lets a subclass handle a key before the bindings. Returns whether it did."""
         return False
 
     @property
@@ -74,12 +74,12 @@ class Hinted(Steady, Screen[None]):
         return self.hints()
 
     def refresh_hints(self) -> None:
-        """Laying the footer out again is dear, so it is done only for a change."""
+        """Refreshes the footer only if the hints have changed, since its layout is slow."""
         if self._all_hints() != self._hinted:
             self.refresh_bindings()
 
     def commands(self) -> Iterator[Command]:
-        """For the command palette: whatever a key of ours can do here."""
+        """The actions that the command palette offers on this screen."""
         done = set()
         for node, binding, *_ in super().active_bindings.values():
             if binding.priority and binding.description and binding.action not in done:
@@ -98,7 +98,7 @@ class Hinted(Steady, Screen[None]):
 
 
 class Page(Hinted):
-    """Subclasses give a `body`, bindings, and `hints`."""
+    """A full-screen page. Subclasses provide `body`, bindings and `hints`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Go back", priority=True),
@@ -114,7 +114,7 @@ class Page(Hinted):
         yield from ()
 
     def show_roster(self) -> None:
-        """Someone at a table with guests has come, gone or spoken."""
+        """Called when someone in the room joins, leaves or sends a message."""
 
     def compose(self) -> ComposeResult:
         if self.heading:
@@ -135,10 +135,10 @@ class Page(Hinted):
         return self.help_text
 
     def show_settings(self) -> None:
-        """A key that works everywhere has changed a setting."""
+        """Called when a global key has changed a setting."""
 
     def interrupt(self) -> None:
-        """The program is about to be stopped, or has just been let go on."""
+        """Called just before the process is suspended, and just after it resumes."""
 
     def action_back(self) -> None:
         self.shell.close(self)
@@ -154,7 +154,7 @@ class Page(Hinted):
         canvas.paragraph(max(canvas.height // 2 - 1, 0), text, "accent", centre=True)
 
     def on_screen_resume(self) -> None:
-        """The settings may have changed the kind of drawing."""
+        """Redraws the pictures, in case pixel art has been switched on or off."""
         self._redraw_pictures()
 
     def _redraw_pictures(self) -> None:

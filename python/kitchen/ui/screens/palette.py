@@ -1,6 +1,6 @@
-"""The command palette: all that can be done on a screen, narrowed as one types.
+"""The command palette: a screen's actions, filtered as the user types.
 
-Textual's own searches on a worker, which crashes when keys come faster than its results.
+Textual's own palette searches on a worker, and crashes when keys come faster than its results.
 """
 
 from collections.abc import Sequence
@@ -65,7 +65,7 @@ class Palette(ListPage):
         return super().hints() | {"open": "do it"}
 
     def action_move(self, step: int) -> None:
-        """A key can overtake the news that the search has changed, so it checks first."""
+        """Updates the list before moving, since a key can overtake `Input.Changed`."""
         self.on_input_changed()
         super().action_move(step)
 

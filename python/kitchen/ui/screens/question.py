@@ -1,4 +1,4 @@
-"""Dialogs: a question before something that is hard to take back, and a wait for one key."""
+"""Dialogs that ask for confirmation, or for a key to bind."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -36,7 +36,7 @@ class Dialog(Hinted, ModalScreen[None]):
 
 
 class Question(Dialog):
-    """Enter gives the answer in focus, which starts as yes. Esc gives none."""
+    """A yes-or-no dialog. Enter picks the focused answer, at first yes, and Esc cancels."""
 
     AUTO_FOCUS = "Button"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -58,7 +58,7 @@ class Question(Dialog):
         on_no: Reply = lambda: None,
         **others: Reply,
     ) -> None:
-        """`others` may have `quit` and `resign`."""
+        """`others` adds buttons, and may hold `quit` and `resign`."""
         super().__init__(question, detail)
         self._replies = {"yes": on_yes, "no": on_no} | others
 
@@ -83,7 +83,7 @@ class Question(Dialog):
 
 
 class KeyPrompt(Dialog):
-    """It hands the next key to `on_choice`, as settings spell it."""
+    """A dialog that passes the next key to `on_choice`, named as in the settings file."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", priority=True)]
 

@@ -1,4 +1,4 @@
-"""Short sounds, made by arithmetic. Playing them needs the `sound` extra."""
+"""Short synthesised sound effects. Playing them needs the `sound` extra."""
 
 from typing import Literal, NamedTuple
 
@@ -9,5 +9,5 @@ class Sound(NamedTuple):
     effect: Effect
     # A role's or a seat's number. Each has its own pitch and timbre.
     voice: int = 0
-    # Seconds from now, to meet a picture that is still on its way.
+    # Seconds to wait before playing, to match an animation.
     delay: float = 0.0

@@ -1,4 +1,4 @@
-"""The sound card, by way of miniaudio."""
+"""Audio output through miniaudio."""
 
 import contextlib
 import ctypes
@@ -9,20 +9,20 @@ from typing import Any
 from kitchen.ui.sound.mixer import Stream
 from kitchen.ui.sound.synth import RATE
 
-# Not JACK, which prints its failures, nor the null device, which would play to nobody.
+# JACK is left out because it prints its failures, and the null device because it is silent.
 BACKENDS = ("WASAPI", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
 BUFFER_MILLISECONDS = 30
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 def _hush_alsa() -> None:
-    """With no card, ALSA would print its search for one over the screen."""
+    """Silences ALSA's errors, which would be printed over the screen if there is no sound card."""
     with contextlib.suppress(OSError, AttributeError):
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
 
 
 class Device:
-    """A way out for the sound. It can be opened again, since the system may stop it at any time."""
+    """An audio output. It can be reopened, since the system may stop it at any time."""
 
     def __init__(self, stream: Callable[[], Stream]) -> None:
         self._stream = stream
@@ -30,11 +30,11 @@ class Device:
 
     @property
     def is_playing(self) -> bool:
-        """miniaudio drops its stream for good when the output is suspended or unplugged."""
+        """Whether the stream is live. miniaudio drops it on a suspend or an unplugged output."""
         return self._playback is not None and self._playback.callback_generator is not None
 
     def open(self) -> bool:
-        """Says whether a device is now playing the stream."""
+        """Opens a device, and returns whether it is now playing the stream."""
         self.close()
         chosen = os.environ.get("KITCHEN_AUDIO", "").strip().upper()
         names = [name for name in (*BACKENDS, "NULL") if name == chosen] if chosen else BACKENDS

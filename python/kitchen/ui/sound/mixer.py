@@ -35,7 +35,7 @@ class Mixer:
             mixed[: len(rest)] = map(operator.add, mixed, rest)
             if len(rest) > count:
                 self._playing.append(rest[count:])
-        # Squared, since the ear hears ratios. The curve keeps a pile of sounds from clipping.
+        # Square the volume to suit the ear. The curve below keeps loud mixes from clipping.
         gain = 32767 * (self._volume() / 10) ** 2
         return array("h", [int(gain * sample / (1 + abs(sample))) for sample in mixed]).tobytes()
 

@@ -1,4 +1,4 @@
-"""Plays sounds if it can. With no extra or no device it does nothing, and says nothing."""
+"""Plays sounds. Without the `sound` extra or a device, it does nothing and reports no error."""
 
 import contextlib
 import queue
@@ -13,7 +13,7 @@ REOPEN_SECONDS = 1.0
 
 
 class Speaker:
-    """Finding a device and making samples take time, so they have a thread of their own."""
+    """Plays sounds on its own thread, since opening a device and making samples are slow."""
 
     def __init__(self) -> None:
         # From 0, which is mute, to 10.
@@ -22,7 +22,7 @@ class Speaker:
         self._thread: threading.Thread | None = None
 
     def warm_up(self) -> None:
-        """Before a game, so that its first sound costs no frames."""
+        """Starts the sound thread early, so that a game's first sound delays no frames."""
         if self.volume and not self._thread:
             self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
             self._thread.start()

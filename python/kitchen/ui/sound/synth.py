@@ -1,4 +1,4 @@
-"""The samples of each sound."""
+"""Synthesises the samples of each sound."""
 
 import functools
 import itertools
@@ -17,7 +17,7 @@ Wave = Iterator[float]
 
 
 def _envelope(seconds: float) -> Wave:
-    """It starts and ends at nothing, or the speaker would click."""
+    """A volume envelope that starts and ends at zero, so that the speaker doesn't click."""
     count = int(seconds * RATE)
     return (min(at / RATE / _ATTACK, 1) * (1 - (at + 1) / count) ** 3 for at in range(count))
 
@@ -63,7 +63,7 @@ _PARTS: dict[Effect, list[_Part]] = {
 
 @functools.cache
 def samples(effect: Effect, voice: int) -> "array[float]":
-    """Each is between -1 and 1."""
+    """An effect's samples, each between -1 and 1."""
     parts = _PARTS[effect]
     mixed = array("f", [0]) * max(int(part[0] * RATE) + int(part[4] * RATE) for part in parts)
     for start, loudness, source, shape, seconds in parts:

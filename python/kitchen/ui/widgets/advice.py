@@ -10,7 +10,7 @@ _TITLE = [("Coach", "good bold"), (" chance to win", "muted")]
 
 
 def draw_advice(canvas: Canvas, options: Sequence[Option], chosen: int) -> None:
-    """With room it gives every reason, and otherwise the chosen move's."""
+    """Draws the options with every reason if there is room, or else only the chosen one's."""
     canvas.put(0, 0, " " * canvas.width, "", canvas.height)
     if canvas.height >= len(options) + 4:
         canvas = canvas.box("good", _TITLE)

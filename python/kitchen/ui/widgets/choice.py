@@ -1,4 +1,4 @@
-"""A form's row: a label, and one of Textual's drop-down lists that ← and → also turn."""
+"""A form's row, and a drop-down list whose value ← and → also change."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -33,7 +33,7 @@ class Choice(Select[str], inherit_bindings=False):
 
     @property
     def chosen(self) -> str:
-        """A list has no value until it is mounted."""
+        """The current value, which unlike `value` is also available before mounting."""
         return self.value if isinstance(self.value, str) else self._first
 
     def action_turn(self, step: int) -> None:

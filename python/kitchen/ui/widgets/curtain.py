@@ -1,4 +1,4 @@
-"""What stands between one person's hand and the next person's eyes."""
+"""The curtain, which hides the game while the keyboard passes to the next player."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
@@ -17,12 +17,12 @@ from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.widgets.stage import Stage
 
 C = TypeVar("C", bound=Canvas)
-# A click this soon after the curtain fell may be the second half of the one that drew it.
+# Ignore clicks for this long after the curtain appears, in case of a double click.
 QUIET_SECONDS = 0.7
 
 
 class Curtain(Stage, can_focus=True):
-    """Only the next player's own key lifts it, so that a doubled key can't."""
+    """Hides the table until the next player's own key, so a doubled key can't reveal a hand."""
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(
         CURTAIN, **{key.name: f"lift({seat})" for seat, key in enumerate(CURTAIN)}

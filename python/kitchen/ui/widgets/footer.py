@@ -7,11 +7,11 @@ from kitchen.ui.textual_patches import FooterKey
 
 
 class KeyFooter(Footer):
-    """Our stylesheet packs the keys, since Textual's `compact` styles each of them again."""
+    """A footer made compact by our stylesheet, since Textual's `compact` restyles every key."""
 
     def compose(self) -> ComposeResult:
         for part in super().compose():
             if isinstance(part, FooterKey):
-                # A key starts compact, and would be styled twice more on its way out of that.
+                # A key starts compact, and changing that normally would restyle it twice.
                 part.set_reactive(FooterKey.compact, False)
             yield part

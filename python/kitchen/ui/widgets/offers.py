@@ -22,7 +22,7 @@ _STOPS = {
     "next": ("▸", "accent bold"),
     "later": (" ", "muted"),
 }
-# The days, the title, the story, and the row of plain offers below the cards.
+# The rows above the cards (days, title and story), and below them (plain offers).
 _ABOVE, _BELOW = 7, 2
 
 

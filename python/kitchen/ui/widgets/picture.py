@@ -36,7 +36,7 @@ class Picture(Widget):
 
     @property
     def has_room(self) -> bool:
-        """A terminal that has just grown still has the layout that was too small to draw in."""
+        """Whether there is room to draw. Just after a resize, the layout may still be too small."""
         if not (self.size.width and self.size.height) or self.shell.is_cramped:
             return False
         return not is_too_small(self.screen.outer_size)
@@ -60,7 +60,7 @@ class Picture(Widget):
             self.refresh(*changed)
 
     def _replace(self, new: Canvas) -> bool:
-        """Says whether the old canvas was of the same kind and size, and so can be compared."""
+        """Swaps the canvas, and returns whether the old one had the same type and size."""
         old, self._canvas = self._canvas, new
         if old.hotspots != new.hotspots:
             self.shell.input.note_change()
@@ -81,9 +81,10 @@ class Picture(Widget):
         return Strip(segments, canvas.width)
 
     def watch_virtual_size(self, virtual_size: Size) -> None:
-        """Textual sends no `Resize` if it was asked for a size just before the layout.
+        """Posts the `Resize` that Textual omits if a size was read just before the layout.
 
-        When it does send one, the two merge in the queue."""
+        If Textual does send one, the two merge in the queue.
+        """
         self.post_message(events.Resize(self.outer_size, virtual_size))
 
     def on_resize(self) -> None:

@@ -14,7 +14,7 @@ from kitchen.ui.pixels.scene import GOLD, Scene
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.stage import Stage
 
-# By size, the rows that the staff stand in.
+# For each art size, the height in rows that the staff need.
 _STAFF_ROWS = (8, 11, 16)
 
 

@@ -16,17 +16,17 @@ FRAME_SECONDS = 1 / 30
 
 
 class Stage(Picture):
-    """Subclasses give `paint_scene` beside `paint`."""
+    """A picture that can animate. Subclasses provide both `paint_scene` and `paint`."""
 
     _timer: Timer | None = None
-    # On the shell's clock.
+    # When the animation starts and ends, by the shell's clock.
     _began_at = _still_at = 0.0
 
     def paint_scene(self, scene: Scene, /) -> None:
         raise NotImplementedError
 
     def animate_for(self, seconds: float) -> None:
-        """Draws frames for so long. A still stage has no timer, and costs nothing."""
+        """Redraws every frame for `seconds`. The timer stops when the animation ends."""
         self._began_at = self.shell.clock()
         self._still_at = self._began_at + seconds * self.shell.has_motion
         if self.is_moving and not self._timer:
@@ -38,7 +38,7 @@ class Stage(Picture):
 
     @property
     def age(self) -> float:
-        """Seconds into the animation. One that is over, or was skipped, is infinitely old."""
+        """Seconds since the animation began, or infinity if it has ended or was skipped."""
         return self.shell.clock() - self._began_at if self.is_moving else math.inf
 
     def skip_animation(self) -> None:
@@ -61,7 +61,7 @@ class Stage(Picture):
         if not self._replace(new) or not isinstance(old, Scene):
             return
         if not self.children and shell.may_write_over(self):
-            # Textual would style and send whole rows.
+            # Write only the changed cells, since Textual would style and send whole rows.
             corner = self.content_region.offset
             shell.write_over(new.surface.changes(old.surface, corner, shell.colours == "256"))
         elif rows := new.surface.changed_rows(old.surface):
@@ -78,7 +78,7 @@ class Stage(Picture):
         return Strip(segments)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """A scene never comes from Textual's cache, which doesn't know what was written past it."""
+        """Renders a scene without Textual's cache, which misses direct writes to the terminal."""
         if not isinstance(self._canvas, Scene):
             return super().render_lines(crop)
         blank = self.shell.inks[""]

@@ -22,7 +22,7 @@ from kitchen.ui.widgets.stage import Stage
 
 # A plain table stops growing here, and sits in the middle of a larger terminal.
 MAX_WIDTH, MAX_HEIGHT = 176, 52
-# Actions whose keys share a job, and that job's name.
+# The entries of a key legend: each is a group of actions and its label.
 Jobs = list[tuple[tuple[str, ...], str]]
 _NOTICE_INKS = {
     "refusal": "bad",
@@ -39,7 +39,7 @@ _PAUSES = {
 
 
 class Table(Stage, Generic[V, E, M]):
-    """It draws a frame. In its help and its lessons, an action's name in braces is its key."""
+    """Draws a game's frames. In help and lessons, `{action}` is replaced by that action's key."""
 
     key_set: KeySet
     help_text = ""
@@ -47,7 +47,7 @@ class Table(Stage, Generic[V, E, M]):
     new_turn: tuple[type[BaseEvent], ...] = ()
     quiet: tuple[type[BaseEvent], ...] = ()
     frame: Frame[V, E, M]
-    # The screen's own word, and its ink. It takes the place of the frame's notice.
+    # A message from the screen, and its style. It is shown instead of the frame's notice.
     remark: Span | None = None
 
     def __init__(self) -> None:
@@ -92,7 +92,7 @@ class Table(Stage, Generic[V, E, M]):
         draw_advice(canvas, self.options, self._option)
 
     def sounds(self, before: Frame[V, E, M], after: Frame[V, E, M]) -> Iterable[Sound]:
-        """What is heard between two frames. Each of them can be seen too."""
+        """The sounds to play between two frames. Each must also have a visible cue."""
         return ()
 
     def key_label(self, action: str) -> str:
@@ -104,7 +104,7 @@ class Table(Stage, Generic[V, E, M]):
         )
 
     def message(self, frame: Frame[V, E, M]) -> Span | None:
-        """What takes the prompt's place, if anything does."""
+        """The message to show instead of the prompt, if any."""
         if self.remark or not frame.notice:
             return self.remark
         return frame.notice.text, _NOTICE_INKS[frame.notice.kind]
@@ -121,7 +121,7 @@ class Table(Stage, Generic[V, E, M]):
         raise NotImplementedError
 
     def draw_scene(self, scene: Scene, /) -> None:
-        """A table with no pixel art of its own draws its lines."""
+        """Draws the pixel art. By default it draws the plain version."""
         self.paint(scene.panel())
 
     def draw_history(self, canvas: Canvas, frame: Frame[V, E, M], is_boxed: bool = True) -> None:
@@ -150,7 +150,7 @@ class Table(Stage, Generic[V, E, M]):
 
 
 class TurnTable(Table[V, E, M]):
-    """Its bindings and clicks move a cursor, and end in `act`."""
+    """A turn-based game's table. Its key and click handlers move a cursor, then call `act`."""
 
     # Set by the screen that plays on it. A replay's table has none.
     send: Callable[[Intent], None] | None = None
@@ -164,7 +164,7 @@ class TurnTable(Table[V, E, M]):
         super().show(frame)
 
     def set_position(self, frame: Frame[V, E, M]) -> None:
-        """The position or the viewer has changed, so any half-made choice is void."""
+        """Called when the position or the viewer changes, to reset any half-made choice."""
 
     def hints(self) -> Hints:
         raise NotImplementedError
@@ -177,7 +177,7 @@ class TurnTable(Table[V, E, M]):
         return action == "click_option" or (self.send is not None and self.frame.curtain is None)
 
     def act(self, asked: Sequence[BaseMove] | str = ()) -> None:
-        """Follows each key or click, with the moves that it asks for or why it asks for none."""
+        """Call this after each key or click, with the moves to play or an error message."""
         self.skip_animation()
         self.history.follow()
         self.remark = (asked, "bad") if isinstance(asked, str) and asked else None
@@ -204,9 +204,9 @@ def _legend(hints: tuple[tuple[str, str], ...], width: int) -> list[Line]:
 
 
 class TimedTable(Table[V, E, M]):
-    """Each of its keys is a move, which the screen sends as a tap."""
+    """A real-time game's table. Each of its keys is a move, which the screen sends as a `Tap`."""
 
-    # The actions whose keys have been found in the key check.
+    # The actions whose keys have been pressed in the key check before the shift.
     found: frozenset[str] = frozenset()
     # Whether the other players have screens of their own.
     is_apart = False
@@ -216,7 +216,7 @@ class TimedTable(Table[V, E, M]):
         return bool(self.frame.clock and self.frame.clock.is_unstarted)
 
     def banner(self) -> str:
-        """What takes the timer's place while time is not running."""
+        """The text to show instead of the timer while time is not running."""
         clock, go_on = self.frame.clock, self.shell.key_labels[SHIFT.id_of("go_on")]
         if clock is None:
             return ""
@@ -241,7 +241,7 @@ class TimedTable(Table[V, E, M]):
         return next((told.text for told in news), "")
 
     def is_steering(self, action: str) -> bool:
-        """Whether a key only steers now, so that a second tap can be taken back."""
+        """Whether a key only steers now, so that an accidental repeat can be taken back."""
         raise NotImplementedError
 
     def tap_of(self, action: str) -> tuple[BaseMove, int]:

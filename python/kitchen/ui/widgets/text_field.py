@@ -16,7 +16,7 @@ class TextField(Input):
     ]
 
     def __init__(self, value: str, placeholder: str, most: int, *, replaces: bool = False) -> None:
-        """A field that `replaces` has its value selected, so that typing takes its place."""
+        """With `replaces`, focusing selects the value, so that typing replaces it."""
         super().__init__(
             value, placeholder, max_length=most, compact=True, select_on_focus=replaces
         )

@@ -1,4 +1,4 @@
-"""A game's campaigns: those to continue, the grades to start at, and those to watch again."""
+"""The pages that start, continue and replay a game's campaigns."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

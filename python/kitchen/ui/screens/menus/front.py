@@ -1,4 +1,4 @@
-"""The restaurant's front, with the menu in its window."""
+"""The main menu's widgets: the restaurant's front, with the menu in its window."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ _LOGO = (
     "▀   ▀ ▀▀▀   ▀    ▀▀▀  ▀   ▀ ▀▀▀▀▀ ▀   ▀",
 )
 _HALVES = {" ": "  ", "▀": "█ ", "▄": " █", "█": "██"}
-# By size, in cells: the window's width and height, and what the sign needs above it.
+# For each art size, in cells: the window's width, its height and the room for the sign.
 _WINDOWS = ((74, 14, 8), (96, 17, 13), (112, 26, 16))
 
 
@@ -56,14 +56,14 @@ class Front(Stage):
 
 
 class Blurb(Stage):
-    """About the chosen entry, which may be a game."""
+    """Describes the highlighted menu entry, with cover art if it is a game."""
 
     def __init__(self, chosen: Callable[[], tuple[Entry | None, AnyGameUI | None]]) -> None:
         super().__init__(id="blurb")
         self._chosen = chosen
 
     def _describe(self, canvas: Canvas) -> int:
-        """Gives the row after the words."""
+        """Draws the description, and returns the row after it."""
         entry, game = self._chosen()
         if not entry:
             return 0

@@ -1,4 +1,4 @@
-"""Before a lobby's form: what each role does, and a few named levels."""
+"""The page before the lobby, which describes the roles and offers named levels."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Who plays, with which pack and house rules."""
+"""The lobby, where the players, the pack and the house rules are chosen."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
@@ -37,7 +37,7 @@ def _options(rule: HouseRule, current: str, others: Iterable[packs.Pack]) -> dic
 
 
 class LobbyPage(Form):
-    """A pack or rules from the command line take the place of the remembered ones."""
+    """The form that sets a game up. A given `pack` or `rules` overrides the remembered one."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "Start the game", priority=True)
@@ -85,7 +85,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         note = "The built-in packs, and those in your packs folder."
         self._pack = Choice("pack", names, chosen, note)
         self._rules: dict[str, Choice] = {}
-        # The chosen pack's house rules, as the form last took them up.
+        # The house rules of the pack that was last applied to the form.
         self._usual = self._packs[chosen].rules if self.has_packs else {}
         given = last.rules if rules is None else rules
         for rule in facts.house_rules:
@@ -137,7 +137,7 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
             self.shell.warn(complaint)
 
     def _follow_the_pack(self) -> None:
-        """A house rule changes only where the new pack's differs from the last one's."""
+        """Updates the house rules that differ between the new pack and the previous one."""
         old, self._usual = self._usual, self._packs[self._pack.chosen].rules
         for rule in self.game.rules.facts.house_rules:
             if rule.key in self._rules and old.get(rule.key) != self._usual.get(rule.key):

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The main menu."""
 
 from dataclasses import replace
 from functools import partial

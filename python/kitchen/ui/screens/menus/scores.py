@@ -1,4 +1,4 @@
-"""The scores, worked out from the finished games, so that there is no table to overwrite."""
+"""The scores page. Scores are worked out from the finished games, and not stored."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,7 +16,7 @@ from kitchen.ui.widgets.picture import Sheet
 
 
 def score_lines(games: Mapping[str, AnyGameUI], outcomes: Sequence[Outcome]) -> list[Line]:
-    """`outcomes` has the first to finish first."""
+    """Builds the score tables from `outcomes`, which must be oldest first."""
     lines: list[Line] = []
     for game in games.values():
         played = [

@@ -1,1 +1,1 @@
-"""The screens that show a game. Each holds a seat, and nothing else of the table."""
+"""The screens that show a game. Each holds a seat, and has no access to the host."""

@@ -1,4 +1,4 @@
-"""All that a seat has seen of a game, on a page of its own."""
+"""The page that lists every event that a seat has seen."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ class HistoryPage(ReadingPage):
     heading = "History"
 
     def __init__(self, entries: Sequence[tuple[str, str]]) -> None:
-        """Each entry is when it happened, such as the turn, and what did."""
+        """Each entry is a time, such as the turn, and the event's text."""
         lines: list[Line] = []
         for at, (when, text) in enumerate(entries):
             is_new = not at or when != entries[at - 1][0]

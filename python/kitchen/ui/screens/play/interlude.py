@@ -1,4 +1,4 @@
-"""Between two shifts of a campaign, where the crew chooses."""
+"""The page between a campaign's shifts, where players pick complications and upgrades."""
 
 from typing import ClassVar
 
@@ -14,7 +14,7 @@ from kitchen.ui.screens.play.seated import PlayPage
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.offers import Offers
 
-# Fingers are still flying when a shift ends, and must choose nothing.
+# Ignore choices for this long after a shift ends, since players may still be tapping.
 DEAF_SECONDS = 0.7
 
 
@@ -79,13 +79,13 @@ The week saves itself. Winning one opens the next grade.
         self._offers.redraw()
 
     def action_cross(self) -> None:
-        """Between the cards and the plain offers below them."""
+        """Moves the cursor between the cards and the plain offers below them."""
         is_plain = [offer.kind == "plain" for offer in self._offers.interlude.offers]
         if (other := not is_plain[self._offers.chosen]) in is_plain:
             self.action_step(is_plain.index(other) - self._offers.chosen)
 
     def action_point(self, at: int) -> None:
-        """The first click on a card points at it, and the second takes it."""
+        """Handles a click. The first click on a card highlights it, and the second takes it."""
         is_sure = at == self._offers.chosen or self._offers.interlude.offers[at].kind == "plain"
         self.action_step(at - self._offers.chosen)
         if is_sure:

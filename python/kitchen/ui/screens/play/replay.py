@@ -1,4 +1,4 @@
-"""Plays a record back on its game's own table."""
+"""The page that replays a saved game in that game's own table widget."""
 
 from typing import ClassVar
 

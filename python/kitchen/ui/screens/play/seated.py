@@ -1,4 +1,4 @@
-"""A screen that shows a game. It holds a seat, and nothing else of the table."""
+"""The base classes of the screens that show a game from one seat."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -82,7 +82,7 @@ class SeatedPage(Page):
 
 
 class TablePage(SeatedPage):
-    """It has a game's table, and so its history."""
+    """A page with a game's table widget, and keys for its history."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pageup", "turn_page(-1)"),
@@ -107,7 +107,7 @@ class TablePage(SeatedPage):
 
 
 class PlayPage(TablePage):
-    """What playing any game involves: pausing, a warning if saving fails, and leaving."""
+    """A page for live play, which handles pausing, failed saves and leaving."""
 
     _warned = ""
 

@@ -1,4 +1,4 @@
-"""A real-time game. Its timed keys go past the bindings, straight to the host."""
+"""The page for a real-time game. Its timed keys skip the bindings and go to the host."""
 
 from collections import defaultdict
 from typing import Any, ClassVar
@@ -33,7 +33,7 @@ class ShiftPage(PlayPage):
             for cluster, own in keys.groups.items()
             for key in own
         }
-        # One for each cluster of keys, since another player's key doesn't end a hold.
+        # One for each group of keys, since another player's key doesn't end a hold.
         self._repeats: defaultdict[str, Repeats] = defaultdict(Repeats)
         if self.link:
             self._give_second_keys()
@@ -45,8 +45,10 @@ class ShiftPage(PlayPage):
         return f"{self.table.with_keys(self.help_text)}\n\n{self.game.rules.rules_text(self.frame.pack)}"
 
     def _give_second_keys(self) -> None:
-        """A player with a keyboard to themselves gets the arrows and Space. With two roles, the
-        later one has first call on them."""
+        """Also binds the arrows and Space for a player who has a keyboard to themselves.
+
+        If the player has two roles, the later role gets the keys first.
+        """
         table, taken = self.table, set[str]()
         table.frame, table.is_apart = self.frame, True
         for cluster, keys in reversed(
@@ -105,7 +107,7 @@ class ShiftPage(PlayPage):
         return True
 
     def action_help(self) -> None:
-        # Laying the page out would hold up the players' clock, which a watcher can't stop.
+        # Opening help would stall the running game, and a spectator can't pause it.
         if self.seat.players or not self.link or not self._is_time_running:
             super().action_help()
 

@@ -1,4 +1,4 @@
-"""A turn-based game: its table, or the curtain in front of it."""
+"""The page for a turn-based game. It shows the table, or the curtain that hides it."""
 
 from typing import Any, ClassVar
 
@@ -107,7 +107,7 @@ class TurnPage(PlayPage):
 
     @property
     def _resigner(self) -> int | None:
-        """At a shared keyboard it is the player to move."""
+        """The player who would resign, if any. At a shared keyboard it is the player to move."""
         frame = self.frame
         playing = [player for player in self.seat.players if player in frame.facts.people]
         if frame.is_over or frame.lesson or not playing:

@@ -1,4 +1,4 @@
-"""Ratings and head-to-head records in words."""
+"""Formats ratings and head-to-head records."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ def _next(own: Standing, bots: Mapping[str, int]) -> str:
 
 
 def table(standings: Mapping[str, Standing], bots: Mapping[str, int]) -> list[Line]:
-    """Everyone, the strongest first."""
+    """The table of every player's rating, highest first."""
     lines: list[Line] = []
     for name, own in sorted(standings.items(), key=lambda entry: -entry[1].rating):
         games = f" from {own.rated_games} game{'s' if own.rated_games != 1 else ''}"
@@ -43,7 +43,7 @@ def table(standings: Mapping[str, Standing], bots: Mapping[str, int]) -> list[Li
 def after(
     outcome: Outcome, standings: Mapping[str, Standing], bots: Mapping[str, int]
 ) -> list[Line]:
-    """What the latest game did to its people."""
+    """Shows how the latest game changed each human player's rating."""
     if why := outcome.why_unrated:
         return [[(f"Not rated, because of {why}.", "muted")]]
     if len(outcome.people) > 2:

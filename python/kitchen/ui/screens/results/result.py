@@ -32,7 +32,7 @@ class ResultPage(SeatedPage):
         self.heading, self._is_guided = game.rules.title, bool(seat.frame.lesson)
         outcome = seat.frame.outcome
         self._harder = None if self._is_guided else game.harder(seat.frame.facts.rules)
-        # The bot that a lone player should meet next, if that is another.
+        # The bot to suggest to a lone player, if it differs from the one just played.
         self._challenger: str | None = None
         self._poster = Poster(
             outcome, game.headline(outcome), game.story(seat.frame, ()), game.prize(outcome)
@@ -42,7 +42,7 @@ class ResultPage(SeatedPage):
         yield self._poster
 
     def on_mount(self) -> None:
-        # The earlier scores are the host's own.
+        # Earlier results are private to the host, so guests don't see them.
         outcome = self.frame.outcome
         is_rated = self.game.rules.bot_ratings and not self._is_guided
         if outcome and (outcome.points or is_rated) and not self.is_guest:
@@ -70,7 +70,7 @@ class ResultPage(SeatedPage):
         return self.help_text.format_map(self.shell.labels_of(RESULT))
 
     def take_key(self, event: events.Key) -> bool:
-        """Any key lands the stars, and then does what it always does."""
+        """Skips the animation on any key, and lets the key act as usual."""
         self._poster.skip_animation()
         return False
 

@@ -1,4 +1,4 @@
-"""How a game was won and lost, move by move. It fills in as the moves are weighed."""
+"""The move-by-move review of a finished game. It fills in as the moves are evaluated."""
 
 import bisect
 from typing import ClassVar

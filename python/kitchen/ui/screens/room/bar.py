@@ -1,4 +1,4 @@
-"""One row under a game: who is here and how far away, and what the table says or waits for."""
+"""The status bar under a multiplayer game: who is connected, their latency and any news."""
 
 from kitchen.host.multiplayer.messages import SHOUTS, Roster
 from kitchen.text.canvas import Canvas

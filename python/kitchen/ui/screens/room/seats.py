@@ -1,4 +1,4 @@
-"""The table's seats, and how to join it."""
+"""Draws a room's seats, and the instructions for joining it."""
 
 from kitchen.art.sprites import Size
 from kitchen.host.multiplayer.messages import SeatInfo

@@ -1,4 +1,4 @@
-"""The waiting room, which is also the table's menu in the middle of a game."""
+"""The waiting room, which is also the room's menu during a game."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -32,7 +32,7 @@ _SHOUTING = ", ".join(f"{key} is “{text}”" for key, text in zip(SHOUT_KEYS, 
 
 
 def _subject(entry: Entry) -> str:
-    """Its label, less the value of a setting."""
+    """An entry's label, without the value if the entry is a setting."""
     name = entry.label.partition(": ")[0]
     return name if name in (_COLOURS, *_LOOKS.values()) else entry.label
 
@@ -56,7 +56,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         self._naming = TextField(self._roster.name, "Type your name", MAX_NAME)
         self._words = TextField("", "Type your seat's three words", 60, replaces=True)
         self.options.can_focus = False
-        # The entries that ask for a seat's words.
+        # The labels of the entries that ask for a seat's three-word passphrase.
         self._returns: set[str] = set()
         self._was_chosen = ""
         self.add_class("room")
@@ -204,7 +204,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
         self.set_focus(self._words if is_returning else self._naming if self._is_standing else None)
 
     def first_choice(self) -> int:
-        """The same entry if it is still there. One that has gone must not hand its Enter on."""
+        """Keeps the same entry highlighted, or else the first, so Enter never hits a neighbour."""
         subjects = [*map(_subject, self.entries)]
         return subjects.index(self._was_chosen) if self._was_chosen in subjects else 0
 
