@@ -97,8 +97,8 @@ async def relay(port: int, one_way: float) -> asyncio.Server:
 
 async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
     """The share of dice that a script sets down safely, by sight, in the Sous-Chef's drill."""
-    kit, opener = games.find("dinner-rush"), Opener(games.CATALOGUE)
-    session = kit.start(
+    game_rules, opener = games.find("dinner-rush"), Opener(games.CATALOGUE)
+    session = game_rules.start(
         ["bot:easy", "bot:easy", "Guest", "bot:easy"], {"practice": "sous-chef"}, seed=1
     )
     room = Room(opener, plans.new(opener, session, [2]))
@@ -125,7 +125,7 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
                 visitor.send("k")
                 await visitor.until(lambda: "let go" not in visitor.text)
                 await asyncio.sleep(0.8)
-            drops = kit.codec.view(session, "public").stations[2].drops
+            drops = game_rules.codec.view(session, "public").stations[2].drops
             await server.close()
     return float(1 - drops / taps)
 

@@ -112,14 +112,14 @@ def native(name: str, seats: int) -> Work:
     return work
 
 
-def _any_legal(masks: Any, whim: np.random.Generator) -> Any:
+def _any_legal(masks: Any, rng: np.random.Generator) -> Any:
     rows, columns = np.divmod(np.flatnonzero(masks), masks.shape[1])
     counts = np.bincount(rows)
-    return columns[counts.cumsum() - 1 - whim.integers(counts)]
+    return columns[counts.cumsum() - 1 - rng.integers(counts)]
 
 
 def batched(name: str, seats: int, *, with_choosing: bool) -> Work:
-    batch, whim = Batch(name, BATCH_GAMES, seats, 1), np.random.default_rng(1)
+    batch, rng = Batch(name, BATCH_GAMES, seats, 1), np.random.default_rng(1)
     step = batch.reset()
 
     def work() -> Done:
@@ -127,7 +127,7 @@ def batched(name: str, seats: int, *, with_choosing: bool) -> Work:
         choosing = 0.0
         for _ in range(BATCH_STEPS):
             start = time.process_time()
-            actions = _any_legal(step.masks, whim)
+            actions = _any_legal(step.masks, rng)
             choosing += time.process_time() - start
             step = batch.step(actions)
         return Done(BATCH_GAMES * BATCH_STEPS, 0 if with_choosing else choosing)

@@ -21,9 +21,9 @@ def simulate(game: str, count: int, threads: int) -> dict[str, Any]:
 
 
 def longest_thought(game: str, count: int) -> float:
-    kit, longest = games.find(game), 0.0
+    game_rules, longest = games.find(game), 0.0
     for seed in range(count):
-        session = kit.start(["bot:expert"] * kit.facts.most, {}, seed=seed)
+        session = game_rules.start(["bot:expert"] * game_rules.facts.most, {}, seed=seed)
         while not session.native.is_over:
             began = time.perf_counter()
             session.native.apply(session.decide("bot:expert")[0], None)

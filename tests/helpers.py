@@ -19,40 +19,40 @@ TURN_GAMES = GAMES[1:]
 GAME_UIS = game_ui.load(games.CATALOGUE)
 
 
-def random_step(game, whim):
+def random_step(game, rng):
     """One random move of a public `Game`, of any kind."""
     if game.to_move is not None:
-        game.apply(whim.choice(game.legal_actions()))
+        game.apply(rng.choice(game.legal_actions()))
         return
-    seat = whim.randrange(2)
+    seat = rng.randrange(2)
     if actions := game.legal_actions(seat):
-        game.apply(whim.choice(actions), seat=seat)
-    game.advance(whim.randrange(60))
+        game.apply(rng.choice(actions), seat=seat)
+    game.advance(rng.randrange(60))
 
 
 def play_out(game, seed=0):
-    whim = random.Random(seed)
+    rng = random.Random(seed)
     while not game.is_over:
-        random_step(game, whim)
+        random_step(game, rng)
     return game
 
 
 def start(game, players, seed=1, pack=None, **rules):
-    kit = games.find(game)
+    game_rules = games.find(game)
     rules = {key: str(value) for key, value in rules.items()}
-    return kit.start(players.split(","), rules, kit.pack(pack), seed)
+    return game_rules.start(players.split(","), rules, game_rules.pack(pack), seed)
 
 
-def kit_of(session):
+def rules_of_game(session):
     return rules_of(games.CATALOGUE, session)
 
 
 def view(session, viewer="everything"):
-    return kit_of(session).codec.view(session, viewer)
+    return rules_of_game(session).codec.view(session, viewer)
 
 
 def told(session, viewer="everything", skip=0):
-    return kit_of(session).codec.events(session, viewer, skip)
+    return rules_of_game(session).codec.events(session, viewer, skip)
 
 
 def events(session, kind=object, viewer="everything"):
@@ -61,7 +61,7 @@ def events(session, kind=object, viewer="everything"):
 
 def advice(session):
     """The medium bot's move."""
-    return kit_of(session).codec.move(session.decide("bot:medium")[0])
+    return rules_of_game(session).codec.move(session.decide("bot:medium")[0])
 
 
 def seed_of(session):
@@ -85,9 +85,9 @@ def load_settings():
 
 def _run(game, levels, count, pack, rules):
     bots = [f"bot:{level}" for level in levels.split(",")]
-    kit = games.find(game)
+    game_rules = games.find(game)
     rules = {key: str(value) for key, value in rules.items()}
-    setup = setups.prepare(game, kit.pack(pack).text, rules, len(bots))
+    setup = setups.prepare(game, game_rules.pack(pack).text, rules, len(bots))
     return Run(bots, count, seed=0, threads=2), Variant("", setup)
 
 
@@ -140,7 +140,7 @@ def lane():
 
 def taps_of(shift):
     """Each tap of a shift: its second, its player and its move."""
-    codec, moves = kit_of(shift).codec, json.loads(shift.native.to_json())["moves"]
+    codec, moves = rules_of_game(shift).codec, json.loads(shift.native.to_json())["moves"]
     return [
         (tick / 100 + 0.005, seat, codec.moves.decode(json.dumps(move)))
         for tick, seat, move in moves

@@ -18,8 +18,8 @@ Table = Iterator[list[str]]
 @functools.cache
 def play(game: str, levels: str, count: int, pack: str | None = None, **rules: str) -> Figures:
     bots = [f"bot:{level}" for level in levels.split()]
-    kit = games.find(game)
-    variant = Variant("", setups.prepare(game, kit.pack(pack).text, rules, len(bots)))
+    game_rules = games.find(game)
+    variant = Variant("", setups.prepare(game, game_rules.pack(pack).text, rules, len(bots)))
     Run(bots, count, FIRST_SEED, os.cpu_count() or 1).play([variant])
     return variant.figures
 

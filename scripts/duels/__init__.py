@@ -36,13 +36,13 @@ class Scripted:
     def __call__(self, session: Session) -> Sequence[Action]:
         codec, seat = games.find(session.facts.game).codec, session.native.to_move or 0
         legal = [*map(codec.move, session.native.legal_actions(None))]
-        whim = random.Random(session.native.checksum)
-        return [*map(session.action, self.idea(codec.view(session, seat), legal, whim))]
+        rng = random.Random(session.native.checksum)
+        return [*map(session.action, self.idea(codec.view(session, seat), legal, rng))]
 
 
 def first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: int) -> bool:
-    kit = games.find(game)
-    session, first_seat = kit.start(["A", "B"], {}, kit.pack(pack), seed), seed % 2
+    game_rules = games.find(game)
+    session, first_seat = game_rules.start(["A", "B"], {}, game_rules.pack(pack), seed), seed % 2
     native = session.native
     while (mover := native.to_move) is not None:
         first, *rest = pair[mover != first_seat](session)

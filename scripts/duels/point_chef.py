@@ -59,14 +59,14 @@ class Racer:
     guards: int = 0
     is_brawler: bool = False
 
-    def __call__(self, view: View, legal: Sequence[Move], whim: random.Random) -> Sequence[Move]:
+    def __call__(self, view: View, legal: Sequence[Move], rng: random.Random) -> Sequence[Move]:
         if view.reroll_odds:
             return [Keep() if view.reroll_odds[1] > view.reroll_odds[0] else Reroll()]
         if view.phase.kind in ("spilling", "fights"):
             mine = view.board.distance[view.to_move or 0]
             return [max(legal, key=lambda move: mine[move.to] if isinstance(move, Spill) else 0)]
-        moves = self._brawl(view, legal) or self._post(view, legal) or self._run(view, legal, whim)
-        return moves or [whim.choice(legal)]
+        moves = self._brawl(view, legal) or self._post(view, legal) or self._run(view, legal, rng)
+        return moves or [rng.choice(legal)]
 
     def _brawl(self, view: View, legal: Sequence[Move]) -> Sequence[Move]:
         if not self.is_brawler or view.is_moving:
@@ -95,7 +95,7 @@ class Racer:
                 )
         return [Place("head-chef")] * (len(chefs) < self.guards and Place("head-chef") in legal)
 
-    def _run(self, view: View, legal: Sequence[Move], whim: random.Random) -> Sequence[Move]:
+    def _run(self, view: View, legal: Sequence[Move], rng: random.Random) -> Sequence[Move]:
         seat, board = view.to_move or 0, view.board
         walls = frozenset(
             worker.space for worker in view.sides[1 - seat].workers if worker.worker == "head-chef"
@@ -122,7 +122,7 @@ class Racer:
             mover, route = choice
             left = home[route.path[-1]]
             gain = route.odds * (home[mover.space] - left + 8 * (left == 0))
-            return gain - 4 * (1 - mover.fight_odds**route.fights) + whim.random() / 100
+            return gain - 4 * (1 - mover.fight_odds**route.fights) + rng.random() / 100
 
         choices = [(mover, route) for mover in runners for route in mover.routes]
         best = max(choices, key=merit, default=None)

@@ -15,7 +15,7 @@ class Diner:
     always: tuple[type[Move], ...] = ()
     never: tuple[type[Move], ...] = ()
 
-    def __call__(self, view: View, legal: Sequence[Move], whim: random.Random) -> Sequence[Move]:
+    def __call__(self, view: View, legal: Sequence[Move], rng: random.Random) -> Sequence[Move]:
         seat = view.to_move or 0
         me, rival = view.players[seat], view.players[1 - seat]
         cards = {card.card: card for card in (*(me.hand or ()), *me.meal, *rival.meal, *view.table)}
@@ -53,7 +53,7 @@ class Diner:
 
         def rank(move: Move) -> tuple[int, float, float]:
             liking = isinstance(move, self.always) - isinstance(move, self.never)
-            return liking, merit(move), whim.random()
+            return liking, merit(move), rng.random()
 
         return [max(legal, key=rank)]
 

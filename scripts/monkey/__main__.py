@@ -44,10 +44,10 @@ def main() -> None:
     for number in itertools.count() if given.visit is None else [given.visit]:
         if sent.total() >= given.inputs and number >= len(STARTS):
             break
-        start, whim = STARTS[number % len(STARTS)], random.Random(f"{given.seed} {number}")
+        start, rng = STARTS[number % len(STARTS)], random.Random(f"{given.seed} {number}")
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             try:
-                visit(start, whim, each, Path(home), sent)
+                visit(start, rng, each, Path(home), sent)
             except FaultError as fault:
                 faults += 1
                 print(f"Visit {number}, from {start}: {fault}", flush=True)

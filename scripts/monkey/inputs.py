@@ -35,25 +35,25 @@ _ODD = [
 ]
 
 
-def _mouse(whim: random.Random, size: Size) -> bytes:
+def _mouse(rng: random.Random, size: Size) -> bytes:
     """The bottom row has the footer, and is aimed at more often."""
-    x, y = whim.randint(1, size[0]), whim.choice([size[1], *(whim.randint(1, size[1]),) * 7])
+    x, y = rng.randint(1, size[0]), rng.choice([size[1], *(rng.randint(1, size[1]),) * 7])
     click = f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"
-    to_x, to_y = whim.randint(1, size[0]), whim.randint(1, size[1])
+    to_x, to_y = rng.randint(1, size[0]), rng.randint(1, size[1])
     drag = f"\x1b[<0;{x};{y}M\x1b[<32;{to_x};{to_y}M\x1b[<0;{to_x};{to_y}m"
     others = [f"\x1b[<{button};{x};{y}M" for button in (35, 64, 65, 2)]
-    return whim.choice([*[click] * 8, click * 2, drag, *others]).encode()
+    return rng.choice([*[click] * 8, click * 2, drag, *others]).encode()
 
 
-def _one(whim: random.Random, size: Size, wildness: float) -> Input:
-    if whim.random() >= wildness:
-        return _mouse(whim, size) if whim.random() < 0.25 else whim.choice(_PLAYING)
-    roll = whim.random()
-    return whim.choice(_SIZES) if roll < 0.15 else whim.choice(_ODD if roll < 0.3 else _LEAVING)
+def _one(rng: random.Random, size: Size, wildness: float) -> Input:
+    if rng.random() >= wildness:
+        return _mouse(rng, size) if rng.random() < 0.25 else rng.choice(_PLAYING)
+    roll = rng.random()
+    return rng.choice(_SIZES) if roll < 0.15 else rng.choice(_ODD if roll < 0.3 else _LEAVING)
 
 
-def burst(whim: random.Random, size: Size, wildness: float) -> list[Input]:
+def burst(rng: random.Random, size: Size, wildness: float) -> list[Input]:
     """Inputs that arrive together. `wildness` is the share that resize, leave or make no sense."""
-    inputs = [_one(whim, size, wildness) for _ in range(whim.choice([1, 1, 2, 4, 8, 12]))]
+    inputs = [_one(rng, size, wildness) for _ in range(rng.choice([1, 1, 2, 4, 8, 12]))]
     is_cramped = size[0] < 80 or size[1] < 24
-    return [whim.choice(PLAYABLE_SIZES), *inputs] if is_cramped and whim.random() < 0.7 else inputs
+    return [rng.choice(PLAYABLE_SIZES), *inputs] if is_cramped and rng.random() < 0.7 else inputs

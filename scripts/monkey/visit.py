@@ -73,17 +73,17 @@ class Window:
         return True
 
 
-def _furnish(home: Path, whim: random.Random) -> dict[str, str]:
+def _furnish(home: Path, rng: random.Random) -> dict[str, str]:
     """Fills the data folder, and gives the program's environment. Most visits have the art on."""
     shutil.copytree(DATA_FOLDER, home, dirs_exist_ok=True)
     settings = {
-        "theme": whim.choice([*["dark"] * 6, "light", "light", "colour-blind", "high-contrast"]),
-        "bot_pace": whim.choice(["instant", "instant", "fast"]),
-        "reduced_motion": whim.choice(["off", "off", "on"]),
+        "theme": rng.choice([*["dark"] * 6, "light", "light", "colour-blind", "high-contrast"]),
+        "bot_pace": rng.choice(["instant", "instant", "fast"]),
+        "reduced_motion": rng.choice(["off", "off", "on"]),
     }
     text = "".join(f'{name} = "{value}"\n' for name, value in settings.items())
     (home / "settings.toml").write_text(text, encoding="utf-8")
-    colours = whim.choice(["truecolor", ""])
+    colours = rng.choice(["truecolor", ""])
     return {"KITCHEN_HOME": str(home), "PYTHONPATH": str(ROOT), "COLORTERM": colours}
 
 
@@ -116,9 +116,9 @@ def _explaining_hangs(program: Window, home: Path) -> Iterator[None]:
         raise FaultError(f"{fault}\n{stacks}") from None
 
 
-def visit(start: Start, whim: random.Random, count: int, home: Path, sent: Counter[str]) -> None:
+def visit(start: Start, rng: random.Random, count: int, home: Path, sent: Counter[str]) -> None:
     """Sends about `count` inputs, and counts them in `sent` by the screen that they met."""
-    size, environment = whim.choice(inputs.PLAYABLE_SIZES), _furnish(home, whim)
+    size, environment = rng.choice(inputs.PLAYABLE_SIZES), _furnish(home, rng)
     words = [str(home / word) if "/" in word else word for word in start.words.split()]
     command = [sys.executable, "-m", "scripts.monkey.program", *words]
     with contextlib.ExitStack() as stack:
@@ -141,14 +141,14 @@ def visit(start: Start, whim: random.Random, count: int, home: Path, sent: Count
             guest.send(b"\r" if "resume" in start.words else b"Bo\r")
             windows += [guest] * 3
         # A calm visit stays long enough to get deep into a game.
-        wildness = whim.choice([0.01, 0.1, 0.4])
+        wildness = rng.choice([0.01, 0.1, 0.4])
         while count > 0 and windows:
-            window = whim.choice(windows)
-            for each in (burst := inputs.burst(whim, window.size, wildness)):
+            window = rng.choice(windows)
+            for each in (burst := inputs.burst(rng, window.size, wildness)):
                 window.send(each)
             sent[window.screen] += len(burst)
             count -= len(burst)
             if not window.catch_up():
                 windows = [other for other in windows if other is not window]
-            window.wait(whim.choice([0.0] * 12 + [0.02, 0.02, 0.25]))
+            window.wait(rng.choice([0.0] * 12 + [0.02, 0.02, 0.25]))
         _check(program, home)

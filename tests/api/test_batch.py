@@ -8,10 +8,10 @@ from tests.helpers import GAMES, TURN_GAMES
 
 
 def steps(batch, count):
-    whim, step = np.random.default_rng(0), batch.reset()
+    rng, step = np.random.default_rng(0), batch.reset()
     for _ in range(count):
         yield step
-        step = batch.step((whim.random(step.masks.shape) * step.masks).argmax(1))
+        step = batch.step((rng.random(step.masks.shape) * step.masks).argmax(1))
 
 
 @pytest.mark.parametrize("name", GAMES)

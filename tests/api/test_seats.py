@@ -20,11 +20,11 @@ COPIERS = [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))]
 
 
 def positions(name, seed=1, most=150):
-    game, whim = kitchen.new_game(name, 2, seed), random.Random(seed)
+    game, rng = kitchen.new_game(name, 2, seed), random.Random(seed)
     for _ in range(most):
         if not game.is_over:
             yield game
-            random_step(game, whim)
+            random_step(game, rng)
 
 
 def duel(name, levels, seed):

@@ -11,11 +11,11 @@ import pytest
 from kitchen import games
 from kitchen.core.session import Session
 from kitchen.storage import saves
-from tests.helpers import GAMES, ROOT, SAMPLES, kit_of, told, view
+from tests.helpers import GAMES, ROOT, SAMPLES, rules_of_game, told, view
 
 CORPUS = [*ROOT.glob("tests/stored/059d740/home/*/*.json"), *SAMPLES.glob("shifts-2/*.json")]
 # By the folder that has each game's types in both languages.
-KITS = {name.replace("-", "_"): games.find(name) for name in GAMES}
+RULES = {name.replace("-", "_"): games.find(name) for name in GAMES}
 
 
 def types_of(name, part):
@@ -25,7 +25,9 @@ def types_of(name, part):
 def sessions_of(name):
     week = json.loads((SAMPLES / "week-1/won.json").read_text())
     days = [Session.load(json.dumps(shift)) for shift in week["shifts"]]
-    return [game for game in (*map(saves.read, CORPUS), *days) if kit_of(game) is KITS[name]]
+    return [
+        game for game in (*map(saves.read, CORPUS), *days) if rules_of_game(game) is RULES[name]
+    ]
 
 
 def variants_in_rust(name, enum):
@@ -34,9 +36,9 @@ def variants_in_rust(name, enum):
     return set(re.findall(r"^    ([A-Z]\w+)", body, re.MULTILINE))
 
 
-@pytest.mark.parametrize("name", KITS)
+@pytest.mark.parametrize("name", RULES)
 def test_every_action_crosses_both_ways(name):
-    codec, seen = KITS[name].codec, set()
+    codec, seen = RULES[name].codec, set()
     for session in sessions_of(name):
         for action in session.native.setup.every_action():
             assert session.action(codec.move(action)) == action
@@ -45,7 +47,7 @@ def test_every_action_crosses_both_ways(name):
     assert {kind.__name__ for kind in seen} == variants_in_rust(name, "Action")
 
 
-@pytest.mark.parametrize("name", KITS)
+@pytest.mark.parametrize("name", RULES)
 def test_every_event_crosses(name):
     seen = {type(entry.event) for session in sessions_of(name) for entry in told(session)}
     assert seen == set(get_args(types_of(name, "events").Event))
@@ -75,12 +77,12 @@ def promised(kind):
         yield from promised(each)
 
 
-@pytest.mark.parametrize("name", KITS)
+@pytest.mark.parametrize("name", RULES)
 def test_every_part_of_a_view_crosses(name):
     seen = set()
     for whole in sessions_of(name):
         session, end = whole.copy(), whole.native.position
-        for position in [*range(0, end, 40 if KITS[name].facts.real_time else 1), end]:
+        for position in [*range(0, end, 40 if RULES[name].facts.real_time else 1), end]:
             session.native.seek(whole.native, position)
             seen.update(parts_of(view(session)))
     assert set(promised(msgspec.inspect.type_info(types_of(name, "view").View))) - seen == set()

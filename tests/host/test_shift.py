@@ -7,7 +7,7 @@ from kitchen.games.dinner_rush.types.moves import Pick, Up
 from kitchen.host.intents import Pause, Tap
 from kitchen.host.results import saved_games
 from kitchen.host.shift import ShiftHost
-from tests.helpers import files_in, finished, kit_of, seed_of, start, taps_of
+from tests.helpers import files_in, finished, rules_of_game, seed_of, start, taps_of
 from tests.host.table import Table, opener
 
 CREW = "Ana,Bo,Cy,Di"
@@ -121,11 +121,11 @@ def test_a_shift_is_saved_each_second_and_comes_back_paused():
 def test_the_guide_waits_for_each_step_of_a_dish():
     shift = finished("dinner-rush", practice="kitchen")
     session = start("dinner-rush", CREW, seed_of(shift), practice="kitchen")
-    kit, seen = kit_of(session), []
-    table = Table(ShiftHost(kit, session, guide=kit.guide()))
+    game_rules, seen = rules_of_game(session), []
+    table = Table(ShiftHost(game_rules, session, guide=game_rules.guide()))
     for _ in copy_the_taps(table, shift):
         seen.append(table.frame.lesson[:3])
-        if table.frame.lesson == kit.guide().farewell:
+        if table.frame.lesson == game_rules.guide().farewell:
             break
     assert [*dict.fromkeys(seen)] == [*(f"{step}/9" for step in range(1, 10)), "Tha"]
 

@@ -21,10 +21,10 @@ IRREVERSIBLE = {
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_fair_undo_takes_back_all_but_a_roll_a_draw_or_a_handover(name):
-    session, whim, undone = start(name, "Ana,Bo", turn_limit=60), random.Random(1), 0
+    session, rng, undone = start(name, "Ana,Bo", turn_limit=60), random.Random(1), 0
     while not session.native.is_over:
         before, known = session.native.checksum, len(told(session))
-        action = whim.choice(session.native.legal_actions(None))
+        action = rng.choice(session.native.legal_actions(None))
         session.native.apply(action, None)
         news = {type(entry.event) for entry in told(session, skip=known)}
         if news & IRREVERSIBLE:
@@ -41,9 +41,9 @@ def test_fair_undo_takes_back_all_but_a_roll_a_draw_or_a_handover(name):
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_free_undo_is_noted_and_never_changes_the_cards_or_dice(name):
-    session, whim, moves = start(name, "Ana,Bo", undo="free"), random.Random(1), []
+    session, rng, moves = start(name, "Ana,Bo", undo="free"), random.Random(1), []
     for _ in range(25):
-        moves.append(whim.choice(session.native.legal_actions(None)))
+        moves.append(rng.choice(session.native.legal_actions(None)))
         session.native.apply(moves[-1], None)
     events = told(session)
     for _ in moves:

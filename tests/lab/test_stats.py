@@ -63,12 +63,12 @@ def test_a_few_games_that_agree_prove_nothing(games):
 @pytest.mark.parametrize("chances", [(0.5, 0.5), (0.02, 0.1), (0.3, 0.97)])
 def test_paired_intervals_hold_the_true_change(games, chances):
     """The counts have a long tail, like a game's turns."""
-    whim, misses = random.Random(1), Counter()
+    rng, misses = random.Random(1), Counter()
     for _ in range(300):
         shares, counts = (
             paired(
                 *(
-                    [size * (whim.random() < option) + whim.randrange(noise) for _ in range(games)]
+                    [size * (rng.random() < option) + rng.randrange(noise) for _ in range(games)]
                     for option in chances
                 )
             )

@@ -42,16 +42,20 @@ def verdicts(outcome):
 
 def runs_with_a_verdict(runs, count):
     reverse("takeout")
-    kit, found = games.find("takeout"), 0
+    game_rules, found = games.find("takeout"), 0
     pair = [
-        setups.prepare("takeout", kit.pack(pack).text, {}, 2) for pack in (None, "reversed.toml")
+        setups.prepare("takeout", game_rules.pack(pack).text, {}, 2)
+        for pack in (None, "reversed.toml")
     ]
     for seed in range(runs):
         run, variants = (
             Run(["bot:medium"] * 2, count, seed, 1),
             [Variant("", setup) for setup in pair],
         )
-        run.play(variants, (comparison := Comparison(kit, lab_of(kit).study, run, variants)).add)
+        run.play(
+            variants,
+            (comparison := Comparison(game_rules, lab_of(game_rules).study, run, variants)).add,
+        )
         found += any(
             row["verdict"] in ("higher", "lower") for row in comparison.as_json()["differences"]
         )

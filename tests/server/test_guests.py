@@ -31,7 +31,7 @@ from kitchen.storage import saves
 from kitchen.ui.input.decoder import Decoder
 from kitchen.ui.screens.play.turns import TurnPage
 from scripts.visitors import PATIENCE, by_asyncssh, by_openssh, connect, parts_of
-from tests.helpers import COMMAND, GAME_UIS, SAMPLES, advice, files_in, kit_of, start, view
+from tests.helpers import COMMAND, GAME_UIS, SAMPLES, advice, files_in, rules_of_game, start, view
 from tests.ui.screens.driver import Clock
 
 needs_openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="OpenSSH is not installed")
@@ -215,7 +215,7 @@ async def test_a_wrong_code_is_refused_and_counted(hosting, short_waits):
             await connect(table.command.replace(table.ssh_server.code, "apple-pie"))
         assert list(table.ssh_server.penalties._waits) == [ssh.LOOPBACK]
         async with by_asyncssh(table.command.replace("@", ".wrong-words@")) as visitor:
-            await visitor.is_told("No seat is kept")
+            await visitor.is_told("Those words opened no seat")
         assert len(table.room.members) == 1
 
 
@@ -689,7 +689,9 @@ def twins():
         for _ in range(6):
             story.append(view(session, 0))
             if not session.native.is_over:
-                moves_made.append(kit_of(session).codec.move(session.native.legal_actions(None)[0]))
+                moves_made.append(
+                    rules_of_game(session).codec.move(session.native.legal_actions(None)[0])
+                )
                 session.native.apply(session.action(moves_made[-1]), None)
         secret = view(session).players[1].hand
         twin, its_secret = stories.setdefault(

@@ -32,13 +32,13 @@ EXPECTED = json.loads((SAMPLES / "home-1.json").read_text())
 @pytest.mark.parametrize("name", GAMES)
 def test_a_save_at_any_point_has_the_same_future(name):
     rules = {"timer": 10} if name == "dinner-rush" else {"turn_limit": 25}
-    game, whim = kitchen.new_game(name, 2, 5, rules=rules), random.Random(5)
+    game, rng = kitchen.new_game(name, 2, 5, rules=rules), random.Random(5)
     while not game.is_over:
         game.save("game.json")
         loaded = kitchen.load("game.json")
         assert loaded.view(0) == game.view(0)
         assert play_out(loaded).checksum == play_out(game.__copy__()).checksum
-        random_step(game, whim)
+        random_step(game, rng)
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -34,7 +34,7 @@ def run(plan_for: "Callable[[Opener], Plan]", address: str | None, port: int | N
     plan = plan_for(opener)
     if launch.has_terminal():
         launch.run_app(
-            lambda home: home.hosting.open(plan, address, port, is_all=True),
+            lambda home: home.hosting.open(plan, address, port, exit_on_failure=True),
             force_ascii=options.wants_ascii(),
         )
     local = [

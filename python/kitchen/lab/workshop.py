@@ -78,7 +78,7 @@ class Workshop:
     def with_counts(self, counts: Mapping[str, int]) -> Values:
         return {}
 
-    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
+    def trials(self, rules: Mapping[str, str], rng: random.Random) -> Trials:
         raise KitchenError(f"{self.pack.game} has no cards to measure.")
 
     def levers(self, rules: Mapping[str, str], metrics: Sequence[Metric]) -> Levers[Any]:

@@ -90,7 +90,7 @@ class SshServer:
         if self._acceptor:
             self._acceptor.close()
         for client in [*self.clients]:
-            if not client.line:
+            if not client.connection:
                 client.hang_up()
 
 
@@ -101,11 +101,11 @@ class _Client(asyncssh.SSHServer):
         self._ssh_server, self._words = ssh_server, ""
         self._has_tried = self._has_session = False
         self._unanswered = 0
-        self.line: Connection | None = None
+        self.connection: Connection | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, clients = conn, self._ssh_server.clients
-        if sum(not client.line for client in clients) >= limits.MOST_SIGNING_IN:
+        if sum(not client.connection for client in clients) >= limits.MOST_SIGNING_IN:
             conn.abort()
             return
         clients.add(self)
@@ -123,27 +123,31 @@ class _Client(asyncssh.SSHServer):
 
         def receive_in_turn(data: bytes) -> None:
             self._unanswered = 0
-            if self.line:
-                self.line.note_silence(False)
+            if self.connection:
+                self.connection.note_silence(False)
             if wait := allowance.overdraw(len(data), time.monotonic()):
                 transport.pause_reading()
                 asyncio.get_running_loop().call_later(wait, transport.resume_reading)
             receive(data)
 
         conn.data_received = receive_in_turn
-        conn.pause_writing = lambda: self.line.block("socket", True) if self.line else None
-        conn.resume_writing = lambda: self.line.block("socket", False) if self.line else None
+        conn.pause_writing = lambda: (
+            self.connection.block("socket", True) if self.connection else None
+        )
+        conn.resume_writing = lambda: (
+            self.connection.block("socket", False) if self.connection else None
+        )
 
-    def _count_silence(self, line: Connection) -> None:
+    def _count_silence(self, connection: Connection) -> None:
         """Counts silent intervals, not seconds, so that a server stall is not blamed on a guest."""
         self._timer = asyncio.get_running_loop().call_later(
-            limits.KEEPALIVE_SECONDS, self._count_silence, line
+            limits.KEEPALIVE_SECONDS, self._count_silence, connection
         )
         self._unanswered += 1
         if self._unanswered > limits.LOST_KEEPALIVES:
-            line.end("The table heard nothing from you for too long.")
+            connection.end("The table heard nothing from you for too long.")
         elif self._unanswered > limits.SILENT_KEEPALIVES:
-            line.note_silence(True)
+            connection.note_silence(True)
 
     def hang_up(self) -> None:
         self._connection.abort()
@@ -184,16 +188,16 @@ class _Client(asyncssh.SSHServer):
         self._has_session = True
         return Connection(self._open)
 
-    def _open(self, line: Connection) -> None:
+    def _open(self, connection: Connection) -> None:
         ssh_server = self._ssh_server
         # A guest with a seat password skips the limit, so watchers can't crowd out a player.
         if (
-            sum(bool(client.line) for client in ssh_server.clients) >= limits.MOST_GUESTS
+            sum(bool(client.connection) for client in ssh_server.clients) >= limits.MOST_GUESTS
             and not self._words
         ):
-            line.close(f"The table is full, with {limits.MOST_GUESTS} guests.")
+            connection.close(f"The table is full, with {limits.MOST_GUESTS} guests.")
             return
         self._timer.cancel()
-        self.line = line
-        self._count_silence(line)
-        ssh_server.on_guest(line, self._words)
+        self.connection = connection
+        self._count_silence(connection)
+        ssh_server.on_guest(connection, self._words)

@@ -47,14 +47,14 @@ class GuestDriver(Driver):
         self._unsent: list[str] = []
         self._trips: deque[float] = deque(maxlen=7)
         self._asked_at: float | None = None
-        self._alarms: dict[str, asyncio.TimerHandle] = {}
+        self._timer_handles: dict[str, asyncio.TimerHandle] = {}
         self._is_active = False
 
     def _later(self, name: str, seconds: float, do: Callable[[], None]) -> None:
-        if timer := self._alarms.get(name):
+        if timer := self._timer_handles.get(name):
             timer.cancel()
         if self._is_active:
-            self._alarms[name] = self._event_loop.call_later(seconds, self._guarded, do)
+            self._timer_handles[name] = self._event_loop.call_later(seconds, self._guarded, do)
 
     def _guarded(self, do: Callable[[], None]) -> None:
         """Runs a callback outside the app's message queue, and ends the app if it raises."""
@@ -74,7 +74,7 @@ class GuestDriver(Driver):
 
     def disable_input(self) -> None:
         self._is_active = False
-        for timer in self._alarms.values():
+        for timer in self._timer_handles.values():
             timer.cancel()
 
     def stop_application_mode(self) -> None:

@@ -32,7 +32,7 @@ class AppHosting:
         address: str | None = None,
         port: int | None = None,
         *,
-        is_all: bool = False,
+        exit_on_failure: bool = False,
     ) -> None:
         app = self._app
 
@@ -48,7 +48,7 @@ class AppHosting:
                 await server.ssh_server.listen(address or LOOPBACK, port)
             except KitchenError as error:
                 self._app.warn(str(error))
-                if is_all:
+                if exit_on_failure:
                     self._app.fail(error)
                 return
             self._app.show_menu()
@@ -80,7 +80,7 @@ class AppHosting:
             self._client.link = None
             self.server.end()
 
-    async def see_guests_out(self) -> None:
+    async def wait_for_guests_to_leave(self) -> None:
         if self.server:
             streams = sys.stdout, sys.stderr
             await self.server.close()

@@ -36,7 +36,7 @@ class RoomServer:
         self._games, self._on_error, self._clock = games, on_error, clock
         self._tell_host = tell_host
         self._event_loop = asyncio.get_running_loop()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._timer_handle: asyncio.TimerHandle | None = None
         self._links: list[RoomLink] = []
         self._visits: set[asyncio.Task[None]] = set()
         room.wake, room.on_removal = self._wake, self.ssh_server.change_code
@@ -60,8 +60,8 @@ class RoomServer:
             self._event_loop.call_soon_threadsafe(self.step)
 
     def step(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        if self._timer_handle:
+            self._timer_handle.cancel()
         now = self._clock()
         try:
             due = self.room.step(now)
@@ -70,20 +70,22 @@ class RoomServer:
             self._on_error(error)
             return
         if due is not None:
-            self._alarm = self._event_loop.call_later(due - now, self.step)
+            self._timer_handle = self._event_loop.call_later(due - now, self.step)
         for link in [*self._links]:
             link.on_step()
 
-    def _welcome(self, line: Connection, words: str) -> None:
+    def _welcome(self, connection: Connection, words: str) -> None:
         if not self.room.members:
-            line.close("The host has closed the table.")
+            connection.close("The host has closed the table.")
         elif member := self.room.admit(words, self._clock()):
-            self._visits.add(visit := self._event_loop.create_task(self._visit(line, member)))
+            self._visits.add(visit := self._event_loop.create_task(self._visit(connection, member)))
             visit.add_done_callback(self._visits.discard)
         else:
-            line.close("No seat is kept under those words. Join by the host's line instead.")
+            connection.close(
+                "Those words opened no seat. Try once more, or join by the host's line."
+            )
 
-    async def _visit(self, line: Connection, member: Member) -> None:
+    async def _visit(self, connection: Connection, member: Member) -> None:
         link, way_back = self._link(member), self.ssh_server.command(member.roster.words)
         goodbye, status = "Your screen failed, which is a bug in Kitchen.", 1
 
@@ -95,16 +97,18 @@ class RoomServer:
             self.room.note_silence(member, is_silent, self._clock())
             self.step()
 
-        line.on_end, line.on_silence = leave, note_silence
-        if line.is_ended:
+        connection.on_end, connection.on_silence = leave, note_silence
+        if connection.is_ended:
             leave("")
-        line.write(f"If you are cut off from your seat, this brings you back:\r\n  {way_back}\r\n")
+        connection.write(
+            f"If you are cut off from your seat, this brings you back:\r\n  {way_back}\r\n"
+        )
         try:
-            app = GuestApp(self._games, line, link, self._clock)
+            app = GuestApp(self._games, connection, link, self._clock)
             await app.run_async()
             if app.error:
                 raise app.error
-            goodbye, status = app.goodbye, int(line.is_ended)
+            goodbye, status = app.goodbye, int(connection.is_ended)
         except Exception as error:
             # The failure affects only this guest, so the others play on.
             whose = member.roster.name or "A guest"
@@ -112,7 +116,7 @@ class RoomServer:
         finally:
             self._links.remove(link)
             leave("")
-            line.close(goodbye + self._way_back(member), status)
+            connection.close(goodbye + self._way_back(member), status)
 
     def _way_back(self, member: Member) -> str:
         """The message that tells a departing guest how to get their seat back, if they can."""

@@ -40,18 +40,18 @@ def load() -> LobbyState:
         return LobbyState()
 
 
-def save(memory: LobbyState) -> None:
+def save(state: LobbyState) -> None:
     """Writes the state, ignoring failures. A file from a newer version is left alone."""
     if load().format <= FORMAT:
         with contextlib.suppress(OSError):
-            text = msgspec.json.encode(memory).decode()
+            text = msgspec.json.encode(state).decode()
             writing.store(files.home() / "lobby.json", text, is_private=True)
 
 
 def note_guests(name: str, words: dict[int, str]) -> None:
     """Records the guests' seats in the named save. `words` maps each seat to its password."""
-    memory = load()
-    memory.hosted = dict([*(memory.hosted | {name: [*words]}).items()][-MOST_HOSTED:])
-    known = memory.seat_words | {name: words}
-    memory.seat_words = {save: known[save] for save in memory.hosted if save in known}
-    save(memory)
+    state = load()
+    state.hosted = dict([*(state.hosted | {name: [*words]}).items()][-MOST_HOSTED:])
+    known = state.seat_words | {name: words}
+    state.seat_words = {save: known[save] for save in state.hosted if save in known}
+    save(state)

@@ -22,7 +22,7 @@ def sweep(folder: Path) -> None:
                     draft.unlink()
 
 
-def _pour(path: Path, data: bytes) -> None:
+def _write_to_pipe(path: Path, data: bytes) -> None:
     """Writes to a pipe or a device. A pipe with no reader raises an error instead of blocking."""
     try:
         descriptor = os.open(path, os.O_WRONLY | getattr(os, "O_NONBLOCK", 0))
@@ -68,7 +68,7 @@ def write_text(path: Path, text: str, *, is_private: bool = False) -> None:
     except FileNotFoundError:
         old = None
     if old and not stat.S_ISREG(old.st_mode):
-        _pour(path, text.encode())
+        _write_to_pipe(path, text.encode())
     elif old and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
     else:

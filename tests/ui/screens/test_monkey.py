@@ -19,14 +19,14 @@ ODD = [
 SIZES = [(80, 24), (81, 25), (120, 40), (160, 50), (200, 24), (80, 70), (30, 8), (1, 1)]
 
 
-def burst(whim, width, height):
+def burst(rng, width, height):
     def piece():
-        roll, y = whim.random(), whim.choice([height - 1, *whim.choices(range(height), k=4)])
+        roll, y = rng.random(), rng.choice([height - 1, *rng.choices(range(height), k=4)])
         if roll < 0.35:
-            return click_bytes(whim.randrange(width), y) * whim.choice([1, 1, 2])
-        return whim.choice(ODD if roll < 0.45 else TYPED)
+            return click_bytes(rng.randrange(width), y) * rng.choice([1, 1, 2])
+        return rng.choice(ODD if roll < 0.45 else TYPED)
 
-    return b"".join(piece() for _ in range(whim.choice([1, 2, 4, 12])))
+    return b"".join(piece() for _ in range(rng.choice([1, 2, 4, 12])))
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatc
     # A stray key can seat a guest, and must start no server.
     monkeypatch.setattr(AppHosting, "open", lambda *_, **__: None)
     monkeypatch.setitem(settings.CHOICES, "bot_pace", ("instant",))
-    whim, (opening, steps) = random.Random(name), SCREENS[name]()
+    rng, (opening, steps) = random.Random(name), SCREENS[name]()
     async with launch(opening, art=art) as driver:
         monkeypatch.setattr(driver.app, "exit", lambda: None)
         await arrive(driver, steps)
@@ -46,9 +46,9 @@ async def test_bursts_of_raw_keys_clicks_and_junk_never_crash(launch, monkeypatc
             await driver.resize(300, 90)
             await driver.resize(80, 24)
         for _ in range(8):
-            if whim.random() < 0.06 or driver.app.is_cramped:
-                await driver.resize(*whim.choice(SIZES))
+            if rng.random() < 0.06 or driver.app.is_cramped:
+                await driver.resize(*rng.choice(SIZES))
             else:
-                await driver.write(burst(whim, *driver.app.size), whim.choice([0.01, 0.4, 1]))
+                await driver.write(burst(rng, *driver.app.size), rng.choice([0.01, 0.4, 1]))
             assert "\x1b" not in driver.text
             assert {strip.cell_length for strip in driver.strips()} == {driver.app.size.width}

@@ -139,7 +139,9 @@ class Match:
                     passed for old in seat.intents if (passed := self._pass_on(member, old))
                 ]
         self._count_votes()
-        is_held = not host.session.native.is_over and (self._seating.is_short or bool(self._vote))
+        is_held = not host.session.native.is_over and (
+            self._seating.lacks_a_player or bool(self._vote)
+        )
         # A real-time game resumes only by a vote. A turn-based one resumes automatically.
         if is_held != self._is_held and (is_held or not host.game_rules.facts.real_time):
             own.send(Pause() if is_held else "resume")
@@ -158,7 +160,7 @@ class Match:
         if vote.kind == "undo" and vote.position != self.host.session.native.position:
             self._vote = None
         elif not vote.needed & self._players and not (
-            vote.kind == "resume" and self._seating.is_short
+            vote.kind == "resume" and self._seating.lacks_a_player
         ):
             self._vote = None
             if vote.kind == "again":
@@ -189,7 +191,7 @@ class Match:
                 # One player's help page doesn't hold up everyone's bots.
                 return None
             case "undo" if _can_undo(self.host.session):
-                if not vote and not self._seating.is_short:
+                if not vote and not self._seating.lacks_a_player:
                     position = self.host.session.native.position
                     self._vote = Vote("undo", self._players - {member}, member, position=position)
                 return None

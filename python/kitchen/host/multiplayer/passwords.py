@@ -14,7 +14,7 @@ dill diner dip dish drink drop duck dust eel egg fan farm feast fig fire fish fi
 flask foam foil fold food fork fresh frost fruit fry fudge glass glaze goat goose grain grape gravy
 grill guava guest gulp ham heat hen herb honey hook hot hut ice icing jam jar jelly jug juice kale
 kebab kiwi knife ladle lamb lard leaf lemon lid lime loaf lunch malt mango maple mash meal melon
-melt menu milk mill mint mixer mop mug nacho nut oat oil okra olive onion order oven pan room pasta
+melt menu milk mill mint mixer mop mug nacho nut oat oil okra olive onion order oven pan party pasta
 peach pecan pesto pie pinch pizza plate plum pod poppy pork pot prawn prune pulp punch quail rack
 ramen range rib rice rind ripe roast root sack sage salad salsa salt sauce scone scoop seed shelf
 shell sink sip slice smoke snack soda soup sour spice spoon squid stack steam stew stir stock stove

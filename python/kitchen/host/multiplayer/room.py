@@ -134,7 +134,7 @@ class Room:
         for member in [*self.members]:
             while member.requests and not member.farewell:
                 self._answer(member, member.requests.pop(0), now)
-        if self.members and not self.host and not self._seating.is_short:
+        if self.members and not self.host and not self._seating.lacks_a_player:
             try:
                 self._begin(self._plan.open([slot.player for slot in self._seating.slots]))
             except KitchenError as error:

@@ -60,7 +60,7 @@ class Seating:
         self._check_name = check_name
         self.slots = [Slot(name, at in for_guests) for at, name in enumerate(players)]
         self.guests: list[Guest] = []
-        self._numbers, self._deaf_until = itertools.count(1), 0.0
+        self._numbers, self._locked_until = itertools.count(1), 0.0
 
     def guest_of(self, member: Member) -> Guest | None:
         return next((guest for guest in self.guests if guest.member is member), None)
@@ -99,11 +99,11 @@ class Seating:
 
     def owner_of(self, words: str, now: float) -> Guest | None:
         """The seated guest who has this password, if any. A wrong guess starts a short lockout."""
-        if now < self._deaf_until:
+        if now < self._locked_until:
             return None
         seated = [slot.guest for slot in self.slots if slot.guest]
         owners = [guest for guest in seated if passwords.matches(words, guest.words)]
-        self._deaf_until = now + WRONG_WORDS_SECONDS * (not owners)
+        self._locked_until = now + WRONG_WORDS_SECONDS * (not owners)
         return next(iter(owners), None)
 
     def forget(self, guest: Guest) -> None:
@@ -145,7 +145,7 @@ class Seating:
         slot.guest, slot.player, guest.wants = guest, guest.name, None
 
     @property
-    def is_short(self) -> bool:
+    def lacks_a_player(self) -> bool:
         return any(slot.is_empty for slot in self.slots)
 
     def described(self, roles: Sequence[str]) -> tuple[list[SeatInfo], list[Watcher]]:

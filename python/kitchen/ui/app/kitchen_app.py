@@ -57,7 +57,7 @@ class KitchenApp(GameApp):
     async def on_unmount(self) -> None:
         self.home.leave_all()
         self.speaker.close()
-        await self.home.hosting.see_guests_out()
+        await self.home.hosting.wait_for_guests_to_leave()
 
     @property
     def link(self) -> "RoomLink | None":

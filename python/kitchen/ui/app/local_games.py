@@ -36,16 +36,16 @@ class Hosting(Protocol):
         address: str | None = None,
         port: int | None = None,
         *,
-        is_all: bool = False,
+        exit_on_failure: bool = False,
     ) -> None:
-        """Opens a room. With `is_all`, failing to open it ends the app."""
+        """Opens a room. With `exit_on_failure`, failing to open it ends the app."""
 
     def open_to_network(self, is_open: bool) -> None: ...
 
     def end(self) -> None:
         """Saves the game and closes the room, if there is one."""
 
-    async def see_guests_out(self) -> None: ...
+    async def wait_for_guests_to_leave(self) -> None: ...
 
 
 class LocalGames:
@@ -111,6 +111,9 @@ class LocalGames:
 
     def play(self, host: "AnyHost") -> None:
         self._sit(host, self._app.page_for)
+        outcome = host.session.outcome
+        if not outcome.is_over and outcome.edition < host.game_rules.facts.edition:
+            self._app.warn("This game began under older rules, and goes on by today's. ? has them.")
 
     def replay(self, session: Session) -> None:
         from kitchen.ui.screens.play.replay import ReplayPage

@@ -18,7 +18,7 @@ class Runner:
     ) -> None:
         self.host, self._shell, self._seat, self._show = host, shell, seat, show
         self._event_loop = asyncio.get_running_loop()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._timer_handle: asyncio.TimerHandle | None = None
         # When the host next wants a step.
         self.due: float | None = None
         self._is_stopped = False
@@ -33,9 +33,9 @@ class Runner:
         with contextlib.suppress(RuntimeError):
             self._event_loop.call_soon_threadsafe(self._queue_step)
 
-    def _cancel_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+    def _cancel_timer(self) -> None:
+        if self._timer_handle:
+            self._timer_handle.cancel()
 
     def step(self) -> None:
         if self._is_stopped:
@@ -46,13 +46,13 @@ class Runner:
         except BotError as fault:
             self._shell.fail(fault)
             return
-        self._cancel_alarm()
+        self._cancel_timer()
         if self.due is not None:
-            self._alarm = self._event_loop.call_later(self.due - now, self._queue_step)
+            self._timer_handle = self._event_loop.call_later(self.due - now, self._queue_step)
         if self._seat.frame is not before:
             self._show(self._seat)
 
     def stop(self) -> None:
         self._is_stopped = True
-        self._cancel_alarm()
+        self._cancel_timer()
         self.host.leave(self._seat)

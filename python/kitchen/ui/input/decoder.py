@@ -128,7 +128,7 @@ class Decoder:
             if isinstance(message, events.Key)
             else message
             for message in found
-            if _is_sound(message)
+            if _is_valid(message)
         ]
 
     def _renew_parser(self) -> None:
@@ -138,7 +138,7 @@ class Decoder:
         new.terminal_pixel_size, self._parser = old.terminal_pixel_size, new
 
 
-def _is_sound(message: Message) -> bool:
+def _is_valid(message: Message) -> bool:
     if isinstance(message, events.Resize):
         return all(0 < side <= MAX_SIDE for side in message.size)
     return not isinstance(message, events.Key) or message.key != Keys.Ignore

@@ -33,9 +33,9 @@ def _tone(hertz: float, seconds: float, voice: int) -> Wave:
 
 
 def _noise(brightness: float, seconds: float, voice: int) -> Wave:
-    whim, smoothed, follow = random.Random(voice), 0.0, min(brightness * _VOICES[voice][0], 1)
+    rng, smoothed, follow = random.Random(voice), 0.0, min(brightness * _VOICES[voice][0], 1)
     for level in _envelope(seconds):
-        smoothed += follow * (whim.uniform(-1, 1) - smoothed)
+        smoothed += follow * (rng.uniform(-1, 1) - smoothed)
         yield level * smoothed
 
 

@@ -2,7 +2,7 @@
 
 from kitchen.games.dinner_rush.lab.printing import printout
 from kitchen.games.dinner_rush.lab.report import STUDY
-from kitchen.games.dinner_rush.lab.workshop import MenuShop
+from kitchen.games.dinner_rush.lab.workshop import MenuWorkshop
 from kitchen.lab.game_lab import GameLab
 
-LAB = GameLab(STUDY, MenuShop, printout)
+LAB = GameLab(STUDY, MenuWorkshop, printout)

@@ -20,7 +20,7 @@ def _by_content(recipe: Recipe) -> tuple[object, ...]:
     return recipe.quality, [(die.colour, die.numbers) for die in recipe.stack]
 
 
-class MenuShop(Workshop):
+class MenuWorkshop(Workshop):
     def _side(self, rules: Mapping[str, str]) -> list[Recipe]:
         return sorted(getattr(Menu.of(self.pack), rules["recipes"]), key=_by_content)
 
@@ -39,10 +39,10 @@ class MenuShop(Workshop):
             )
         )
 
-    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
+    def trials(self, rules: Mapping[str, str], rng: random.Random) -> Trials:
         """Tries each recipe in place of every part of the menu in turn, so none is favoured."""
         recipes = self._side(rules)
-        victims = lot.sample([recipe.card for recipe in recipes], len(recipes))
+        victims = rng.sample([recipe.card for recipe in recipes], len(recipes))
         arms: dict[str, list[Arm]] = {}
         kinds = {(recipe.name, repr(_by_content(recipe))): recipe for recipe in recipes}.values()
         for recipe in kinds:

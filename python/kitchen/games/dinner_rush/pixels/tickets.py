@@ -110,7 +110,7 @@ def _draw_full_rails(spot: Spot, slips: Sequence[Slip], chosen: int, lit: int) -
             paper.region(0, 2, width - 1, MOST_DICE), recipe.stack, lit if at == chosen else -1
         )
         is_lit = at == chosen and lit == len(recipe.stack)
-        state = {"●": "called", "!": "short", "✗": "no dice"}.get(mark, "")
+        state = {"●": "called", "!": "short"}.get(mark, "")
         if at == chosen:
             paper.fill(0, 2 * height - 2, width, 2, scene.colour("accent"))
             scene.put(

@@ -2,7 +2,7 @@
 
 from kitchen.games.point_chef.lab.printing import printout
 from kitchen.games.point_chef.lab.report import STUDY
-from kitchen.games.point_chef.lab.workshop import BoardShop
+from kitchen.games.point_chef.lab.workshop import BoardWorkshop
 from kitchen.lab.game_lab import GameLab
 
-LAB = GameLab(STUDY, BoardShop, printout)
+LAB = GameLab(STUDY, BoardWorkshop, printout)

@@ -53,8 +53,8 @@ class _Redrawing(Levers[Edits]):
         return [change.words for change in changes]
 
 
-class BoardShop(Workshop):
-    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
+class BoardWorkshop(Workshop):
+    def trials(self, rules: Mapping[str, str], rng: random.Random) -> Trials:
         if rules["handicap"] != "off":
             raise KitchenError("Workers are measured by a handicap, so add --rule handicap=off.")
         arms = {title: [Arm(rules={"handicap": worker})] for worker, title in WORKER_TITLES.items()}

@@ -2,7 +2,7 @@
 
 from kitchen.games.takeout.lab.printing import printout
 from kitchen.games.takeout.lab.report import STUDY
-from kitchen.games.takeout.lab.workshop import DeckShop
+from kitchen.games.takeout.lab.workshop import DeckWorkshop
 from kitchen.lab.game_lab import GameLab
 
-LAB = GameLab(STUDY, DeckShop, printout)
+LAB = GameLab(STUDY, DeckWorkshop, printout)

@@ -13,7 +13,7 @@ from kitchen.storage.packs.documents import Place, Values
 _MOST_COPIES = 40
 
 
-class DeckShop(Workshop):
+class DeckWorkshop(Workshop):
     def _lines(self) -> dict[Place, Entry]:
         """The pack's entries, keyed by the path to each one's `count` in the pack file."""
         lists: dict[str, list[Entry]] = {"food": [], "action": []}
@@ -31,7 +31,7 @@ class DeckShop(Workshop):
             if line.face.name in counts
         }
 
-    def trials(self, rules: Mapping[str, str], lot: random.Random) -> Trials:
+    def trials(self, rules: Mapping[str, str], rng: random.Random) -> Trials:
         arms = {
             entry.face.name: [Arm(held=entry.face.card)]
             for entry in entries(self.pack)

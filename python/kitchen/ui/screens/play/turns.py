@@ -122,6 +122,6 @@ class TurnPage(PlayPage):
         if (player := self._resigner) is not None:
             facts = self.frame.facts
             goes_on = len(facts.people) > 1 and len(facts.players) - len(facts.resigned) > 2
-            detail = "It counts as a loss." + " A bot will play out the hand." * goes_on
+            detail = "It counts as a loss." + (" A bot will play out the hand." if goes_on else "")
             question = f"Resign as {facts.titles[player]}?"
             self.shell.open(Question(question, detail, lambda: self.send(Resign(player))))

@@ -113,7 +113,7 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
             yield Entry("Watch", partial(self._join, None), "You will see only what is public.")
 
     def _join(self, seat: int | None) -> None:
-        words = self._words.value.strip() * self._words.display
+        words = self._words.value.strip() if self._words.display else ""
         self._link.send(Join(self._naming.value, seat, words))
 
     def _orders(self) -> Iterator[Entry]:
