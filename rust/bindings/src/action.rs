@@ -10,7 +10,7 @@ use pyo3::types::{PyDict, PyType};
 /// One choice of a player. `str(action)` says what it is.
 #[pyclass(frozen, eq, hash, module = "kitchen")]
 pub struct Action {
-    /// Its setup and its number there. One that was pickled has none.
+    /// Its setup's id and its action number in that setup. An unpickled action has none.
     pub place: Option<(u64, u32)>,
     pub words: String,
     #[pyo3(get, name = "_json")]

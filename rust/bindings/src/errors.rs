@@ -25,7 +25,7 @@ create_exception!(
 );
 create_exception!(kitchen, SaveError, KitchenError, "A save can't be read or written.");
 
-/// The reason goes along by itself too, for screens that have no room for the rule's number.
+/// The exception's `_why` has the reason alone, for screens with no room for the rule's number.
 fn illegal(refusal: Refusal) -> PyErr {
     let error = IllegalActionError::new_err(refusal.to_string());
     Python::attach(|py| error.value(py).setattr("_why", refusal.why)).err().unwrap_or(error)

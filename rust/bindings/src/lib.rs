@@ -26,7 +26,7 @@ fn entry(game: &str) -> PyResult<&'static dyn Entry> {
         .ok_or_else(|| KitchenError::new_err(format!("There is no game {}.", quote(game))))
 }
 
-/// A file's time of change, as a save spells its dates.
+/// Formats a file's modification time as a save's date.
 fn date(nanoseconds: i128) -> String {
     let since_1970 = Duration::from_nanos(nanoseconds.clamp(0, u64::MAX.into()) as u64);
     kitchen_engine::save::date(UNIX_EPOCH + since_1970)
@@ -82,7 +82,7 @@ fn outcome_of_save(py: Python<'_>, text: &str) -> PyResult<Option<String>> {
     Ok(py.detach(|| reader::heading(text)).or_raise()?.map(|heading| heading.outcome()))
 }
 
-/// A file's text, and whether any bytes were no text. It is UTF-8 unless a byte-order mark says not.
+/// Decodes UTF-8, or what a byte-order mark names, and says whether any bytes were invalid.
 #[pyfunction]
 fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);

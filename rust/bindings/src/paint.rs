@@ -109,7 +109,7 @@ pub fn pictures(text: &str) -> PyResult<Vec<(String, Sprite)>> {
     Ok(pictures.map(|picture| (picture.name, Sprite::new(picture.width, picture.pixels))).collect())
 }
 
-/// The number and the colour of the nearest of a terminal's 256.
+/// The index and value of the nearest colour in a terminal's 256-colour palette.
 #[pyfunction]
 pub fn nearest_of_256(colour: Colour) -> (u8, Colour) {
     kitchen_paint::nearest_of_256(colour)

@@ -25,7 +25,7 @@ impl Session {
         Self { setup, live }
     }
 
-    /// For a game whose setup Python has not met.
+    /// Wraps a session whose setup has no Python object yet.
     pub fn wrap(py: Python<'_>, live: Box<dyn AnySession>) -> PyResult<Self> {
         Ok(Self::new(Py::new(py, Setup::wrap(live.setup()))?, live))
     }
@@ -41,7 +41,7 @@ fn seat(number: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Seat>> {
         .transpose()
 }
 
-/// A seat, the seats that share a screen, `"everything"`, or else the public.
+/// A viewer from Python: a seat, the seats that share a screen, `"everything"`, or the public.
 #[derive(FromPyObject)]
 enum Eyes {
     Seat(Seat),

@@ -42,7 +42,7 @@ impl Setup {
         })
     }
 
-    /// An action of another copy of the same game counts too.
+    /// The action's number. An action from another copy of the same game is accepted too.
     pub fn number(&self, action: &Bound<'_, PyAny>) -> PyResult<u32> {
         let foreign = || {
             IllegalActionError::new_err(

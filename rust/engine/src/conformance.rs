@@ -49,7 +49,7 @@ fn walk<G: Playable>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>
     panic!("the game does not end");
 }
 
-/// An imagined game is sound, looks the same to its seat, and forgets the game that it came from.
+/// Checks that an imagined game is valid, looks the same to its seat, and leaks nothing hidden.
 fn check_imagining<G: Playable>(
     session: &Session<G>,
     audit: impl Fn(&G, &G::State),
@@ -106,7 +106,7 @@ pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::S
     }
 }
 
-/// A move that is legal in two worlds that differ only in hidden cards is told alike in public.
+/// Checks that a move has the same public events in two games that differ only in hidden cards.
 fn check_next_events<G: Playable>(worlds: [Session<G>; 2], whim: &mut Chance) {
     let Status::Turn(mover) = worlds[0].status() else { return };
     let mut actions = Vec::new();
@@ -150,7 +150,7 @@ pub fn check_secrecy<G: Search + Playable>(mut session: Session<G>) {
     });
 }
 
-/// A review of random play covers every action once, and all that it suggests can be begun.
+/// Checks that a review covers every action once, and that each suggested move starts legally.
 pub fn check_coach<G: Playable>(mut session: Session<G>) {
     walk(&mut session, |_, _| ());
     let (halt, mut before) = (Halt::default(), session.restarted());

@@ -15,7 +15,7 @@ use crate::{Game, HouseRule, Playable, RealTime, Refusal, Seat, Session, Tick};
 pub type Micros = u64;
 
 const TICK: Micros = 10_000;
-/// A longer gap between two calls is a stall, and burns no time.
+/// A longer gap between two calls is a stall, in which no game time passes.
 const STALL: Micros = 400_000;
 /// The same key again this soon is the keyboard repeating a held key.
 const KEY_REPEAT: Micros = 100_000;
@@ -147,11 +147,11 @@ impl<G: Playable> Scheduler<G> {
         arrived < std::mem::replace(last, arrived) + KEY_REPEAT
     }
 
-    /// Plays a key at the tick when it `arrived`. Held keys, and keys while time stands still,
+    /// Plays a key at the tick when it `arrived`. Held keys, and keys while the clock is stopped,
     /// do nothing and give `Ok(false)`.
     ///
-    /// At a table with guests it has a `delay`, and is dated back by that much more. But others
-    /// have seen what came since, so it goes to the earliest tick that leaves all of that standing.
+    /// At a table with guests the tap is dated back by up to `delay` more. It goes to the earliest
+    /// such tick that undoes nothing that the other players have already seen.
     pub fn tap(
         &mut self,
         session: &mut Session<G>,
@@ -191,7 +191,7 @@ impl<G: Playable> Scheduler<G> {
         place
     }
 
-    /// Two checkpoints can share the last tick of a game, so this takes the earlier.
+    /// The index in `history` of the checkpoint for `tick`, or the earlier if two share it.
     fn moment_of(&self, tick: Tick) -> usize {
         self.history.partition_point(|(point, _)| point.tick < tick).min(self.history.len() - 1)
     }

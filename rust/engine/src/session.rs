@@ -15,7 +15,7 @@ use crate::{
 pub(crate) const MAX_MOVES: usize = 200_000;
 pub(crate) const MAX_TICKS: Tick = 24 * 60 * 60 * TICKS_PER_SECOND;
 
-/// When, who and what.
+/// A move's tick, seat and action.
 pub(crate) type Move<A> = (Tick, Seat, A);
 
 /// All that a session needs to go back in time.
@@ -39,7 +39,7 @@ pub(crate) struct Origin<S> {
 pub struct Session<G: Game> {
     pub(crate) setup: Arc<Setup<G>>,
     pub(crate) players: Vec<Player>,
-    /// An imagined game has a blank one.
+    /// The game's id and start date, which are blank in an imagined game.
     pub(crate) identity: Identity,
     pub(crate) finished: OnceLock<String>,
     pub(crate) seed: u64,
@@ -169,8 +169,8 @@ impl<G: Playable> Session<G> {
         self.players[usize::from(seat)].is_person() && !self.resigned.contains(&seat)
     }
 
-    /// Gives up. If a person is left with someone to play, a bot must play out this seat.
-    /// Otherwise those who are left have won.
+    /// Resigns a seat. If a person still has an opponent, a bot must play out this seat.
+    /// Otherwise the remaining players have won.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         Refusal::unless(!G::REAL_TIME, "resigning", "A team wins or loses together")?;
         Refusal::unless(!self.is_over(), "the end", "The game is over")?;
@@ -248,7 +248,7 @@ impl<G: Playable> Session<G> {
         Ok(())
     }
 
-    /// Lets time pass, until the game ends or a day has gone.
+    /// Plays `ticks` ticks, stopping early if the game ends or reaches `MAX_TICKS`.
     pub fn advance(&mut self, ticks: Tick) {
         let until = self.tick.saturating_add(ticks).min(MAX_TICKS);
         while self.tick < until && self.status() == Status::Running {
@@ -274,7 +274,7 @@ impl<G: Playable> Session<G> {
         self.events.iter().copied().filter(visible)
     }
 
-    /// A digest of the position, the time and the chance to come.
+    /// A digest of the position, the time and the random number generator's state.
     pub fn checksum(&self) -> u64 {
         if let Some(past) = &self.past
             && past.until == self.tick

@@ -12,10 +12,10 @@ use crate::{
 };
 
 const MAX_NAME: usize = 24;
-/// Before the name of a user's own bot. The record holds no more of it, so no save can run code.
+/// The prefix of a user's own bot. A save holds only the bot's name, so it can't run code.
 const SCRIPT: &str = "bot:py:";
 
-/// What many sessions can share.
+/// A game's pack, rules and actions, which many sessions can share.
 pub struct Setup<G: Game> {
     /// The rules in force.
     pub game: G,
@@ -24,16 +24,16 @@ pub struct Setup<G: Game> {
     playouts: u32,
     pub(crate) pack_name: String,
     pub(crate) pack_text: String,
-    /// It stands for the pack's contents, whatever its name or layout.
+    /// A digest of the pack's contents, whatever its name or layout.
     pub pack_digest: String,
-    /// The way in for saves of an edition that has been retired.
+    /// Converts saves of a retired edition, if the game has one.
     pub(crate) upgrade: Option<Upgrade<G>>,
     pub(crate) actions: Vec<G::Action>,
     pub(crate) numbers: FxHashMap<G::Action, u32>,
 }
 
 impl<G: Game> Setup<G> {
-    /// Checks the pack, the house rules and the number of seats. `rules` go over the pack's own.
+    /// Checks the pack, the house rules and the number of seats. `rules` override the pack's own.
     pub fn new(pack_text: &str, rules: &BTreeMap<String, String>, seats: usize) -> Result<Self> {
         Self::with_rules(pack_text, seats, |mut chosen| {
             chosen.retain(|own, _| !rules.keys().any(|key| text::find(key, &[own]).is_some()));

@@ -1,4 +1,4 @@
-//! Reading what people type: forgiving keywords, likely mends, and text that is safe to show.
+//! Reads what people type: forgiving keywords, suggested fixes, and text that is safe to show.
 
 /// A keyword without its letter case, stray spaces or choice of separator.
 pub fn keyword(text: &str) -> String {

@@ -1,8 +1,8 @@
-//! Picking from a set of bits with no branch for the processor to guess wrong.
+//! Picks from a set of bits without branching, to avoid mispredictions.
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
-/// For each byte, the places of its ones.
+/// For each byte, the positions of its set bits.
 static PLACES: [[u8; 8]; 256] = {
     let (mut places, mut byte) = ([[0; 8]; 256], 0);
     while byte < 256 {
@@ -16,7 +16,7 @@ static PLACES: [[u8; 8]; 256] = {
     places
 };
 
-/// The places of the ones, the lowest first.
+/// The positions of the set bits, the lowest first.
 #[inline]
 pub fn each(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
     std::iter::from_fn(move || {
@@ -26,7 +26,7 @@ pub fn each(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
     })
 }
 
-/// The place of the one that has `n` ones below it. There must be such a one.
+/// The position of the set bit that has `n` set bits below it. Such a bit must exist.
 #[inline]
 pub fn nth(bits: u64, n: u32) -> u8 {
     let pairs = bits - (bits >> 1 & (EACH_BYTE * 0x55));

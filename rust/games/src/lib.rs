@@ -15,14 +15,14 @@ use kitchen_engine::dynamic::{Entry, Listed};
 pub use point_chef::PointChef;
 pub use takeout::Takeout;
 
-/// Every game in the box.
+/// The games that players can choose.
 pub static CATALOGUE: [&dyn Entry; 3] = [
     &Listed::<DinnerRush>::with_retired::<legacy::FirstEdition>(),
     &Listed::<PointChef>::GAME,
     &Listed::<Takeout>::GAME,
 ];
 
-/// The game with exactly this name. It also finds the tests' own game, which is in no list.
+/// The game with exactly this name. It also finds Pig, the example that `CATALOGUE` leaves out.
 pub fn entry(name: &str) -> Option<&'static dyn Entry> {
     let example: &dyn Entry = &Listed::<pig::Pig>::GAME;
     CATALOGUE.into_iter().chain([example]).find(|entry| entry.name() == name)

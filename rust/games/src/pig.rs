@@ -1,4 +1,4 @@
-//! Pig, a traditional dice game, as the least that a game needs. `tests/pig` has its other half.
+//! Pig, a traditional dice game, as a minimal example. Its Python side is in `tests/pig`.
 //!
 //! Roll to add to the pot, and hold to bank it. A one loses the pot, and the turn.
 

@@ -63,7 +63,7 @@ impl<G: Playable> Position<G> {
     }
 }
 
-/// The same cases on every run.
+/// A `proptest` configuration that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -26,8 +26,8 @@ fn split(colour: [i32; 3]) -> [f32; 3] {
     [0.3 * red + 0.6 * green + 0.1 * blue, 0.87 * (green - blue), red - f32::midpoint(green, blue)]
 }
 
-/// A wrong hue is the worst, so that cream never turns pink. Too little colour is worse than too
-/// much, or every dark one would turn grey, and for a near grey it is the other way round.
+/// How poor a match `offered` is. A wrong hue costs most, so that cream never turns pink. Too
+/// little saturation costs more than too much, except when `wanted` is nearly grey.
 fn distance(wanted: [i32; 3], offered: [i32; 3]) -> i32 {
     let ([light, x, y], [other_light, other_x, other_y]) = (split(wanted), split(offered));
     let (strength, other_strength) = (x.hypot(y), other_x.hypot(other_y));
@@ -37,7 +37,7 @@ fn distance(wanted: [i32; 3], offered: [i32; 3]) -> i32 {
     (3.0 * (light - other_light).powi(2) + 8.0 * hue + weight * gain * gain) as i32
 }
 
-/// The number and the colour of the nearest that a terminal's own theme can't change.
+/// The index and value of the nearest palette colour, leaving out those that themes change.
 pub fn nearest_of_256(colour: Colour) -> (u8, Colour) {
     let wanted = channels(colour);
     let below =

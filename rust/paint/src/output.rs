@@ -30,7 +30,7 @@ fn look(cell: &Cell) -> (&str, Option<(Colour, bool)>, Colour) {
     }
 }
 
-/// What the terminal was last told, so that nothing is said twice.
+/// What was last sent to the terminal, so that no escape code is repeated.
 #[derive(Default)]
 struct Pen {
     text: String,

@@ -11,7 +11,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// A last row that is short is left off.
+    /// Makes a sprite from rows of `width` pixels. An incomplete last row is dropped.
     pub fn new(width: usize, pixels: Vec<Option<Colour>>) -> Self {
         Self { width: width as i32, height: (pixels.len() / width.max(1)) as i32, pixels }
     }

@@ -11,9 +11,9 @@ pub type Rect = (i32, i32, i32, i32);
 /// How text looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink {
-    /// Of the letters.
+    /// The colour of the letters.
     pub colour: Colour,
-    /// Without one, the text takes the colour of the pixels that it hides.
+    /// The background. Without one, it is the colour of the pixels that the text hides.
     pub paper: Option<Colour>,
     /// Whether it is bold.
     pub bold: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Glyph {
     pub bold: bool,
 }
 
-/// Under a glyph, both pixels are its paper.
+/// Two pixels, and perhaps a glyph. Under a glyph, both pixels are its background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cell {
     pub pixels: [Colour; 2],
@@ -62,7 +62,7 @@ impl Surface {
         overlap(clip, (0, 0, self.width as i32, (2 * self.cells.len() / self.width) as i32))
     }
 
-    /// Half of a wide character would bend the row, so its other half goes too.
+    /// Erases a glyph, with both halves of a wide one, since a lone half would misalign the row.
     fn erase_glyph(&mut self, at: usize) {
         if self.cells[at].is_second_half() {
             self.cells[at - 1].glyph = None;
@@ -72,7 +72,7 @@ impl Surface {
         self.cells[at].glyph = None;
     }
 
-    /// A tint shades a cell's text along with its paper, and anything solid replaces it.
+    /// Sets a pixel. A translucent colour tints the cell's text too, and an opaque one erases it.
     fn set(&mut self, x: i32, y: i32, colour: Colour, opacity: u8) {
         let (at, half) = (y as usize / 2 * self.width + x as usize, y as usize % 2);
         if opacity == 255 && self.cells[at].glyph.is_some() {
@@ -99,7 +99,7 @@ impl Surface {
         }
     }
 
-    /// Draws a line between two pixels, and those two.
+    /// Draws a line between two pixels, including both ends.
     pub fn line(&mut self, clip: Rect, ends: Rect, colour: Colour, opacity: u8) {
         let (across, down) = (ends.2 - ends.0, ends.3 - ends.1);
         let steps = across.abs().max(down.abs()).max(1);

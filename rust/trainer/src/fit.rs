@@ -10,9 +10,9 @@ const MEMORY: f32 = 0.999;
 pub struct Learner {
     pub net: Net,
     slope: Net,
-    /// The running means of each weight's slope, and of its square.
+    /// The running means of each weight's gradient, and of its square.
     moments: Vec<(f32, f32)>,
-    /// How much of those means is still their starting zeros.
+    /// The share of those means that is still their initial zero, for Adam's bias correction.
     unfilled: (f32, f32),
 }
 
@@ -36,7 +36,7 @@ impl Learner {
         }
     }
 
-    /// Adds one example's slope, and gives its error.
+    /// Adds one example's gradient, and gives its error.
     fn note(&mut self, (inputs, target): &Example) -> f32 {
         let layers = self.net.layers(inputs);
         let ((_, second, last), slope) = (self.net.parts(), self.slope.parts_mut());
@@ -63,7 +63,7 @@ impl Learner {
 
     fn step(&mut self, rate: f32) {
         self.unfilled = (self.unfilled.0 * MOMENTUM, self.unfilled.1 * MEMORY);
-        // Floors, since arithmetic on numbers that have all but vanished is very slow.
+        // Keep these above zero, since arithmetic on subnormal floats is very slow.
         self.unfilled = (self.unfilled.0.max(1e-9), self.unfilled.1.max(1e-9));
         let rate = rate * (1.0 - self.unfilled.1).sqrt() / (1.0 - self.unfilled.0);
         for ((weight, slope), (mean, square)) in

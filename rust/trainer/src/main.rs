@@ -16,7 +16,7 @@ use fit::Learner;
 
 const USAGE: &str = "Usage: kitchen-trainer point-chef|takeout ROUNDS SEED FILE [BOARD.toml ...]";
 const PACKS_A_ROUND: usize = 32;
-/// A round's examples are among those drawn from for this many rounds.
+/// A round's examples stay in the training pool for this many rounds.
 const ROUNDS_KEPT: usize = 12;
 const FIRST_RATE: f32 = 0.002;
 const LAST_RATE: f32 = 0.00005;

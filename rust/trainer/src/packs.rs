@@ -20,7 +20,7 @@ fn house_rules(odd: &[(&str, &[&str], usize)], chance: &mut Chance) -> BTreeMap<
     rules
 }
 
-/// Many made-up packs are unsound, and the game's own checks weed them out.
+/// Generates packs until one passes the game's own checks, and returns that game.
 fn first_sound<G: Game>(
     mut pack: impl FnMut(&mut Chance) -> String,
     rules: &BTreeMap<String, String>,

@@ -1,4 +1,4 @@
-//! Bots' levels, and the hands that press a bot's keys in real time.
+//! Bots' levels and decisions, and the timing of their key presses in real time.
 
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -14,7 +14,7 @@ pub enum Level {
     Easy,
     /// The best choice that looks no further than the move in hand.
     Medium,
-    /// Searches, or has the steadiest hands.
+    /// Searches ahead or, in real time, has the most accurate timing.
     Hard,
     /// Searches, guided by what it learned from self-play. Only games with turns have one.
     Expert,
@@ -118,7 +118,7 @@ impl<A, M: Default> Hand<A, M> {
     }
 }
 
-/// The bots of a real-time game. Each looks, plans one tap, and is blind until it lands.
+/// The bots of a real-time game. Each plans one tap, and does not look again until it is played.
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Crew<A, M>(ArrayVec<Hand<A, M>, MAX_SEATS>);
 

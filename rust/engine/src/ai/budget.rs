@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Set from any thread when work is no longer wanted. What halted work returns means nothing.
+/// A flag that any thread can set to cancel work. The result of halted work is meaningless.
 #[derive(Debug, Default)]
 pub struct Halt(AtomicBool);
 
@@ -24,7 +24,7 @@ impl Halt {
 pub struct Budget<'a> {
     /// How many games it may play out. A search that plays none scales its effort by this.
     pub playouts: u32,
-    /// Ends it sooner.
+    /// Stops the search early.
     pub halt: &'a Halt,
 }
 
@@ -32,12 +32,12 @@ impl<'a> Budget<'a> {
     /// The playouts that bots are rated with.
     pub const USUAL: u32 = 8000;
 
-    /// That many.
+    /// A budget of `USUAL` playouts.
     pub fn usual(halt: &'a Halt) -> Self {
         Self { playouts: Self::USUAL, halt }
     }
 
-    /// `usual` for the usual budget, and in proportion for another.
+    /// Scales `usual`, an amount chosen for the usual budget, in proportion to this budget.
     pub fn scale(self, usual: u32) -> u32 {
         (u64::from(usual) * u64::from(self.playouts) / u64::from(Self::USUAL)) as u32
     }

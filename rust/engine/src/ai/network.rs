@@ -15,7 +15,7 @@ const LATER_WEIGHTS: usize = (WIDE + 1) * NARROW + NARROW + 1;
 /// An input's number and its value.
 pub type Input = (u16, f32);
 
-/// The inputs that are not zero. Each call takes the next few inputs for its own.
+/// The inputs that are not zero. Each method that adds a feature uses the next free inputs.
 #[derive(Clone, Debug)]
 pub struct Features {
     active: Vec<Input>,
@@ -44,7 +44,7 @@ impl Features {
         self.amount(f32::from(is_on));
     }
 
-    /// One of `levels` inputs. The last stands for all that is higher.
+    /// Sets one of `levels` inputs. Any higher level sets the last.
     #[inline]
     pub fn level(&mut self, level: impl Into<usize>, levels: usize) {
         self.bag(levels, [(level.into().min(levels - 1), 1.0)]);
@@ -75,17 +75,17 @@ impl Features {
         self.next
     }
 
-    /// Those that are not zero.
+    /// The inputs that are not zero.
     pub fn active(&self) -> &[Input] {
         &self.active
     }
 }
 
-/// What each layer made of a position.
+/// Each layer's output for a position.
 pub struct Layers {
-    /// The first.
+    /// The first hidden layer.
     pub wide: [f32; WIDE],
-    /// The second.
+    /// The second hidden layer.
     pub narrow: [f32; NARROW],
     /// The chance of winning.
     pub chance: f32,
@@ -118,7 +118,7 @@ impl Net {
         (first.as_chunks().0, second.as_chunks().0, last)
     }
 
-    /// The same, to be changed.
+    /// The weights of each layer, to be changed.
     pub fn parts_mut(&mut self) -> (&mut [[f32; WIDE]], &mut [[f32; NARROW]], &mut [f32]) {
         let first_size = self.0.len() - LATER_WEIGHTS;
         let (first, later) = self.0.split_at_mut(first_size);
@@ -126,7 +126,7 @@ impl Net {
         (first.as_chunks_mut().0, second.as_chunks_mut().0, last)
     }
 
-    /// Works through the layers.
+    /// Runs the network forward.
     pub fn layers(&self, inputs: &[Input]) -> Layers {
         let (first, second, last) = self.parts();
         let mut wide = [0.0; WIDE];
@@ -135,7 +135,7 @@ impl Net {
         }
         let wide = wide.map(|unit| unit.max(0.0));
         let mut narrow = second[WIDE];
-        // Listed first, since a branch for each unit is mispredicted half the time.
+        // List the active units first, since a branch for each is mispredicted half the time.
         let (mut firing, mut count) = ([0; WIDE], 0);
         for (at, &unit) in wide.iter().enumerate() {
             firing[count % WIDE] = at;
@@ -168,7 +168,7 @@ pub type Example = (Box<[Input]>, f32);
 pub trait SelfPlay: Game {
     /// How many inputs its features take.
     fn inputs(&self) -> usize;
-    /// Plays a game with `net` in every seat, and tells what there is to learn from it.
+    /// Plays a game with `net` in every seat, and returns its training examples.
     fn practise(&self, net: &Net, chance: &mut Chance) -> Vec<Example>;
 }
 

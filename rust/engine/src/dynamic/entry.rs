@@ -12,7 +12,7 @@ use crate::{Playable, Result, Seat, Session, Setup, StoredRules};
 
 type Chosen = BTreeMap<String, String>;
 
-/// All that can be done with a game before there is a table for it.
+/// What can be done with a game before it has a setup or a session.
 pub trait Entry: Sync {
     /// The name in commands, packs and saves.
     fn name(&self) -> &'static str;

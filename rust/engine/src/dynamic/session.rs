@@ -1,4 +1,4 @@
-//! A game in progress, whichever it is.
+//! A game in progress, with its types erased.
 
 use std::any::Any;
 use std::ops::Range;
@@ -54,14 +54,14 @@ pub trait AnySession: Any + Send + Sync {
     fn freeze(&self) -> Vec<u8>;
     fn imagine(&self, seat: Seat, seed: u64) -> Result<Box<dyn AnySession>>;
     fn is_imagined(&self) -> bool;
-    /// Writes a seat's observation and mask over zeros.
+    /// Writes a seat's observation and mask into buffers that must start as zeros.
     fn observe(&mut self, seat: Seat, row: &mut [i16], mask: &mut [bool]);
     /// For each seat, the result of a contest or else a team's takings so far.
     fn rewards(&self) -> Vec<f32>;
     fn is_key_of(&self, seat: Seat, action: u32) -> bool;
     /// Lets time pass with the built-in bots at work.
     fn run(&mut self, ticks: Tick);
-    /// A real-time bot's tap, which will land in `lead` ticks, and what it then has in mind.
+    /// A real-time bot's tap, which will be played in `lead` ticks, and its updated memory.
     /// `memory` is empty at first.
     fn react(
         &self,
@@ -75,11 +75,11 @@ pub trait AnySession: Any + Send + Sync {
     fn seek(&mut self, whole: &dyn AnySession, position: usize) -> Result<()>;
     /// Gives the seats to other players.
     fn take_over(&mut self, players: &[String], is_rewind: bool) -> Result<()>;
-    /// Makes this a game of its own, which counts beside the one that it was copied from.
+    /// Gives this copy a new identity, so that it counts separately from the original.
     fn branch(&mut self);
     fn pause(&mut self);
     fn resume(&mut self, now: Micros);
-    /// The pace and the countdown, as JSON.
+    /// Catches up with the time `now`, and returns the pace and the countdown as JSON.
     fn pump(&mut self, now: Micros) -> String;
     fn tap(
         &mut self,

@@ -1,4 +1,4 @@
-//! A game made ready to play, whichever it is.
+//! A game made ready to play, with its types erased.
 
 use std::any::Any;
 use std::collections::BTreeMap;

@@ -6,7 +6,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 pub type Seat = u8;
 /// Time, in steps of 10 ms.
 pub type Tick = u32;
-/// No game seats more.
+/// The most seats that any game has.
 pub const MAX_SEATS: usize = 4;
 /// Ticks in a second of play.
 pub const TICKS_PER_SECOND: Tick = 100;
@@ -58,7 +58,7 @@ pub enum Status {
     Over(Outcome),
 }
 
-/// Whose eyes a view or a log is for.
+/// Who a view or a log is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// Someone with no seat, who sees only what is public.
@@ -84,7 +84,7 @@ impl Viewer {
     }
 }
 
-/// Where a game tells what happens.
+/// Receives a game's events.
 pub trait Log<E> {
     /// Takes one event.
     fn tell(&mut self, event: E);

@@ -33,14 +33,14 @@ pub trait Coach: Game {
     }
 }
 
-/// All that a player chooses at once, such as a walk, or a turn's plays and its discard.
+/// A whole move with its evaluation, such as a walk, or a turn's plays and its discard.
 #[derive(Clone, Debug, Serialize)]
 pub struct Weighed<A> {
-    /// In order. Dice may cut them short.
+    /// The move's actions, in order. A failed roll may cut them short.
     pub actions: Vec<A>,
     /// The mover's chance of winning after it.
     pub chance: f32,
-    /// What it is.
+    /// The move in words.
     pub words: String,
     /// What in the position makes it good or bad.
     pub reason: String,
@@ -61,7 +61,7 @@ pub struct Verdict<A> {
     pub span: Range<usize>,
     /// Who played it.
     pub seat: Seat,
-    /// With the move as `played`.
+    /// The advice for that position, with the recorded move as its `played`.
     pub advice: Advice<A>,
 }
 

@@ -23,14 +23,14 @@ pub enum Source {
 pub struct HouseRule {
     key: &'static str,
     help: &'static str,
-    /// Empty for a number.
+    /// The names of its values. Empty if the option is a number.
     choices: &'static [&'static str],
     least: u32,
     most: u32,
     /// A number, or a place in `choices`.
     default: u32,
     source: Source,
-    /// Why a game that changes it is not rated. Empty if such a game is.
+    /// Why changing this option leaves a game unrated. Empty if it does not.
     #[serde(skip)]
     pub(crate) unrates: &'static str,
 }
@@ -86,7 +86,7 @@ impl HouseRule {
         Self { key, help, choices: &[], least, most, default, source: Source::Ours, unrates: "" }
     }
 
-    /// The same option, whose default is not a ruling of ours.
+    /// The same option, with `source` as the origin of its default.
     pub const fn marked(self, source: Source) -> Self {
         Self { source, ..self }
     }

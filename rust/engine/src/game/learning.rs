@@ -4,14 +4,14 @@ use crate::{Chance, Game, Playable, Seat, Setup, Silent, Status, TICKS_PER_SECON
 
 /// The time that passes in one step of a real-time environment. A keyboard allows no faster taps.
 pub const BEAT: Tick = 10;
-/// An environment cuts a shift short here. None that is begun at once lasts so long.
+/// An environment cuts a shift short at this tick. A shift that starts promptly ends sooner.
 pub const LONGEST: Tick = 75 * 60 * TICKS_PER_SECOND;
-/// No observation is longer.
+/// The greatest length of an observation.
 const ROOM: usize = 4096;
 
 /// What a game adds for batches and environments.
 pub trait Learning: Game {
-    /// What `seat` may know, as numbers. Their count depends on no position.
+    /// What `seat` may know, as numbers. Their count is the same in every position.
     fn observe(&self, state: &Self::State, seat: Seat, out: &mut Numbers);
     /// What a team has earned so far, in a real-time game. A step's reward is its change.
     fn team_reward(&self, _: &Self::State) -> f32 {
@@ -39,13 +39,13 @@ impl Numbers<'_> {
         self.block(1)[0] = number.try_into().unwrap_or(i16::MAX);
     }
 
-    /// Each of some numbers.
+    /// Writes each of `numbers`.
     #[inline]
     pub fn all<N: TryInto<i16>>(&mut self, numbers: impl IntoIterator<Item = N>) {
         numbers.into_iter().for_each(|number| self.put(number));
     }
 
-    /// A one among zeros, or only zeros.
+    /// A one-hot block of `width` numbers, or all zeros for `None`.
     #[inline]
     pub fn one_of(&mut self, width: usize, which: Option<usize>) {
         let block = self.block(width);
@@ -75,14 +75,14 @@ impl Numbers<'_> {
 }
 
 impl<G: Playable> Setup<G> {
-    /// The lengths of an observation and of a mask. In real time the mask's last place is to wait.
+    /// The lengths of an observation and a mask. In real time the mask's last entry means "wait".
     pub(crate) fn shapes(&self) -> (usize, usize) {
         let mut numbers = Numbers { row: &mut [0; ROOM], at: 0 };
         self.game.observe(&self.game.start(&mut Chance::new(0), &mut Silent), 0, &mut numbers);
         (numbers.at, self.actions.len() + usize::from(G::REAL_TIME))
     }
 
-    /// Writes a seat's observation and mask over zeros.
+    /// Writes a seat's observation and mask into buffers that must start as zeros.
     #[inline]
     pub(crate) fn observe(
         &self,

@@ -32,9 +32,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     const NAME: &'static str;
     /// How many may play.
     const SEATS: RangeInclusive<Seat>;
-    /// It goes up when the game is rewritten, and the old rules are retired.
+    /// Raise this when the game is rewritten and its old rules are retired.
     const EDITION: u32 = 1;
-    /// It goes up with each small change of rule. Old saves keep theirs: see [`Rules::revision`].
+    /// Raise this for each small change of rule. Old saves keep theirs: see [`Rules::revision`].
     const REVISION: u32 = 1;
     /// The options that a table may change.
     const HOUSE_RULES: &'static [HouseRule] = &[];

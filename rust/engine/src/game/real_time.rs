@@ -23,8 +23,8 @@ pub trait RealTime: Game {
     fn is_key_of(&self, _: Seat, _: Self::Action) -> bool {
         true
     }
-    /// A number for each piece that is at rest in plain sight. A guest's late tap may not undo a
-    /// piece's coming to rest.
+    /// An id for each piece that is visibly at rest, such as a landed die. A guest's late tap may
+    /// not undo such a landing.
     fn at_rest(&self, _: &Self::State) -> Vec<u32> {
         Vec::new()
     }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::tuning::{self, Parameter};
 use crate::{Error, Game, HouseRule, Result, checksum, text};
 
-/// The rules as a save holds them. They owe nothing to the defaults of the release that reads it.
+/// The rules as a save holds them: in full, so that later changes of default don't affect them.
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct StoredRules {
     /// Each house rule's value.
@@ -103,7 +103,7 @@ impl Rules {
         Ok(rules)
     }
 
-    /// The number, or the place of the choice. A rule that the game lacks has its default.
+    /// A rule's number, or the index of its choice. A rule that the game lacks has its default.
     pub fn get(&self, rule: &HouseRule) -> u32 {
         let known = self.values.iter().find(|(known, _)| known.key() == rule.key());
         known.map_or(rule.default_value(), |&(_, value)| value)
@@ -119,7 +119,7 @@ impl Rules {
             .map_err(|error| Error::Request(format!("The tuning doesn't fit its game: {error}.")))
     }
 
-    /// The revision that the game began under. A changed rule applies only from its own one on.
+    /// The revision that the game began under. Test it wherever a rule differs between revisions.
     pub fn revision(&self) -> u32 {
         self.stored.revision
     }

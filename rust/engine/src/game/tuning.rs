@@ -7,7 +7,7 @@ use crate::{Error, Result, text};
 
 /// One number of a game's tuning.
 pub struct Parameter {
-    /// With the tables that it is in, as in `server.walk.speed`.
+    /// The full dotted name, as in `server.walk.speed`.
     pub key: String,
     pub value: i32,
     range: RangeInclusive<i32>,
@@ -15,7 +15,7 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    /// A value for it that someone has typed.
+    /// Parses a typed value for this parameter.
     pub fn parse(&self, typed: &str) -> Result<i32> {
         typed.trim().parse().ok().filter(|value| self.range.contains(value)).ok_or_else(|| {
             Error::Request(format!(

@@ -1,4 +1,4 @@
-//! What every pack may say of itself, whatever its game.
+//! The metadata that any game's pack may have.
 
 use std::collections::BTreeMap;
 

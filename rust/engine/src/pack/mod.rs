@@ -1,4 +1,4 @@
-//! Reads TOML packs forgivingly, and reports every mistake with its line and a likely mend.
+//! Reads TOML packs forgivingly, and reports every mistake with its line and a likely fix.
 
 pub mod label;
 pub mod pictures;
@@ -26,7 +26,7 @@ const MAX_TEXT_LINES: usize = 5;
 pub struct Problem {
     /// Counted from one. A fault of the whole pack has none.
     pub line: Option<usize>,
-    /// What is wrong, and how to mend it.
+    /// What is wrong, and how to fix it.
     pub message: String,
 }
 
@@ -119,7 +119,7 @@ impl<'a> Table<'a> {
         self.get(key).and_then(read).unwrap_or_default()
     }
 
-    /// A card's own text, with its line breaks. Past the most lines, a break becomes a space.
+    /// A card's own text. Line breaks past `MAX_TEXT_LINES` become spaces.
     pub fn card_text(&self) -> String {
         if self.note("text", MAX_TEXT).is_empty() {
             return String::new();

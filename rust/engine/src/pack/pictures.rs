@@ -5,7 +5,7 @@ use crate::{Result, text};
 
 const MAX_SIDE: usize = 64;
 const CLEAR: [char; 2] = ['.', ' '];
-/// Part of the pack format, so a letter never changes its colour.
+/// Each letter's colour. This is part of the pack format, so no letter's colour may change.
 #[rustfmt::skip]
 #[allow(clippy::unreadable_literal, reason = "colours read as rrggbb")]
 const PALETTE: [(char, u32); 32] = [

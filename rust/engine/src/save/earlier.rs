@@ -17,19 +17,19 @@ pub struct Earlier {
     pub edition: u32,
     /// The time at which this part ends.
     pub tick: Tick,
-    /// In that edition's actions.
+    /// The moves, as that edition's actions.
     pub moves: Vec<StoredMove>,
 }
 
 /// An old position and its events, in today's types.
 pub struct Upgraded<G: Game> {
-    /// With the same pieces in the same places.
+    /// The position, with the same pieces in the same places.
     pub state: G::State,
-    /// The chance to come.
+    /// The random number generator's state at that position.
     pub chance: Chance,
-    /// All that happened up to it.
+    /// The events up to that position.
     pub events: Vec<(Tick, G::Event)>,
-    /// As the retired rules gave it.
+    /// The position's checksum under the retired rules.
     pub checksum: u64,
 }
 

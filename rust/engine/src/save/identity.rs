@@ -1,10 +1,10 @@
-//! What makes a game the same game wherever its file is copied. No rule reads it.
+//! A game's id and start date, which stay the same when its file is copied. No rule reads them.
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-/// The last second of the year 9999, past which a date has no spelling.
+/// The last second of the year 9999. RFC 3339 can't express a later date.
 const LAST_SECOND: u64 = 253_402_300_799;
 
 /// A game's id, and when it began.

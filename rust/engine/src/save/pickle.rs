@@ -28,7 +28,7 @@ pub struct Frozen<S, A> {
     identity: Identity,
     finished: Option<String>,
     seed: u64,
-    /// As JSON.
+    /// The part played under retired rules, as JSON.
     earlier: Option<String>,
     origin: Option<Origin<S>>,
     moves: Vec<Move<A>>,

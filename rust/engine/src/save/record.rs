@@ -1,4 +1,4 @@
-//! A save's fields, and the seals that show whether it is as it was written.
+//! A save's fields, and the digests ("seals") that show whether it has been altered.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ use crate::{Error, Result, Seat, StoredRules, Tick, digest};
 #[derive(Clone, Deserialize)]
 pub struct StoredAction(pub Map<String, Value>);
 
-/// When, who and what.
+/// A move's tick, seat and action.
 pub type StoredMove = (Tick, Seat, StoredAction);
 
 impl StoredAction {
@@ -32,10 +32,10 @@ impl StoredAction {
     }
 }
 
-/// The order of an action's keys. Any others follow in the alphabet's.
+/// The order of an action's keys. Any others follow alphabetically.
 const KEY_ORDER: [&str; 8] = ["do", "worker", "from", "to", "card", "seat", "dish", "give"];
 
-/// However an editor has sorted its keys, it is written and sealed in one way.
+/// Writes the keys in a fixed order, so that reordering them in a file does not break its seal.
 impl Serialize for StoredAction {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let known = KEY_ORDER.iter().filter_map(|&key| self.0.get_key_value(key));
@@ -60,7 +60,7 @@ pub struct GameResult {
     pub tuning_digest: String,
 }
 
-/// All of a save that a list or a table of scores needs. It can be read without a replay.
+/// The part of a save that lists and score tables need. It can be read without a replay.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "docs/files.md describes each field")]
 pub struct Heading {

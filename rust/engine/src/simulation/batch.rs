@@ -12,7 +12,7 @@ use crate::{
     Chance, Error, Playable, Refusal, Result, Seat, Setup, Silent, Status, Tick, save::pickle,
 };
 
-/// Where a step's results go, with a row for each game. It need not be cleared first.
+/// Where a step's results go, with a row for each game. The buffers need not be cleared first.
 #[allow(missing_docs)]
 pub struct Rows<'a> {
     pub observations: &'a mut [i16],
@@ -60,7 +60,7 @@ struct Table<S> {
     chance: Chance,
     seeds: Chance,
     tick: Tick,
-    /// In real time the seats choose in turn, and then a beat passes.
+    /// The seat to act. In real time the seats choose in turn, and then `BEAT` ticks pass.
     seat: Seat,
 }
 

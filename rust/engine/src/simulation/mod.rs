@@ -59,7 +59,7 @@ impl<G: Playable> Log<G::Event> for Watch<'_, G> {
 struct Scratch<'a, G: Playable> {
     actions: Vec<G::Action>,
     figures: Vec<i64>,
-    /// The game in hand, if it has been played already and is only to be measured.
+    /// The current game, if it has been played already and is only to be measured.
     given: Option<&'a Session<G>>,
 }
 
@@ -107,7 +107,7 @@ impl<'a, G: Playable> Run<'a, G> {
         Chance::stream(self.seed, number).bits()
     }
 
-    /// Who sits in `seat`. Rivals move round a seat each game; a crew keeps its roles.
+    /// The index of the bot in `seat`. In turn-based games the bots move round a seat each game.
     fn place(&self, number: u64, seat: Seat) -> usize {
         let shift = if G::REAL_TIME { 0 } else { number };
         ((shift + u64::from(seat)) % self.bots.len() as u64) as usize
@@ -279,7 +279,7 @@ impl<'a, G: Playable> Run<'a, G> {
         if threads <= 1 {
             return Ok(self.tally_in_order(games, &[], keep_rows));
         }
-        // Many more shares than threads, so that one slow game holds nobody up.
+        // Make many more chunks than threads, so that one slow game leaves no thread idle.
         let share = ((games.end - games.start) / (threads as u64 * 32)).max(1);
         let starts: Vec<_> = games.clone().step_by(share as usize).collect();
         Ok(pool(threads)?.install(|| {

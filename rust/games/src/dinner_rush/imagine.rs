@@ -7,7 +7,7 @@ use super::DinnerRush;
 use super::pieces::{Card, Cards, Role};
 use super::state::State;
 
-/// A short shift's deck must also fit the prices of the tips on offer, which few deals may.
+/// The most deals to try. Few deals of a short shift may fit the tip prices that the seat sees.
 const TRIES: usize = 5000;
 
 impl DinnerRush {
@@ -29,7 +29,7 @@ impl DinnerRush {
     fn deal_afresh(&self, state: &mut State, is_chef: bool, chance: &mut Chance) {
         let (dice, chef) = (state.dice_left(), &mut state.chef);
         if self.drill.is_some() {
-            // A drill's cards go round and round, and none is in the hand unseen.
+            // A drill reuses its cards, and has no unseen card in the hand.
             chef.deck.sort_unstable();
             return chance.shuffle(&mut chef.deck);
         }

@@ -24,7 +24,7 @@ fn best(wanted: &[Ingredient], dice: &[Die], used: u8) -> (u32, Match) {
     choices.max_by_key(|&(worth, _)| worth).unwrap_or_else(|| with(None))
 }
 
-/// It fills the most ingredients, then suits the most, then has the highest sum.
+/// Matches dice to ingredients: the most filled, then the most allowed faces, then the highest sum.
 pub fn assign(wanted: &[Ingredient], dice: &[Die]) -> Match {
     best(wanted, dice, 0).1
 }

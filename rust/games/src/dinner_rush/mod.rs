@@ -1,6 +1,7 @@
 //! Dinner Rush, by John du Bois: a real-time cooperative game for two to four.
 //!
 //! `play` has the rulebook, with a file for each role. `week` is our own campaign.
+//! Labels such as D7 are the numbered rules in the game's `rules.md`.
 
 mod action;
 mod bots;
@@ -42,7 +43,7 @@ use view::View;
 pub struct DinnerRush {
     recipes: Vec<Recipe>,
     pub(crate) seats: Seat,
-    /// In dollars.
+    /// The price of each star, in dollars.
     star_prices: [u32; 4],
     cards_dealt: usize,
     pub(crate) draws_per_flip: usize,

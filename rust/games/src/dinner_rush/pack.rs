@@ -12,7 +12,7 @@ use super::twists::Twists;
 
 pub const MAX_RECIPES: usize = 60;
 pub const MAX_STACK: usize = 5;
-/// D19, in dollars, for Easy and for Hard recipes.
+/// D19: the stars' prices in dollars, for Easy and for Hard recipes.
 const STARS: [[u32; 4]; 2] = [[64, 128, 192, 256], [74, 148, 222, 296]];
 /// With fewer cards than this, stars cost less in proportion.
 const FULL_PRICE_CARDS: usize = 20;
@@ -37,7 +37,7 @@ impl Colour {
         [800, 600, 500][self as usize]
     }
 
-    /// In proportion to volume.
+    /// A die's weight, in proportion to its volume.
     pub fn weight(self) -> i32 {
         (self.half_width() / 100).pow(3)
     }
@@ -46,7 +46,7 @@ impl Colour {
 #[derive(Clone, Debug, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Ingredient {
     pub colour: Colour,
-    /// Empty if any face will do.
+    /// The faces allowed. Empty if any face will do.
     pub numbers: ArrayVec<u8, 6>,
 }
 
@@ -86,7 +86,7 @@ impl Recipe {
         self.needs.iter().zip(dice).all(|(&need, have)| need <= have)
     }
 
-    /// D14: colours, order, listed numbers, quality.
+    /// D14: the dish's first fault, checking colours, order, listed numbers and then quality.
     pub fn fault(&self, dice: &[Die]) -> Option<Fault> {
         if !self.stack.iter().map(|wanted| wanted.colour).eq(dice.iter().map(|die| die.colour)) {
             Some(Fault::Order)
@@ -119,7 +119,7 @@ struct Contents<'a> {
 }
 
 impl Pack {
-    /// D19, in dollars. A shift that deals few cards asks less.
+    /// D19: the stars' prices in dollars. They are lower in a shift that deals few cards.
     pub fn star_prices(&self, side: usize, dealt: usize) -> [u32; 4] {
         let (prices, full) = match self.stars[side] {
             Some(own) => (own, self.easy.len().min(FULL_PRICE_CARDS)),

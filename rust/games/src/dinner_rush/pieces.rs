@@ -78,7 +78,7 @@ pub enum Tone {
     Bad,
 }
 
-/// Its words come from the program's own text, so a thawed copy of each is kept for good.
+/// Deserialises a note. Its text must be `'static`, so each distinct text is leaked once.
 fn thaw_note<R: io::Read>(reader: &mut R) -> io::Result<Option<(&'static str, Tone, Tick)>> {
     static WORDS: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
     let note: Option<(String, Tone, Tick)> = BorshDeserialize::deserialize_reader(reader)?;
@@ -90,7 +90,7 @@ fn thaw_note<R: io::Read>(reader: &mut R) -> io::Result<Option<(&'static str, To
     }))
 }
 
-/// A role's record, and the answer to its last tap.
+/// A role's statistics, and the feedback on its last tap.
 #[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Station {
     #[borsh(deserialize_with = "thaw_note")]
@@ -126,7 +126,7 @@ pub struct Known {
 #[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Swing {
     pub at: i32,
-    /// Each tick, with its sign.
+    /// The signed distance moved each tick.
     pub speed: i32,
     pub low: i32,
     pub high: i32,

@@ -51,7 +51,7 @@ pub struct Chef {
     /// The card that the Cook wants to hear again.
     pub asked: Option<Card>,
     pub flipping: Tick,
-    /// While it runs, an early flip can be confirmed.
+    /// Ticks left in which an early flip can be confirmed.
     pub doubting: Tick,
     pub last_grain: Tick,
     pub wasted: Tick,
@@ -114,7 +114,7 @@ pub struct Cook {
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Sous {
-    /// The tuning limits it. Its room is for all the dice, in dishes of two.
+    /// The sets waiting to be plated. The tuning limits it, and 15 holds all the dice in pairs.
     pub queue: ArrayVec<Dish, 15>,
     pub plating: Option<Dish>,
     pub plates: u8,
@@ -177,7 +177,7 @@ impl Server {
 pub struct Record {
     pub waiting: Tick,
     pub longest_wait: Tick,
-    /// Ticks of work since the role's last tap, and the total of those past all patience.
+    /// Ticks with work but no tap. `dawdled` totals those beyond `PATIENCE` in `play/work.rs`.
     pub still: Tick,
     pub dawdled: Tick,
     /// What its dropped dishes would have earned, in half-dollars.
@@ -224,7 +224,7 @@ impl State {
         sous.queue.iter().chain(&sous.plating).chain(&server.pass).chain(&server.dish)
     }
 
-    /// A number for each die on a grill or in the Sous-Chef's stack, from its looks and its place.
+    /// An id for each die on a grill or in the Sous-Chef's stack, from the die and its place.
     pub fn dice_at_rest(&self) -> Vec<u32> {
         let cooked = self.cook.cooked.iter().map(|cooked| (cooked.die, cooked.grill));
         let stacked =
@@ -234,7 +234,7 @@ impl State {
         cooked.chain(stacked).map(number).collect()
     }
 
-    /// Answers a tap.
+    /// Sets the feedback that a role sees for its last tap.
     pub fn note(&mut self, role: Role, tone: Tone, text: &'static str) {
         self.stations[role as usize].answer(tone, text, self.clock);
     }

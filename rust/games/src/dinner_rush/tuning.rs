@@ -140,7 +140,7 @@ pub struct TwistTimes {
 }
 
 impl Server {
-    /// From the slowest.
+    /// The Server's three paces, the slowest first.
     pub fn gaits(&self) -> [Gait; 3] {
         [self.creep, self.walk, self.run]
     }

@@ -10,7 +10,7 @@ use super::pieces::Role;
 const MAX_TWISTS: usize = 24;
 pub const ROLES: [&str; 4] = ["head-chef", "line-cook", "sous-chef", "server"];
 
-/// Part of the pack format, and saves replay through it, so no effect ever changes.
+/// One thing that a twist can change. Packs and saves rely on these, so none may change meaning.
 #[derive(Clone, Copy)]
 pub enum Effect {
     // Percentages, which multiply.
@@ -118,7 +118,7 @@ impl Twists {
                 twist.get(key).and_then(|value| value.number(least.into()..=most.into()))
             {
                 let (old, amount) = (self.values[at], amount as i32);
-                // Far outside the limits, so that the order of the twists doesn't decide what is cut.
+                // The cap is far outside the limits, so that the twists' order doesn't matter.
                 self.values[at] =
                     if at < PERCENTAGES { (old * amount / 100).min(100_000) } else { old + amount };
             }

@@ -53,7 +53,7 @@ pub fn migrate(text: &str, date: &str) -> Result<Record> {
     let Assumed { defaults: mut rules, tuning } = assumed.remove(&old.game).unwrap_or_default();
     let is_first_edition = old.rules.remove("edition").is_none() && old.game == "dinner-rush";
     if is_first_edition {
-        // Its Server had to keep two dice, and its Cook could see the recipe.
+        // In the first edition the Server had to keep two dice, and the Cook saw the recipe.
         rules.extend([("tips".into(), "two".into()), ("notes".into(), "on".into())]);
     }
     let changed = old.rules.iter().filter(|&(key, value)| rules.get(key) != Some(value));

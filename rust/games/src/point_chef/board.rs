@@ -22,7 +22,7 @@ pub struct Board {
     pub customers: [Space; 2],
     #[serde(skip)]
     joined: [Spaces; MAX_SPACES],
-    /// `around` for each value of each byte of a set, so that a flood has no branches.
+    /// A lookup table for `around`, by each byte of a set, so that a flood fill needs no branches.
     #[serde(skip)]
     around_byte: Vec<[Spaces; 256]>,
     /// For each side, all but the other side's diamond and customer (C16).
@@ -97,7 +97,7 @@ impl Board {
         &self.spaces[usize::from(space)].name
     }
 
-    /// Works out all that follows from the spaces and paths.
+    /// Computes the distances and lookup tables from the spaces and paths.
     pub fn measure(&mut self) {
         let around = |spaces| each(spaces).fold(0, |all, space| all | self.joined(space));
         self.around_byte = (0..self.spaces.len().div_ceil(8))

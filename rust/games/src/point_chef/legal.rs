@@ -27,7 +27,7 @@ impl PointChef {
         let ahead = self.board.open[state.side()] & !walk.visited;
         let (free, jumpable) = (ahead & !state.tokens(), ahead & self.jumpable(state, walk.worker));
         let next = self.board.joined(walk.at);
-        // C14: a flood back from the free spaces, over tokens, finds those with a landing in reach.
+        // C14: search back from the free spaces, to find the tokens with a landing in reach.
         let (mut sound, mut wave) = (free, free);
         for _ in 1..walk.steps {
             if next & jumpable & !sound == 0 || wave == 0 {
@@ -58,7 +58,7 @@ impl PointChef {
         self.board.joined(spill) & self.board.floor & !state.tokens()
     }
 
-    /// C4.
+    /// C4: checks that the mover may place a worker.
     #[inline]
     pub(super) fn may_place(&self, state: &State) -> Result<(), Refusal> {
         Refusal::unless(

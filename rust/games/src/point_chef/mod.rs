@@ -1,4 +1,5 @@
 //! Point Chef, by Bryson Coleman: a dice race for two.
+//! Labels such as C7 are the numbered rules in the game's `rules.md`.
 
 mod action;
 mod board;
@@ -69,7 +70,7 @@ const TURN_LIMIT: HouseRule = HouseRule::number(
 /// Point Chef with its board and house rules.
 pub struct PointChef {
     board: Board,
-    /// Only bots need them, so they are found when first asked for.
+    /// Each side's chokepoints. Only bots need them, so they are found on first use.
     gates: OnceLock<[Gates; 2]>,
     relistings: OnceLock<Vec<Relisting>>,
     meals_to_win: u8,
@@ -210,7 +211,7 @@ impl Game for PointChef {
         chance: &mut Chance,
     ) -> Decision<Action> {
         if matches!(level, Level::Random | Level::Easy) {
-            // These break their own ties by lot.
+            // These levels already break ties at random.
             return self.choose(level, &view.position, budget, chance);
         }
         let relisting = self.relisted(chance);

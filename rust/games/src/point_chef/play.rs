@@ -14,7 +14,7 @@ fn two_dice(chance: &mut Chance) -> [u8; 2] {
 }
 
 impl PointChef {
-    /// C1.
+    /// C1: sets up the position, and rolls for who starts.
     pub(super) fn set_up(&self, chance: &mut Chance, log: &mut impl Log<Event>) -> State {
         let mut state = State {
             sides: [Side { supply: [TOKENS_OF_EACH; 3], ..Side::default() }; 2],
@@ -173,7 +173,7 @@ impl PointChef {
         self.roll(state, space, worker == Worker::Waiter, chance, log);
     }
 
-    /// C3 and C7.
+    /// C3 and C7: rolls one round of a fight.
     fn roll(
         &self,
         state: &mut State,
@@ -192,7 +192,7 @@ impl PointChef {
         }
     }
 
-    /// C7, C11 and C15.
+    /// C7, C11 and C15: acts on the result of a fight's roll. A tie is rolled again.
     fn settle(
         &self,
         state: &mut State,
@@ -224,7 +224,7 @@ impl PointChef {
         self.end_turn(state, false, log);
     }
 
-    /// C13.
+    /// C13: removes a beaten worker, which leaves a spill.
     fn destroy(
         &self,
         state: &mut State,
@@ -240,7 +240,7 @@ impl PointChef {
         self.spill(state, space, log);
     }
 
-    /// C16: diamonds stay clean.
+    /// C16: puts a spill on a space, unless it is a diamond or a customer.
     fn spill(&self, state: &mut State, space: Space, log: &mut impl Log<Event>) {
         if self.board.floor & bit(space) != 0 {
             state.spills |= bit(space);
@@ -248,7 +248,7 @@ impl PointChef {
         }
     }
 
-    /// C3 and C8.
+    /// C3 and C8: rolls to cross a spill.
     fn tread(
         &self,
         state: &mut State,
@@ -271,7 +271,7 @@ impl PointChef {
         }
     }
 
-    /// C15.
+    /// C15: ends the move of a worker that slipped, and spreads the spill.
     fn trip(&self, state: &mut State, space: Space, log: &mut impl Log<Event>) {
         stand(state, log);
         match self.spill_room(state, space) {
@@ -284,7 +284,7 @@ impl PointChef {
         self.end_turn(state, false, log);
     }
 
-    /// C17.
+    /// C17: ends the turn.
     #[inline]
     pub(super) fn end_turn(&self, state: &mut State, passed: bool, log: &mut impl Log<Event>) {
         let stalled = std::mem::replace(&mut state.passed, passed) && passed;

@@ -1,4 +1,4 @@
-//! A legal action by lot, where most choices are steps of a walk, which need no list.
+//! Picks a random legal action. The usual choice, a walk's next step, needs no list.
 
 use kitchen_engine::Chance;
 

@@ -45,7 +45,7 @@ pub enum Worker {
 impl Worker {
     pub const ALL: [Self; 3] = [Self::HeadChef, Self::Bartender, Self::Waiter];
 
-    /// C3.
+    /// C3: the most steps that this worker takes in a move.
     #[inline]
     pub fn allowance(self) -> u8 {
         [3, 6, 8][self as usize]

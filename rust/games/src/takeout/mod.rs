@@ -1,4 +1,5 @@
 //! Takeout, by Meg Stivison: a card game for two to four.
+//! Labels such as T7 are the numbered rules in the game's `rules.md`.
 
 mod action;
 mod bots;
@@ -45,7 +46,7 @@ const TURN_LIMIT: HouseRule = HouseRule::number(
 /// Takeout with its deck and house rules.
 pub struct Takeout {
     deck: Deck,
-    /// Only bots need them, so they are made when first asked for.
+    /// Renumbered copies of the game. Only bots need them, so they are made on first use.
     relistings: OnceLock<Vec<Relisting>>,
     seats: Seat,
     hand_size: u32,

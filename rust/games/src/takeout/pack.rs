@@ -170,7 +170,7 @@ impl Deck {
         self.tastes[usize::from(card & 127)]
     }
 
-    /// Of an action card.
+    /// The effect of `card`, which must be an action card.
     #[inline]
     pub fn effect(&self, card: Card) -> Effect {
         self.face(card).effect.unwrap_or(Effect::Fuwuyuan)
@@ -187,7 +187,7 @@ impl Deck {
         self.alike[usize::from(card & 127)].first().unwrap_or(card)
     }
 
-    /// One kind for each way in which the cards of a pile play.
+    /// One card for each group of kinds in `pile` that play alike.
     #[inline]
     pub fn distinct(&self, pile: Pile) -> impl Iterator<Item = Card> + Clone {
         let mut left = pile & self.kinds;

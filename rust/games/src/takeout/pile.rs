@@ -48,7 +48,7 @@ impl Pile {
         self.0 != 0
     }
 
-    /// The pile, or nothing.
+    /// The pile, or an empty one if `is_void`.
     #[inline]
     pub fn unless(self, is_void: bool) -> Self {
         Self(self.0 & u128::from(is_void).wrapping_sub(1))

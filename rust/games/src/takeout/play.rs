@@ -10,7 +10,7 @@ use super::pile::{Card, Pile};
 use super::state::{Restock, State};
 
 impl Takeout {
-    /// T1 to T3. `stack` may tamper with the shuffled deck, whose last card is dealt first.
+    /// T1 to T3: deals. `stack` may reorder the shuffled deck, whose last card is dealt first.
     pub(super) fn set_up(
         &self,
         stack: impl FnOnce(&mut [Card]),
@@ -53,7 +53,7 @@ impl Takeout {
         }
     }
 
-    /// All of an action but the handing on of the turn. It says whether that is due.
+    /// Applies an action without ending the turn. Returns whether the turn should now end.
     #[inline]
     pub(super) fn lay(
         &self,
@@ -100,7 +100,7 @@ impl Takeout {
         !state.player(seat).hand.any()
     }
 
-    /// T5.
+    /// T5: draws from the Kitchen or the Table.
     #[inline]
     fn draw(
         &self,
@@ -122,7 +122,7 @@ impl Takeout {
         }
     }
 
-    /// T9 to T13.
+    /// T9 to T13: carries out an action card's effect.
     fn take_effect(
         &self,
         state: &mut State,
@@ -175,7 +175,7 @@ impl Takeout {
         player.tastes = self.deck.tastes_of(player.meal);
     }
 
-    /// T7.
+    /// T7: puts a food on the Table, and an action card with the spent ones.
     #[inline]
     fn discard(&self, state: &mut State, card: Card) {
         if self.deck.foods.has(card) {
@@ -203,7 +203,7 @@ impl Takeout {
         log.tell(Event::Saw { seat, card });
     }
 
-    /// T18.
+    /// T18: shuffles the spent cards, and all but the Table's top card, into a new Kitchen.
     #[cold]
     fn restock_kitchen(&self, state: &mut State, chance: &mut Chance, log: &mut impl Log<Event>) {
         let under_top = state.table.len().saturating_sub(1);
@@ -215,7 +215,7 @@ impl Takeout {
         log.tell(Event::Reshuffled);
     }
 
-    /// T4. It says whether the player has anything to do.
+    /// T4: starts a turn, and returns whether the player has anything to do.
     #[inline]
     fn begin_turn(
         &self,
@@ -237,7 +237,7 @@ impl Takeout {
         !state.has_drawn || state.player(seat).hand.any()
     }
 
-    /// T3, T18 and T19.
+    /// T3, T18 and T19: moves to the next player who can act, or ends the game at the turn limit.
     #[inline]
     pub(super) fn end_turn(
         &self,

@@ -1,4 +1,4 @@
-//! A legal action by lot, found by counting. A Ganbei alone can have dozens to list.
+//! Picks a random legal action by counting, since a Ganbei alone can have dozens to list.
 
 use kitchen_engine::{Chance, Seat};
 

@@ -72,7 +72,7 @@ impl Takeout {
         self.fill_in_as(view, |face| face.card)
     }
 
-    /// The same, where `number` gives each of the view's cards its number in this deck.
+    /// Like `fill_in`, where `number` gives each of the view's cards its number in this deck.
     pub(super) fn fill_in_as(&self, view: &View, number: impl Fn(&Face) -> Card) -> State {
         let (deck, number) = (&self.deck, |face: &&Face| number(face));
         let pile = |faces: &[&Face]| deck.pile(faces.iter().map(number));

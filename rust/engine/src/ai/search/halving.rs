@@ -41,7 +41,7 @@ pub fn search<G: Search>(
 ) -> G::Action {
     let mut actions = Vec::new();
     game.legal_actions(root, seat, &mut actions);
-    // The sorts are stable, so habit wins a tie.
+    // The sorts are stable, so the `habit` move wins a tie.
     let habit = game.habit(root, seat, &mut G::Memo::default(), chance);
     actions.sort_by_key(|&action| action != habit);
     let mut field: Vec<_> =

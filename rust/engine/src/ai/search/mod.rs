@@ -7,7 +7,7 @@ use crate::{Budget, Chance, Decision, Game, Seat, Status};
 
 /// What a turn-based game adds to be searched.
 pub trait Search: Game {
-    /// Working that `habit` keeps from one step of a playout to the next.
+    /// A cache that `habit` keeps from one step of a playout to the next.
     type Memo: Default;
 
     /// The number of players.

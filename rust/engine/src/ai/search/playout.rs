@@ -1,11 +1,11 @@
-//! Playing a position to its end by habit.
+//! Plays a position to its end with the quick moves of `Search::habit`.
 
 use super::Search;
 use crate::{Chance, MAX_SEATS, Seat, Silent, Status};
 
-/// A playout this long is going round in circles, and counts as shared.
+/// A playout stops after this many decisions, and counts as a shared win.
 const LONGEST: u32 = 600;
-/// Per decision played: a quick win beats a slow one, so a bot that is far ahead gets on with it.
+/// The share of the score lost for each decision, so that a bot prefers a quick win.
 const HASTE: f32 = 0.0002;
 
 pub struct Ending {

@@ -13,7 +13,7 @@ use crate::dinner_rush::view::{DishView, HeadChefPane, Ticket};
 const ROLE: Role = Role::HeadChef;
 
 impl Bot<'_> {
-    /// On its first look it has had the countdown to get ready.
+    /// Plans a flip if one is due. The first look follows a countdown, so needs no reaction time.
     pub(super) fn flip(&self, is_first_look: bool) -> Option<Plan> {
         let view = self.view;
         if !view.started {
@@ -32,7 +32,7 @@ impl Bot<'_> {
         }
         let at = self.next_to_read(pane)?;
         let (keys, tickets) = ([Action::TicketUp, Action::TicketDown, Action::Say], &pane.tickets);
-        // While the Cook is busy it only gets the next ticket ready.
+        // While the Cook is busy, the bot only gets the next ticket ready.
         let is_wanted = tickets[at].called || !tickets.iter().any(|ticket| ticket.called);
         match steer(pane.chosen, at, tickets.len(), keys) {
             Action::Say => (is_wanted && pane.speaking < REACTION / 2).then_some(Tap(Action::Say)),
@@ -77,7 +77,7 @@ impl Bot<'_> {
         }
     }
 
-    /// In half-dollars, less the bother of it and the use of scarce colours.
+    /// A ticket's value in half-dollars, less penalties for difficulty and for scarce colours.
     fn worth(&self, ticket: &Ticket) -> i32 {
         let (recipe, left) = (ticket.recipe, self.view.dice_left);
         let tips = best_tips(recipe.stack.iter().map(Ingredient::best_face));

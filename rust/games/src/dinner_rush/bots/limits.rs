@@ -14,11 +14,11 @@ pub const GLANCE: Tick = 8;
 pub struct Limits {
     /// The deviation of its timing, in ticks.
     pub error: i32,
-    /// How many dollars short of the best tips it will pass a dish.
+    /// The bot passes a dish that is at most this many dollars short of the best tips.
     pub content: u8,
     /// How long it takes to read a die and choose the next throw.
     pub pondering: Tick,
-    /// The lean at which it taps.
+    /// The lean of the stack at which the Server corrects it.
     pub alarm: i32,
     /// Whether it uses a lull to plan ahead.
     pub diligent: bool,

@@ -1,4 +1,4 @@
-//! Cooks the card as it remembers it, and rerolls for tips while the tongs have enough to do.
+//! The Line Cook bot cooks from memory, and rerolls for tips while the Sous-Chef has work.
 
 use arrayvec::ArrayVec;
 use kitchen_engine::Tick;
@@ -15,7 +15,7 @@ use crate::dinner_rush::state::{Finger, GRILL_PITCH, MOST_COOKING};
 use crate::dinner_rush::view::LineCookPane;
 
 const ROLE: Role = Role::LineCook;
-/// It waits this long for a throw in which every die has a place.
+/// The longest that the bot waits for a throw in which every die has a place.
 const LONGEST_AIM: Tick = 220;
 
 /// Each ingredient that is remembered, with the face of its die.
@@ -94,7 +94,7 @@ impl Bot<'_> {
         let is_short = faces.clone().sum::<u8>() < quality.unwrap_or(0);
         let shortfall =
             best_tips(set.iter().map(|(die, _)| die.best_face())).saturating_sub(best_tips(faces));
-        // The less that is ahead of its dish, the sooner it settles for less.
+        // The fewer dishes are queued ahead of this one, the lower the tips that the bot accepts.
         let ahead = self.view.queued + usize::from(self.view.is_plating) + self.view.on_the_pass;
         let is_greedy = shortfall > self.limits.content + [2, 1, 0][ahead.min(2)];
         let urgency = |&(wanted, face): &(&Ingredient, Option<u8>)| match face {

@@ -1,4 +1,4 @@
-//! What a bot holds in its head, and how it slips. Half of its slips go unnoticed.
+//! What a bot remembers, and how it misremembers. Half of its mistakes go unnoticed.
 
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -28,7 +28,7 @@ impl Recall {
 pub struct Mind {
     pub last_look: Option<Tick>,
     pub recall: Recall,
-    /// For each role, what it is thinking about and when it will have thought.
+    /// For each role, the subject that it is thinking about and the tick when it will finish.
     thoughts: [(u64, Tick); 4],
     /// The card whose set the Sous-Chef has looked over, and its ingredients as remembered.
     pub looked_over: Option<Card>,
@@ -36,7 +36,7 @@ pub struct Mind {
 }
 
 impl Bot<'_> {
-    /// Whether it has had `time` to think about `subject`, which it starts to if that is new.
+    /// Whether `role` has thought about `subject` for `time` ticks. A new subject starts the wait.
     pub(super) fn has_thought(&mut self, role: Role, subject: u64, time: Tick) -> bool {
         let thought = &mut self.mind.thoughts[role as usize];
         if thought.0 != subject + 1 {
@@ -57,7 +57,7 @@ impl Bot<'_> {
         quality.saturating_add_signed(self.chance.pick(&[-3, -2, -1, 1, 2, 3]))
     }
 
-    /// A card as it is in mind after `time` spent looking from it to some dice.
+    /// The recipe as the bot remembers it, perhaps wrongly, after looking away for `time` ticks.
     pub(super) fn glance_at(&mut self, recipe: &Recipe, time: Tick) -> Recipe {
         let mut recipe = recipe.clone();
         if self.slips(time) {

@@ -18,7 +18,7 @@ use limits::{GLANCE, Limits, REACTION};
 
 pub use memory::Mind;
 
-/// A way of not bothering, to measure what the bother is worth.
+/// A shortcut that a bot can be made to take, to measure what playing properly is worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Habit {
     None,
@@ -55,11 +55,11 @@ struct Bot<'a> {
 }
 
 enum Plan {
-    /// As soon as it can react.
+    /// Taps as soon as the bot can react.
     Tap(Action),
-    /// At a moment that it has picked.
+    /// Taps after a delay that the bot has chosen.
     Timed(Action, Tick),
-    /// It has work that needs its eyes, but no tap yet.
+    /// Keeps watching this role's work, with no tap yet.
     Watch,
 }
 
@@ -88,7 +88,7 @@ pub fn react(
 }
 
 impl Bot<'_> {
-    /// With two roles, what can't wait comes first.
+    /// Chooses what to do next. A bot with two roles does the more urgent work first.
     fn plan(&mut self) -> Option<Plan> {
         let view = self.view;
         let free = |role: Role| !view.stations[role as usize].held;

@@ -9,9 +9,9 @@ use crate::dinner_rush::state::{AISLE, Errand, STRETCH};
 use crate::dinner_rush::view::ServerPane;
 
 const ROLE: Role = Role::Server;
-/// A lean that is seen to before any change of pace.
+/// The bot corrects a lean this large before any change of pace.
 const DANGER: i32 = 450;
-/// About how often a dish is sold, and the dice that the kitchen needs to the end.
+/// The usual ticks between sales. `RESERVE` is how many dice the kitchen needs until the end.
 const DISH_TIME: u32 = 2100;
 const RESERVE: u32 = 2;
 

@@ -1,4 +1,4 @@
-//! Looks a set over, stacks it in the card's order, and takes as long as the Server can spare.
+//! The Sous-Chef bot checks a set, stacks it in order, and hurries only if the Server needs it.
 
 use super::Plan::{Tap, Timed, Watch};
 use super::limits::{REACTION, steer, time_to};
@@ -11,7 +11,7 @@ use crate::dinner_rush::state::Errand;
 use crate::dinner_rush::view::SousChefPane;
 
 const ROLE: Role = Role::SousChef;
-/// When hurried, it lets go once the sure span is this many of its timing errors wide.
+/// A hurried bot releases a die once the safe span is this many of its timing errors wide.
 const NERVE: i32 = 6;
 
 impl Bot<'_> {
@@ -20,7 +20,7 @@ impl Bot<'_> {
         self.view.on_the_pass == 0 && self.view.errand != Errand::Carrying
     }
 
-    /// The timed part, on the swing that it is watching.
+    /// Times the release of the gripped die, on the tongs' current swing.
     pub(super) fn let_go(&self, pane: &SousChefPane) -> Option<Plan> {
         let tongs = pane.tongs.filter(|_| pane.busy == 0)?;
         let middle = i32::midpoint(pane.safe.0, pane.safe.1);
@@ -58,7 +58,7 @@ impl Bot<'_> {
             }
             _ => dish.card.map(|_| 0),
         };
-        // If it knows that it has forgotten, it holds still until it can see the card.
+        // A bot that knows it has forgotten the order waits until it can see the card.
         let keys = [Action::DieLeft, Action::DieRight, Action::Tongs];
         Some(next.map_or(Watch, |next| Tap(steer(pane.chosen, next, dish.tray.len(), keys))))
     }

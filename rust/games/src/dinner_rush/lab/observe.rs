@@ -11,7 +11,7 @@ use crate::dinner_rush::view::{
     DishView, HeadChefPane, LineCookPane, ServerPane, SousChefPane, View,
 };
 
-/// The widths of what these functions write.
+/// How many numbers each of the functions below writes.
 const DIE: usize = 4;
 const DICE: usize = MAX_STACK * (1 + DIE);
 const INGREDIENT: usize = 9;

@@ -1,4 +1,4 @@
-//! What a shift lost, and to whom, for the words at its end.
+//! Estimates what each role's mistakes cost, for the summary at the end of a shift.
 
 use std::cmp::Reverse;
 
@@ -20,7 +20,7 @@ pub enum Cause {
     Refunds,
     /// Seconds with work in hand and no tap.
     Stillness,
-    /// Seconds of sand.
+    /// Seconds of sand lost by flipping early.
     EarlyFlips,
     /// Tips that were not sixes.
     SmallTips,
@@ -31,12 +31,12 @@ pub struct Cost {
     pub cause: Cause,
     pub role: Role,
     count: u32,
-    /// An estimate.
+    /// The estimated loss.
     dollars: u32,
 }
 
 impl DinnerRush {
-    /// The dearest first.
+    /// The shift's losses, the largest first.
     pub(in crate::dinner_rush) fn costs(&self, state: &State) -> Vec<Cost> {
         let cost = |cause, role, count, dollars| Cost { cause, role, count, dollars };
         let time = |cause, role, ticks: Tick| {

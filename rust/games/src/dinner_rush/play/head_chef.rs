@@ -87,7 +87,7 @@ impl DinnerRush {
         }
     }
 
-    /// D7.
+    /// D7: reads out the next part of a card.
     pub(super) fn say(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
         let (part, is_last) = (Self::next_part(state, card), |part| part == self.last_part(card));
         let chef = &mut state.chef;
@@ -112,7 +112,7 @@ impl DinnerRush {
         }
     }
 
-    /// A card leaves the Chef's hand, and so the rail.
+    /// Removes a card from the Chef's hand and from the rail.
     pub(super) fn let_go_of(state: &mut State, card: Card) {
         let chef = &mut state.chef;
         let at = chef.hand.iter().position(|&held| held == card).unwrap_or(0);
@@ -126,7 +126,7 @@ impl DinnerRush {
         Self::follow_rail(state);
     }
 
-    /// D23: a ticket whose dice have gone in tips leaves by itself.
+    /// D23: removes each ticket that can't be made because its dice were taken as tips.
     pub(super) fn clear_dead_tickets(&self, state: &mut State, log: &mut impl Log<Event>) {
         let dice = state.dice_left();
         for card in state.chef.hand.clone() {
@@ -140,7 +140,7 @@ impl DinnerRush {
         state.chef.chosen = state.chef.chosen.or(state.chef.hand.first().copied());
     }
 
-    /// D14 and D24. The card decides what is sold, and a wrong verdict costs.
+    /// D14 and D24: sells a right dish that is approved. Approving a wrong one costs a refund.
     pub(super) fn check_dish(&self, state: &mut State, approved: bool, log: &mut impl Log<Event>) {
         let Some(dish) = state.server.dish.clone() else { return };
         let (card, fault) = (dish.card, self.recipe(dish.card).fault(&dish.stack));

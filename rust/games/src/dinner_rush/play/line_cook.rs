@@ -173,7 +173,7 @@ impl DinnerRush {
         luck.within(throwing.scatter + throwing.jostle * others as i32) + bounce * GRILL_PITCH
     }
 
-    /// D8 and D25.
+    /// D8 and D25: throws the dice in hand.
     fn throw(&self, state: &mut State, log: &mut impl Log<Event>) {
         let (cook, luck) = (&mut state.cook, &mut state.luck[ROLE as usize]);
         let (hand, throwing) = (cook.hand.take(), self.throwing);
@@ -193,7 +193,7 @@ impl DinnerRush {
         }
     }
 
-    /// D8 and D9.
+    /// D8 and D9: lands a die on a grill or on the floor.
     fn land(&self, state: &mut State, flight: Flight) {
         let (cook, face) = (&mut state.cook, state.luck[ROLE as usize].die());
         let mishap = if let Some(grill) =
@@ -225,7 +225,7 @@ impl DinnerRush {
         }
     }
 
-    /// D10. The dice arrive in no helpful order, and nobody says whether they are right.
+    /// D10: passes the dice to the Sous-Chef, unsorted and unchecked.
     fn pass(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
         let mut tray: Dice = state.cook.cooked.take().iter().map(|cooked| cooked.die).collect();
         tray.sort_unstable();

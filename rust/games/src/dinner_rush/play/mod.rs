@@ -30,7 +30,7 @@ pub use line_cook::marks;
 pub use twists::DayView;
 
 impl DinnerRush {
-    /// D2.
+    /// D2: the position at the start of a shift.
     pub(crate) fn set_up(&self, chance: &mut Chance) -> State {
         let speed = self
             .eased(Role::LineCook, self.twists.scale(Effect::Aim, self.tuning.line_cook.aim_speed));
@@ -157,7 +157,7 @@ impl DinnerRush {
         clear_plate(state, dish);
     }
 
-    /// D12.
+    /// D12: loses a dish, and blames the role `by`.
     fn drop_dish(
         &self,
         state: &mut State,

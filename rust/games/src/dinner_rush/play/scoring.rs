@@ -8,7 +8,7 @@ use crate::dinner_rush::state::State;
 use crate::dinner_rush::twists::Effect;
 
 impl DinnerRush {
-    /// D18, in half-dollars.
+    /// D18: the tips and the sales, in half-dollars.
     pub(in crate::dinner_rush) fn tips_and_sales(&self, state: &State) -> (u32, u32) {
         let tips = state.tips.iter().map(|die| 2 * u32::from(die.face)).sum();
         let sales = state.sold.iter().map(|&card| u32::from(self.recipe(card).quality)).sum();
@@ -16,7 +16,7 @@ impl DinnerRush {
         (self.twists.stretch(Effect::Tips, tips), sales)
     }
 
-    /// D18 and D24, in half-dollars.
+    /// D18 and D24: tips and sales less refunds, in half-dollars.
     pub(in crate::dinner_rush) fn earnings(&self, state: &State) -> u32 {
         let (tips, sales) = self.tips_and_sales(state);
         (tips + sales).saturating_sub(2 * self.tuning.head_chef.refund * state.refunds)
@@ -27,7 +27,7 @@ impl DinnerRush {
         if state.ending == Some(Ending::Lost) { 0 } else { self.earnings(state) }
     }
 
-    /// D19.
+    /// D19: the stars that the takings earn.
     pub(in crate::dinner_rush) fn stars(&self, state: &State) -> u8 {
         let takings = self.takings(state);
         self.star_prices.iter().filter(|&&price| takings >= 2 * price).count() as u8

@@ -75,7 +75,7 @@ impl DinnerRush {
         }
     }
 
-    /// D15.
+    /// D15: keeps the chosen die as a tip.
     pub(super) fn keep_tip(&self, state: &mut State, log: &mut impl Log<Event>) {
         let server = &mut state.server;
         let Some(dish) = &mut server.dish else { return };
@@ -102,7 +102,7 @@ impl DinnerRush {
         }
     }
 
-    /// D13 and D27: a tick of the way. A crooked stack pulls to its side all along it.
+    /// D13 and D27: carries the dish for one tick. A crooked stack keeps leaning to its own side.
     fn carry(&self, state: &mut State, log: &mut impl Log<Event>) {
         let (server, luck) = (&mut state.server, &mut state.luck[ROLE as usize]);
         let Some(dish) = &server.dish else { return };

@@ -30,7 +30,7 @@ impl DinnerRush {
         let Pack { easy, hard, twists, .. } = pack;
         let mut recipes = if choice(&SIDE) == 1 { hard } else { easy };
         adjust(&mut recipes, &twists);
-        // D9.
+        // D9: how many dice a grill holds.
         let dice_per_grill = if choice(&LINE_COOK) == 0 { 2 } else { 1 };
         let drill = role(&PRACTICE);
         Ok(Self {
@@ -101,7 +101,7 @@ impl DinnerRush {
         &self.recipes[usize::from(card)]
     }
 
-    /// D2.
+    /// D2: shuffles the recipes, and keeps as many as the shift deals.
     pub(crate) fn deal(&self, chance: &mut Chance) -> Cards {
         let mut deck: Cards = self.recipes.iter().map(|recipe| recipe.card).collect();
         chance.shuffle(&mut deck);
@@ -109,7 +109,7 @@ impl DinnerRush {
         deck
     }
 
-    /// A speed, slowed for the role that has wide windows.
+    /// A speed, slowed if this role has the `wide` assist.
     pub(crate) fn eased(&self, role: Role, speed: i32) -> i32 {
         if self.wide == Some(role) {
             (speed * self.tuning.assists.wide + 50 * speed.signum()) / 100

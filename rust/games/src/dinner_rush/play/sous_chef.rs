@@ -60,7 +60,7 @@ impl DinnerRush {
                     Some(Swing { at: low, speed, low, high }),
                     self.twists.stretch(Effect::Lift, self.tuning.sous_chef.lift_time),
                 );
-                // D28: the hands that held the card now hold the tongs.
+                // D28: the card is out of sight while the Sous-Chef uses the tongs.
                 sous.card_down = self.tuning.sous_chef.look_time;
             }
             // Pointing at another die puts a gripped one down.
@@ -84,7 +84,7 @@ impl DinnerRush {
         log.tell(Event::SentBack { card: dish.card });
     }
 
-    /// D11 and D12.
+    /// D11 and D12: releases the gripped die, which may topple the stack or turn over.
     fn release(&self, state: &mut State, mut dish: Dish, tongs: Swing, log: &mut impl Log<Event>) {
         let sous = &mut state.sous;
         let (low, high) = safe_span(&dish, dish.tray[sous.chosen]);

@@ -36,7 +36,7 @@ impl DinnerRush {
         Refusal::unless(has_fallen, "D22", "Only just flipped")
     }
 
-    /// D22: an early flip waits for another key, so that no doubled one can make it.
+    /// D22: flips, unless it is early. An early flip must be confirmed with a different key.
     pub(super) fn reach_for_the_timer(&self, state: &mut State, log: &mut impl Log<Event>) {
         if self.drill.is_none()
             && self.waste_of_a_flip(state) > self.sand / self.tuning.timer.early_flip_parts
@@ -47,7 +47,7 @@ impl DinnerRush {
         }
     }
 
-    /// D5 and D6.
+    /// D5 and D6: flips the timer and draws new orders.
     pub(super) fn flip(&self, state: &mut State, log: &mut impl Log<Event>) {
         let wasted = self.waste_of_a_flip(state);
         state.sand = self.sand - wasted;
@@ -77,7 +77,7 @@ impl DinnerRush {
         }
     }
 
-    /// D16, D17 and D21.
+    /// D16, D17 and D21: runs the sand for one tick, and ends the shift when that is due.
     pub(super) fn tick_timer(&self, state: &mut State, log: &mut impl Log<Event>) {
         if self.drill.is_some() || state.ending.is_some() {
             return;

@@ -25,7 +25,7 @@ pub struct DayView<'a> {
     party_lacks: usize,
 }
 
-/// A recipe's quality stays within what its dice can make.
+/// Applies the quality twist to each recipe, within what its dice can make.
 pub fn adjust(recipes: &mut [Recipe], twists: &Twists) {
     for recipe in recipes.iter_mut().filter(|_| twists.get(Effect::Quality) != 0) {
         let best: u8 = recipe.stack.iter().map(Ingredient::best_face).sum();

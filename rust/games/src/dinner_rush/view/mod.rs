@@ -17,7 +17,7 @@ use super::twists::Effect;
 /// How long the answer to a tap stays fresh.
 const NOTE_TIME: Tick = 150;
 
-/// All that is said of the timer comes from this, so that no two messages disagree.
+/// The timer's state. Every message about the timer uses it, so that no two disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Alarm {
@@ -27,7 +27,7 @@ pub enum Alarm {
     Racing,
     Soon,
     Now,
-    /// The sand is the shift's last.
+    /// The timer is running for the last time this shift.
     LastOrders,
 }
 
@@ -84,13 +84,13 @@ pub struct View<'a> {
     pub errand: Errand,
     /// Thousandths of the Server's way to the table.
     pub progress: u32,
-    /// Of the tip that the Server is pointing at.
+    /// The price of the tip that the Server is pointing at.
     pub price: Option<Price>,
     /// Ticks since the first dish, which each station's `busy` is a part of.
     in_service: Tick,
     /// For each role, what its dropped dishes would have earned.
     waste_cents: [u32; 4],
-    /// At the end.
+    /// What the crew's mistakes cost, once the shift has ended.
     pub costs: Vec<Cost>,
     pub day: Option<DayView<'a>>,
     /// How fast the Server's paces are, in percent.

@@ -128,7 +128,7 @@ pub struct SousChefPane<'a> {
 #[derive(Clone, Copy, Serialize)]
 pub struct Price {
     die: Die,
-    /// Of its colour, once it is gone.
+    /// The dice of its colour that would be left.
     pub left: u8,
     /// The orders still to come that could then not be made.
     pub kills: u8,
@@ -283,7 +283,7 @@ impl DinnerRush {
         }
     }
 
-    /// Counted over the deck and the Chef's hand together, so that it tells nothing of either.
+    /// What keeping each die would cost. It counts deck and hand together, so it reveals neither.
     pub(in crate::dinner_rush) fn prices(&self, state: &State) -> impl Iterator<Item = Price> {
         let offered = state.server.dish.iter().filter(|_| state.server.errand == Errand::Tipping);
         offered.flat_map(|dish| &dish.stack).map(|&die| {

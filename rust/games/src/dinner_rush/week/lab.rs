@@ -55,7 +55,7 @@ pub struct Crew {
 }
 
 impl Crew {
-    /// `chosen` house rules go over the grade's.
+    /// The `chosen` house rules override the grade's.
     pub fn new(
         rules: Arc<WeekRules>,
         players: Vec<String>,
@@ -83,7 +83,7 @@ impl Crew {
         Ok(run.tally(0..shifts, threads, true)?.column("cents"))
     }
 
-    /// The cents of so many shifts of one day with these cards. The dice are the same for any cards.
+    /// The takings in cents of `shifts` shifts of one day. The seeds don't depend on `cards`.
     pub fn trial(
         &self,
         day: usize,
@@ -97,7 +97,7 @@ impl Crew {
         self.cents(&pack, seed, shifts, self.threads, halt)
     }
 
-    /// With `worths` it takes what pays most, and otherwise it chooses at random.
+    /// Plays a week, choosing the cards that pay most by `worths`, or else at random.
     fn play(&self, seed: u64, worths: Option<&Worths>, halt: &Halt) -> Result<Played> {
         let mut week = Progress::new(Arc::clone(&self.rules), seed, self.grade);
         let mut whim = Chance::new(seed);

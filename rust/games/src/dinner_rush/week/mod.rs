@@ -36,7 +36,7 @@ pub struct Terms {
     pub grade: usize,
     /// The date of a daily week, or nothing.
     pub daily: String,
-    /// As they sat on the latest day.
+    /// The players, in their seats of the latest day.
     pub crew: Vec<String>,
     pub assists: BTreeMap<String, String>,
     /// Whether everyone moves round a seat each morning.
@@ -89,7 +89,7 @@ impl Week {
         Arc::clone(&self.progress.rules)
     }
 
-    /// Takes a card by its name, or leaves the shop for "". It says whether that was on offer.
+    /// Takes the named card, or leaves the shop if `name` is empty. Returns whether it was allowed.
     pub fn choose(&mut self, name: &str) -> bool {
         self.progress.choose(name)
     }

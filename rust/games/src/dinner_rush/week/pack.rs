@@ -42,7 +42,7 @@ pub struct Card {
     /// A complication's bonus on each day's takings, in percent.
     pub pays: u32,
     pub lasts_all_week: bool,
-    /// An upgrade's, in dollars.
+    /// An upgrade's price, in dollars.
     pub price: u32,
 }
 
@@ -57,7 +57,7 @@ pub struct Day {
 #[derive(Serialize)]
 pub struct Grade {
     pub name: String,
-    /// In percent of each day's.
+    /// A percentage that scales each day's rent.
     pub rent: u32,
     pub rules: BTreeMap<String, String>,
 }

@@ -49,7 +49,7 @@ pub struct Progress {
     pub days: Vec<DayLog>,
 }
 
-/// What a stream of a day's chance is for.
+/// What one of a day's random streams is used for.
 #[derive(Clone, Copy)]
 enum Draw {
     Complications,
@@ -64,7 +64,7 @@ impl Progress {
         week
     }
 
-    /// It depends on the seed and the day alone, so friends meet the same whatever they chose.
+    /// A random stream for today. No choice affects it, so weeks with one seed get the same luck.
     fn chance(&self, draw: Draw) -> Chance {
         Chance::stream(self.seed, 3 * self.days.len() as u64 + draw as u64)
     }
@@ -187,7 +187,7 @@ impl Progress {
         !self.log().bought.contains(&card.name) && 100 * i64::from(card.price) <= self.cash()
     }
 
-    /// Takes a card by its name, or leaves the shop for "". It says whether that was on offer.
+    /// Takes the named card, or leaves the shop if `name` is empty. Returns whether it was allowed.
     pub fn choose(&mut self, name: &str) -> bool {
         let is_in = |names: &[String]| names.iter().any(|offered| offered == name);
         let is_affordable = self.rules.pack.card(name).is_some_and(|card| self.can_buy(card));

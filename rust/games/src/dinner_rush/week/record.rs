@@ -28,7 +28,7 @@ struct Record {
     seal: String,
     pack: String,
     menus: BTreeMap<String, String>,
-    /// Each has seals of its own.
+    /// Each shift's save. Saves have their own seals, so `seal` leaves them out.
     shifts: Vec<Box<RawValue>>,
 }
 

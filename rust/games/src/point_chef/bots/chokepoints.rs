@@ -4,14 +4,14 @@ use crate::point_chef::PointChef;
 use crate::point_chef::board::{Board, MAX_SPACES};
 use crate::point_chef::state::{Spaces, bit, each};
 
-/// A detour this long counts as a shut way.
+/// A detour of this many steps counts as a blocked route.
 pub const SHUT: u8 = 4;
 
 pub struct Gates {
     /// For each space, the most steps that a guard there and one nearby can add to the other
     /// side's way.
     pub detour: [u8; MAX_SPACES],
-    /// The spaces where that is longest, if it is any.
+    /// The spaces with the longest detour, if any space causes one.
     pub best: Spaces,
     /// For each space, the steps to the nearest of `best`.
     pub steps_to_best: [u8; MAX_SPACES],
@@ -28,7 +28,7 @@ impl Gates {
         for space in each(board.floor) {
             let alone = added_by(bit(space));
             let partners = each(board.within(space, 3) & board.floor);
-            // A partner that does it all makes no gate of this space.
+            // Ignore a pair if the partner alone causes the whole detour.
             let pairs = partners.map(|partner| (added_by(bit(space) | bit(partner)), partner));
             let shared = pairs.filter(|&(both, partner)| both > added_by(bit(partner)));
             detour[usize::from(space)] = shared.fold(alone, |most, (both, _)| most.max(both));

@@ -37,8 +37,8 @@ impl PointChef {
         }
     }
 
-    /// The best course that starts with `lead`. Dice may have cut a move short, and then it gets
-    /// the benefit of the doubt.
+    /// The best course that starts with `lead`. So a move that the dice cut short is judged by its
+    /// best continuation.
     fn best_after(&self, state: &State, lead: &[Action], budget: Budget) -> (Survey, Course) {
         let mut survey = self.survey_with(&NET, state, lead);
         let best = survey.shortlist(ALIKE, 1.0);
@@ -77,7 +77,7 @@ impl PointChef {
         let lead: Vec<_> =
             played.iter().enumerate().filter(is_planned).map(|entry| *entry.1).collect();
         let played = (!lead.is_empty()).then(|| self.best_after(state, &lead, budget));
-        // The planner picks the steps, so a move is as good as the best as safe a way to its end.
+        // The player doesn't pick the steps, so compare routes that have the same end and risks.
         let twins = survey.rank(survey.courses.iter().cloned()).into_iter().filter(|(_, other)| {
             played.as_ref().is_some_and(|(_, own)| {
                 (other.walk, other.beaten, other.spills) == (own.walk, own.beaten, own.spills)

@@ -21,7 +21,7 @@ const BOLDNESS_PERCENT: [usize; 2] = [90, 35];
 const SECOND_WORKER_PERCENT: usize = 15;
 const DASH_PERCENT: usize = 85;
 
-/// How far each space is from home, worked out once a turn.
+/// Each space's route cost to the customer ("home"), worked out once a turn.
 pub struct Map {
     turn: u32,
     cost: [u8; 64],
@@ -29,7 +29,7 @@ pub struct Map {
     prey: Option<Space>,
     /// The safe space that this move is making for.
     haven: Option<Space>,
-    /// It breaks ties. Reading order would, and would make one side of a fair board the stronger.
+    /// A random tie-breaker. Ties broken in reading order would favour one side of the board.
     salt: u8,
 }
 
@@ -40,8 +40,8 @@ impl Default for Map {
 }
 
 impl PointChef {
-    /// A flood from the customer in which risky spaces hold the water back for a while. It stops
-    /// once it has passed `runners`, since nothing farther out is of use to them.
+    /// Fills `map` with each space's cost to the customer, where spills and fights cost extra.
+    /// The search stops once it has reached all the `runners`.
     #[inline]
     fn survey(&self, state: &State, runners: Spaces, map: &mut Map) {
         let (side, foes) = (state.side(), state.foes_of(Worker::Waiter));
@@ -83,7 +83,7 @@ impl PointChef {
         order.into_iter().find(|&worker| state.mine().supply[worker as usize] > 0)
     }
 
-    /// The mover's workers, but for Head Chefs that a fresh Waiter would beat home.
+    /// The mover's workers, except Head Chefs that are more than two moves from the customer.
     #[inline]
     fn runners(&self, state: &State) -> Spaces {
         let (mine, customer) = (state.mine(), self.board.customers[state.side()]);

@@ -8,10 +8,10 @@ use super::chokepoints::SHUT;
 use crate::point_chef::PointChef;
 use crate::point_chef::state::{Side, Space, Spaces, State, Worker, bit, each};
 
-/// The ways home, from the most careful: past no foe over no spill or one, and past any foe over
-/// no spill, one, two or any number.
+/// The number of route types to the customer. Two avoid foes, and allow no spill or one. Four
+/// ignore foes, and allow no spill, one, two or any number.
 pub const WAYS: usize = 6;
-/// No way is followed for more steps, and one that is not found has this many.
+/// The longest route that is searched for, and the length given to one that is not found.
 pub const FAR: u8 = 25;
 const RUNNER_INPUTS: usize = 8 * WAYS + 39;
 const CHEF_INPUTS: usize = 63;
@@ -21,9 +21,9 @@ pub type Start = (Space, [u8; WAYS]);
 
 /// Where a side's workers can start a fight in their next move.
 pub struct Menace {
-    /// By kind of worker, over no spill.
+    /// For each kind of worker, the spaces reached without crossing a spill.
     pub dry: [Spaces; 3],
-    /// By any, as the crow flies.
+    /// The spaces reached by any worker, ignoring obstacles.
     wet: Spaces,
 }
 
@@ -45,7 +45,7 @@ impl PointChef {
         for steps in 1..FAR {
             let mut next = [0; WAYS];
             for way in 0..WAYS {
-                // Ways often reach the same spaces, and a flood's step is what costs here.
+                // Routes often reach the same spaces, so reuse the costly result of `around`.
                 let is_as_before = way > 0 && reached[way] == reached[way - 1];
                 next[way] = if is_as_before { next[way - 1] } else { board.around(reached[way]) };
                 if next[way] & unfound[way] != 0 {
@@ -95,7 +95,7 @@ impl PointChef {
         each(spaces).map(|space| apart[usize::from(space)]).min().unwrap_or(u8::MAX)
     }
 
-    /// The mover's side comes first.
+    /// Writes the position's features, with the mover's side first.
     pub(crate) fn describe_position(&self, state: &State, out: &mut Features) {
         let to_go = |side: &Side| usize::from(self.meals_to_win - side.meals - 1).min(3);
         out.level(4 * to_go(state.mine()) + to_go(state.theirs()), 16);

@@ -82,11 +82,11 @@ impl PointChef {
     fn at_a_glance(&self, state: &State, error: f32, chance: &mut Chance) -> Decision<Action> {
         let survey = self.restless_survey(state);
         let chances: Vec<_> = survey.courses.iter().map(|course| survey.chance(course)).collect();
-        // In a game that is nearly decided all moves are close, and it would wander at random.
+        // Shrink the error in a nearly decided game, or it would swamp the gaps between moves.
         let best = chances.iter().copied().fold(0.0, f32::max).min(1.0);
         let error = error * 4.0 * best * (1.0 - best);
-        // Moves with one idea share most of their error. Otherwise the idea with the most walks
-        // would win by its number of lucky draws.
+        // Moves of one worker share most of their error. Otherwise the worker with the most walks
+        // would be favoured, by having the most random draws.
         let (salt, home) = (chance.bits(), self.board.customers[state.side()]);
         let seeming = chances.iter().zip(&survey.courses).map(|(real, course)| {
             let idea = match (course.actions[0], course.walk) {

@@ -1,4 +1,4 @@
-//! Every whole move that is worth a look, each with all that its dice can make of it.
+//! Lists the whole moves ("courses") worth considering, with the odds of each outcome.
 
 use arrayvec::ArrayVec;
 use kitchen_engine::{Chance, Silent};
@@ -106,7 +106,7 @@ impl<F: FnMut(&State) -> f32> Surveyor<'_, F> {
         self.game.beat(state, foe, &mut Silent);
     }
 
-    /// Fights all that must be fought, and notes the course that ends here. It says whether the
+    /// Resolves the forced fights, and records the course that ends here. Returns whether the
     /// worker can go on.
     fn settle(&mut self, trail: &mut Trail) -> bool {
         let (game, at) = (self.game, trail.0.walk.at);

@@ -6,7 +6,7 @@ use crate::point_chef::PointChef;
 use crate::point_chef::action::Action;
 use crate::point_chef::state::{Phase, Space, Spaces, State, Worker, bit, each};
 
-/// Of the ways home: the one over no spill, and the shortest.
+/// Indices into the routes of `ways_home`: the one over no spill, and the shortest.
 const DRY: usize = 2;
 const ANY: usize = WAYS - 1;
 
@@ -35,7 +35,7 @@ impl<'a> Reasons<'a> {
         found.filter(|_| !is_chef || side != self.side).unwrap_or(on_an_empty_board)
     }
 
-    /// How much longer the rival's way from its diamond has become.
+    /// The length of the rival's route from its diamond, before and after the move.
     fn hindrance(&self, after: &State, way: usize) -> (u8, u8) {
         let (other, mut before) = (self.side ^ 1, *self.before);
         if before.is_moving() {
@@ -175,7 +175,7 @@ impl<'a> Reasons<'a> {
         }
     }
 
-    /// `after` is the position if every roll succeeds.
+    /// Explains a course. `after` is the position if every roll succeeds.
     pub fn of(&self, course: &Course, after: &State) -> String {
         let odds = match (100.0 * course.odds).round() {
             100.0.. => String::new(),

@@ -1,6 +1,5 @@
-//! Of equal ways, a search keeps the first in reading order, which would make one side of a
-//! mirrored board the stronger. So each choice is made with the board read from a corner drawn by
-//! lot.
+//! Renumbers the spaces from a random corner for each choice. A search keeps the first of equal
+//! routes, so a fixed order would favour one side of a mirrored board.
 
 use std::sync::OnceLock;
 

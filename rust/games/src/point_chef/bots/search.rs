@@ -12,15 +12,15 @@ use crate::point_chef::state::{Phase, State};
 
 pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
 
-/// What is left of a lead after each turn. So the side that is ahead gets on with it.
+/// The discount on a lead for each turn, so that the side that is ahead prefers a quick win.
 const HASTE: f32 = 0.995;
 /// How many courses get a closer look at the usual budget, and how far behind the best they may be.
 const WIDTH: u32 = 4;
 const MARGIN: f32 = 0.05;
 /// A line of play that is less likely than this is followed no further.
 const UNLIKELY: f32 = 0.08;
-/// What the network's opinion of a position still counts for, beside what follows from it. Its
-/// errors differ from turn to turn, so a blend along a line is truer than the line's end alone.
+/// The weight of the network's value for a position, against the value found by looking ahead.
+/// Its errors differ from turn to turn, so the blend is more accurate than look-ahead alone.
 const FIRST_OPINION: f32 = 0.35;
 
 /// A course, and the mover's chance of winning with it.

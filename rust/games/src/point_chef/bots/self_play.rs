@@ -6,10 +6,10 @@ use kitchen_engine::{Chance, Silent};
 use crate::point_chef::PointChef;
 use crate::point_chef::state::{MOST_OUT, Phase, Spaces, State, Worker, bit, each};
 
-/// How much of a later surprise is passed back to the turn before.
+/// The λ of TD(λ): how much of a later prediction error is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
 const EXPLORE_PERCENT: usize = 8;
-/// How many games start from a made-up position. Walls take too many turns to be found by luck.
+/// The share of games that start from a made-up position, since play seldom finds blockades.
 const SCRAMBLE_PERCENT: usize = 30;
 /// A game is dropped after so many turns, or so many with no meal or fight.
 const LONGEST: u32 = 70;

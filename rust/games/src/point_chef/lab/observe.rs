@@ -1,4 +1,4 @@
-//! The position as numbers, with the viewer's side first. The layout is released.
+//! The position as numbers, the viewer's side first. Users' agents rely on this layout.
 
 use kitchen_engine::{Numbers, Seat};
 

@@ -82,7 +82,7 @@ impl Takeout {
         Advice { best: plans.iter().take(SHOWN).map(weighed).collect(), played }
     }
 
-    /// A move that is forced only by hidden cards is still asked for, or its speed would tell.
+    /// The only legal move, unless playing it at once would reveal something about hidden cards.
     pub(crate) fn only_answer(&self, state: &State) -> Option<Action> {
         let mut legal = Vec::new();
         self.list_legal(state, &mut legal);

@@ -1,4 +1,4 @@
-//! The greedy player, which is also the hard bot's habit in playouts.
+//! The greedy player, which the hard bot also uses in its playouts.
 
 pub mod coach;
 pub mod features;

@@ -12,7 +12,7 @@ use crate::takeout::state::State;
 const FAIR: usize = 100;
 
 impl Takeout {
-    /// Counted in the hands that the hard bot and the network keep, with the built-in deck.
+    /// A card's weight, measured from the hard bot's and network's hands with the built-in deck.
     fn likelihood(&self, card: Card, has: Tastes) -> usize {
         let face = self.deck.face(card);
         let late = match (face.effect, Tastes(face.tastes.0 & !has.0).count()) {

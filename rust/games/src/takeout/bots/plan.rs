@@ -12,7 +12,7 @@ use crate::takeout::action::Action;
 use crate::takeout::pack::Effect;
 use crate::takeout::state::State;
 
-/// Of the ways to make a turn's plays, this many of the most promising try every discard.
+/// How many of the most promising sets of plays are tried with every discard.
 const PLAYS_FINISHED: usize = 5;
 
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub fn best_first(plans: &mut [Plan]) {
     plans.sort_by(|a, b| b.chance.total_cmp(&a.chance));
 }
 
-/// Keeps the first few. The network gives moves that come to the same thing the very same number.
+/// Keeps the first `most` distinct plans. Equivalent plans have exactly the same chance.
 pub fn keep_distinct(sorted: &mut Vec<Plan>, most: usize) {
     sorted.dedup_by_key(|plan| plan.chance.to_bits());
     sorted.truncate(most);

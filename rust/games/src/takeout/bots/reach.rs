@@ -49,12 +49,12 @@ impl Reach<'_> {
         self.servings().map(|served| self.lacking_with(served, fetched)).fold(u8::MAX, u8::min)
     }
 
-    /// The tastes that it would still lack after its best food and action.
+    /// How many tastes the meal would still lack after the hand's best food and action.
     pub fn lacking(&self) -> u8 {
         self.lacking_among(self.fetched())
     }
 
-    /// The same with a second food.
+    /// Like `lacking`, but with a second food served.
     pub fn lacking_after_two_turns(&self) -> u8 {
         let then = |served: Tastes| Self { wanted: Tastes(self.wanted.0 & !served.0), ..*self };
         self.servings().map(|served| then(served).lacking()).fold(u8::MAX, u8::min)

@@ -1,5 +1,5 @@
-//! Bots break ties by a card's place in the deck's list. So that no designer's order counts, each
-//! choice is made with the cards listed in an order drawn by lot.
+//! Bots break ties by a card's place in the deck's list. So that a pack's order has no effect,
+//! each choice is made with the cards renumbered at random.
 
 use std::sync::OnceLock;
 
@@ -11,7 +11,7 @@ use crate::takeout::pile::Card;
 use crate::takeout::state::State;
 use crate::takeout::view::View;
 
-/// Each comes with its reverse, so of any two cards each is first exactly half of the time.
+/// How many orders are drawn. Each is also used reversed, so that no card is favoured.
 const SHUFFLES: usize = 16;
 
 /// The same game, with its cards numbered in another order.

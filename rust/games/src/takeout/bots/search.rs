@@ -15,12 +15,12 @@ pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!(
 
 /// How many moves get a closer look.
 const WIDTH: usize = 5;
-/// In each heat, how far behind the best a move may start, and the worlds that it then meets, at
-/// the usual budget for two players.
+/// For each stage of the search: how far behind the best a move may be to enter it, and how many
+/// deals it gets at the usual budget for two players.
 const HEATS: [(f32, u32); 3] = [(0.04, 32), (0.025, 64), (0.015, 96)];
-/// How many worlds the network's first opinion counts for.
+/// The weight of the network's first estimate, as a number of imagined deals.
 const FIRST_OPINION: f32 = 48.0;
-/// The worlds that every move meets when all are to be weighed alike.
+/// The number of imagined deals when every move gets the same number.
 const WORLDS: u32 = 96;
 
 impl Takeout {
@@ -62,8 +62,8 @@ impl Takeout {
         }
     }
 
-    /// Every plan meets the same worlds, so that luck cancels out between them. Their chances
-    /// count for `weight` worlds before, and it gives what they count for after.
+    /// Plays every plan in the same imagined deals, and averages the results into its chance.
+    /// Its chance so far counts as `weight` deals. Returns the new total weight.
     fn imagine_on(
         &self,
         state: &State,
@@ -88,7 +88,7 @@ impl Takeout {
         total
     }
 
-    /// A round with more seats takes longer, and a move must still come within a second.
+    /// Scales the number of deals down for more seats, so that a move still takes under a second.
     fn worlds<'a>(&self, usual: u32, budget: Budget<'a>) -> Budget<'a> {
         budget.of(budget.scale(2 * usual / u32::from(self.seats)))
     }

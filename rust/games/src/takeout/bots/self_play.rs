@@ -9,13 +9,13 @@ use crate::takeout::Takeout;
 use crate::takeout::action::Action;
 use crate::takeout::state::State;
 
-/// How much of a later surprise is passed back to the move before.
+/// The λ of TD(λ): how much of a later prediction error is passed back to the move before.
 const LAMBDA: f32 = 0.7;
 const EXPLORE_PERCENT: usize = 4;
 const LONGEST: u32 = 80;
 
 struct Move {
-    /// Of the position that it led to, unless that ended the game.
+    /// The features of the position after the move, unless the move ended the game.
     features: Option<Features>,
     /// The chance of the best move that there was.
     best: f32,

@@ -1,4 +1,4 @@
-//! The cards that the mover can't place, counted by what they would do.
+//! The cards whose whereabouts the mover doesn't know, counted by what they would do.
 
 use crate::bits::each;
 use crate::takeout::Takeout;
@@ -6,7 +6,7 @@ use crate::takeout::pack::{Deck, Tastes};
 use crate::takeout::pile::{Card, Pile};
 use crate::takeout::state::State;
 
-/// Nothing that the mover plays changes them.
+/// A summary of the unseen cards. Nothing that the mover plays changes it.
 pub struct Unseen {
     pub cards: Pile,
     /// The share of them that has exactly each set of tastes, and each effect.

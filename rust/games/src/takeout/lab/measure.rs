@@ -13,7 +13,7 @@ impl Measure for Takeout {
     /// The kinds that each seat has played.
     type Notes = [Pile; MAX_SEATS];
 
-    /// Taking the first copy found would leave the others deeper in the deck than chance does.
+    /// Picks a copy at random. Taking the first would bias the others towards the deck's bottom.
     fn start_holding(
         &self,
         card: Card,

@@ -1,4 +1,4 @@
-//! A seat's knowledge as numbers, with the seats counted round from it. The layout is released.
+//! A seat's knowledge as numbers, its own seat first. Users' agents rely on this layout.
 
 use kitchen_engine::{Numbers, Seat};
 

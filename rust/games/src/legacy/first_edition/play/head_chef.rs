@@ -26,7 +26,7 @@ impl FirstEdition<'_> {
         cards
     }
 
-    /// D21.
+    /// D21: whether the Chef may close the kitchen.
     fn may_close(&self, state: &State) -> bool {
         let dice = state.dice_left();
         let mut waiting = state.chef.deck.iter().chain(&state.chef.hand);
@@ -88,7 +88,7 @@ impl FirstEdition<'_> {
         }
     }
 
-    /// D5 and D6.
+    /// D5 and D6: flips the timer and draws new orders.
     fn flip(&self, state: &mut State, log: &mut impl Log<Event>) {
         let sand_is_still = self.untimed && self.drill.is_none();
         let wasted = if sand_is_still { 0 } else { state.sand };
@@ -119,7 +119,7 @@ impl FirstEdition<'_> {
         }
     }
 
-    /// D7.
+    /// D7: calls a ticket.
     pub(super) fn call(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
         state.chef.rail.push(card);
         state.chef.known.called |= 1 << card;
@@ -158,7 +158,7 @@ impl FirstEdition<'_> {
         }
     }
 
-    /// D16 and D17.
+    /// D16 and D17: runs the sand for one tick, and ends the shift when that is due.
     pub(super) fn tick_head_chef(&self, state: &mut State, log: &mut impl Log<Event>) {
         state.chef.flipping = state.chef.flipping.saturating_sub(1);
         state.chef.urging = state.chef.urging.saturating_sub(1);

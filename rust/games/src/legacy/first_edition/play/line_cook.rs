@@ -173,7 +173,7 @@ impl FirstEdition<'_> {
         }
     }
 
-    /// D8 and D9.
+    /// D8 and D9: lands a thrown die.
     fn land(&self, state: &mut State, flight: Flight, chance: &mut Chance) {
         let cook = &mut state.cook;
         let spot = (flight.towards + flight.scatter).clamp(0, RANGE_WIDTH - 1);

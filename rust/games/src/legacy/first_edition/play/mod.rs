@@ -19,7 +19,7 @@ use crate::dinner_rush::pieces::{Cards, Dish, Ending, Role, Station, Swing, best
 pub use line_cook::grill_at;
 
 impl FirstEdition<'_> {
-    /// D2.
+    /// D2: the position at the start of a shift.
     pub(super) fn set_up(&self, chance: &mut Chance) -> State {
         let deck = self.deal(chance);
         let aim = Swing {
@@ -156,7 +156,7 @@ fn clear_plate(state: &mut State, dish: &Dish) {
     state.sous.plates += 1;
 }
 
-/// D12.
+/// D12: loses a dish, and blames the role `by`.
 fn drop_dish(state: &mut State, dish: &Dish, by: Role, mishap: Mishap, log: &mut impl Log<Event>) {
     clear_plate(state, dish);
     state.discarded.push(dish.card);

@@ -142,7 +142,7 @@ pub fn tap(state: &mut State, action: Action, log: &mut impl Log<Event>) {
     }
 }
 
-/// D15.
+/// D15: keeps the chosen die as a tip.
 pub fn keep_tip(state: &mut State, log: &mut impl Log<Event>) {
     let server = &mut state.server;
     let Some(dish) = &mut server.dish else { return };

@@ -79,7 +79,7 @@ fn warm_up(state: &mut State) {
     }
 }
 
-/// D11 and D12.
+/// D11 and D12: releases the chosen die over the plate.
 fn release(state: &mut State, mut dish: Dish, chance: &mut Chance, log: &mut impl Log<Event>) {
     let sous = &mut state.sous;
     let (low, high) = safe_span(&dish, dish.tray[sous.chosen]);
