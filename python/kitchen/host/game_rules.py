@@ -10,11 +10,11 @@ from kitchen.core import KitchenError, setups
 from kitchen.core.session import Session
 from kitchen.core.text import as_markdown
 from kitchen.core.types import BOTS, BaseMove, E, GameFacts, M, Told, V
-from kitchen.storage import packs
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
     from kitchen.host.guide import Guide
+    from kitchen.storage.packs import Pack
 
 _SOURCES = {
     "printed": "printed",
@@ -103,7 +103,9 @@ class GameRules(ABC, Generic[V, E, M]):
     def facts(self) -> GameFacts:
         return setups.game_facts(self.name)
 
-    def pack(self, choice: str | Path | None = None) -> packs.Pack:
+    def pack(self, choice: str | Path | None = None) -> "Pack":
+        from kitchen.storage import packs
+
         if choice is None and not self.default_pack:
             return packs.parse(f'game = "{self.name}"', self.name)
         if choice is None:
@@ -114,19 +116,21 @@ class GameRules(ABC, Generic[V, E, M]):
         self,
         players: Sequence[str],
         rules: Mapping[str, str],
-        pack: packs.Pack | None = None,
+        pack: "Pack | None" = None,
         seed: int | None = None,
     ) -> Session:
         text = (pack or self.pack()).text
         setup = setups.prepare(self.name, text, rules, len(players))
         return Session.start(setup, players, seed)
 
-    def rules_for(self, rules: str, pack: packs.Pack) -> str:
+    def rules_for(self, rules: str, pack: "Pack") -> str:
         """Adapts the text of the rules to a pack's own names and numbers."""
         return rules
 
     def rules_text(self, pack_text: str = "") -> str:
         """The rules and the house rules, as Markdown."""
+        from kitchen.storage import packs
+
         pack = packs.parse(pack_text, self.name) if pack_text else self.pack()
         file = Path(inspect.getfile(type(self))).with_name("rules.md")
         rules = self.rules_for(file.read_text(encoding="utf-8"), pack)

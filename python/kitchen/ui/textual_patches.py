@@ -14,6 +14,7 @@ from textual.driver import Driver
 from textual.filter import Monochrome, NoColor
 from textual.geometry import Size
 from textual.keys import _character_to_key
+from textual.theme import Theme
 from textual.widgets import OptionList
 from textual.widgets._footer import FooterKey
 from textual.worker import WorkerFailed
@@ -52,6 +53,7 @@ class PatchedApp(App[None]):
     error: BaseException | None = None
     # Makes the driver, for an app that is not on this machine's terminal.
     make_driver: Callable[[], Driver] | None = None
+    _styled_theme = ""
 
     def __init__(self, *, has_colour: bool) -> None:
         super().__init__(ansi_color=None if has_colour else True)
@@ -59,6 +61,19 @@ class PatchedApp(App[None]):
         # Textual chose colours from this machine's environment, which is wrong for a guest.
         self.no_color, self.console._color_system = not has_colour, ColorSystem.TRUECOLOR
         self._filters = [one for one in self._filters if not isinstance(one, NoColor | Monochrome)]
+
+    def use_theme(self, theme: Theme) -> None:
+        self.register_theme(theme)
+        self.theme = theme.name
+        if not self.is_running:
+            self.stylesheet.set_variables(self.get_css_variables())
+            self._styled_theme = theme.name
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Skips Textual's second parse of every style at start-up, when the theme is the same."""
+        if self._styled_theme != self.theme:
+            self._styled_theme = self.theme
+            super().refresh_css(animate)
 
     def leave_output_alone(self) -> None:
         """Stops Textual capturing stdout and stderr, since guests' apps can end in any order."""

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from kitchen.host.game_rules import GameRules
-from kitchen.storage.packs import Pack
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from kitchen.games.dinner_rush.types.moves import Move
     from kitchen.games.dinner_rush.types.view import View
     from kitchen.host.guide import Guide
+    from kitchen.storage.packs import Pack
 
 _SEAT_TITLES = {
     2: ("Chef + Sous", "Cook + Server"),
@@ -40,7 +40,7 @@ class DinnerRush(GameRules["View", "Event", "Move"]):
 
         return GUIDE
 
-    def rules_for(self, rules: str, pack: Pack) -> str:
+    def rules_for(self, rules: str, pack: "Pack") -> str:
         from kitchen.games.dinner_rush.menu import Menu
 
         own, usual = (Menu.of(menu).stars for menu in (pack, self.pack()))

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from kitchen.core.types import BOTS, Told
 from kitchen.host.game_rules import GameRules, PlainWords
-from kitchen.storage.packs import Pack
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from kitchen.games.takeout.types.moves import Move
     from kitchen.games.takeout.types.view import View
     from kitchen.host.guide import Guide
+    from kitchen.storage.packs import Pack
 
 
 class Takeout(GameRules["View", "Event", "Move"]):
@@ -42,7 +42,7 @@ class Takeout(GameRules["View", "Event", "Move"]):
 
         return plain
 
-    def rules_for(self, rules: str, pack: Pack) -> str:
+    def rules_for(self, rules: str, pack: "Pack") -> str:
         from kitchen.games.takeout.text import rules_text
 
         return rules_text.rename(rules, pack)

@@ -10,7 +10,6 @@ from textual.screen import Screen
 from kitchen.core import KitchenError
 from kitchen.core.session import Session
 from kitchen.storage import saves
-from kitchen.storage.packs import Pack
 from kitchen.ui.app.game_app import GameApp
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.game_ui import AnyGameUI
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from kitchen.host.campaign import Campaign, Campaigns
     from kitchen.host.multiplayer.plans import Plan
     from kitchen.host.opening import AnyHost, Opener
+    from kitchen.storage.packs import Pack
     from kitchen.ui.app.runner import Runner
 
 
@@ -70,7 +70,7 @@ class LocalGames:
     def show_lobby(
         self,
         game: AnyGameUI,
-        pack: Pack | None = None,
+        pack: "Pack | None" = None,
         rules: Mapping[str, str] | None = None,
         seed: int | None = None,
     ) -> None:
@@ -113,7 +113,7 @@ class LocalGames:
         self._sit(host, self._app.page_for)
         outcome = host.session.outcome
         if not outcome.is_over and outcome.edition < host.game_rules.facts.edition:
-            self._app.warn("This game began under older rules, and goes on by today's. ? has them.")
+            self._app.warn("This game is from an older edition. Press ? to read today's rules.")
 
     def replay(self, session: Session) -> None:
         from kitchen.ui.screens.play.replay import ReplayPage
@@ -126,7 +126,7 @@ class LocalGames:
         game: AnyGameUI,
         players: Sequence[str | None],
         rules: Mapping[str, str],
-        pack: Pack | None = None,
+        pack: "Pack | None" = None,
         *,
         is_open: bool = False,
     ) -> None:

@@ -8,11 +8,11 @@ from textual.dom import DOMNode
 
 from kitchen.host.game_rules import Catalogue
 from kitchen.host.seat import Seat
-from kitchen.storage.packs import Pack
 from kitchen.ui.game_ui import AnyGameUI
 
 if TYPE_CHECKING:
     from kitchen.host.campaign import Campaign, Campaigns
+    from kitchen.storage.packs import Pack
     from kitchen.ui.app.room_link import RoomLink
 
 AnySeat = Seat[Any, Any, Any]
@@ -31,7 +31,7 @@ class Home(Protocol):
         game: AnyGameUI,
         players: Sequence[str | None],
         rules: Mapping[str, str],
-        pack: Pack | None = None,
+        pack: "Pack | None" = None,
         *,
         is_open: bool = False,
     ) -> None:

@@ -94,13 +94,12 @@ class Shell(PatchedApp):
     def apply_settings(self) -> None:
         name = "terminal" if self.colours in ("none", "16") else self.settings["theme"]
         self.inks = themes.Inks(name)
-        self.register_theme(themes.textual_theme(name))
+        self.use_theme(themes.textual_theme(name))
         # The half blocks in pixel art are not ASCII, and their width is ambiguous.
         has_blocks = not self.is_ascii and not self.settings.is_on("wide_symbols")
         self.has_art = self.settings.is_on("art") and name in themes.WITH_ART and has_blocks
         self.has_motion = not self.settings.is_on("reduced_motion")
         self.speaker.volume = int(self.settings["volume"]) * self.settings.is_on("sound")
-        self.theme = name
         self.animation_level = "none"
         chosen = self.settings.keys
         # By action id, the key's Textual name and the label that players see.
