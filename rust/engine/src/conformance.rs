@@ -31,20 +31,20 @@ pub fn session<G: Playable>(
 
 /// Plays at random to the end, showing each position to `visit`.
 fn walk<G: Playable>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &mut Chance)) {
-    let (mut whim, mut actions) = (Chance::stream(session.seed, 99), Vec::new());
+    let (mut random, mut actions) = (Chance::stream(session.seed, 99), Vec::new());
     for _ in 0..50_000 {
-        visit(session, &mut whim);
+        visit(session, &mut random);
         let seat = match session.status() {
             Status::Over(_) => return,
             Status::Turn(seat) => seat,
-            Status::Running => whim.below(session.setup.seats.into()) as Seat,
+            Status::Running => random.below(session.setup.seats.into()) as Seat,
         };
         session.legal_actions(seat, &mut actions);
         assert!(G::REAL_TIME || !actions.is_empty(), "an unfinished game has no legal action");
         if !actions.is_empty() {
-            session.apply(seat, whim.pick(&actions)).expect("a listed action applies");
+            session.apply(seat, random.pick(&actions)).expect("a listed action applies");
         }
-        session.advance(whim.below(30) as u32);
+        session.advance(random.below(30) as u32);
     }
     panic!("the game does not end");
 }
@@ -53,16 +53,16 @@ fn walk<G: Playable>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>
 fn check_imagining<G: Playable>(
     session: &Session<G>,
     audit: impl Fn(&G, &G::State),
-    whim: &mut Chance,
+    random: &mut Chance,
 ) {
     let (seat, (numbers, actions)) =
-        (whim.below(session.setup.seats.into()) as Seat, session.setup.shapes());
+        (random.below(session.setup.seats.into()) as Seat, session.setup.shapes());
     let known = |session: &Session<G>| {
         let (mut row, mut mask) = (vec![0; numbers], vec![false; actions]);
         session.setup.observe(&session.state, seat, (&mut row, &mut mask), &mut Vec::new());
         (json(&session.view(Viewer::Seat(seat))), row, mask)
     };
-    let other = session.imagine(seat, whim.bits());
+    let other = session.imagine(seat, random.bits());
     audit(&other.setup.game, &other.state);
     assert_eq!(known(session), known(&other));
     let [first, second] =
@@ -75,16 +75,16 @@ fn check_imagining<G: Playable>(
 /// Legality, conservation (by `audit`), an ending, and saves that have the same future.
 pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::State)) {
     let (mut listed, mut copies) = (Vec::new(), Vec::new());
-    walk(&mut session, |session, whim| {
+    walk(&mut session, |session, random| {
         audit(&session.setup.game, &session.state);
         let mut anyone = false;
         for seat in 0..session.setup.seats {
             session.legal_actions(seat, &mut listed);
             anyone |= !listed.is_empty();
             if !listed.is_empty() {
-                let (game, mut lot) = (&session.setup.game, whim.clone());
+                let (game, mut lot) = (&session.setup.game, random.clone());
                 let drawn = game.any_action(&session.state, seat, &mut Vec::new(), &mut lot);
-                assert_eq!(drawn, whim.pick(&listed));
+                assert_eq!(drawn, random.pick(&listed));
             }
             let accepted =
                 session.setup.actions.iter().filter(|&&action| session.check(seat, action).is_ok());
@@ -92,10 +92,10 @@ pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::S
             assert!(listed.iter().all(|&action| session.check(seat, action).is_ok()), "{listed:?}");
         }
         assert_eq!(anyone, !session.is_over());
-        if whim.percent(10) {
-            check_imagining(session, &audit, whim);
+        if random.percent(10) {
+            check_imagining(session, &audit, random);
         }
-        if whim.percent(3) {
+        if random.percent(3) {
             copies.push(Session::<G>::from_json(&session.to_json()).expect("a save opens"));
         }
     });
@@ -107,11 +107,11 @@ pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::S
 }
 
 /// Checks that a move has the same public events in two games that differ only in hidden cards.
-fn check_next_events<G: Playable>(worlds: [Session<G>; 2], whim: &mut Chance) {
+fn check_next_events<G: Playable>(worlds: [Session<G>; 2], random: &mut Chance) {
     let Status::Turn(mover) = worlds[0].status() else { return };
     let mut actions = Vec::new();
     worlds[0].legal_actions(mover, &mut actions);
-    let action = whim.pick(&actions);
+    let action = random.pick(&actions);
     let [first, second] = worlds.map(|mut world| {
         world.apply(mover, action).ok()?;
         Some(json(&world.events(Viewer::Public).collect::<Vec<_>>()))
@@ -121,12 +121,12 @@ fn check_next_events<G: Playable>(worlds: [Session<G>; 2], whim: &mut Chance) {
 
 /// Rearranging what a seat can't see, and the dice to come, changes nothing that it, or its bot, gets.
 pub fn check_secrecy<G: Search + Playable>(mut session: Session<G>) {
-    walk(&mut session, |session, whim| {
+    walk(&mut session, |session, random| {
         for seat in 0..session.setup.seats {
             let mut other = session.clone();
-            session.setup.game.redeal(&mut other.state, seat, whim);
-            check_next_events([session.clone(), other.clone()], whim);
-            other.chance = Chance::new(whim.bits());
+            session.setup.game.redeal(&mut other.state, seat, random);
+            check_next_events([session.clone(), other.clone()], random);
+            other.chance = Chance::new(random.bits());
             let known = |session: &Session<G>| {
                 let mut actions = Vec::new();
                 session.legal_actions(seat, &mut actions);

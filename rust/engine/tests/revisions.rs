@@ -27,10 +27,18 @@ use serde_json::Value;
 )]
 struct Step {}
 
-/// The second release has a longer stride and a new default, and each step doubles the distance.
+/// The second release has a longer stride, a new default, a new number and a new house rule, and
+/// each of its steps doubles the distance.
 struct Walk<const RELEASE: u32> {
     stride: u32,
     doubles: bool,
+}
+
+const HOP: HouseRule = HouseRule::number("hop", 0, 9, 1, "").added(0);
+
+impl<const RELEASE: u32> Walk<RELEASE> {
+    const EFFORT: HouseRule =
+        HouseRule::number("effort", 1, 9, RELEASE, "").unrating("another effort");
 }
 
 lacks!(Walk<1>: RealTime, Learning, Coach, Measure);
@@ -41,7 +49,7 @@ impl<const RELEASE: u32> Game for Walk<RELEASE> {
     const SEATS: RangeInclusive<Seat> = 1..=1;
     const REVISION: u32 = RELEASE;
     const HOUSE_RULES: &[HouseRule] =
-        &[HouseRule::number("effort", 1, 9, RELEASE, "").unrating("another effort")];
+        if RELEASE == 1 { &[Self::EFFORT] } else { &[Self::EFFORT, HOP] };
     type Pack = ();
     type State = u32;
     type Action = Step;
@@ -52,12 +60,18 @@ impl<const RELEASE: u32> Game for Walk<RELEASE> {
     fn tuning() -> &'static str {
         match RELEASE {
             1 => "stride = { value = 1, range = [1, 99], unit = 'paces' }",
-            _ => "stride = { value = 10, range = [1, 99], unit = 'paces' }",
+            _ => {
+                "stride = { value = 10, range = [1, 99], unit = 'paces' }
+                tailwind = { value = 5, before = 0, range = [0, 9], unit = 'paces' }"
+            }
         }
     }
     fn new((): (), rules: &Rules, _: Seat) -> Result<Self> {
         let tuning: BTreeMap<String, u32> = rules.tuning()?;
-        Ok(Self { stride: tuning["stride"], doubles: rules.revision() >= 2 })
+        Ok(Self {
+            stride: tuning.values().sum::<u32>() + rules.get(&HOP) * (RELEASE - 1),
+            doubles: rules.revision() >= 2,
+        })
     }
     fn start(&self, _: &mut Chance, _: &mut impl Log<()>) -> u32 {
         0
@@ -110,7 +124,7 @@ fn two_steps(release: &dyn Entry, rules: &[(&str, &str)]) -> String {
 
 #[test]
 fn a_save_keeps_the_tuning_and_the_revision_that_it_began_with() {
-    for (release, distance) in [(THEN, "2"), (NOW, "30")] {
+    for (release, distance) in [(THEN, "2"), (NOW, "48")] {
         let game = NOW.open(Record::read(&two_steps(release, &[])).unwrap()).unwrap();
         assert_eq!(game.view(Viewer::Public).unwrap(), distance);
     }

@@ -33,6 +33,9 @@ pub struct HouseRule {
     /// Why changing this option leaves a game unrated. Empty if it does not.
     #[serde(skip)]
     pub(crate) unrates: &'static str,
+    /// For an option that was added later, its value in the saves that lack it.
+    #[serde(skip)]
+    pub(crate) before: Option<u32>,
 }
 
 impl HouseRule {
@@ -72,6 +75,7 @@ impl HouseRule {
             default: 0,
             source: Source::Ours,
             unrates: "",
+            before: None,
         }
     }
 
@@ -83,7 +87,17 @@ impl HouseRule {
         default: u32,
         help: &'static str,
     ) -> Self {
-        Self { key, help, choices: &[], least, most, default, source: Source::Ours, unrates: "" }
+        Self {
+            key,
+            help,
+            choices: &[],
+            least,
+            most,
+            default,
+            source: Source::Ours,
+            unrates: "",
+            before: None,
+        }
     }
 
     /// The same option, with `source` as the origin of its default.
@@ -94,6 +108,11 @@ impl HouseRule {
     /// The same option, any change to which leaves a game unrated for this reason.
     pub const fn unrating(self, reason: &'static str) -> Self {
         Self { unrates: reason, ..self }
+    }
+
+    /// The same option, added after saves were made without it. They play with `value`.
+    pub const fn added(self, value: u32) -> Self {
+        Self { before: Some(value), ..self }
     }
 
     pub(crate) fn default_value(&self) -> u32 {

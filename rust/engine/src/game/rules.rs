@@ -1,6 +1,7 @@
 //! The rules that one game is played by: its house rules, its tuning and its revision.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::de::DeserializeOwned;
@@ -94,10 +95,23 @@ impl Rules {
         Ok(Self { values, stored })
     }
 
-    /// The rules of a saved game, checked as chosen ones are. A key that it lacks has its default.
+    /// The rules of a saved game, checked as chosen ones are. Today's defaults play no part.
     pub fn restore<G: Game>(stored: StoredRules) -> Result<Self> {
         let mut chosen = stored.house_rules;
         chosen.extend(stored.tuning.into_iter().map(|(key, value)| (key, value.to_string())));
+        let options = G::HOUSE_RULES
+            .iter()
+            .map(|rule| (rule.key().to_owned(), rule.before.map(|value| rule.spell(value))));
+        let numbers = tuning::read(G::tuning())?
+            .into_iter()
+            .map(|number| (number.key, number.before.map(|value| value.to_string())));
+        for (key, before) in options.chain(numbers) {
+            if let Entry::Vacant(missing) = chosen.entry(key) {
+                let problem = || Error::Request(format!("It has no value for {}.", missing.key()));
+                let value = before.ok_or_else(problem)?;
+                missing.insert(value);
+            }
+        }
         let mut rules = Self::parse::<G>(&chosen)?;
         (rules.stored.changed, rules.stored.revision) = (stored.changed, stored.revision);
         Ok(rules)

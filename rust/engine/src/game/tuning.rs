@@ -10,6 +10,8 @@ pub struct Parameter {
     /// The full dotted name, as in `server.walk.speed`.
     pub key: String,
     pub value: i32,
+    /// For a number that was added later, its value in the saves that lack it.
+    pub before: Option<i32>,
     range: RangeInclusive<i32>,
     unit: String,
 }
@@ -31,13 +33,14 @@ impl Parameter {
 }
 
 fn read_parameter(key: String, entry: Value) -> Option<Parameter> {
-    let table = entry.table(&["value", "range", "unit"])?;
+    let table = entry.table(&["value", "range", "unit", "before"])?;
     let range = table.need("range")?.list(2);
     let end = |at: usize| range.get(at)?.number(i32::MIN.into()..=i32::MAX.into());
     let (least, most) = (end(0)?, end(1)?);
     let value = table.need("value")?.number(least..=most)? as i32;
     let unit = table.need("unit")?.name()?;
-    Some(Parameter { key, value, range: least as i32..=most as i32, unit })
+    let before = table.get("before").and_then(|old| old.number(least..=most)).map(|old| old as i32);
+    Some(Parameter { key, value, before, range: least as i32..=most as i32, unit })
 }
 
 fn collect(key: String, entry: Value, found: &mut Vec<Parameter>) -> Option<()> {

@@ -206,7 +206,7 @@ impl<'a, G: Playable> Run<'a, G> {
         let levels: [_; MAX_SEATS] = std::array::from_fn(|seat| {
             self.bots[self.place(number, seat as Seat)].level.filter(|_| scratch.given.is_none())
         });
-        let mut whim = Chance::stream(self.seed_of(number), 0);
+        let mut random = Chance::stream(self.seed_of(number), 0);
         let starter = if let Status::Turn(seat) = game.status(state) { seat } else { 0 };
         let (mut mover, mut leader, mut lead_changes, mut decisions) = (starter, None, 0, 0);
         let mut planned = Vec::new().into_iter();
@@ -227,7 +227,7 @@ impl<'a, G: Playable> Run<'a, G> {
             let action = match levels[usize::from(mover)] {
                 // A seat's legal actions are part of what it knows, so this needs no view.
                 Some(Level::Random) => {
-                    game.any_action(state, mover, &mut scratch.actions, &mut whim)
+                    game.any_action(state, mover, &mut scratch.actions, &mut random)
                 }
                 None => scratch.given.expect("the moves are given").moves[decisions as usize].2,
                 Some(level) => planned
@@ -236,7 +236,7 @@ impl<'a, G: Playable> Run<'a, G> {
                     .unwrap_or_else(|| {
                         let view = game.view(state, Viewer::Seat(mover));
                         let budget = self.setup.budget(self.halt);
-                        let decision = game.decide(level, &view, budget, &mut whim);
+                        let decision = game.decide(level, &view, budget, &mut random);
                         planned = decision.then.into_iter();
                         decision.action.expect("the mover has a move")
                     }),

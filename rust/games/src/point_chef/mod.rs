@@ -157,7 +157,7 @@ impl Game for PointChef {
         listed: &mut Vec<Action>,
         chance: &mut Chance,
     ) -> Action {
-        self.by_lot(state, listed, chance)
+        self.random_action(state, listed, chance)
     }
 
     fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {

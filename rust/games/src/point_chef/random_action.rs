@@ -10,7 +10,7 @@ use crate::bits::nth;
 impl PointChef {
     /// What a pick from `list_legal` would give.
     #[inline]
-    pub(super) fn by_lot(
+    pub(super) fn random_action(
         &self,
         state: &State,
         listed: &mut Vec<Action>,

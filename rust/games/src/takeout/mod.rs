@@ -115,7 +115,7 @@ impl Game for Takeout {
         _: &mut Vec<Action>,
         chance: &mut Chance,
     ) -> Action {
-        self.by_lot(state, chance)
+        self.random_action(state, chance)
     }
 
     fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {

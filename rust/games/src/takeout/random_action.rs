@@ -24,7 +24,7 @@ impl Takeout {
 
     /// What a pick from `list_legal` would give.
     #[inline]
-    pub(super) fn by_lot(&self, state: &State, chance: &mut Chance) -> Action {
+    pub(super) fn random_action(&self, state: &State, chance: &mut Chance) -> Action {
         let mut below = |count: u32| chance.below(count as usize) as u32;
         if !state.has_drawn {
             let has_kitchen = u32::from(state.kitchen_can_deal());

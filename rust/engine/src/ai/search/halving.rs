@@ -24,9 +24,9 @@ fn compare<G: Search>(
         game.redeal(&mut world, seat, chance);
         let luck = (Chance::new(chance.bits()), Chance::new(chance.bits()));
         for candidate in &mut *candidates {
-            let (mut state, (mut dice, mut whim)) = (world.clone(), luck.clone());
+            let (mut state, (mut dice, mut random)) = (world.clone(), luck.clone());
             game.apply(&mut state, candidate.action, &mut dice, &mut Silent);
-            let ending = play_out(game, &mut state, &mut dice, &mut whim);
+            let ending = play_out(game, &mut state, &mut dice, &mut random);
             candidate.score += ending.score(seat);
         }
     }

@@ -24,13 +24,13 @@ pub fn play_out<G: Search>(
     game: &G,
     state: &mut G::State,
     dice: &mut Chance,
-    whim: &mut Chance,
+    random: &mut Chance,
 ) -> Ending {
     let (mut memo, mut decisions) = (G::Memo::default(), 0);
     loop {
         let shares = match game.status(state) {
             Status::Turn(seat) if decisions < LONGEST => {
-                let action = game.habit(state, seat, &mut memo, whim);
+                let action = game.habit(state, seat, &mut memo, random);
                 game.apply(state, action, dice, &mut Silent);
                 decisions += 1;
                 continue;

@@ -57,12 +57,12 @@ fn undone(is_guarded: bool) -> usize {
     let mut count = 0;
     for seed in 0..12 {
         let (mut session, mut clock) = table(["bot:hard", "bot:hard", "bot:hard", "Di"], seed);
-        let mut whim = Chance::new(seed);
+        let mut random = Chance::new(seed);
         for tick in (11..12_000).step_by(11) {
             let now = START + tick * TICK;
             clock.pump(&mut session, now);
             let (before, action) =
-                (log(&session), whim.pick(&[Action::Up, Action::Left, Action::Right]));
+                (log(&session), random.pick(&[Action::Up, Action::Left, Action::Right]));
             let (arrived, delay) =
                 if is_guarded { (now, Some(200_000)) } else { (now - 200_000, None) };
             _ = clock.tap(&mut session, 3, action, arrived, delay);

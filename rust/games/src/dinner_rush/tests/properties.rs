@@ -46,15 +46,15 @@ pub fn everything_is_in_one_place(game: &DinnerRush, state: &State) {
 
 /// Hard bots that also hit stray keys reach every corner, which mashing alone never does.
 pub fn play_clumsily(mut kitchen: Kitchen, seats: u8) -> Kitchen {
-    let mut whim = kitchen.chance.clone();
+    let mut random = kitchen.chance.clone();
     let mut bots: Vec<_> = (0..seats).map(|seat| (seat, 0, None, Mind::default())).collect();
     for tick in 0..20_000 {
         for (seat, due, planned, mind) in &mut bots {
-            let stray = (whim.below(400) == 0).then(|| whim.pick(&Action::ALL));
+            let stray = (random.below(400) == 0).then(|| random.pick(&Action::ALL));
             let ready = planned.take_if(|_| *due <= tick);
             if *due <= tick && ready.is_none() {
                 let view = kitchen.game.view(&kitchen.state, Viewer::Seat(*seat));
-                let decision = kitchen.game.react(Level::Hard, &view, mind, &mut whim);
+                let decision = kitchen.game.react(Level::Hard, &view, mind, &mut random);
                 (*due, *planned) = (tick + decision.delay, decision.action);
             }
             for action in stray.into_iter().chain(ready) {

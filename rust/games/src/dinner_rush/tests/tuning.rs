@@ -17,12 +17,12 @@ thread_local! {
 
 /// Puts every number at one end of its range or the other.
 pub fn retune(seed: u64) {
-    let mut whim = Chance::new(seed);
+    let mut random = Chance::new(seed);
     let lines = include_str!("../tuning.toml").lines().map(|line| {
         let Some((key, entry)) = line.split_once("{ value = ") else { return line.into() };
         let (_, rest) = entry.split_once(", range = [").unwrap();
         let ends: Vec<_> = rest.split([',', ']']).take(2).collect();
-        format!("{key}{{ value = {}, range = [{rest}", whim.pick(&ends))
+        format!("{key}{{ value = {}, range = [{rest}", random.pick(&ends))
     });
     RETUNED.set(Some(lines.collect::<Vec<String>>().join("\n").leak()));
 }

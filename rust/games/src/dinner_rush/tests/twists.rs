@@ -87,9 +87,9 @@ fn the_lights_are_out_for_their_share_of_the_time() {
 #[test]
 fn any_mix_of_extremes_conforms() {
     for seed in 0..12 {
-        let mut whim = Chance::new(seed);
+        let mut random = Chance::new(seed);
         let effects =
-            EFFECTS.map(|(key, least, most)| format!("{key} = {}", whim.pick(&[least, most])));
+            EFFECTS.map(|(key, least, most)| format!("{key} = {}", random.pick(&[least, most])));
         check_game(session::<DinnerRush>(&menu(&[&effects.join("\n")]), &[], 4, seed), |_, _| {});
     }
 }

@@ -100,13 +100,13 @@ impl Crew {
     /// Plays a week, choosing the cards that pay most by `worths`, or else at random.
     fn play(&self, seed: u64, worths: Option<&Worths>, halt: &Halt) -> Result<Played> {
         let mut week = Progress::new(Arc::clone(&self.rules), seed, self.grade);
-        let mut whim = Chance::new(seed);
+        let mut random = Chance::new(seed);
         while !week.is_over() && !halt.is_set() {
             let is_shop = week.phase == Phase::Shop;
             let days_left = self.rules.pack.days.len() + usize::from(!is_shop) - week.days.len();
             let mut gain = |card: &Card| match worths {
                 Some(worths) => worths.gain(card, days_left),
-                None => whim.below(1000) as f64 - 499.5,
+                None => random.below(1000) as f64 - 499.5,
             };
             let offered = if is_shop { &week.log().shop } else { &week.log().offered };
             let mut offers: Vec<_> =

@@ -128,8 +128,8 @@ impl PointChef {
         let in_reach =
             |&from: &Space| apart[usize::from(from)] <= mine.worker_at(from).allowance() + 1;
         let from = map
-            .by_lot(mine.waiters)
-            .chain(map.by_lot(mine.workers & !mine.waiters))
+            .shuffled(mine.waiters)
+            .chain(map.shuffled(mine.workers & !mine.waiters))
             .find(in_reach)?;
         let desperate = theirs.meals + 1 == self.meals_to_win
             && their_way[usize::from(prey)] <= theirs.worker_at(prey).allowance();
@@ -196,7 +196,7 @@ impl PointChef {
             return Action::Place { worker };
         }
         let runners = if runners == 0 { mine.workers } else { runners };
-        for from in map.by_lot(runners).filter(|_| !can_deliver) {
+        for from in map.shuffled(runners).filter(|_| !can_deliver) {
             if let Some(haven) = self.haven(state, map, from)
                 && let Some(step) = self.step_towards(state, map, state.walk_from(from), haven)
             {
@@ -209,7 +209,7 @@ impl PointChef {
             return step;
         }
         let mut best = (u8::MAX, None);
-        for from in map.by_lot(runners) {
+        for from in map.shuffled(runners) {
             let walk = state.walk_from(from);
             let (cost, to) = map.nearest(self.steps(state, walk));
             if cost < best.0 {
@@ -230,7 +230,7 @@ impl PointChef {
 
 impl Map {
     /// A side's workers, in an order that doesn't depend on which way up the board is drawn.
-    fn by_lot(&self, workers: Spaces) -> impl Iterator<Item = Space> + use<> {
+    fn shuffled(&self, workers: Spaces) -> impl Iterator<Item = Space> + use<> {
         let mut order: ArrayVec<Space, 3> = each(workers).collect();
         order.sort_unstable_by_key(|space| space ^ self.salt);
         order.into_iter()

@@ -34,7 +34,7 @@ impl Takeout {
     }
 
     /// A fair redeal, after which each hidden card is drawn again by its likelihood.
-    pub(crate) fn redeal_by_hunch(&self, state: &mut State, seat: Seat, chance: &mut Chance) {
+    pub(crate) fn redeal_by_model(&self, state: &mut State, seat: Seat, chance: &mut Chance) {
         let deck = &self.deck;
         self.redeal(state, seat, chance);
         for rival in self.rivals(seat) {

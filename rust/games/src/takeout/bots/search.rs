@@ -75,7 +75,7 @@ impl Takeout {
         let (mut sums, mut total) = (vec![0.0; plans.len()], weight);
         for _ in worlds.count_down() {
             let mut world = state.clone();
-            self.redeal_by_hunch(&mut world, state.mover, chance);
+            self.redeal_by_model(&mut world, state.mover, chance);
             let dice = Chance::new(chance.bits());
             for (sum, plan) in sums.iter_mut().zip(&*plans) {
                 *sum += self.round_on(world.clone(), &plan.actions, state.mover, &mut dice.clone());

@@ -62,7 +62,7 @@ fn deals_with_chopsticks(meal: &[Card], is_fair: bool) -> usize {
         if is_fair {
             game.redeal(&mut world, 0, &mut chance);
         } else {
-            game.redeal_by_hunch(&mut world, 0, &mut chance);
+            game.redeal_by_model(&mut world, 0, &mut chance);
         }
         assert_eq!(game.unseen(&world).cards, game.unseen(&state).cards);
         assert_eq!(world.player(0), state.player(0));
