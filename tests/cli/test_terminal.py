@@ -189,6 +189,21 @@ def test_closing_the_window_saves_and_exits(shell):
     assert view(files_in("saves")[0]).has_drawn
 
 
+def test_ctrl_c_pressed_again_and_again_quits_cleanly_with_the_game_saved():
+    with Terminal(TAKEOUT) as terminal:
+        terminal.wait_for("Ana: draw from", PATIENCE)
+        terminal.send("k", "ctrl+q")
+        terminal.wait_for("Quit Kitchen?", PATIENCE)
+        terminal.send("y")
+        while b"\x1b[?1049l" not in terminal.output:
+            assert terminal.take(PATIENCE)
+        while terminal.alive:
+            os.kill(terminal.pid, signal.SIGINT)
+            terminal.take(0.002)
+        assert (terminal.exit_code, b"Traceback" in terminal.output) == (0, False)
+    assert view(files_in("saves")[0]).has_drawn
+
+
 @pytest.mark.parametrize("stop", ["ctrl+z", signal.SIGTSTP, signal.SIGSTOP])
 def test_a_stopped_shift_comes_back_paused_and_redrawn(stop):
     with Terminal(SHIFT) as terminal:

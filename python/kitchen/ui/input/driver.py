@@ -43,6 +43,7 @@ class TerminalDriver(LinuxDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._event_loop, self._exit_app = asyncio.get_running_loop(), app.exit
+        self._on_interrupt = signal.getsignal(signal.SIGINT)
         textual_patches.wrap_output(self, _Forgiving)
         # Handle signals on the event loop, so that no handler runs in the middle of a frame.
         self._event_loop.add_signal_handler(signal.SIGTSTP, self._stop_process)
@@ -57,12 +58,15 @@ class TerminalDriver(LinuxDriver):
             super().write(kitty.REQUEST if is_request else data)
 
     def start_application_mode(self) -> None:
+        signal.signal(signal.SIGINT, self._on_interrupt)
         super().start_application_mode()  # type: ignore[no-untyped-call]
         self._is_active = textual_patches.is_reading(self)
 
     def stop_application_mode(self) -> None:
         if self._is_active:
             self._is_active = False
+            # Ctrl+C twice quits. A third press must not interrupt the last save.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
             super().stop_application_mode()
 
     def _give_terminal_back(self) -> None:
