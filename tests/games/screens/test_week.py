@@ -4,6 +4,15 @@ import pytest
 
 from kitchen.games.dinner_rush.week.campaign import Weeks
 from tests.helpers import SAMPLES
+from tests.ui.screens.catalogue import SCREENS
+
+
+@pytest.mark.parametrize("key", ["l", "pageup"])
+async def test_a_history_key_does_nothing_just_as_the_days_shift_is_dealt(launch, monkeypatch, key):
+    async with launch(SCREENS["week"]()[0]) as driver:
+        monkeypatch.setattr(driver.app, "move_on", lambda seat: None)
+        await driver.press("enter", key)
+        assert (driver.page_name, driver.page.frame.interlude) == ("InterludePage", None)
 
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])

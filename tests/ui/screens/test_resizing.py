@@ -1,5 +1,6 @@
 """Sizes that change at an awkward moment for Textual's layout."""
 
+import dataclasses
 import itertools
 
 import pytest
@@ -80,3 +81,12 @@ async def test_a_picture_that_is_drawn_before_a_larger_layout_comes_back_whole(l
         driver.app._size = Size(20, 5)
         await driver.resize(80, 24)
         assert driver.text == before
+
+
+async def test_a_frame_that_comes_while_the_app_quits_is_not_drawn_on_a_detached_table(launch):
+    async with launch(SCREENS["point-chef"]()[0]) as driver:
+        page, before = driver.page, driver.page.table.frame
+        page.seat.frame = dataclasses.replace(before, number=before.number + 1)
+        driver.app.exit()
+        page.take_frame()
+        assert page.table.frame is before

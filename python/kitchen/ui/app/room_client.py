@@ -58,7 +58,7 @@ class RoomClient:
 
     def _follow(self, *, is_answer: bool = False) -> None:
         self._is_called &= is_answer
-        if not self.link:
+        if not self.link or self._app.is_quitting:
             return
         member = self.link.member
         if member.farewell:

@@ -66,6 +66,11 @@ class Shell(PatchedApp):
     def is_cramped(self) -> bool:
         return is_too_small(self.size)
 
+    @property
+    def is_quitting(self) -> bool:
+        """Whether Textual is taking the screens apart, so that none may be drawn or opened."""
+        return self.return_code is not None
+
     def warn(self, message: str) -> None:
         self.notify(printable(message), severity="warning", markup=False, timeout=10)
 
@@ -144,7 +149,8 @@ class Shell(PatchedApp):
             self.bell()
 
     def open(self, screen: Screen[None]) -> None:
-        self.input.await_before_input(self.push_screen(screen))
+        if not self.is_quitting:
+            self.input.await_before_input(self.push_screen(screen))
 
     def close(self, screen: Screen[Any]) -> None:
         if screen.is_active:

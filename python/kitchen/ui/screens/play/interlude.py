@@ -70,6 +70,9 @@ The week saves itself. Winning one opens the next grade.
         return hints | {"back": "leave"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("history", "turn_page"):
+            # This page has no table, even for the moment after the next shift has been dealt.
+            return False
         if action == "replay":
             return self.frame.is_over and not self.is_guest
         return action != "copy" or bool(self._offers.interlude.share)

@@ -41,7 +41,7 @@ class SeatedPage(Page):
             yield self._bar
 
     def show_roster(self) -> None:
-        if self.link and self._is_ready:
+        if self.link and self._is_ready and not self.shell.is_quitting:
             self._bar.redraw()
 
     def action_show_table(self) -> None:
@@ -71,7 +71,7 @@ class SeatedPage(Page):
         """Shows the seat's frame."""
 
     def take_frame(self) -> None:
-        if self._is_ready and self.frame.act == self._act:
+        if self._is_ready and self.frame.act == self._act and not self.shell.is_quitting:
             self.show()
             self.refresh_hints()
 
