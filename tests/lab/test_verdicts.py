@@ -208,7 +208,7 @@ def test_a_sweep_reaches_a_tuning_number(cli):
     found = cli("compare dinner-rush --games 30 --json --sweep sous_chef.lift_time=20,400")
     quick, slow = (variant["median_dollars"] for variant in json.loads(found.out)["variants"])
     assert quick > 1.1 * slow
-    assert "sous_chef.lift_time" in cli("rules dinner-rush --tuning").out
+    assert "lift_time" in Document(cli("rules dinner-rush --tuning").out).data["sous_chef"]
     assert "from 0 to 500" in cli("compare dinner-rush --sweep sous_chef.lift_time=20,501").err
 
 

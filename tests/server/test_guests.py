@@ -494,10 +494,10 @@ async def test_a_terminal_past_the_limit_gets_the_largest_screen_at_first_or_lat
         )
         await process.stdout.readuntil(b"your name")
         (client,) = table.ssh_server.clients
-        assert client.line.size == (300, 30)
+        assert client.connection.size == (300, 30)
         process.change_terminal_size(80, 60000)
-        await comes_true(lambda: client.line.size == (80, 100))
-        assert not client.line.is_ended
+        await comes_true(lambda: client.connection.size == (80, 100))
+        assert not client.connection.is_ended
         connection.abort()
 
 
@@ -520,7 +520,8 @@ async def test_a_guest_who_falls_behind_loses_frames_and_then_gets_the_whole_scr
         # The probes that Ana goes on answering wake this wait.
         await ana.until(
             lambda: (
-                [client.line.is_blocked for client in table.ssh_server.clients].count(True) == 1
+                [client.connection.is_blocked for client in table.ssh_server.clients].count(True)
+                == 1
                 and table.room.members[1].delay is not None
             )
         )
