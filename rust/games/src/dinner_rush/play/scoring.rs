@@ -19,7 +19,11 @@ impl DinnerRush {
     /// D18 and D24: tips and sales less refunds, in half-dollars.
     pub(in crate::dinner_rush) fn earnings(&self, state: &State) -> u32 {
         let (tips, sales) = self.tips_and_sales(state);
-        (tips + sales).saturating_sub(2 * self.tuning.head_chef.refund * state.refunds)
+        self.less_refunds(state, tips + sales)
+    }
+
+    pub(in crate::dinner_rush) fn less_refunds(&self, state: &State, half_dollars: u32) -> u32 {
+        half_dollars.saturating_sub(2 * self.tuning.head_chef.refund * state.refunds)
     }
 
     /// What the crew keeps, in half-dollars. A lost shift is worth nothing (D16).
@@ -29,7 +33,12 @@ impl DinnerRush {
 
     /// D19: the stars that the takings earn.
     pub(in crate::dinner_rush) fn stars(&self, state: &State) -> u8 {
-        let takings = self.takings(state);
+        self.stars_for(state, self.earnings(state))
+    }
+
+    /// The same, given the earnings. Every view needs both, and adding them up is slow.
+    pub(in crate::dinner_rush) fn stars_for(&self, state: &State, earnings: u32) -> u8 {
+        let takings = if state.ending == Some(Ending::Lost) { 0 } else { earnings };
         self.star_prices.iter().filter(|&&price| takings >= 2 * price).count() as u8
     }
 

@@ -107,7 +107,8 @@ impl DinnerRush {
     pub(super) fn show(&self, state: &State, viewer: Viewer) -> View<'_> {
         let plays = |role| viewer.sees(self.seat_of(role));
         let watches = |role| matches!(viewer, Viewer::Screen(_)) || plays(role);
-        let ((tips, sales), earned) = (self.tips_and_sales(state), self.earnings(state));
+        let (tips, sales) = self.tips_and_sales(state);
+        let earned = self.less_refunds(state, tips + sales);
         let station = |role| {
             let held = state.started && self.is_held(state, role);
             self.station_view(role, state.stations[role as usize], held, state.clock)
@@ -132,7 +133,7 @@ impl DinnerRush {
             sold: state.sold.len(),
             throws: state.cook.throws,
             misses: state.cook.misses,
-            stars: self.stars(state),
+            stars: self.stars_for(state, earned),
             star_dollars: self.star_prices,
             ending: state.ending,
             queued: state.sous.queue.len(),
