@@ -30,7 +30,7 @@ jobs:
           python -m pip install dist/*.whl
           for game in dinner-rush point-chef takeout; do
             kitchen-tui simulate "$game" --games 10 --json
-            kitchen-tui replay "tests/samples/home-1/finished/$game.json" --verify
+            kitchen-tui replay "tests/stored/samples/home-1/finished/$game.json" --verify
           done
       - uses: actions/upload-artifact@v7
         with:

@@ -156,7 +156,7 @@ async def test_an_unfinished_first_edition_shift_is_continued_to_its_end_and_sco
     session = first_edition("two", "saves")
     moves = session.native.moves
     async with launch(playing(session)) as driver:
-        assert "from an older edition" in driver.warnings[0]
+        assert "under today's rules" in driver.warnings[0]
         await begin(driver, *"qawsrfvgtjkl", "up", "down", "left", "right")
         assert session.native.moves > moves
         await driver.run_for(200)

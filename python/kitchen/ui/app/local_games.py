@@ -113,7 +113,7 @@ class LocalGames:
         self._sit(host, self._app.page_for)
         outcome = host.session.outcome
         if not outcome.is_over and outcome.edition < host.game_rules.facts.edition:
-            self._app.warn("This game is from an older edition. Press ? to read today's rules.")
+            self._app.warn("This old game will carry on under today's rules. Press ? to read them.")
 
     def replay(self, session: Session) -> None:
         from kitchen.ui.screens.play.replay import ReplayPage
