@@ -189,6 +189,16 @@ def test_closing_the_window_saves_and_exits(shell):
     assert view(files_in("saves")[0]).has_drawn
 
 
+def test_the_garbage_collector_is_back_on_once_the_menu_shows():
+    program = BROKEN.replace("return len(hand) / 0", "raise KeyError(__import__('gc').isenabled())")
+    with Terminal([sys.executable, "-c", program]) as terminal:
+        terminal.wait_for("Dinner Rush", PATIENCE)
+        terminal.sleep(0.5)
+        terminal.send("down")
+        terminal.wait_for_exit(PATIENCE)
+        assert b"KeyError: True" in terminal.output
+
+
 def test_ctrl_c_pressed_again_and_again_quits_cleanly_with_the_game_saved():
     with Terminal(TAKEOUT) as terminal:
         terminal.wait_for("Ana: draw from", PATIENCE)

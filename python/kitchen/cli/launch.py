@@ -53,16 +53,20 @@ def make_app(opening: Opening | None = None, **options: Any) -> "KitchenApp":
     return KitchenApp(game_ui.load(CATALOGUE), AppHosting, opening, **options)
 
 
+def _resume_collecting() -> None:
+    gc.freeze()
+    gc.enable()
+
+
 def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoReturn:
     if not has_terminal():
         raise KitchenError(
             "This needs a terminal. For pipes, use 'play GAME --plain' or 'simulate'."
         )
-    # Imported objects live for ever, so keep the garbage collector from scanning them.
+    # What is made before the first frame lives for ever, so the garbage collector need not scan it.
     gc.disable()
     app = make_app(opening, force_ascii=force_ascii)
-    gc.freeze()
-    gc.enable()
+    app.call_after_refresh(_resume_collecting)
     # The app itself reads `sys.__stdin__`.
     sys.stdin = _NoKeyboard()
     app.run()

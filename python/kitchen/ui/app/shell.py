@@ -31,6 +31,8 @@ from kitchen.ui.terminals import (
 )
 from kitchen.ui.textual_patches import PatchedApp, key_of
 
+_PAGE_STYLES = Path(__file__).parents[1] / "pages.tcss"
+
 
 class Shell(PatchedApp):
     CSS_PATH = Path(__file__).parents[1] / "kitchen.tcss"
@@ -149,6 +151,8 @@ class Shell(PatchedApp):
             self.bell()
 
     def open(self, screen: Screen[None]) -> None:
+        if not self.stylesheet.has_source(str(_PAGE_STYLES)):
+            self.stylesheet.read(_PAGE_STYLES)
         if not self.is_quitting:
             self.input.await_before_input(self.push_screen(screen))
 
