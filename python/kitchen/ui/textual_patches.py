@@ -87,6 +87,11 @@ class PatchedApp(App[None]):
         """Whether a notification is on top of the screen, or the screen is being changed."""
         return bool(self._batch_count or len(self._notifications))
 
+    @property
+    def is_quitting(self) -> bool:
+        """Whether Textual is taking the screens apart, so that none may be drawn or opened."""
+        return self.return_code is not None
+
     def write_over(self, codes: str) -> None:
         """Sends escape codes to the terminal, as one frame."""
         if codes and self._driver:

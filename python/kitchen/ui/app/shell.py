@@ -68,11 +68,6 @@ class Shell(PatchedApp):
     def is_cramped(self) -> bool:
         return is_too_small(self.size)
 
-    @property
-    def is_quitting(self) -> bool:
-        """Whether Textual is taking the screens apart, so that none may be drawn or opened."""
-        return self.return_code is not None
-
     def warn(self, message: str) -> None:
         self.notify(printable(message), severity="warning", markup=False, timeout=10)
 

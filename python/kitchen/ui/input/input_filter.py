@@ -8,7 +8,6 @@ from collections.abc import Awaitable, Callable, Collection
 from weakref import WeakKeyDictionary
 
 from textual import events
-from textual.app import App
 from textual.widgets import Input
 
 from kitchen.core.text import printable
@@ -17,7 +16,7 @@ from kitchen.ui.input import layouts
 from kitchen.ui.input.kitty import Keystroke
 from kitchen.ui.input.repeats import Press, Repeats
 from kitchen.ui.terminals import is_too_small
-from kitchen.ui.textual_patches import key_of
+from kitchen.ui.textual_patches import PatchedApp, key_of
 
 # How long to wait for a text field's queued keys. One that is closing may never handle them.
 TYPING_SECONDS = 1
@@ -30,7 +29,7 @@ class InputFilter:
 
     def __init__(
         self,
-        app: App[None],
+        app: PatchedApp,
         clock: Callable[[], float],
         take_key: Callable[[events.Key], bool],
         warn: Callable[[str], None],
@@ -111,8 +110,8 @@ class InputFilter:
         if event.is_forwarded:
             # A key can come back unused from a screen that a later key has covered or closed.
             return not isinstance(event, events.Key) or self._screen_of_key.get(event) is app.screen
-        if app.return_code is not None:
-            # The app is quitting, and Textual would open a screen with nothing on it.
+        if app.is_quitting:
+            # Textual would open a screen with nothing on it.
             return False
         if opening := self._opening:
             self._opening = None
@@ -127,5 +126,6 @@ class InputFilter:
         if isinstance(event, events.MouseDown):
             self.press = "tap"
             self.forget_held_key()
-        is_click = isinstance(event, events.MouseDown | events.MouseUp)
-        return not is_click or not (event.time <= self._changed_at or is_too_small(app.size))
+        if isinstance(event, events.MouseDown | events.MouseUp):
+            return not (self.is_stale(event) or is_too_small(app.size))
+        return True
