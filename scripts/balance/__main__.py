@@ -7,7 +7,8 @@ from scripts.balance import Table, dinner_rush, turns
 TABLES = {
     table.__name__: table
     for table in (
-        *(dinner_rush.shifts, dinner_rush.work, dinner_rush.skill, dinner_rush.difficulties),
+        *(dinner_rush.levels, dinner_rush.pauses, dinner_rush.skill),
+        *(dinner_rush.first_day, dinner_rush.small_crews),
         *(turns.ladder, turns.strangers, turns.takeout_ideas, turns.point_chef_ideas),
         *(turns.deck, turns.boards, turns.workers),
     )

@@ -1,80 +1,102 @@
 """Dinner Rush's tables."""
 
-import itertools
-
+from kitchen.games.dinner_rush.lab import pace
+from kitchen.games.dinner_rush.levels import KEYS
+from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES
 from kitchen.lab import stats
 from scripts.balance import Figures, Table, play
 
-LEVELS = ("hard", "medium", "easy", "random")
-HARDER = (
-    *(("recipes", "hard"), ("head_chef", "hard"), ("line_cook", "medium"), ("line_cook", "hard")),
-    *(("sous_chef", "hard"), ("server", "medium"), ("server", "hard")),
-)
+BOTS = ("newcomer", "easy", "medium", "hard")
+HABITS = {
+    "medium": ("never-help", "always-help"),
+    "hard": (
+        "rhythm-grills",
+        "rhythm-tongs",
+        "no-aim",
+        "approve-all",
+        "first-tips",
+        "creep",
+        "run",
+    ),
+}
 
-ROLES = ("head_chef", "line_cook", "sous_chef", "server")
-HABITS = ("no-aim", "approve-all", "drawn-order", "first-tips", "creep", "walk", "run")
+
+def shifts_of(crew: str, count: int, level: str, **rules: str) -> Figures:
+    """`crew` is a bot's level for each seat, or one level for all four."""
+    return play(
+        "dinner-rush", crew if " " in crew else f"{crew} " * 4, count, None, level=level, **rules
+    )
+
+
+def with_one(odd: str, role: str, others: str) -> str:
+    return " ".join(odd if own == role else others for own in ROLE_TITLES)
 
 
 def dollars(figures: Figures) -> str:
     mean = stats.mean(figures["cents"], 0.01)
-    return f"{mean.value:.1f} ({mean.low:.1f} to {mean.high:.1f})"
+    return f"{mean.value:.0f} ({mean.low:.0f} to {mean.high:.0f})"
 
 
-def shifts(count: int) -> Table:
-    yield ["Bots", "Tips", "Mean dollars", "Median stars", "Four stars", "Lost", "Idlest player"]
-    crews = [(level, 4, "up-to-two") for level in LEVELS]
-    crews += [(level, 4, "two") for level in LEVELS[:3]]
-    for level, seats, tips in (*crews, ("hard", 3, "up-to-two"), ("hard", 2, "up-to-two")):
-        found = play("dinner-rush", f"{level} " * seats, count, None, tips=tips)
-        idle = stats.mean(found["idlest_player"], 0.001).value
-        yield [
-            f"{seats} {level}",
-            tips,
-            dollars(found),
-            f"{stats.median(found['stars']):g}",
-            *(
-                f"{rate:.1%}"
-                for rate in (found["stars"][4] / count, found["lost"][1] / count, idle)
-            ),
-        ]
+def at_least(figures: Figures, stars: int) -> str:
+    earned = figures["stars"]
+    return f"{sum(earned[more] for more in range(stars, 5)) / earned.total():.1%}"
 
 
-def work(count: int) -> Table:
-    yield ["Busy, and longest wait", "Head Chef", "Line Cook", "Sous-Chef", "Server"]
-    for level, tips in itertools.product(LEVELS[:3], ("up-to-two", "two")):
-        found = play("dinner-rush", f"{level} " * 4, count, None, tips=tips)
-        yield [
-            f"{level}, {tips}",
-            *(
-                f"{stats.mean(found[f'{role}_busy'], 0.001).value:.1%}, "
-                f"{stats.median(found[f'{role}_wait']) / 100:.0f} s"
-                for role in ROLES
-            ),
-        ]
+def levels(count: int) -> Table:
+    yield ["Mean stars, and shifts with four", *(f"`{bot}`" for bot in BOTS)]
+    for level in KEYS:
+        played = (shifts_of(bot, count, level) for bot in BOTS)
+        cells = (
+            f"{stats.mean(found['stars']).value:.2f}, {at_least(found, 4)}" for found in played
+        )
+        yield [f"`{level}`", *cells]
+
+
+def pauses(count: int) -> Table:
+    yield ["First tap, longest pause, share in pauses", *ROLE_TITLES.values(), "Dishes a minute"]
+    crews = [("medium", "quiet-night"), ("newcomer", "first-day"), ("medium", "by-the-book")]
+    for bot, level in crews:
+        found = shifts_of(bot, count, level)
+        cells = (
+            f"{role.first_tap:.1f} s, {role.median_longest_pause:.1f} s, {role.paused_share:.1%}"
+            for role in pace.by_role(found).values()
+        )
+        yield [f"`{bot}`, `{level}`", *cells, f"{pace.dishes_a_minute(found):.2f}"]
 
 
 def skill(count: int) -> Table:
-    yield ["A hard crew with", "Mean dollars", "Cost"]
-    best = stats.mean(play("dinner-rush", "hard " * 4, count)["cents"]).value
-    crews = {
-        f"an easy `{weak}`": play(
-            "dinner-rush", " ".join("easy" if role == weak else "hard" for role in ROLES), count
-        )
-        for weak in ROLES
-    } | {
-        f"`habit={habit}`": play("dinner-rush", "hard " * 4, count, None, habit=habit)
-        for habit in HABITS
+    yield ["A crew on `quiet-night`", "Mean dollars", "Cost"]
+    for bot, habits in HABITS.items():
+        usual = shifts_of(bot, count, "quiet-night")
+        crews = {"": usual} | {
+            f" with `habit={habit}`": shifts_of(bot, count, "quiet-night", habit=habit)
+            for habit in habits
+        }
+        for role, title in ROLE_TITLES.items() if bot == "hard" else ():
+            crews[f" with an easy {title}"] = shifts_of(
+                with_one("easy", role, bot), count, "quiet-night"
+            )
+        for label, found in crews.items():
+            cost = 1 - stats.mean(found["cents"]).value / stats.mean(usual["cents"]).value
+            yield [f"{bot.title()}{label}", dollars(found), f"{cost:.1%}" if label else ""]
+
+
+def first_day(count: int) -> Table:
+    yield ["A crew on `first-day`", "Mean dollars", "A star", "Two stars", "Half the dishes sold"]
+    crews = {"Four newcomers": "newcomer"} | {
+        f"A newcomer as {title}, with medium bots": with_one("newcomer", role, "medium")
+        for role, title in ROLE_TITLES.items()
     }
-    for label, found in crews.items():
-        yield [label, dollars(found), f"{1 - stats.mean(found['cents']).value / best:.1%}"]
+    for label, crew in crews.items():
+        found = shifts_of(crew, count, "first-day")
+        stars = at_least(found, 1), at_least(found, 2)
+        yield [label, dollars(found), *stars, f"{pace.half_sold_share(found):.1%}"]
 
 
-def difficulties(count: int) -> Table:
-    yield ["Mean dollars", "Medium bots", "Hard bots", "Four stars with hard bots"]
-    for rules in ({}, *({key: value} for key, value in HARDER)):
-        medium, hard = (
-            play("dinner-rush", f"{level} " * 4, count, None, **rules)
-            for level in ("medium", "hard")
-        )
-        label = "".join(f"`{key}={value}`" for key, value in rules.items()) or "all on Easy"
-        yield [label, dollars(medium), dollars(hard), f"{hard['stars'][4] / count:.1%}"]
+def small_crews(count: int) -> Table:
+    yield ["A crew on `quiet-night`", "Mean dollars", "Three stars", "Most paused player"]
+    for seats in (2, 3):
+        for bot in BOTS[2:]:
+            found = shifts_of(f"{bot} " * seats, count, "quiet-night")
+            paused = pace.most_paused_share(found)
+            yield [f"{seats} {bot} bots", dollars(found), at_least(found, 3), f"{paused:.1%}"]

@@ -12,7 +12,7 @@ from kitchen import core, games
 from kitchen.art import dishes
 from kitchen.art.sprites import Sheet, size_for
 from kitchen.games.dinner_rush.pixels import pieces
-from kitchen.games.dinner_rush.types.view import COLOURS, Die
+from kitchen.games.dinner_rush.types.pieces import COLOURS, Die
 from kitchen.games.point_chef.art import SPRITES as WORKERS
 from kitchen.games.takeout.pixels.faces import PICTURES, Deck
 from kitchen.games.takeout.types.view import Card

@@ -7,7 +7,7 @@ from typing import Any
 from kitchen.api import arguments
 from kitchen.api.game import Seat
 from kitchen.core import Action, KitchenError
-from kitchen.core.types import BOTS
+from kitchen.core.types import BOTS, REAL_TIME_BOTS
 from kitchen.host.bots.user_bots import GLANCE
 
 
@@ -63,8 +63,8 @@ class Bot:
 
 def level_name(level: object) -> str:
     name = f"bot:{str(level).lower().removeprefix('bot:')}"
-    if name not in BOTS:
-        levels = ", ".join(bot.removeprefix("bot:") for bot in BOTS)
+    if name not in (known := dict.fromkeys((*BOTS, *REAL_TIME_BOTS))):
+        levels = ", ".join(bot.removeprefix("bot:") for bot in known)
         raise KitchenError(f"There is no bot {level!r}. Use one of: {levels}.")
     return name
 

@@ -29,6 +29,8 @@ class Outcome(Frozen, frozen=True):
     # Cents in a shift, and the longest run of good taps in a drill.
     points: int
     stars: int
+    # The seats whose people had wide windows of their own.
+    assisted: tuple[int, ...]
     # Empty for a game that is rated.
     why_unrated: str
 

@@ -1,13 +1,16 @@
 """The types from the Rust core that all games share. Each game adds its view, events and moves."""
 
 import functools
+from collections.abc import Mapping
 from typing import Generic, Literal, TypeVar
 
 import msgspec
 
 TICKS_PER_SECOND = 100
 MAX_SEED = 2**64 - 1
+# The bots of a game with turns, and those of a real-time game. The weakest is first.
 BOTS = ("bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert")
+REAL_TIME_BOTS = ("bot:random", "bot:newcomer", "bot:easy", "bot:medium", "bot:hard")
 # The prefix of a user's bot's name in a game record. The record never holds the bot's path.
 SCRIPT = "bot:py:"
 # The bot that plays for someone who has resigned or left.
@@ -57,6 +60,8 @@ class HouseRule(Frozen, frozen=True):
     default: int
     # Where the default comes from. An "extra" is an optional rule that is off by default.
     source: Literal["printed", "reading", "ours", "extra"]
+    # For each of `choices`, the defaults that it gives to other rules. Most rules have none.
+    presets: tuple[tuple[tuple[str, str], ...], ...]
 
     @property
     def default_text(self) -> str:
@@ -72,6 +77,22 @@ class GameFacts(Frozen, frozen=True):
     house_rules: tuple[HouseRule, ...]
     # The text of its tuning.toml, if it has one.
     tuning: str
+
+    def presets(self, rules: Mapping[str, str]) -> dict[str, str]:
+        """The defaults that the choices among these house rules give to others."""
+        return {
+            key: value
+            for rule in self.house_rules
+            if rule.presets and rules.get(rule.key) in rule.choices
+            for key, value in rule.presets[rule.choices.index(rules[rule.key])]
+        }
+
+    def with_changes(self, rules: Mapping[str, str], changes: Mapping[str, str]) -> dict[str, str]:
+        """A game's rules with some changed. Those that only followed a preset follow the new one."""
+        defaults = {rule.key: rule.default_text for rule in self.house_rules}
+        old, new = (defaults | self.presets(each) for each in (rules, {**rules, **changes}))
+        followers = {key: new[key] for key in old if rules.get(key) == old[key]}
+        return {**rules, **followers, **changes}
 
 
 class Label(Frozen, frozen=True):
@@ -110,6 +131,11 @@ class Facts(Frozen, frozen=True, dict=True):
     def people(self) -> tuple[int, ...]:
         """The seats that no bot plays."""
         return tuple(seat for seat in range(len(self.players)) if not self.bot_of(seat))
+
+    @property
+    def may_hop(self) -> bool:
+        """Whether one person plays with built-in bots, and so may swap places with any of them."""
+        return len(self.people) == 1 and not any(name.startswith(SCRIPT) for name in self.players)
 
     def bot_of(self, seat: int) -> str | None:
         if is_bot(self.players[seat]):

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple
 
 from kitchen.core.outcome import Outcome
 from kitchen.core.types import BaseMove, E, Facts, M, Pace, Told, V, Verdict, Viewer
+from kitchen.storage.profiles import Profile
 
 PauseCause = Literal["asked", "unfocused", "stalled"]
 # The labels of the moves that the coach suggests.
@@ -41,6 +42,7 @@ class Curtain(NamedTuple):
 class Answer(NamedTuple):
     """The result of a recent tap (a key press in a real-time game)."""
 
+    player: int
     move: BaseMove
     arrived: float
     # Why the tap was refused. Empty if it was accepted.
@@ -145,6 +147,8 @@ class Frame(Generic[V, E, M]):
     curtain: Curtain | None = None
     clock: Clock | None = None
     playback: Playback | None = None
+    # With a real-time game's outcome, the assists that each of this seat's players now has.
+    profiles: Mapping[int, Profile] = field(default_factory=dict)
 
     @property
     def last_word(self) -> str:

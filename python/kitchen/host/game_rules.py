@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 from kitchen.core import KitchenError, setups
 from kitchen.core.session import Session
 from kitchen.core.text import as_markdown
-from kitchen.core.types import BOTS, BaseMove, E, GameFacts, M, Told, V
+from kitchen.core.types import BOTS, REAL_TIME_BOTS, BaseMove, E, GameFacts, M, Told, V
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
     from kitchen.host.guide import Guide
     from kitchen.storage.packs import Pack
+    from kitchen.storage.profiles import Profile
 
 _SOURCES = {
     "printed": "printed",
@@ -68,8 +69,9 @@ class GameRules(ABC, Generic[V, E, M]):
         """The name of the package that has the game's other parts."""
         return type(self).__module__.rpartition(".")[0]
 
-    def guide(self) -> "Guide[E] | None":
-        return None
+    def guides(self) -> "Mapping[str, Guide[E]]":
+        """Its guided games, by title. A newcomer is offered the first."""
+        return {}
 
     def plain_words(self) -> PlainWords[V, M]:
         cause = " is played in real time, so it" if self.facts.real_time else ""
@@ -82,6 +84,10 @@ class GameRules(ABC, Generic[V, E, M]):
     def waits_for_the_start(self, move: M) -> bool:
         """Whether a tap in the countdown is kept, and played when time starts."""
         return False
+
+    def assist(self, view: V, seat: int, profile: "Profile") -> M | None:
+        """The move that gives a seat these assists, unless it has them already."""
+        return None
 
     def patience(self, view: V, news: Sequence[Told[E]]) -> float:
         """A multiplier for the pause before a bot's next move, given the latest events."""
@@ -96,8 +102,8 @@ class GameRules(ABC, Generic[V, E, M]):
 
     @property
     def bots(self) -> Sequence[str]:
-        """The built-in bots, weakest first. Only turn-based games have an expert."""
-        return BOTS[:-1] if self.facts.real_time else BOTS
+        """The built-in bots, weakest first."""
+        return REAL_TIME_BOTS if self.facts.real_time else BOTS
 
     @property
     def facts(self) -> GameFacts:

@@ -16,15 +16,6 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Setback:
-    """Events that send the learner back to an earlier lesson, with a reassuring message."""
-
-    after: tuple[type[BaseEvent], ...]
-    lesson: int
-    comfort: str
-
-
-@dataclass(frozen=True)
 class Guide(Generic[E]):
     players: tuple[str, ...]
     rules: Mapping[str, str]
@@ -33,18 +24,17 @@ class Guide(Generic[E]):
     farewell: str
     # Whether an event is the learner's doing.
     is_own: Callable[[E], bool] = lambda _: True
-    setback: Setback | None = None
+    # Events within this many ticks of the first are part of setting up, and complete no lesson.
+    starts_after: int = 0
 
     def lesson(self, events: Sequence[Told[E]]) -> str:
         """The lesson text to show after these events. It is stateless, so undo just works."""
-        at, comfort = 0, ""
+        at = 0
         for told in events:
             if at == len(self.lessons):
                 break
-            if self.setback and isinstance(told.event, self.setback.after):
-                at, comfort = self.setback.lesson, self.setback.comfort
-            elif isinstance(told.event, self.lessons[at].until) and self.is_own(told.event):
-                at, comfort = at + 1, ""
+            is_done = isinstance(told.event, self.lessons[at].until) and self.is_own(told.event)
+            at += is_done and told.tick >= events[0].tick + self.starts_after
         if at == len(self.lessons):
             return self.farewell
-        return f"{at + 1}/{len(self.lessons)} {comfort}{self.lessons[at].text}"
+        return f"{at + 1}/{len(self.lessons)} {self.lessons[at].text}"

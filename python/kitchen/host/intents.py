@@ -5,6 +5,7 @@ from typing import Literal
 
 from kitchen.core.types import BaseMove
 from kitchen.host.frames import PauseCause
+from kitchen.storage.profiles import Profile
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Tap:
     may_be_repeat: bool = False
     # In a networked game, the round-trip time to the sender's screen, in seconds.
     delay: float | None = None
+
+
+@dataclass(frozen=True)
+class Adjust:
+    """Stores the assists that a player wants in real-time games from now on."""
+
+    player: int
+    profile: Profile
 
 
 @dataclass(frozen=True)
@@ -77,4 +86,4 @@ Request = Literal[
     "review",
     "stop-review",
 ]
-Intent = Play | Tap | Lift | Resign | Pause | Choose | Seek | Request
+Intent = Play | Tap | Adjust | Lift | Resign | Pause | Choose | Seek | Request

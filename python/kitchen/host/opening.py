@@ -100,7 +100,12 @@ class Opener:
     def _again(self, last: Session, players: Sequence[str], rules: Mapping[str, str]) -> AnyHost:
         """Starts another game. It uses the current tuning, not the last game's."""
         facts, pack = last.facts, last.native.setup.pack
-        setup = setups.prepare(facts.game, pack, facts.rules | dict(rules), len(players))
+        setup = setups.prepare(
+            facts.game,
+            pack,
+            setups.game_facts(facts.game).with_changes(facts.rules, rules),
+            len(players),
+        )
         return self.new(Session.start(setup, players))
 
     def replay(self, session: Session) -> ReplayHost[Any, Any, Any]:

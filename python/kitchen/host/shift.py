@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from kitchen.core import IllegalActionError
+from kitchen.core import IllegalActionError, KitchenError
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session, reason
 from kitchen.core.types import TICKS_PER_SECOND, E, M, Pace, Told, V
@@ -15,8 +15,10 @@ from kitchen.host.bots.realtime import RealtimeBot
 from kitchen.host.frames import Answer, Clock, Frame, PauseCause
 from kitchen.host.game_rules import GameRules
 from kitchen.host.guide import Guide
-from kitchen.host.intents import Intent, Pause, Tap
+from kitchen.host.intents import Adjust, Intent, Pause, Tap
 from kitchen.host.seat import Seat
+from kitchen.storage import profiles
+from kitchen.storage.profiles import Profile
 
 FRAME_SECONDS = 1 / 60
 SAVE_SECONDS = 0.75
@@ -44,7 +46,7 @@ class ShiftHost(Host[V, E, M]):
         self._cause: PauseCause = "asked"
         self._is_unstarted = session.native.position == 0
         self._countdown, self._next_frame, self._saved_at = 0, 0.0, 0.0
-        self._answers: list[tuple[int, Answer]] = []
+        self._answers: list[Answer] = []
         self._logs: dict[tuple[int, ...], tuple[Told[E], ...]] = {}
         self._held: Tap | None = None
         self._saving: Job[None] | None = None
@@ -54,12 +56,31 @@ class ShiftHost(Host[V, E, M]):
         match intent:
             case Tap() if intent.player in seat.players:
                 self._tap(intent)
+            case Adjust(player, profile) if player in seat.players:
+                self._adjust(player, profile)
             case Pause(cause) if self._pace in _RUNNING:
                 self.session.native.pause()
                 self._cause, self._held = cause, None
             case "resume" if self._pace in ("paused", "stalled"):
+                self._assist()
                 self.session.resume(now)
                 self._pace, self._is_unstarted = "countdown", False
+
+    def _assist(self) -> None:
+        """Gives each person the assists that are stored with their name, and a bot none."""
+        session, facts = self.session, self.session.facts
+        view = self.game_rules.codec.view(session, "public")
+        for seat, name in enumerate(facts.players):
+            profile = profiles.of(name) if seat in facts.people else Profile()
+            if move := self.game_rules.assist(view, seat, profile):
+                session.native.apply(session.action(move), seat)
+
+    def _adjust(self, player: int, profile: Profile) -> None:
+        try:
+            profiles.store(self.session.facts.players[player], profile)
+        except KitchenError as error:
+            self.saver.problem = str(error)
+        self._is_stale = True
 
     def reseat(self, players: Sequence[str]) -> None:
         """Replaces the players, and pauses the game."""
@@ -69,7 +90,7 @@ class ShiftHost(Host[V, E, M]):
             self._keep()
 
     def _tap(self, tap: Tap) -> None:
-        counted = (answer.move for _, answer in self._answers if not answer.refusal)
+        counted = (answer.move for answer in self._answers if not answer.refusal)
         try:
             if tap.may_be_repeat and tap.move in counted:
                 refusal = "Held key? Tap again"
@@ -83,7 +104,7 @@ class ShiftHost(Host[V, E, M]):
                 return
         except IllegalActionError as error:
             refusal = reason(error)
-        self._answers.append((tap.player, Answer(tap.move, tap.arrived, refusal)))
+        self._answers.append(Answer(tap.player, tap.move, tap.arrived, refusal))
 
     def _hold(self, tap: Tap) -> str:
         """Queues or refuses a tap made during the countdown, and returns the message to show."""
@@ -101,7 +122,7 @@ class ShiftHost(Host[V, E, M]):
             self._tap(replace(held, arrived=now, delay=None))
         self._work_hands(now)
         self._answers = [
-            answer for answer in self._answers if now - answer[1].arrived < ANSWER_SECONDS
+            answer for answer in self._answers if now - answer.arrived < ANSWER_SECONDS
         ]
         # A guest's tap may still be in transit, so show the ending only once it is final.
         if not (self.has_guests and self._pace == "running" and self.session.native.is_over):
@@ -148,12 +169,14 @@ class ShiftHost(Host[V, E, M]):
         return self._logs[viewer]
 
     def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
-        answers = [answer for player, answer in self._answers if player in seat.players]
+        answers = [answer for answer in self._answers if answer.player in seat.players]
+        is_ended, players = self._pace == "ended", self.session.facts.players
         return self._frame(
             seat.players,
             self._events(seat.players),
             clock=Clock(self._pace, self._countdown, self._cause, self._is_unstarted, answers),
-            outcome=self.session.outcome if self._pace == "ended" else None,
+            outcome=self.session.outcome if is_ended else None,
+            profiles={at: profiles.of(players[at]) for at in seat.players if is_ended},
         )
 
     def _jobs(self) -> Iterable[Job[Any] | None]:

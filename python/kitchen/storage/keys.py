@@ -10,20 +10,19 @@ NAMED = (
     *("delete", "home", "end", "pageup", "pagedown"),
 )
 _LABELS = {**ARROWS, "escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
-# For each keyboard layout, a map from QWERTY letters to the letters in the same positions.
+# For each keyboard layout, a map from QWERTY characters to those in the same positions.
 LAYOUTS = {
     "qwerty": str.maketrans("", ""),
-    "azerty": str.maketrans("qawz", "aqzw"),
-    "qwertz": str.maketrans("yz", "zy"),
+    "azerty": str.maketrans("qawzm,./;'1234567890", "aqzw,;:!mù&é\"'(-è_çà"),
+    "qwertz": str.maketrans("yz;'/", "zyöä-"),
 }
 
 
 class Key(NamedTuple):
     name: str
+    # Empty for an action that has no key unless a player gives it one.
     default: str
     title: str
-    # A second key, for a player who has a keyboard to themselves.
-    alone: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class KeySet:
     groups: Mapping[str, Sequence[Key]]
     # The sections whose keys work on the same screen.
     beside: tuple[str, ...] = ()
-    # Real-time keys keep their physical positions on every layout, and can't be `NAMED` keys.
+    # Real-time keys keep their physical positions on every layout.
     is_timed: bool = False
 
     def __iter__(self) -> Iterator[Key]:
@@ -64,11 +63,8 @@ def objection(sets: Sequence[KeySet], keys: Mapping[str, str], action: str, key:
     """Why the action with this id can't have `key`, if it can't."""
     own = next(key_set for key_set in sets if key_set.section == action.rpartition(".")[0])
     is_character = len(key) == 1 and key.isprintable() and key not in " ?"
-    if not is_character and key not in ARROWS:
-        if own.is_timed:
-            return "Use an arrow, or one character other than Space and ?."
-        if key not in NAMED:
-            return f"Use one character other than ?, an arrow, or one of: {', '.join(NAMED)}."
+    if not is_character and key not in ARROWS and key not in NAMED:
+        return f"Use one character other than ?, an arrow, or one of: {', '.join(NAMED)}."
     for other in sets:
         if other is own or other.section in own.beside or own.section in other.beside:
             for rival in other:

@@ -88,18 +88,17 @@ def _read_keys(settings: Settings, table: dict[str, Any]) -> Iterator[Mistake]:
             for action, key in value.items():
                 if word(action) in actions:
                     settings.own_keys[key_set.id_of(word(action))] = _key(key)
+                elif renamed := moved_keys.IN_TABLE.get(key_set.id_of(word(action))):
+                    inherited[renamed] = _key(key)
                 else:
                     yield action, f'Unknown key "{action:.40}". {_mend(word(action), actions)}'
         elif isinstance(value, dict):
             yield name, f'Unknown keys "{name:.40}". {_mend(word(name, "-"), sets)}'
         elif word(name) in moved_keys.ACTIONS:
-            inherited[moved_keys.ACTIONS[word(name)]] = _key(value)
+            inherited.setdefault(moved_keys.ACTIONS[word(name)], _key(value))
         else:
             yield name, f'"{name:.40}" belongs in a table, such as [keys.dinner-rush].'
-    chosen = settings.own_keys
-    inherited = {action: key for action, key in inherited.items() if action not in chosen}
-    settings.own_keys = inherited | chosen
-    settings.own_keys |= moved_keys.make_room(inherited, settings.keys) | chosen
+    settings.own_keys = inherited | settings.own_keys
 
 
 def _check_keys(settings: Settings) -> list[Mistake]:

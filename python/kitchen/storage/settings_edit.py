@@ -34,6 +34,8 @@ def _set_key(document: Table, action: str, key: str | None) -> None:
     if action in moved_keys.OLD_NAMES:
         old_keys = document[_spelling(document, "keys")]
         old_keys.pop(_spelling(old_keys, moved_keys.OLD_NAMES[action]), None)
+    for old in (old for old, new in moved_keys.IN_TABLE.items() if new == action):
+        table.pop(_spelling(table, old.rpartition(".")[2]), None)
     if key is None:
         table.pop(_spelling(table, name), None)
     else:

@@ -1,7 +1,7 @@
 """Text for the results and scores of games that have a winner."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from kitchen.core.outcome import Outcome
 from kitchen.core.types import is_bot, title_of
@@ -19,9 +19,14 @@ def headline(outcome: Outcome) -> str:
     return f"{' and '.join(winners)} share the win" if winners else "A draw"
 
 
-def footnotes(outcome: Outcome) -> list[str]:
+def rule_in_words(key: str, value: str) -> str:
+    return f"{key.replace('_', ' ')}: {value.replace('-', ' ')}"
+
+
+def footnotes(outcome: Outcome, rule_words: Callable[[str, str], str] = rule_in_words) -> list[str]:
     """Notes on a game's house rules, undos, hints and resignations."""
-    notes = [f"{key}={value}" for key, value in outcome.house_rules.items()]
+    notes = [rule_words(key, value) for key, value in outcome.house_rules.items()]
+    notes += [f"wider windows for {outcome.titles[seat]}" for seat in outcome.assisted]
     if rewinds := outcome.rewinds:
         notes.append(f"rewound {rewinds} time{'s' if rewinds > 1 else ''}")
     if hints := outcome.hints:

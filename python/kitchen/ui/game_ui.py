@@ -46,6 +46,16 @@ class Prize(NamedTuple):
     figure: str = ""
 
 
+class Habits(NamedTuple):
+    """What a player's taps in a real-time game say of them."""
+
+    # How late they steadily are, in milliseconds, or 0 if they are not. Early is negative.
+    late: int
+    tries: int
+    misses: int
+    is_missing: bool
+
+
 class GameUI(ABC, Generic[V, E, M]):
     """The base class of each game's `UI`. Its methods import lazily, so the menu starts fast."""
 
@@ -81,6 +91,10 @@ class GameUI(ABC, Generic[V, E, M]):
         """Builds a real-time game's review from its last frame."""
         return []
 
+    def habits(self, frame: "Frame[V, E, M]", seat: int) -> Habits | None:
+        """What a finished real-time game shows of a player's timing, if it shows enough."""
+        return None
+
     def campaigns(self) -> "Campaigns | None":
         return None
 
@@ -98,6 +112,10 @@ class GameUI(ABC, Generic[V, E, M]):
     def harder(self, rules: Mapping[str, str]) -> Level | None:
         """The change that makes a game with these rules a notch harder."""
         return None
+
+    def rule_words(self, key: str, value: str) -> str:
+        """A house rule's value, as a player would say it."""
+        return standings.rule_in_words(key, value)
 
     def rule_title(self, key: str) -> str | None:
         """A house rule's label in the lobby, or `None` if it is not usually offered there."""

@@ -17,6 +17,44 @@ CURTAIN = KeySet(
     {"The curtain": [Key(f"player_{n}", str(n), f"Lift it for player {n}") for n in range(1, 5)]},
 )
 SHIFT = KeySet("shift", {"Real-time games": (Key("go_on", "space", "Start, or go on"),)})
+# The buttons of a player's pad in a real-time game. Each station gives them its own jobs.
+BUTTONS = {
+    "one": "First choice, or green",
+    "two": "Second choice, or yellow",
+    "three": "Third choice, or brown",
+    "help": "Help",
+    "main": "The timed tap",
+    "go": "Pass on, or flip",
+    "left": "Left",
+    "right": "Right",
+    "up": "Up",
+    "down": "Down",
+    "hop": "Hop to another station",
+}
+
+
+def _pad(prefix: str, keys: str) -> list[Key]:
+    return [
+        Key(prefix + button, key, title)
+        for (button, title), key in zip(BUTTONS.items(), keys.split(), strict=True)
+    ]
+
+
+ALONE = KeySet(
+    "alone",
+    {"A keyboard to yourself": _pad("", "1 2 3 4 space enter left right up down tab")},
+    is_timed=True,
+)
+SHARING = KeySet(
+    "sharing",
+    {
+        "Sharing: the far left": _pad("a_", "1 2 3 q x e a d w s z"),
+        "Sharing: left of the middle": _pad("b_", "4 5 6 r b y f h t g v"),
+        "Sharing: right of the middle": _pad("c_", "7 8 9 u , o j l i k m"),
+        "Sharing: the far right": _pad("d_", "0 p ; ' / enter left right up down backspace"),
+    },
+    is_timed=True,
+)
 REPLAY = KeySet(
     "replay",
     {
@@ -44,4 +82,4 @@ RESULT = KeySet(
         )
     },
 )
-SHARED = (TURNS, CURTAIN, SHIFT, REPLAY, RESULT)
+SHARED = (ALONE, SHARING, TURNS, CURTAIN, SHIFT, REPLAY, RESULT)

@@ -26,7 +26,8 @@ pub struct Setup {
 
 impl Setup {
     pub fn wrap(rules: Box<dyn AnySetup>) -> Self {
-        let actions = (0..rules.action_count()).map(|_| PyOnceLock::new()).collect();
+        let (players, hosts) = rules.action_counts();
+        let actions = (0..players + hosts).map(|_| PyOnceLock::new()).collect();
         Self {
             id: SETUPS_MADE.fetch_add(1, Ordering::Relaxed),
             rules,
@@ -78,7 +79,7 @@ impl Setup {
     }
 
     fn every_action(&self, py: Python<'_>) -> PyResult<Vec<&Py<Action>>> {
-        (0..self.actions.len() as u32).map(|number| self.object(py, number)).collect()
+        (0..self.rules.action_counts().0 as u32).map(|number| self.object(py, number)).collect()
     }
 
     fn find(&self, py: Python<'_>, json: &str) -> PyResult<Option<&Py<Action>>> {

@@ -29,7 +29,8 @@ pub fn session<G: Playable>(
     Session::new(Arc::new(setup(pack, rules, seats)), &names, seed).expect("the names are sound")
 }
 
-/// Plays at random to the end, showing each position to `visit`.
+/// Plays at random to the end, with a host's actions among the players',
+/// and shows each position to `visit`.
 fn walk<G: Playable>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &mut Chance)) {
     let (mut random, mut actions) = (Chance::stream(session.seed, 99), Vec::new());
     for _ in 0..50_000 {
@@ -43,6 +44,11 @@ fn walk<G: Playable>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>
         assert!(G::REAL_TIME || !actions.is_empty(), "an unfinished game has no legal action");
         if !actions.is_empty() {
             session.apply(seat, random.pick(&actions)).expect("a listed action applies");
+        }
+        if !session.setup.host_actions.is_empty() && !session.is_over() && random.percent(10) {
+            let action = random.pick(&session.setup.host_actions);
+            // It is played by whichever seat may send it, if any may.
+            _ = (0..session.setup.seats).find(|&seat| session.apply(seat, action).is_ok());
         }
         session.advance(random.below(30) as u32);
     }
@@ -91,7 +97,8 @@ pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::S
             assert_eq!(accepted.count(), listed.len(), "what applies differs from {listed:?}");
             assert!(listed.iter().all(|&action| session.check(seat, action).is_ok()), "{listed:?}");
         }
-        assert_eq!(anyone, !session.is_over());
+        // In real time there can be moments in which everyone has to wait.
+        assert!(if session.is_over() { !anyone } else { anyone || G::REAL_TIME });
         if random.percent(10) {
             check_imagining(session, &audit, random);
         }

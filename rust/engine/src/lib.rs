@@ -24,8 +24,8 @@ pub use error::{Error, Refusal, Result};
 pub use game::coach::Coach;
 pub use game::learning::{Learning, Numbers};
 pub use game::{
-    Game, HouseRule, Log, MAX_SEATS, Outcome, Playable, Portable, RealTime, Rules, Score, Seat,
-    Silent, Source, Status, StoredRules, TICKS_PER_SECOND, Tick, Viewer,
+    Game, HouseRule, Log, MAX_SEATS, Outcome, Playable, Portable, Preset, RealTime, Rules, Score,
+    Seat, Silent, Source, Status, StoredRules, TICKS_PER_SECOND, Tick, Viewer,
 };
 pub use session::Session;
 pub use setup::Setup;

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use crate::save::{Identity, Past};
+use crate::save::{Earlier, Identity, Past};
 use crate::setup::Player;
 use crate::{
     Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Outcome, Playable,
@@ -277,7 +277,7 @@ impl<G: Playable> Session<G> {
     /// A digest of the position, the time and the random number generator's state.
     pub fn checksum(&self) -> u64 {
         if let Some(past) = &self.past
-            && past.until == self.tick
+            && past.until() == self.tick
             && self.moves.is_empty()
         {
             return past.checksum;
@@ -335,10 +335,11 @@ impl<G: Playable> Session<G> {
         if position < self.position() {
             *self = whole.restarted();
         }
-        if let Some(Past { earlier, until, .. }) = &whole.past {
-            let until = (*until).min(position as Tick);
-            if self.past.as_ref().is_none_or(|own| own.until != until) {
-                self.enter_past(Arc::clone(earlier), until).expect("it has been replayed before");
+        if let Some(past) = &whole.past {
+            let until = past.until().min(position as Tick);
+            if self.past.as_ref().is_none_or(|own| own.until() != until) {
+                let parts = Earlier::up_to(&past.parts, until);
+                self.enter_past(parts).expect("it has been replayed before");
             }
         }
         for (number, &(tick, seat, action)) in whole.moves.iter().enumerate().skip(self.moves.len())

@@ -29,6 +29,8 @@ pub struct Setup<G: Game> {
     /// Converts saves of a retired edition, if the game has one.
     pub(crate) upgrade: Option<Upgrade<G>>,
     pub(crate) actions: Vec<G::Action>,
+    /// They are numbered after `actions`.
+    pub(crate) host_actions: Vec<G::Action>,
     pub(crate) numbers: FxHashMap<G::Action, u32>,
 }
 
@@ -63,8 +65,8 @@ impl<G: Game> Setup<G> {
         let (Label { name: pack_name, rules, .. }, pack) = label::read::<G>(pack_text)?;
         let (rules, pack_digest) = (choose(rules)?, checksum::digest(&G::contents(&pack)));
         let game = G::new(pack, &rules, seats)?;
-        let actions = game.every_action();
-        let numbers = actions.iter().copied().zip(0..).collect();
+        let (actions, host_actions) = (game.every_action(), game.host_actions());
+        let numbers = actions.iter().chain(&host_actions).copied().zip(0..).collect();
         let playouts = rules.get(&HouseRule::BOT_BUDGET);
         Ok(Self {
             game,
@@ -76,8 +78,15 @@ impl<G: Game> Setup<G> {
             pack_digest,
             upgrade: None,
             actions,
+            host_actions,
             numbers,
         })
+    }
+
+    /// The action with this number.
+    pub(crate) fn action(&self, number: u32) -> G::Action {
+        let number = number as usize;
+        *self.actions.get(number).unwrap_or_else(|| &self.host_actions[number - self.actions.len()])
     }
 
     /// What a bot may spend on a move.
@@ -103,13 +112,7 @@ impl<G: RealTime> Setup<G> {
                 players.push(Player { name: format!("{SCRIPT}{own}"), level: None });
                 continue;
             }
-            let level = Level::of(name)?;
-            if G::REAL_TIME && level == Some(Level::Expert) {
-                return Err(Error::Request(format!(
-                    "{} has no expert bot. Its best is bot:hard.",
-                    G::NAME
-                )));
-            }
+            let level = Level::of(name)?.map(Level::check::<G>).transpose()?;
             let name = level.map_or_else(|| text::printable(name), |level| level.name().into());
             if !(1..=MAX_NAME).contains(&name.chars().count()) {
                 return Err(Error::Request(format!(

@@ -17,7 +17,7 @@ pub use takeout::Takeout;
 
 /// The games that players can choose.
 pub static CATALOGUE: [&dyn Entry; 3] = [
-    &Listed::<DinnerRush>::with_retired::<legacy::FirstEdition>(),
+    &Listed::<DinnerRush>::with_retired::<legacy::Editions>(),
     &Listed::<PointChef>::GAME,
     &Listed::<Takeout>::GAME,
 ];

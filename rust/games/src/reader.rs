@@ -5,12 +5,15 @@ use kitchen_engine::dynamic::AnySession;
 use kitchen_engine::save::{Heading, Record, SAVE};
 
 use crate::dinner_rush::week::{WEEK, Week};
-use crate::legacy::{save_2, week_1};
+use crate::legacy::{save_2, save_3, week_1};
 
 /// Replays a save.
 pub fn open_save(text: &str, date: &str) -> Result<Box<dyn AnySession>> {
-    let is_current = SAVE.version_of(text)? == SAVE.version;
-    let record = if is_current { Record::read(text)? } else { save_2::migrate(text, date)? };
+    let record = match SAVE.version_of(text)? {
+        1 | 2 => save_2::migrate(text, date)?,
+        3 => save_3::migrate(text)?,
+        _ => Record::read(text)?,
+    };
     crate::entry(&record.heading.game).ok_or_else(|| SAVE.too_new("another game"))?.open(record)
 }
 

@@ -1,6 +1,6 @@
 """The drills, each of which lets a player practise one role."""
 
-from kitchen.games.dinner_rush.types.view import ROLE_TITLES
+from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES
 from kitchen.ui.game_ui import Exercise
 
 _AIMS = {

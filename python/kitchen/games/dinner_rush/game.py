@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from kitchen.games.dinner_rush.types.view import View
     from kitchen.host.guide import Guide
     from kitchen.storage.packs import Pack
+    from kitchen.storage.profiles import Profile
 
+# A correction to someone's timing goes in steps of so many milliseconds, up to a limit.
+_LATE_STEP, _MOST_LATE = 20, 160
 _SEAT_TITLES = {
     2: ("Chef + Sous", "Cook + Server"),
     3: ("Chef + Server", "Line Cook", "Sous-Chef"),
@@ -35,10 +38,10 @@ class DinnerRush(GameRules["View", "Event", "Move"]):
 
         return CODEC
 
-    def guide(self) -> "Guide[Event]":
-        from kitchen.games.dinner_rush.guide import GUIDE
+    def guides(self) -> "dict[str, Guide[Event]]":
+        from kitchen.games.dinner_rush.guide import GUIDES
 
-        return GUIDE
+        return GUIDES
 
     def rules_for(self, rules: str, pack: "Pack") -> str:
         from kitchen.games.dinner_rush.menu import Menu
@@ -56,6 +59,17 @@ class DinnerRush(GameRules["View", "Event", "Move"]):
 
     def seat_title(self, seat: int, seats: int) -> str:
         return _SEAT_TITLES[seats][seat]
+
+    def assist(self, view: "View", seat: int, profile: "Profile") -> "Move | None":
+        from kitchen.games.dinner_rush.types.moves import Assist
+
+        late = max(min(round(profile.late / _LATE_STEP) * _LATE_STEP, _MOST_LATE), -_MOST_LATE)
+        player = view.players[seat]
+        return (
+            None
+            if (player.late, player.is_wide) == (late, profile.wide)
+            else Assist(seat, late, profile.wide)
+        )
 
     def waits_for_the_start(self, move: "Move") -> bool:
         from kitchen.games.dinner_rush.types.moves import Flip

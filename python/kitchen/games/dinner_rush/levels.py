@@ -1,47 +1,38 @@
-"""The named difficulty levels, and the single steps that make a shift harder."""
+"""The levels as the lobby offers them, and the step to an easier or a harder one."""
 
 from collections.abc import Mapping
 
 from kitchen.ui.game_ui import Level
 
 ROLES = {
-    "Head Chef": "Picks the next order and reads it out. Checks each dish, and flips the timer.",
-    "Line Cook": "Remembers the order, and throws dice at the grills until they fit.",
+    "Head Chef": "Chooses the next order and calls it. Checks each dish, and flips the timer.",
+    "Line Cook": "Throws dice at the grills until they fit the order.",
     "Sous-Chef": "Stacks the dice with swinging tongs, in the order of the card.",
     "Server": "Runs the dish past the diners, and picks dice as tips.",
 }
-_BUSY = {"line_cook": "medium", "server": "medium"}
-_RUSH = _BUSY | {"sous_chef": "hard", "line_cook": "hard"}
-LEVELS = (
-    Level(
+_NOTES = {
+    "first-day": (
         "First day",
-        "Two minutes. Orders stay on screen, and the timer flips itself.",
-        {"notes": "on", "auto_flip": "on", "shift": "short"},
+        "A short shift of simple dishes, with hints. The timer flips itself.",
     ),
-    Level("Quiet night", "A full shift, with every role on Easy.", {}),
-    Level("Full house", "One die to a grill, and the dishes must be carried.", _BUSY),
-    Level("Saturday rush", "Dice are thrown from high up, and the tongs are one-handed.", _RUSH),
-    Level(
-        "The critic is in",
-        "Hard recipes, three orders a flip, and every role at its hardest.",
-        _RUSH | {"server": "hard", "head_chef": "hard", "recipes": "hard"},
+    "quiet-night": ("Quiet night", "A full shift. You flip the timer, and orders stay on screen."),
+    "full-house": ("Full house", "Orders fade, a grill holds one die, and dishes are carried."),
+    "saturday-rush": (
+        "Saturday rush",
+        "Three orders a flip, special requests, and dice from high up.",
     ),
-)
-# Steps up in difficulty, easiest first: the house rule, its old and new values, and a label.
-_NOTCHES = (
-    ("shift", "short", "full", "a full shift"),
-    ("auto_flip", "on", "off", "flip by hand"),
-    ("notes", "on", "off", "no notes"),
-    ("line_cook", "easy", "medium", "one die a grill"),
-    ("server", "easy", "medium", "carry the dish"),
-    ("line_cook", "medium", "hard", "throw from high"),
-    ("sous_chef", "easy", "hard", "one-handed tongs"),
-    ("head_chef", "easy", "hard", "three a flip"),
-    ("server", "medium", "hard", "on two fingers"),
-    ("recipes", "easy", "hard", "hard recipes"),
-)
+    "critic": ("The critic is in", "Hard recipes, and every role at its hardest."),
+    "by-the-book": ("By the book", "The printed game, with no helping, diners or deliveries."),
+}
+KEYS = tuple(_NOTES)
+LEVELS = {key: Level(name, note, {"level": key}) for key, (name, note) in _NOTES.items()}
+# Our levels, the easiest first. The printed game is not on this ladder.
+_LADDER = KEYS[:-1]
 
 
-def harder(rules: Mapping[str, str]) -> Level | None:
-    notches = (Level(name, "", {key: to}) for key, at, to, name in _NOTCHES if rules[key] == at)
-    return next(notches, None)
+def step(rules: Mapping[str, str], by: int) -> Level | None:
+    """The level that is `by` steps harder than that of these rules, if there is one."""
+    if rules["level"] not in _LADDER:
+        return None
+    at = _LADDER.index(rules["level"]) + by
+    return LEVELS[_LADDER[at]] if 0 <= at < len(_LADDER) else None

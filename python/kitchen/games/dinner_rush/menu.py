@@ -2,7 +2,7 @@
 
 import msgspec
 
-from kitchen.games.dinner_rush.types.view import Recipe
+from kitchen.games.dinner_rush.types.pieces import Recipe
 from kitchen.storage.packs import Pack
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from kitchen.core.types import TICKS_PER_SECOND, Told
 from kitchen.games.dinner_rush.types import events
-from kitchen.games.dinner_rush.types.view import View
+from kitchen.games.dinner_rush.types.view import LineCookPane, View
 from kitchen.ui.sound import Sound
 
 CHEF, COOK, SOUS, SERVER = range(4)
@@ -18,7 +18,13 @@ _OF_EVENTS: dict[type, Sound] = {
     events.Arrived: Sound("bell", SERVER),
     events.Sold: Sound("coins", CHEF),
     events.Tipped: Sound("coins", SERVER),
+    events.Delivered: Sound("rattle", COOK),
+    events.WalkedOut: Sound("crash", CHEF),
 }
+
+
+def _words_heard(pane: LineCookPane) -> int:
+    return sum(die is not None for order in pane.orders for die in order.stack)
 
 
 def _of_work(before: View, after: View) -> Iterator[Sound]:
@@ -26,8 +32,7 @@ def _of_work(before: View, after: View) -> Iterator[Sound]:
     cook, earlier = after.line_cook, before.line_cook
     if cook and earlier and len(cook.flying) < len(earlier.flying):
         yield Sound("sizzle" if len(cook.cooked) > len(earlier.cooked) else "clack", COOK)
-    chef, heard = after.head_chef, before.head_chef
-    if chef and heard and chef.speaking > heard.speaking:
+    if cook and earlier and _words_heard(cook) > _words_heard(earlier):
         yield Sound("blip", CHEF)
     old, new = (view.sous_chef.dish if view.sous_chef else None for view in (before, after))
     if old and new and len(new.stack) > len(old.stack):
@@ -36,10 +41,20 @@ def _of_work(before: View, after: View) -> Iterator[Sound]:
 
 def between(before: View, after: View, news: Sequence[Told[Any]]) -> Iterator[Sound]:
     seconds = after.sand // TICKS_PER_SECOND
-    if after.timed and seconds < min(before.sand // TICKS_PER_SECOND, TICKING_SECONDS):
+    # The clock ticks all through last orders.
+    is_loud = after.alarm == "last_orders" and after.extras.last_orders
+    if (
+        after.timed
+        and seconds < before.sand // TICKS_PER_SECOND
+        and (is_loud or seconds < TICKING_SECONDS)
+    ):
         yield Sound("tick", CHEF)
+    if any(isinstance(told.event, events.LastOrders) for told in news):
+        yield from (Sound("bell", voice, 0.12 * voice) for voice in range(4))
     for role, (old, new) in enumerate(zip(before.stations, after.stations, strict=True)):
         if new.drops > old.drops:
             yield Sound("crash", role)
+        if new.hits > old.hits:
+            yield Sound("tick", role)
     yield from filter(None, (_OF_EVENTS.get(type(told.event)) for told in news))
     yield from _of_work(before, after)

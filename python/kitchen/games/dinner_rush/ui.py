@@ -8,7 +8,7 @@ from kitchen.games.dinner_rush import levels
 from kitchen.games.dinner_rush.game import RULES
 from kitchen.games.dinner_rush.keys import KEYS
 from kitchen.text.lines import Line
-from kitchen.ui.game_ui import Exercise, GameUI, Level, Prize
+from kitchen.ui.game_ui import Exercise, GameUI, Habits, Level, Prize
 
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.table import GameTable
@@ -29,6 +29,9 @@ _RULE_TITLES = {
     "wide": "Wider windows",
     "auto_flip": "Automatic flips",
     "notes": "Notes",
+    "simple": "Simple recipes",
+    "requests": "Special requests",
+    "level": None,
     "practice": None,
     "habit": None,
 }
@@ -43,9 +46,9 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
         "them with tongs and reach the table before the sand runs out."
     )
     cover = (
-        [("B6 ", "brown solid")],
-        [(" Y4 ", "yellow solid"), (" ", "")],
-        [("  G5 ", "green solid")],
+        [(" 6 ", "brown solid")],
+        [("  4 ", "yellow solid"), (" ", "")],
+        [("  5  ", "green solid")],
         [("╲_________╱", "muted")],
         [("█████████████▌", "accent"), ("░░░░░░░░", "faint")],
     )
@@ -92,6 +95,10 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
 
         return Weeks()
 
+    def habits(self, frame: "GameFrame", seat: int) -> Habits | None:
+        found = frame.view.players[seat].habits
+        return Habits(found.late, found.tries, found.misses, found.is_missing) if found else None
+
     def exercises(self) -> Sequence[Exercise]:
         from kitchen.games.dinner_rush.drills import DRILLS
 
@@ -105,13 +112,18 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
         ]
 
     def levels(self) -> Sequence[Level]:
-        return levels.LEVELS
+        return [*levels.LEVELS.values()]
 
     def roles(self) -> Mapping[str, str]:
         return levels.ROLES
 
     def harder(self, rules: Mapping[str, str]) -> Level | None:
-        return levels.harder(rules)
+        return levels.step(rules, 1)
+
+    def rule_words(self, key: str, value: str) -> str:
+        from kitchen.games.dinner_rush.text import rule_words
+
+        return levels.LEVELS[value].name if key == "level" else rule_words.say(key, value)
 
     def rule_title(self, key: str) -> str | None:
         return _RULE_TITLES.get(key, super().rule_title(key))

@@ -30,10 +30,10 @@ class PointChef(GameRules["View", "Event", "Move"]):
 
         return CODEC
 
-    def guide(self) -> "Guide[Event]":
+    def guides(self) -> "dict[str, Guide[Event]]":
         from kitchen.games.point_chef.guide import GUIDE
 
-        return GUIDE
+        return {self.title: GUIDE}
 
     def plain_words(self) -> "PlainWords[View, Move]":
         from kitchen.games.point_chef.text import plain

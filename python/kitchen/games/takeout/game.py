@@ -32,10 +32,10 @@ class Takeout(GameRules["View", "Event", "Move"]):
 
         return CODEC
 
-    def guide(self) -> "Guide[Event]":
+    def guides(self) -> "dict[str, Guide[Event]]":
         from kitchen.games.takeout.guide import GUIDE
 
-        return GUIDE
+        return {self.title: GUIDE}
 
     def plain_words(self) -> "PlainWords[View, Move]":
         from kitchen.games.takeout.text import plain

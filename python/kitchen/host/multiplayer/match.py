@@ -7,7 +7,7 @@ from typing import Literal
 from kitchen.core import IllegalActionError
 from kitchen.core.session import Session
 from kitchen.core.types import STAND_IN, is_bot
-from kitchen.host.intents import Choose, Intent, Pause, Tap
+from kitchen.host.intents import Adjust, Choose, Intent, Pause, Tap
 from kitchen.host.multiplayer.messages import Again, Member
 from kitchen.host.multiplayer.seating import Seating
 from kitchen.host.opening import AnyHost
@@ -174,7 +174,7 @@ class Match:
         vote, clock = self._vote, member.seat.frame.clock
         # When only bots are left playing, the room's owner has the controls.
         has_a_say = member.seat.players or (member.is_host and not self._players)
-        if not has_a_say or (self.is_over and not isinstance(intent, Choose)):
+        if not has_a_say or (self.is_over and not isinstance(intent, Choose | Adjust)):
             return None
         match intent:
             case Tap():

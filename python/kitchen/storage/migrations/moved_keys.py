@@ -1,41 +1,32 @@
-"""Converts old Dinner Rush key bindings, which are stored directly under `[keys]`."""
-
-from collections.abc import Mapping
+"""Finds today's name for each Dinner Rush key that an older settings file has moved."""
 
 _SECTION = "dinner-rush"
-_RENAMED = {
+# Each cursor key of the second edition went to the job that took its place.
+_SECOND_EDITION = {
+    "cook_left": "pick_green",
+    "cook_right": "pick_yellow",
+    "pick": "pick_brown",
+    "die_left": "grip_green",
+    "die_right": "grip_brown",
+}
+_FIRST_EDITION = {
     "yes": "approve",
     "no": "reject",
-    "slot_up": "cook_left",
-    "next_ticket": "cook_right",
-    "slot_down": "pick",
+    "slot_up": "pick_green",
+    "next_ticket": "pick_yellow",
+    "slot_down": "pick_brown",
+    "die_left": "grip_green",
+    "die_right": "grip_brown",
     "release": "tongs",
     "take": "up",
     "mop": "down",
+    **{
+        name: name
+        for name in ("ticket_up", "ticket_down", "flip", "throw", "pass", "left", "right")
+    },
 }
-_KEPT = (
-    "ticket_up",
-    "ticket_down",
-    "flip",
-    "throw",
-    "pass",
-    "die_left",
-    "die_right",
-    "left",
-    "right",
-)
-# The current id of each action, by its old name.
-ACTIONS = {name: f"{_SECTION}.{_RENAMED.get(name, name)}" for name in (*_KEPT, *_RENAMED)}
+# Today's id for each name of the first edition, which stored its keys directly under `[keys]`.
+ACTIONS = {old: f"{_SECTION}.{new}" for old, new in _FIRST_EDITION.items()}
 OLD_NAMES = {action: name for name, action in ACTIONS.items()}
-_SPARES = "nhuopcxdm1234567890-=[];,./'`"
-
-
-def make_room(inherited: Mapping[str, str], keys: Mapping[str, str]) -> dict[str, str]:
-    """Gives an unused key to each newer action whose key clashes with an old-style binding.
-
-    `inherited` has the old-style bindings. `keys` has every binding, including those.
-    """
-    own = {action: key for action, key in keys.items() if action.startswith(f"{_SECTION}.")}
-    spares = (key for key in _SPARES if key not in own.values())
-    displaced = (action for action, key in own.items() if key in inherited.values())
-    return {action: next(spares) for action in displaced if action not in OLD_NAMES}
+# The same for the second edition's names, which are in the game's own table.
+IN_TABLE = {f"{_SECTION}.{old}": f"{_SECTION}.{new}" for old, new in _SECOND_EDITION.items()}

@@ -162,9 +162,10 @@ class LocalGames:
                 self.opener.new(game) if isinstance(game, Session) else self.opener.campaign(game)
             )
 
-    def start_guide(self, game: AnyGameUI) -> None:
-        if guide := game.rules.guide():
-            self.play(self.opener.guided(game.rules, guide))
+    def start_guide(self, game: AnyGameUI, title: str = "") -> None:
+        """Starts the guided game with this title, or else the first."""
+        guides = game.rules.guides()
+        self.play(self.opener.guided(game.rules, guides[title or next(iter(guides))]))
 
     def attempt(self, go: Callable[[], None]) -> None:
         """Calls `go`, and shows a warning if it raises a `KitchenError`."""

@@ -7,7 +7,7 @@ from kitchen.core.outcome import Outcome
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line, width_of
 from kitchen.text.standings import footnotes
-from kitchen.ui.game_ui import Prize
+from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.pixels import finale
 from kitchen.ui.pixels.lettering import draw_lettering
 from kitchen.ui.pixels.scene import GOLD, Scene
@@ -19,12 +19,13 @@ _STAFF_ROWS = (8, 11, 16)
 
 
 class Poster(Stage):
-    def __init__(
-        self, outcome: Outcome, headline: str, story: Sequence[Line], prize: Prize
-    ) -> None:
+    def __init__(self, outcome: Outcome, game: AnyGameUI, story: Sequence[Line]) -> None:
         super().__init__(id="stage")
-        self.story, self._headline, self._prize = story, headline, prize
-        self._footnotes, self._is_won = " · ".join(footnotes(outcome)), bool(outcome.winners)
+        self.story, self._headline, self._prize = story, game.headline(outcome), game.prize(outcome)
+        self._footnotes, self._is_won = (
+            " · ".join(footnotes(outcome, game.rule_words)),
+            bool(outcome.winners),
+        )
 
     def on_mount(self) -> None:
         stars = range(self._prize.stars)

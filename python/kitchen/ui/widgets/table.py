@@ -1,6 +1,5 @@
 """The widget that each game draws itself in, for play and for replays."""
 
-import functools
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
 
@@ -11,9 +10,9 @@ from kitchen.host.frames import Frame, Option
 from kitchen.host.intents import Intent, Play
 from kitchen.storage.keys import KeySet
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, Span, width_of
+from kitchen.text.lines import Span
 from kitchen.ui.bindings import Hints
-from kitchen.ui.keys import SHIFT, TURNS
+from kitchen.ui.keys import TURNS
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.advice import draw_advice
@@ -22,19 +21,12 @@ from kitchen.ui.widgets.stage import Stage
 
 # A plain table stops growing here, and sits in the middle of a larger terminal.
 MAX_WIDTH, MAX_HEIGHT = 176, 52
-# The entries of a key legend: each is a group of actions and its label.
-Jobs = list[tuple[tuple[str, ...], str]]
 _NOTICE_INKS = {
     "refusal": "bad",
     "thinking": "muted",
     "hint": "good",
     "repeat": "yellow",
     "forced": "muted",
-}
-_PAUSES = {
-    "asked": "Paused",
-    "unfocused": "Paused: the terminal lost focus",
-    "stalled": "Paused: the program stalled, and no time was lost",
 }
 
 
@@ -52,8 +44,6 @@ class Table(Stage, Generic[V, E, M]):
 
     def __init__(self) -> None:
         super().__init__(id="stage")
-        # By action, a key's name where it is not the usual one.
-        self.labels: dict[str, str] = {}
         self.history = History()
         # Which of the coach's moves is in view.
         self._option = 0
@@ -96,12 +86,10 @@ class Table(Stage, Generic[V, E, M]):
         return ()
 
     def key_label(self, action: str) -> str:
-        return self.labels.get(action) or self.shell.key_labels[self.key_set.id_of(action)]
+        return self.shell.key_labels[self.key_set.id_of(action)]
 
     def with_keys(self, text: str) -> str:
-        return text.format_map(
-            self.shell.labels_of(TURNS) | self.shell.labels_of(self.key_set) | self.labels
-        )
+        return text.format_map(self.shell.labels_of(TURNS) | self.shell.labels_of(self.key_set))
 
     def message(self, frame: Frame[V, E, M]) -> Span | None:
         """The message to show instead of the prompt, if any."""
@@ -189,61 +177,3 @@ class TurnTable(Table[V, E, M]):
         else:
             self.send(Play(tuple(asked), self.frame.number, may_be_repeat=press == "maybe"))
         self.redraw()
-
-
-@functools.lru_cache(maxsize=256)
-def _legend(hints: tuple[tuple[str, str], ...], width: int) -> list[Line]:
-    rows: list[Line] = []
-    for keys, job in hints:
-        hint = [(keys, "accent bold"), (f" {job}", "muted")]
-        if rows and width_of(rows[-1]) + width_of(hint) + 2 <= width:
-            rows[-1] = [*rows[-1], ("  ", ""), *hint]
-        else:
-            rows.append(hint)
-    return rows
-
-
-class TimedTable(Table[V, E, M]):
-    """A real-time game's table. Each of its keys is a move, which the screen sends as a `Tap`."""
-
-    # The actions whose keys have been pressed in the key check before the shift.
-    found: frozenset[str] = frozenset()
-    # Whether the other players have screens of their own.
-    is_apart = False
-
-    @property
-    def is_key_check(self) -> bool:
-        return bool(self.frame.clock and self.frame.clock.is_unstarted)
-
-    def banner(self) -> str:
-        """The text to show instead of the timer while time is not running."""
-        clock, go_on = self.frame.clock, self.shell.key_labels[SHIFT.id_of("go_on")]
-        if clock is None:
-            return ""
-        if clock.is_unstarted:
-            return f"Key check: everyone find your keys, then press {go_on}"
-        if clock.pace == "countdown":
-            return f"Ready… {clock.countdown}"
-        if self.frame.is_over:
-            return "Time!"
-        return "" if clock.is_running else f"{_PAUSES[clock.cause]}. {go_on} goes on"
-
-    def draw_legend(self, canvas: Canvas, jobs: Jobs, from_top: bool = False) -> None:
-        hints = tuple(("".join(map(self.key_label, actions)), job) for actions, job in jobs)
-        rows = _legend(hints, canvas.width)
-        for y, row in enumerate(rows, 0 if from_top else canvas.height - len(rows)):
-            canvas.centre_line(y, row)
-
-    def latest_news(self) -> str:
-        news = (
-            told for told in reversed(self.frame.events) if not isinstance(told.event, self.quiet)
-        )
-        return next((told.text for told in news), "")
-
-    def is_steering(self, action: str) -> bool:
-        """Whether a key only steers now, so that an accidental repeat can be taken back."""
-        raise NotImplementedError
-
-    def tap_of(self, action: str) -> tuple[BaseMove, int]:
-        """The move for one of its keys, and the player whose move it is."""
-        raise NotImplementedError

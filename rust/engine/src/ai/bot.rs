@@ -3,7 +3,9 @@
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use crate::{Chance, Error, MAX_SEATS, Playable, Result, Seat, Setup, Tick, Viewer, text};
+use crate::{
+    Chance, Error, MAX_SEATS, Playable, RealTime, Result, Seat, Setup, Tick, Viewer, text,
+};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -18,11 +20,15 @@ pub enum Level {
     Hard,
     /// Searches, guided by what it learned from self-play. Only games with turns have one.
     Expert,
+    /// A modelled beginner, drawn afresh from each game's seed. Only real-time games have one.
+    Newcomer,
 }
 
 impl Level {
-    const ALL: [Self; 5] = [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-    const NAMES: [&str; 5] = ["bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert"];
+    const ALL: [Self; 6] =
+        [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Newcomer];
+    const NAMES: [&str; 6] =
+        ["bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert", "bot:newcomer"];
 
     /// The level that a player's name asks for, or `None` for a person.
     pub fn of(name: &str) -> Result<Option<Self>> {
@@ -40,13 +46,24 @@ impl Level {
         Ok(Some(Self::ALL[at]))
     }
 
+    /// Refuses a level that the game `G` has no bot for.
+    pub(crate) fn check<G: RealTime>(self) -> Result<Self> {
+        let problem = match self {
+            Self::Expert if G::REAL_TIME => "has no expert bot. Its best is bot:hard",
+            Self::Newcomer if !G::REAL_TIME => "has no newcomer bot. Its beginner is bot:easy",
+            _ => return Ok(self),
+        };
+        Err(Error::Request(format!("{} {problem}.", G::NAME)))
+    }
+
     /// The name in a player list.
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 
     pub(crate) fn title(self) -> &'static str {
-        ["Random bot", "Easy bot", "Medium bot", "Hard bot", "Expert bot"][self as usize]
+        ["Random bot", "Easy bot", "Medium bot", "Hard bot", "Expert bot", "Newcomer bot"]
+            [self as usize]
     }
 }
 

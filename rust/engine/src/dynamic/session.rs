@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{AnySetup, json};
 use crate::ai::bot::Hand;
 use crate::game::coach::Verdict;
-use crate::save::{Heading, Identity};
+use crate::save::{Heading, Identity, Past};
 use crate::scheduler::{Micros, Scheduler};
 use crate::{
     Budget, Error, Halt, Level, Playable, Result, Seat, Session, Setup, Status, Tick, Viewer,
@@ -90,8 +90,9 @@ pub trait AnySession: Any + Send + Sync {
     ) -> Result<bool>;
 }
 
-fn level_of(bot: &str) -> Result<Level> {
-    Level::of(bot)?.ok_or_else(|| Error::Request("A person makes their own moves.".into()))
+fn level_of<G: Playable>(bot: &str) -> Result<Level> {
+    let level = Level::of(bot)?;
+    level.ok_or_else(|| Error::Request("A person makes their own moves.".into()))?.check::<G>()
 }
 
 pub struct Live<G: Playable> {
@@ -129,7 +130,7 @@ impl<G: Playable> Live<G> {
     }
 
     fn action(&self, number: u32) -> G::Action {
-        self.session.setup.actions[number as usize]
+        self.session.setup.action(number)
     }
 }
 
@@ -158,7 +159,7 @@ impl<G: Playable> AnySession for Live<G> {
     }
 
     fn moves(&self) -> (usize, usize) {
-        let earlier = self.session.past.as_ref().map_or(0, |past| past.moves().len());
+        let earlier = self.session.past.as_ref().map_or(0, Past::moves);
         (earlier + self.session.moves.len(), self.session.settled)
     }
 
@@ -228,7 +229,7 @@ impl<G: Playable> AnySession for Live<G> {
     }
 
     fn decide(&self, seat: Option<Seat>, bot: &str, halt: &Halt) -> Result<Vec<u32>> {
-        let decision = self.session.decide(self.seat(seat)?, level_of(bot)?, halt)?;
+        let decision = self.session.decide(self.seat(seat)?, level_of::<G>(bot)?, halt)?;
         let actions = decision.action.iter().chain(&decision.then);
         Ok(actions.map(|action| self.session.setup.numbers[action]).collect())
     }
@@ -300,7 +301,7 @@ impl<G: Playable> AnySession for Live<G> {
     ) -> Result<(Option<u32>, Vec<u8>)> {
         let Session { setup, state, tick, .. } = &self.session;
         let mut hand = match memory {
-            [] => Hand::new(self.session.need_seat(seat)?, level_of(bot)?, seed),
+            [] => Hand::new(self.session.need_seat(seat)?, level_of::<G>(bot)?, seed),
             _ => pickle::read(memory)?,
         };
         let tap = hand.answer(&setup.game, state, *tick, lead);

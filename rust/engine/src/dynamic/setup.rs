@@ -18,8 +18,8 @@ pub type Deal = (u64, Option<u8>);
 pub trait AnySetup: Send + Sync {
     /// The whole text of its pack.
     fn pack(&self) -> &str;
-    /// How many actions there are. Their numbers start at zero.
-    fn action_count(&self) -> usize;
+    /// How many actions players have, and how many a host has. They are numbered in that order.
+    fn action_counts(&self) -> (usize, usize);
     /// An action in words and as JSON.
     fn describe(&self, action: u32) -> (String, String);
     /// The number of the action with this JSON.
@@ -76,12 +76,12 @@ impl<G: Playable> AnySetup for Arc<Setup<G>> {
         &self.pack_text
     }
 
-    fn action_count(&self) -> usize {
-        self.actions.len()
+    fn action_counts(&self) -> (usize, usize) {
+        (self.actions.len(), self.host_actions.len())
     }
 
     fn describe(&self, action: u32) -> (String, String) {
-        let action = self.actions[action as usize];
+        let action = self.action(action);
         let names: [_; MAX_SEATS] = std::array::from_fn(|seat| format!("player {}", seat + 1));
         (self.game.describe(action, &names), json(&action))
     }

@@ -45,6 +45,8 @@ pub struct Score {
     pub points: u32,
     /// The grade that those points earn.
     pub stars: u8,
+    /// One bit for each seat that has had an assist of its own.
+    pub assisted: u8,
 }
 
 /// Who may act.

@@ -18,6 +18,9 @@ pub enum Source {
     Extra,
 }
 
+/// The defaults that one choice of an option gives to other options, by key.
+pub type Preset = &'static [(&'static str, &'static str)];
+
 /// One option.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct HouseRule {
@@ -30,6 +33,8 @@ pub struct HouseRule {
     /// A number, or a place in `choices`.
     default: u32,
     source: Source,
+    /// A preset for each of `choices`, or none at all.
+    pub(crate) presets: &'static [Preset],
     /// Why changing this option leaves a game unrated. Empty if it does not.
     #[serde(skip)]
     pub(crate) unrates: &'static str,
@@ -73,6 +78,7 @@ impl HouseRule {
             least: 0,
             most: choices.len() as u32 - 1,
             default: 0,
+            presets: &[],
             source: Source::Ours,
             unrates: "",
             before: None,
@@ -94,6 +100,7 @@ impl HouseRule {
             least,
             most,
             default,
+            presets: &[],
             source: Source::Ours,
             unrates: "",
             before: None,
@@ -103,6 +110,11 @@ impl HouseRule {
     /// The same option, with `source` as the origin of its default.
     pub const fn marked(self, source: Source) -> Self {
         Self { source, ..self }
+    }
+
+    /// The same option, each of whose choices changes the defaults of other options.
+    pub const fn with_presets(self, presets: &'static [Preset]) -> Self {
+        Self { presets, ..self }
     }
 
     /// The same option, any change to which leaves a game unrated for this reason.

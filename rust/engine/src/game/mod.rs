@@ -20,7 +20,7 @@ pub use abilities::Playable;
 pub use basics::{
     Log, MAX_SEATS, Outcome, Portable, Score, Seat, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
-pub use house_rule::{HouseRule, Source};
+pub use house_rule::{HouseRule, Preset, Source};
 pub use real_time::RealTime;
 pub use rules::{Rules, StoredRules};
 
@@ -77,6 +77,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
     /// Every action that could ever be legal, once each.
     fn every_action(&self) -> Vec<Self::Action>;
+    /// Actions that only a host plays, to move or assist a person. They are recorded like the
+    /// rest, but are in no list of legal actions and in no mask.
+    fn host_actions(&self) -> Vec<Self::Action> {
+        Vec::new()
+    }
     /// Says why one of `every_action` is illegal for a seat that may act.
     fn check(&self, state: &Self::State, seat: Seat, action: Self::Action) -> Result<(), Refusal>;
     /// Appends what `seat` may do. Only called for a seat that may act.

@@ -17,6 +17,8 @@ pub struct StoredRules {
     pub house_rules: BTreeMap<String, String>,
     /// Each tuning number.
     pub tuning: BTreeMap<String, i32>,
+    /// In a game that began under a retired edition, that edition's tuning. Otherwise empty.
+    pub retired_tuning: BTreeMap<String, i32>,
     /// The keys of those that differed from the defaults when the game began.
     pub changed: Vec<String>,
     /// The game's [`REVISION`](Game::REVISION) at that time.
@@ -62,14 +64,39 @@ fn unknown_rule(key: &str, house_rules: &[&str], parameters: &[Parameter]) -> Er
     Error::Request(format!("This game has no {kind} {}. {mend}", text::quote(key)))
 }
 
+fn as_struct<T: DeserializeOwned>(numbers: &BTreeMap<String, i32>) -> Result<T> {
+    let mut root = Value::Null;
+    for (key, &value) in numbers {
+        *key.split('.').fold(&mut root, |table, name| &mut table[name]) = value.into();
+    }
+    serde_json::from_value(root)
+        .map_err(|error| Error::Request(format!("The tuning doesn't fit its game: {error}.")))
+}
+
+/// Each house rule's default, after the presets of the `chosen` ones.
+fn defaults_under(rules: &[HouseRule], chosen: &BTreeMap<String, String>) -> Result<Vec<u32>> {
+    let keys: Vec<_> = rules.iter().map(HouseRule::key).collect();
+    let mut defaults: Vec<_> = rules.iter().map(HouseRule::default_value).collect();
+    for (key, typed) in chosen {
+        let rule = text::find(key, &keys).map(|at| rules[at]);
+        if let Some(rule) = rule.filter(|rule| !rule.presets.is_empty()) {
+            for (key, value) in rule.presets[rule.parse(typed)? as usize] {
+                let at = text::find(key, &keys).expect("a preset names the game's own rules");
+                defaults[at] = rules[at].parse(value)?;
+            }
+        }
+    }
+    Ok(defaults)
+}
+
 impl Rules {
     /// Reads `chosen` over today's defaults. A key is a house rule or a tuning number.
     pub fn parse<G: Game>(chosen: &BTreeMap<String, String>) -> Result<Self> {
         let parameters = tuning::read(G::tuning())?;
         let keys: Vec<_> = G::HOUSE_RULES.iter().map(HouseRule::key).collect();
         let numbers: Vec<_> = parameters.iter().map(|parameter| parameter.key.as_str()).collect();
-        let mut values: Vec<_> =
-            G::HOUSE_RULES.iter().map(|&rule| (rule, rule.default_value())).collect();
+        let defaults = defaults_under(G::HOUSE_RULES, chosen)?;
+        let mut values: Vec<_> = G::HOUSE_RULES.iter().copied().zip(defaults.clone()).collect();
         let mut tuning: BTreeMap<_, _> =
             parameters.iter().map(|parameter| (parameter.key.clone(), parameter.value)).collect();
         for (key, typed) in chosen {
@@ -83,20 +110,29 @@ impl Rules {
                 return Err(unknown_rule(key, &keys, &parameters));
             }
         }
-        let changed_rules = values.iter().filter(|(rule, value)| *value != rule.default_value());
+        let changed_rules =
+            values.iter().zip(defaults).filter(|((_, value), default)| value != default);
         let retuned = parameters.iter().filter(|number| tuning[&number.key] != number.value);
         let changed = changed_rules
-            .map(|(rule, _)| rule.key().into())
+            .map(|((rule, _), _)| rule.key().into())
             .chain(retuned.map(|number| number.key.clone()))
             .collect();
         let house_rules =
             values.iter().map(|(rule, value)| (rule.key().into(), rule.spell(*value))).collect();
-        let stored = StoredRules { house_rules, tuning, changed, revision: G::REVISION };
+        let stored = StoredRules {
+            house_rules,
+            tuning,
+            retired_tuning: BTreeMap::new(),
+            changed,
+            revision: G::REVISION,
+        };
         Ok(Self { values, stored })
     }
 
-    /// The rules of a saved game, checked as chosen ones are. Today's defaults play no part.
+    /// The rules of a saved game, checked as chosen ones are. Today's defaults play no part,
+    /// except that a game of a retired edition goes on with today's tuning.
     pub fn restore<G: Game>(stored: StoredRules) -> Result<Self> {
+        let is_newly_upgraded = stored.tuning.is_empty() && !stored.retired_tuning.is_empty();
         let mut chosen = stored.house_rules;
         chosen.extend(stored.tuning.into_iter().map(|(key, value)| (key, value.to_string())));
         let options = G::HOUSE_RULES
@@ -104,6 +140,7 @@ impl Rules {
             .map(|rule| (rule.key().to_owned(), rule.before.map(|value| rule.spell(value))));
         let numbers = tuning::read(G::tuning())?
             .into_iter()
+            .filter(|_| !is_newly_upgraded)
             .map(|number| (number.key, number.before.map(|value| value.to_string())));
         for (key, before) in options.chain(numbers) {
             if let Entry::Vacant(missing) = chosen.entry(key) {
@@ -114,6 +151,7 @@ impl Rules {
         }
         let mut rules = Self::parse::<G>(&chosen)?;
         (rules.stored.changed, rules.stored.revision) = (stored.changed, stored.revision);
+        rules.stored.retired_tuning = stored.retired_tuning;
         Ok(rules)
     }
 
@@ -125,12 +163,18 @@ impl Rules {
 
     /// The tuning, as a struct that has the shape of the game's `tuning.toml`.
     pub fn tuning<T: DeserializeOwned>(&self) -> Result<T> {
-        let mut root = Value::Null;
-        for (key, &value) in &self.stored.tuning {
-            *key.split('.').fold(&mut root, |table, name| &mut table[name]) = value.into();
-        }
-        serde_json::from_value(root)
-            .map_err(|error| Error::Request(format!("The tuning doesn't fit its game: {error}.")))
+        as_struct(&self.stored.tuning)
+    }
+
+    /// The tuning of the retired edition that the game began under, checked against the ranges in
+    /// `file`, which is that edition's `tuning.toml`.
+    pub fn retired_tuning<T: DeserializeOwned>(&self, file: &str) -> Result<T> {
+        let (stored, parameters) = (&self.stored.retired_tuning, tuning::read(file)?);
+        let checked = parameters.into_iter().map(|parameter| {
+            let typed = stored.get(&parameter.key).map(i32::to_string).unwrap_or_default();
+            Ok((parameter.key.clone(), parameter.parse(&typed)?))
+        });
+        as_struct(&checked.collect::<Result<_>>()?)
     }
 
     /// The revision that the game began under. Test it wherever a rule differs between revisions.
@@ -153,19 +197,34 @@ impl Rules {
 }
 
 impl StoredRules {
-    /// Every house rule, and the tuning numbers that were changed: what a rematch would choose.
-    pub fn chosen(&self) -> BTreeMap<String, String> {
-        let retuned = self.tuning.iter().filter(|(key, _)| self.changed.contains(key));
+    /// The tuning that the game began with.
+    fn first_tuning(&self) -> &BTreeMap<String, i32> {
+        if self.retired_tuning.is_empty() { &self.tuning } else { &self.retired_tuning }
+    }
+
+    fn with_changed_numbers(&self, tuning: &BTreeMap<String, i32>) -> BTreeMap<String, String> {
+        let retuned = tuning.iter().filter(|(key, _)| self.changed.contains(key));
         let retuned = retuned.map(|(key, value)| (key.clone(), value.to_string()));
         self.house_rules.clone().into_iter().chain(retuned).collect()
     }
 
+    /// Every house rule, and the tuning numbers that were changed: what a rematch would choose.
+    pub fn chosen(&self) -> BTreeMap<String, String> {
+        if self.retired_tuning.is_empty() {
+            self.with_changed_numbers(&self.tuning)
+        } else {
+            self.house_rules.clone()
+        }
+    }
+
     pub(crate) fn changes(&self) -> BTreeMap<String, String> {
-        self.chosen().into_iter().filter(|(key, _)| self.changed.contains(key)).collect()
+        let mut all = self.with_changed_numbers(self.first_tuning());
+        all.retain(|key, _| self.changed.contains(key));
+        all
     }
 
     /// Scores can be compared only between games that have the same digest.
     pub fn tuning_digest(&self) -> String {
-        checksum::digest(&(&self.tuning, self.revision))
+        checksum::digest(&(self.first_tuning(), self.revision))
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{SAVE, StoredMove};
 use crate::{Chance, Game, Playable, Result, Rules, Session, Tick};
 
-/// The part of a game that was played under retired rules.
+/// The part of a game that was played under one retired edition.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Earlier {
     /// Which rules those were.
@@ -35,51 +35,64 @@ pub struct Upgraded<G: Game> {
 
 /// Retired rules of the game `G`. They can replay a record, and can't start a game.
 pub trait Retired<G: Game> {
-    /// Replays `earlier` from `seed` up to the tick `until`, checking each move.
-    fn upgrade(
-        game: &G,
-        rules: &Rules,
-        seed: u64,
-        earlier: &Earlier,
-        until: Tick,
-    ) -> Result<Upgraded<G>>;
+    /// Replays each of `parts` in turn from `seed`, checking each move.
+    fn upgrade(game: &G, rules: &Rules, seed: u64, parts: &[Earlier]) -> Result<Upgraded<G>>;
 }
 
 /// A [`Retired::upgrade`].
-pub type Upgrade<G> = fn(&G, &Rules, u64, &Earlier, Tick) -> Result<Upgraded<G>>;
+pub type Upgrade<G> = fn(&G, &Rules, u64, &[Earlier]) -> Result<Upgraded<G>>;
 
-/// How much of an `Earlier` a session has played.
+impl Earlier {
+    /// As much of a game's `parts` as had been played by the tick `until`.
+    pub fn up_to(parts: &[Self], until: Tick) -> Vec<Self> {
+        let mut played: Vec<Self> = Vec::new();
+        for part in parts {
+            let moves = part.moves.iter().take_while(|&&(tick, ..)| tick <= until);
+            let moves: Vec<_> = moves.cloned().collect();
+            if played.last().is_none_or(|last| last.tick < until || !moves.is_empty()) {
+                played.push(Self { edition: part.edition, tick: part.tick.min(until), moves });
+            }
+        }
+        played
+    }
+}
+
+/// The retired parts of a game, as far as a session has played them. There is at least one.
 #[derive(Clone)]
 pub(crate) struct Past {
-    pub earlier: Arc<Earlier>,
-    pub until: Tick,
+    pub parts: Arc<[Earlier]>,
     pub checksum: u64,
 }
 
 impl Past {
+    /// The edition that the game began under.
     pub fn edition(&self) -> u32 {
-        self.earlier.edition
+        self.parts[0].edition
     }
 
-    pub fn moves(&self) -> &[StoredMove] {
-        let moves = &self.earlier.moves;
-        &moves[..moves.partition_point(|&(tick, ..)| tick <= self.until)]
+    pub fn until(&self) -> Tick {
+        self.parts[self.parts.len() - 1].tick
     }
 
-    pub fn played(&self) -> Earlier {
-        Earlier { edition: self.edition(), tick: self.until, moves: self.moves().to_vec() }
+    pub fn moves(&self) -> usize {
+        self.parts.iter().map(|part| part.moves.len()).sum()
     }
 }
 
 impl<G: Playable> Session<G> {
-    /// Goes to a moment of the part that was played under retired rules.
-    pub(crate) fn enter_past(&mut self, earlier: Arc<Earlier>, until: Tick) -> Result<()> {
+    /// Goes to the end of these parts, which were played under retired rules. There may be none.
+    pub(crate) fn enter_past(&mut self, parts: Vec<Earlier>) -> Result<()> {
+        let Some(last) = parts.last() else { return Ok(()) };
         let upgrade = self.setup.upgrade.ok_or_else(|| SAVE.too_new("another edition"))?;
         let Upgraded { state, chance, events, checksum } =
-            upgrade(&self.setup.game, &self.setup.rules, self.seed, &earlier, until)?;
-        (self.state, self.chance, self.events, self.tick) = (state, chance, events, until);
+            upgrade(&self.setup.game, &self.setup.rules, self.seed, &parts)?;
+        (self.state, self.chance, self.events, self.tick) = (state, chance, events, last.tick);
         self.moves.clear();
-        self.past = Some(Past { earlier, until, checksum });
+        self.past = Some(Past { parts: parts.into(), checksum });
         Ok(())
+    }
+
+    pub(crate) fn earlier(&self) -> Vec<Earlier> {
+        self.past.as_ref().map_or_else(Vec::new, |past| past.parts.to_vec())
     }
 }

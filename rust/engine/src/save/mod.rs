@@ -26,7 +26,7 @@ pub struct Format {
 }
 
 /// Saved games.
-pub const SAVE: Format = Format { mark: "kitchen-save", noun: "save", version: 3 };
+pub const SAVE: Format = Format { mark: "kitchen-save", noun: "save", version: 4 };
 
 #[derive(Deserialize)]
 struct Header {

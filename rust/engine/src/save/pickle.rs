@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Earlier, Identity};
+use super::Identity;
 use crate::dynamic::json;
 use crate::session::{Move, Origin};
 use crate::{Error, Playable, Result, Seat, Session, Setup, Tick};
@@ -28,8 +28,8 @@ pub struct Frozen<S, A> {
     identity: Identity,
     finished: Option<String>,
     seed: u64,
-    /// The part played under retired rules, as JSON.
-    earlier: Option<String>,
+    /// The parts played under retired rules, as JSON.
+    earlier: String,
     origin: Option<Origin<S>>,
     moves: Vec<Move<A>>,
     tick: Tick,
@@ -45,7 +45,7 @@ impl<G: Playable> Session<G> {
             identity: self.identity.clone(),
             finished: self.finished.get().cloned(),
             seed: self.seed,
-            earlier: self.past.as_ref().map(|past| json(&past.played())),
+            earlier: json(&self.earlier()),
             origin: self.origin.as_deref().cloned(),
             moves: self.moves.clone(),
             tick: self.tick,
@@ -59,11 +59,7 @@ impl<G: Playable> Session<G> {
         let players = setup.seat_players(&frozen.players)?;
         let mut session = Self::seated(setup, players, frozen.seed, frozen.origin.map(Arc::new));
         session.identity = frozen.identity;
-        if let Some(text) = frozen.earlier {
-            let earlier: Earlier = serde_json::from_str(&text).map_err(|_| unreadable())?;
-            let until = earlier.tick;
-            session.enter_past(Arc::new(earlier), until)?;
-        }
+        session.enter_past(serde_json::from_str(&frozen.earlier).map_err(|_| unreadable())?)?;
         for (tick, seat, action) in frozen.moves {
             session.advance(tick.saturating_sub(session.tick));
             session.apply(seat, action).map_err(|_| unreadable())?;

@@ -52,6 +52,8 @@ pub struct GameResult {
     pub winners: Vec<Seat>,
     pub points: u32,
     pub stars: u8,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assisted: Vec<Seat>,
     pub rated: bool,
     pub why_unrated: String,
     pub edition: u32,
@@ -75,6 +77,8 @@ pub struct Heading {
     pub rules: BTreeMap<String, String>,
     pub changed: Vec<String>,
     pub tuning: BTreeMap<String, i32>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub retired_tuning: BTreeMap<String, i32>,
     pub revision: u32,
     pub rewinds: u32,
     pub hints: u32,
@@ -95,15 +99,15 @@ pub struct Record {
     pub seed: String,
     /// The whole text of the pack.
     pub pack: String,
-    /// The part that was played under retired rules, if any was.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub earlier: Option<Earlier>,
+    /// The parts that were played under retired rules, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<Earlier>,
     /// In order, with the bots' moves.
     pub moves: Vec<StoredMove>,
 }
 
 impl Heading {
-    /// Reads the heading of a save in today's format, and checks its seal.
+    /// Reads the heading of a save of format 3 or later, and checks its seal.
     pub fn read(text: &str) -> Result<Self> {
         let heading: Self = serde_json::from_str(text).map_err(|error| SAVE.damaged(error))?;
         heading.check()?;
@@ -118,7 +122,8 @@ impl Heading {
         if self.seal != self.digest() {
             return Err(SAVE.damaged("its contents don't match its seal"));
         }
-        let mut named = self.result.winners.iter().chain(&self.resigned);
+        let mut named =
+            self.result.winners.iter().chain(&self.resigned).chain(&self.result.assisted);
         if named.any(|&seat| usize::from(seat) >= self.players.len()) {
             return Err(SAVE.damaged("it names a seat that it lacks"));
         }
@@ -126,8 +131,8 @@ impl Heading {
     }
 
     pub(crate) fn stored_rules(&self) -> StoredRules {
-        let Self { rules, tuning, changed, revision, .. } = self.clone();
-        StoredRules { house_rules: rules, tuning, changed, revision }
+        let Self { rules, tuning, retired_tuning, changed, revision, .. } = self.clone();
+        StoredRules { house_rules: rules, tuning, retired_tuning, changed, revision }
     }
 
     /// The game in brief, as JSON.
@@ -140,7 +145,7 @@ impl Heading {
             "titles": setup::titles(&players), "house_rules": changed, "rewinds": self.rewinds,
             "hints": self.hints, "resigned": self.resigned, "is_over": result.over,
             "winners": result.winners, "points": result.points, "stars": result.stars,
-            "why_unrated": result.why_unrated, "edition": result.edition,
+            "assisted": result.assisted, "why_unrated": result.why_unrated, "edition": result.edition,
             "pack_name": result.pack_name, "pack_digest": result.pack_digest,
             "tuning_digest": result.tuning_digest,
         })
@@ -162,8 +167,9 @@ impl Record {
 
     /// Refuses a save that would take long to replay.
     pub fn check_limits(&self) -> Result<()> {
-        let (moves, tick) = self.earlier.as_ref().map_or((0, 0), |old| (old.moves.len(), old.tick));
-        if self.moves.len().max(moves) > MAX_MOVES || self.heading.tick.max(tick) > MAX_TICKS {
+        let parts = self.earlier.iter().map(|old| (old.moves.len(), old.tick));
+        let mut parts = parts.chain([(self.moves.len(), self.heading.tick)]);
+        if parts.any(|(moves, tick)| moves > MAX_MOVES || tick > MAX_TICKS) {
             return Err(Error::Save(format!(
                 "This save is over the limit of {MAX_MOVES} moves or 24 hours of play."
             )));

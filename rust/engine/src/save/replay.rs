@@ -30,6 +30,9 @@ impl<G: Playable> Session<G> {
             winners: outcome.iter().flat_map(|outcome| outcome.seats()).collect(),
             points: score.points,
             stars: score.stars,
+            assisted: (0..self.setup.seats)
+                .filter(|seat| score.assisted >> seat & 1 == 1)
+                .collect(),
             rated: why_unrated.is_empty(),
             why_unrated: why_unrated.into(),
             edition: self.past.as_ref().map_or(G::EDITION, Past::edition),
@@ -55,6 +58,7 @@ impl<G: Playable> Session<G> {
             rules: rules.house_rules,
             changed: rules.changed,
             tuning: rules.tuning,
+            retired_tuning: rules.retired_tuning,
             revision: rules.revision,
             rewinds: self.rewinds,
             hints: self.hints,
@@ -72,7 +76,7 @@ impl<G: Playable> Session<G> {
             heading: self.heading(),
             seed: self.seed.to_string(),
             pack: self.setup.pack_text.clone(),
-            earlier: self.past.as_ref().map(Past::played),
+            earlier: self.earlier(),
             moves: self.moves.iter().map(stored).collect(),
         };
         json(&record.sealed())
@@ -97,10 +101,7 @@ impl<G: Playable> Session<G> {
         let mut session = Self::new(Arc::new(setup), &heading.players, seed).map_err(damaged)?;
         session.identity = Identity { id: heading.id, started: heading.started };
         (session.rewinds, session.hints) = (heading.rewinds, heading.hints);
-        if let Some(earlier) = earlier {
-            let until = earlier.tick;
-            session.enter_past(Arc::new(earlier), until)?;
-        }
+        session.enter_past(earlier)?;
         for (number, (tick, seat, action)) in (1..).zip(moves) {
             session.advance(tick.saturating_sub(session.tick));
             if session.tick != tick {

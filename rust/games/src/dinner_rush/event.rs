@@ -1,5 +1,6 @@
 //! What happens in a shift, and how to say it. No event holds what a card says.
 
+use kitchen_engine::Seat;
 use serde::Serialize;
 
 use super::DinnerRush;
@@ -37,6 +38,8 @@ pub enum Event {
     /// Seen by the Head Chef alone (D7).
     Drew {
         card: Card,
+        #[serde(skip)]
+        seat: Seat,
     },
     Called {
         card: Card,
@@ -83,11 +86,29 @@ pub enum Event {
     /// A wrong dish has reached a customer.
     Refunded {
         card: Card,
+        dollars: u32,
     },
     /// A called ticket can no longer be made.
     Cleared {
         card: Card,
     },
+    /// A diner adds these dollars for quick service, and for the kitchen's streak.
+    Pleased {
+        card: Card,
+        quick: u8,
+        streak: u8,
+    },
+    /// A diner whose ticket was never called has gone.
+    WalkedOut,
+    /// A favour has been done for a role or, with `None`, for a diner.
+    Helped {
+        by: Role,
+        to: Option<Role>,
+    },
+    Delivered {
+        dice: u8,
+    },
+    LastOrders,
     Ended {
         ending: Ending,
     },
@@ -101,7 +122,7 @@ impl DinnerRush {
             Event::Flipped { wasted } => {
                 format!("The timer is flipped with {}.{} s left.", wasted / 100, wasted / 10 % 10)
             }
-            Event::Drew { card } => format!("New order: {}.", name(card)),
+            Event::Drew { card, .. } => format!("New order: {}.", name(card)),
             Event::Called { card } => format!("The Head Chef calls {}.", name(card)),
             Event::Fired { card } => format!("{} is on the grill.", name(card)),
             Event::Passed { card } => format!("{} goes to the Sous-Chef.", name(card)),
@@ -119,13 +140,26 @@ impl DinnerRush {
             Event::Asked { card } => format!("The Cook asks for {} again.", name(card)),
             Event::SentBack { card } => format!("{} is sent back to the Cook.", name(card)),
             Event::Binned { card } => format!("{} was right, but is binned.", name(card)),
-            Event::Refunded { card } => {
-                let refund = self.tuning.head_chef.refund;
-                format!("The customer finds {} wrong, and gets ${refund} back.", name(card))
+            Event::Refunded { card, dollars } => {
+                format!("The customer finds {} wrong, and gets ${dollars} back.", name(card))
             }
             Event::Cleared { card } => {
                 format!("{} is off: its dice have gone in tips.", name(card))
             }
+            Event::Pleased { card, quick, streak } => {
+                let rewards = [(quick, "quick service"), (streak, "the streak")];
+                let earned = rewards.iter().filter(|&&(dollars, _)| dollars > 0);
+                let earned: Vec<_> =
+                    earned.map(|(dollars, why)| format!("${dollars} for {why}")).collect();
+                format!("{} earns {}.", name(card), earned.join(" and "))
+            }
+            Event::WalkedOut => "A diner has waited too long, and walks out.".into(),
+            Event::Helped { by, to } => {
+                format!("The {} helps the {}.", by.title(), to.map_or("diners", Role::title))
+            }
+            Event::Delivered { dice: 1 } => "A delivery puts 1 die back in the pantry.".into(),
+            Event::Delivered { dice } => format!("A delivery puts {dice} dice back in the pantry."),
+            Event::LastOrders => "Last orders! Everything pays double.".into(),
             Event::Ended { ending: Ending::Lost } => {
                 "The sand ran out with recipes undrawn. The shift is lost.".into()
             }

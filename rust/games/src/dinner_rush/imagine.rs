@@ -4,8 +4,9 @@
 use kitchen_engine::{Chance, Seat};
 
 use super::DinnerRush;
+use super::pack::Recipe;
 use super::pieces::{Card, Cards, Role};
-use super::state::State;
+use super::state::{Order, State};
 
 /// The most deals to try. Few deals of a short shift may fit the tip prices that the seat sees.
 const TRIES: usize = 5000;
@@ -15,10 +16,10 @@ impl DinnerRush {
         let kills = |state: &State| self.prices(state).map(|price| price.kills).collect::<Vec<_>>();
         let mut deal = || {
             let mut state = truth.clone();
-            self.deal_afresh(&mut state, seat == self.seat_of(Role::HeadChef), chance);
             state.luck = Role::ALL.map(|_| Chance::new(chance.bits()));
+            self.deal_afresh(&mut state, seat == truth.seat_of(Role::HeadChef), chance);
             for flight in &mut state.cook.flights {
-                flight.spot = flight.mark + self.stray(truth.cook.flights.len() - 1, chance);
+                flight.spot = flight.mark + self.stray(truth.cook.flights.len().min(3) - 1, chance);
             }
             state
         };
@@ -27,34 +28,52 @@ impl DinnerRush {
     }
 
     fn deal_afresh(&self, state: &mut State, is_chef: bool, chance: &mut Chance) {
-        let (dice, chef) = (state.dice_left(), &mut state.chef);
         if self.drill.is_some() {
             // A drill reuses its cards, and has no unseen card in the hand.
-            chef.deck.sort_unstable();
-            return chance.shuffle(&mut chef.deck);
+            state.chef.deck.sort_unstable();
+            return chance.shuffle(&mut state.chef.deck);
         }
-        let is_in = |cards: u64, card: Card| cards >> card & 1 == 1;
-        let (held, called) = (chef.hand.len(), chef.known.called);
-        if !is_chef {
-            chef.known.drawn = called;
-            chef.hand.retain(|card| is_in(called, *card));
-            chef.hand.sort_unstable();
-        }
-        let all = self.recipes.iter().map(|recipe| recipe.card);
-        let mut unseen: Cards = all.filter(|&card| !is_in(chef.known.drawn, card)).collect();
+        let seen = if is_chef { state.chef.known.drawn } else { state.chef.known.called };
+        let is_unseen = |card: &Card| seen >> card & 1 == 0;
+        let mut unseen: Cards =
+            self.recipes.iter().map(|recipe| recipe.card).filter(is_unseen).collect();
+        unseen.iter().for_each(|&card| state.requests[usize::from(card)] = 0);
         chance.shuffle(&mut unseen);
-        while chef.hand.len() < held {
-            let may_hold = |&card: &Card| self.recipe(card).can_be_made_from(dice);
-            let card = unseen.remove(unseen.iter().position(may_hold).unwrap_or(0));
-            chef.known.drawn |= 1 << card;
-            chef.hand.push(card);
+        state.chef.known.drawn = seen;
+        let diners = state.diners.clone();
+        for at in 0..state.chef.hand.len() {
+            let held = state.chef.hand[at];
+            if is_unseen(&held) {
+                let card = unseen.remove(
+                    unseen.iter().position(|&card| self.can_make(state, card)).unwrap_or(0),
+                );
+                (state.chef.hand[at], state.chef.known.drawn) =
+                    (card, state.chef.known.drawn | 1 << card);
+                state.requests[usize::from(card)] = self.draw_request(state, card);
+                if let Some(diner) = diners.iter().position(|diner| diner.card == held) {
+                    state.diners[diner].card = card;
+                }
+            }
         }
-        if !is_chef {
-            let last = chef.hand.last().copied();
-            chef.chosen = chef.chosen.filter(|&card| is_in(called, card)).or(last);
+        for order in state.chef.rail.clone().iter().filter(|_| !is_chef) {
+            self.guess_request(state, order, chance);
         }
         chance.shuffle(&mut unseen);
-        unseen.truncate(chef.deck.len());
-        chef.deck = unseen;
+        unseen.truncate(state.chef.deck.len());
+        state.chef.deck = unseen;
+    }
+
+    /// Picks any special request that agrees with as much of this one as has been said.
+    fn guess_request(&self, state: &mut State, order: &Order, chance: &mut Chance) {
+        let (truth, card) = (self.ordered(state, order.card), usize::from(order.card));
+        let heard =
+            usize::from(order.told.max(self.parts_said(order, state.clock))).saturating_sub(1);
+        let agrees =
+            |other: &Recipe| other.stack.iter().take(heard).eq(truth.stack.iter().take(heard));
+        let requests = (1..).zip(&self.requests[card]).filter(|(_, other)| agrees(other));
+        if truth.is_special {
+            state.requests[card] =
+                chance.pick(&requests.map(|(number, _)| number).collect::<Vec<_>>());
+        }
     }
 }

@@ -9,15 +9,16 @@ pub(crate) mod event;
 pub(crate) mod house_rules;
 mod imagine;
 mod lab;
-mod matching;
+pub(crate) mod matching;
 pub(crate) mod pack;
 pub(crate) mod pieces;
 mod play;
+pub(crate) mod records;
 pub(crate) mod state;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod twists;
+pub(crate) mod twists;
 mod view;
 pub mod week;
 
@@ -33,26 +34,32 @@ use bots::{Habit, Mind};
 use event::Event;
 use pack::{Pack, Recipe};
 use pieces::{Ending, Role};
+use play::Extras;
 use state::State;
 use tuning::{Carriage, Throwing, Tongs, Tuning};
 use twists::Twists;
 use view::View;
 
 /// Dinner Rush with its menu, house rules and tuning.
-#[allow(clippy::struct_excessive_bools, reason = "each is an independent house rule")]
 pub struct DinnerRush {
-    recipes: Vec<Recipe>,
+    pub(crate) recipes: Vec<Recipe>,
+    /// For each card, the special requests that can be made of it.
+    requests: Vec<Vec<Recipe>>,
     pub(crate) seats: Seat,
     /// The price of each star, in dollars.
     star_prices: [u32; 4],
-    cards_dealt: usize,
+    /// How long a diner waits.
+    patience: Tick,
+    pub(crate) cards_dealt: usize,
     pub(crate) draws_per_flip: usize,
     pub(crate) dice_per_grill: usize,
-    pub(crate) must_tip_two: bool,
+    /// D20: with no more dice than this in the game, the Server may keep fewer than two.
+    pub(crate) scarce_dice: u8,
     pub(crate) sand: Tick,
-    pub(crate) wide: Option<Role>,
+    /// For each role, whether a house rule widens its windows.
+    pub(crate) wide: [bool; 4],
     pub(crate) auto_flip: bool,
-    has_notes: bool,
+    extras: Extras,
     pub(crate) untimed: bool,
     pub(crate) drill: Option<Role>,
     habit: Habit,
@@ -61,13 +68,13 @@ pub struct DinnerRush {
     tongs: Tongs,
     carriage: Carriage,
     tuning: Tuning,
-    twists: Twists,
+    pub(crate) twists: Twists,
 }
 
 impl Game for DinnerRush {
     const NAME: &'static str = "dinner-rush";
     const SEATS: RangeInclusive<Seat> = 2..=4;
-    const EDITION: u32 = 2;
+    const EDITION: u32 = 3;
     const HOUSE_RULES: &'static [HouseRule] = house_rules::ALL;
     const PACK_KEYS: &'static [&'static str] =
         &["recipe", "stars", "colours", "pictures", "twist", "day"];
@@ -117,6 +124,10 @@ impl Game for DinnerRush {
         Action::ALL.to_vec()
     }
 
+    fn host_actions(&self) -> Vec<Action> {
+        (0..self.seats).flat_map(Action::of_a_host).collect()
+    }
+
     fn legal_actions(&self, state: &State, seat: Seat, out: &mut Vec<Action>) {
         out.extend(
             Action::ALL.into_iter().filter(|&action| self.check(state, seat, action).is_ok()),
@@ -156,7 +167,7 @@ impl Game for DinnerRush {
     }
 
     fn private_to(&self, event: Event) -> Option<Seat> {
-        matches!(event, Event::Drew { .. }).then(|| self.seat_of(Role::HeadChef))
+        if let Event::Drew { seat, .. } = event { Some(seat) } else { None }
     }
 
     fn decide(
@@ -178,7 +189,7 @@ impl RealTime for DinnerRush {
     }
 
     fn is_key_of(&self, seat: Seat, action: Action) -> bool {
-        self.seat_of(action.role()) == seat
+        action.role().is_some_and(|role| self.first_seats()[role as usize] == seat)
     }
 
     fn at_rest(&self, state: &State) -> Vec<u32> {

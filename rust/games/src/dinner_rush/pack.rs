@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::pack::{self, Table, Value};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::pieces::{Card, Die};
 use super::twists::Twists;
@@ -19,7 +19,18 @@ const FULL_PRICE_CARDS: usize = 20;
 const SIDES: [&str; 2] = ["easy", "hard"];
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, BorshSerialize, BorshDeserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    BorshSerialize,
+    BorshDeserialize,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {
@@ -32,6 +43,10 @@ impl Colour {
     pub const ALL: [Self; 3] = [Self::Green, Self::Yellow, Self::Brown];
     const NAMES: [&str; 3] = ["green", "yellow", "brown"];
 
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
     /// D2: 16, 12 and 10 mm, halved, in hundredths of a millimetre.
     pub fn half_width(self) -> i32 {
         [800, 600, 500][self as usize]
@@ -43,7 +58,7 @@ impl Colour {
     }
 }
 
-#[derive(Clone, Debug, Serialize, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Ingredient {
     pub colour: Colour,
     /// The faces allowed. Empty if any face will do.
@@ -79,6 +94,9 @@ pub struct Recipe {
     pub quality: u8,
     #[serde(skip)]
     pub needs: [u8; 3],
+    /// Whether a diner has changed it (D34). A pack's digest must not see this field.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_special: bool,
 }
 
 impl Recipe {
@@ -189,7 +207,7 @@ fn read_side(value: Value, card: Card, name: &str) -> Option<Recipe> {
     }
     let needs = Colour::ALL
         .map(|colour| stack.iter().filter(|wanted| wanted.colour == colour).count() as u8);
-    Some(Recipe { card, name: name.into(), stack, quality, needs })
+    Some(Recipe { card, name: name.into(), stack, quality, needs, is_special: false })
 }
 
 fn read_prices(value: Value) -> Option<[u32; 4]> {

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
 use kitchen_engine::{Chance, Tick};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::pack::{Colour, MAX_RECIPES, MAX_STACK, Recipe};
 
@@ -23,7 +23,18 @@ pub type Card = u8;
 pub type Cards = ArrayVec<Card, MAX_RECIPES>;
 pub type Dice = ArrayVec<Die, MAX_STACK>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     HeadChef,
@@ -70,6 +81,15 @@ pub struct Dish {
     pub well_cooked: bool,
 }
 
+impl Dish {
+    /// Makes it a set of loose dice, as the Cook passes them.
+    pub fn unstack(&mut self) {
+        self.tray = self.stack.take();
+        self.tray.sort_unstable();
+        self.offsets.clear();
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
@@ -96,8 +116,6 @@ pub struct Station {
     #[borsh(deserialize_with = "thaw_note")]
     pub note: Option<(&'static str, Tone, Tick)>,
     pub drops: u8,
-    /// Ticks with a ticket or a dish in hand or waiting.
-    pub busy: Tick,
     pub streak: u16,
     pub best_streak: u16,
 }
@@ -123,7 +141,7 @@ pub struct Known {
 }
 
 /// A point that goes to and fro.
-#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, BorshSerialize, BorshDeserialize)]
 pub struct Swing {
     pub at: i32,
     /// The signed distance moved each tick.
@@ -142,11 +160,6 @@ impl Swing {
         }
         turned
     }
-}
-
-/// The place after or before `at` in a ring of `count`.
-pub fn turn(at: usize, forward: bool, count: usize) -> usize {
-    (at + if forward { 1 } else { count - 1 }) % count
 }
 
 /// The dollars that the best two of these faces earn.

@@ -2,19 +2,21 @@
 
 use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
-use kitchen_engine::{Chance, Checksum, Tick};
+use kitchen_engine::{Chance, Checksum, Seat, Tick};
 use serde::Serialize;
 
-use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
-use crate::dinner_rush::pieces::{
+use super::action::Action;
+use super::pack::{Colour, MAX_RECIPES, MAX_STACK};
+use super::pieces::{
     Card, Cards, Die, Dish, Ending, GRILLS, Known, PLATES, Role, Station, Swing, Tone,
 };
+use super::records::{Pauses, Record, Timing};
 
-/// The called tickets that the rail holds.
-pub const RAIL: usize = 3;
+/// The orders that the Cook can have at once.
+pub const RAIL: usize = 2;
 pub const HANDFUL: usize = 3;
 /// The most dice that the Cook can have in hand, in the air and on the grills.
-pub const MOST_COOKING: usize = 6;
+pub const MOST_COOKING: usize = RAIL * MAX_STACK;
 /// From the middle of one grill to the next, in the unit of all distances along the range.
 pub const GRILL_PITCH: i32 = 660;
 pub const RANGE_WIDTH: i32 = GRILL_PITCH * GRILLS as i32;
@@ -25,47 +27,41 @@ pub const AISLE: u32 = STRETCHES * STRETCH;
 /// The lean at which a stack falls.
 pub const FALL: i32 = 1000;
 
-/// One tap's worth of a card. Part 0 is its name, then come its ingredients, and last its quality.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub struct Said {
+/// A ticket that has been called. Its parts are its name, each ingredient, and its quality.
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
+pub struct Order {
     pub card: Card,
-    pub part: u8,
-    pub at: Tick,
+    /// When its latest reading starts, which is once the Chef has finished any other.
+    pub read_at: Tick,
+    /// How many of its parts have ever been said.
+    pub told: u8,
+    pub is_asked: bool,
+    pub is_fired: bool,
 }
 
-#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Chef {
     pub known: Known,
     pub deck: Cards,
-    /// In the order drawn, and not yet passed to the Sous-Chef. The rail's cards are among them.
+    /// Drawn, and not yet called.
     pub hand: Cards,
-    pub rail: ArrayVec<Card, RAIL>,
-    pub chosen: Option<Card>,
-    /// The card that is half read, and its next part.
-    pub reading: Option<(Card, u8)>,
-    pub speaking: Tick,
-    /// The words that have not faded yet, the oldest first.
-    pub said: ArrayVec<Said, 16>,
-    /// For each card, one bit for each part that has ever been said.
-    pub told: [u8; MAX_RECIPES],
-    /// The card that the Cook wants to hear again.
-    pub asked: Option<Card>,
-    pub flipping: Tick,
+    pub rail: ArrayVec<Order, RAIL>,
     /// Ticks left in which an early flip can be confirmed.
     pub doubting: Tick,
     pub last_grain: Tick,
     pub wasted: Tick,
 }
 
+/// A die in the Cook's hand, and the order that it is for.
 #[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
-pub struct Cooked {
-    pub die: Die,
-    pub grill: u8,
+pub struct Raw {
+    pub colour: Colour,
+    pub card: Card,
 }
 
 #[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Flight {
-    pub colour: Colour,
+    pub die: Raw,
     /// Where it heads, and where it will land.
     pub mark: i32,
     pub spot: i32,
@@ -74,55 +70,47 @@ pub struct Flight {
     pub rightward: bool,
 }
 
-/// What the Cook's finger can be on, from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
-#[serde(tag = "on", rename_all = "snake_case")]
-pub enum Finger {
-    Pantry {
-        colour: Colour,
-    },
-    /// By its place in `Cook::cooked`.
-    Die {
-        at: usize,
-    },
-    /// To put its dice back.
-    Hand,
-    /// To turn to the next called ticket.
-    Rail,
+#[derive(Clone, Copy, Debug, Serialize, BorshSerialize, BorshDeserialize)]
+pub struct Cooked {
+    pub die: Die,
+    pub grill: u8,
+    pub card: Card,
+    /// Whether a helper has turned it since it was rolled.
+    pub is_turned: bool,
 }
 
-#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Cook {
     pub pantry: [u8; 3],
-    pub hand: ArrayVec<Colour, HANDFUL>,
-    pub flights: ArrayVec<Flight, HANDFUL>,
-    /// From the left.
+    pub hand: ArrayVec<Raw, HANDFUL>,
+    pub flights: ArrayVec<Flight, MOST_COOKING>,
+    /// In the order that they landed.
     pub cooked: ArrayVec<Cooked, MOST_COOKING>,
     /// Each with the ticks until it is back in the pantry.
     pub floor: ArrayVec<(Colour, Tick), 30>,
     pub aim: Swing,
-    pub finger: Finger,
-    /// Whether the finger is waiting for a rerolled die.
-    pub follows: bool,
-    pub ticket: Option<Card>,
-    pub fired: bool,
-    /// Whether every die of the handful in the air has landed well so far.
+    /// The place on the rail of the order that the keys work on.
+    pub order: usize,
+    /// Keys that wait for dice to land.
+    pub kept: ArrayVec<Action, 4>,
+    /// Whether every die in the air has landed well so far.
     pub is_clean: bool,
     pub throws: u32,
     pub misses: u32,
 }
 
-#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Sous {
     /// The sets waiting to be plated. The tuning limits it, and 15 holds all the dice in pairs.
     pub queue: ArrayVec<Dish, 15>,
     pub plating: Option<Dish>,
     pub plates: u8,
+    /// The gripped die's place on the tray.
     pub chosen: usize,
-    /// Present while the chosen die is gripped.
+    /// Present while a die is gripped.
     pub tongs: Option<Swing>,
-    /// Ticks until the tongs have lifted a die, or have come back for the next.
-    pub busy: Tick,
+    /// Whether a helper is steadying this grip.
+    pub is_steadied: bool,
     /// Ticks until the card is in sight again.
     pub card_down: Tick,
 }
@@ -154,13 +142,16 @@ pub struct Server {
     pub crowds: u8,
     /// Ticks on the move, which time the steps.
     pub stride: Tick,
-    /// Ticks until the Chef may judge, or until the Server can move again.
+    /// Ticks for which a player who has just hopped here stands still. Any key ends them.
     pub halted: Tick,
-    pub chosen: usize,
+    /// Whether the key to take a dish was pressed on the way back.
+    pub is_eager: bool,
     pub lean: i32,
     pub drift: i32,
-    /// Tips taken from this dish.
-    pub kept: usize,
+    /// Ticks for which the stack has hung on the point of falling.
+    pub teetering: Tick,
+    /// The faces of the tips taken from this dish.
+    pub kept: ArrayVec<u8, 2>,
     /// The dishes of a party that have yet to go out, and how long the next has waited.
     pub party_left: usize,
     pub party_waited: Tick,
@@ -172,16 +163,59 @@ impl Server {
     }
 }
 
-/// How one role's time and mistakes add up. No rule reads it.
+/// One try at a chore. The Server's has no `mark`, and no `side` until its die rolls out.
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
+pub struct Stroke {
+    pub began: Tick,
+    /// When the marker reaches `mark`, or when the Server's die rolled out.
+    pub due: Tick,
+    pub mark: i32,
+    /// -1 for the left, and 1 for the right.
+    pub side: i8,
+}
+
+/// A role's part in helping (D30).
 #[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
-pub struct Record {
-    pub waiting: Tick,
-    pub longest_wait: Tick,
-    /// Ticks with work but no tap. `dawdled` totals those beyond `PATIENCE` in `play/work.rs`.
-    pub still: Tick,
-    pub dawdled: Tick,
-    /// What its dropped dishes would have earned, in half-dollars.
-    pub waste: u32,
+pub struct Helper {
+    pub stroke: Option<Stroke>,
+    /// Good strokes towards the next favour.
+    pub hits: u8,
+    /// Favours that others have done for this role, and that it has yet to use.
+    pub favours: u8,
+}
+
+/// Someone who is waiting for a dish (D31).
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
+pub struct Diner {
+    pub card: Card,
+    /// Counted from the first diner of the shift.
+    pub number: u8,
+    pub patience: Tick,
+}
+
+/// The money, in half-dollars and before any twist.
+#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
+pub struct Till {
+    pub tips: u32,
+    pub sales: u32,
+    /// For quick service, streaks and last orders.
+    pub bonus: u32,
+    pub refunds: u32,
+    /// What a critic has cost.
+    pub fines: u32,
+}
+
+/// Whoever has a seat. It goes with them when they hop.
+#[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
+pub struct Player {
+    /// The one of their stations that they are at.
+    pub at: Role,
+    /// Their taps are judged as if they had come this many ticks sooner.
+    pub late: i32,
+    pub is_wide: bool,
+    pub was_ever_wide: bool,
+    pub timing: Timing,
+    pub pauses: Pauses,
 }
 
 #[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
@@ -192,22 +226,34 @@ pub struct State {
     pub sand: Tick,
     /// A stream for each role, so that one player's late tap can't change another's dice.
     pub luck: [Chance; 4],
+    /// Each role's seat.
+    pub seats: [Seat; 4],
+    pub players: ArrayVec<Player, 4>,
     pub chef: Chef,
     pub cook: Cook,
     pub sous: Sous,
     pub server: Server,
+    pub helpers: [Helper; 4],
+    /// In the order that they came.
+    pub diners: ArrayVec<Diner, MAX_RECIPES>,
+    pub diners_seen: u8,
+    pub walkouts: u8,
+    /// Dishes sold in a row.
+    pub streak: u8,
+    /// For each card, 0 or the special request that has been made of it (D34).
+    pub requests: [u8; MAX_RECIPES],
     pub sold: Cards,
     pub discarded: Cards,
+    /// The dice that are out of play as tips.
     pub tips: ArrayVec<Die, 30>,
+    pub till: Till,
     pub refunds: u32,
-    /// The dice of each colour at the start, and what a critic has cost, in half-dollars.
+    /// How many tips were not sixes, and by how many pips in all.
+    pub small_tips: (u32, u32),
+    /// The dice of each colour at the start.
     pub stock: [u8; 3],
-    pub fines: u32,
     pub stations: [Station; 4],
     pub records: [Record; 4],
-    /// Ticks since the first dish came to be checked, and those in which each seat had work.
-    pub in_service: Option<Tick>,
-    pub seats_busy: [Tick; 4],
     pub ending: Option<Ending>,
 }
 
@@ -219,9 +265,30 @@ impl State {
         left
     }
 
-    pub fn dishes(&self) -> impl Iterator<Item = &Dish> {
+    pub fn dishes(&self) -> impl Iterator<Item = &Dish> + Clone {
         let Self { sous, server, .. } = self;
         sous.queue.iter().chain(&sous.plating).chain(&server.pass).chain(&server.dish)
+    }
+
+    pub fn seat_of(&self, role: Role) -> Seat {
+        self.seats[role as usize]
+    }
+
+    pub fn player(&self, role: Role) -> &Player {
+        &self.players[usize::from(self.seat_of(role))]
+    }
+
+    pub fn player_mut(&mut self, role: Role) -> &mut Player {
+        &mut self.players[usize::from(self.seats[role as usize])]
+    }
+
+    pub fn shares_a_player(&self, role: Role, other: Role) -> bool {
+        role != other && self.seat_of(role) == self.seat_of(other)
+    }
+
+    /// The order that the Cook's keys work on.
+    pub fn order(&self) -> Option<&Order> {
+        self.chef.rail.get(self.cook.order)
     }
 
     /// An id for each die on a grill or in the Sous-Chef's stack, from the die and its place.
@@ -240,9 +307,10 @@ impl State {
     }
 
     pub fn fingerprint(&self, sum: &mut Checksum) {
-        let Self { chef, cook, sous, server, .. } = self;
-        let cards = [&chef.deck[..], &chef.hand, &chef.rail, &self.sold, &self.discarded];
-        cards.into_iter().chain([&chef.told[..], &cook.pantry]).for_each(|bytes| sum.bytes(bytes));
+        let Self { chef, cook, sous, server, till, .. } = self;
+        let cards = [&chef.deck[..], &chef.hand, &self.sold, &self.discarded, &self.requests];
+        cards.into_iter().chain([&cook.pantry[..], &self.seats]).for_each(|bytes| sum.bytes(bytes));
+        chef.rail.iter().for_each(|order| sum.bytes(&[order.card, order.told]));
         let in_dishes = self.dishes().flat_map(|dish| dish.stack.iter().chain(&dish.tray));
         for die in
             self.tips.iter().chain(cook.cooked.iter().map(|cooked| &cooked.die)).chain(in_dishes)
@@ -250,12 +318,14 @@ impl State {
             sum.number(die.colour as u8 * 8 + die.face);
         }
         self.dishes().flat_map(|dish| &dish.offsets).for_each(|&offset| sum.number(offset));
+        self.helpers.iter().for_each(|helper| sum.bytes(&[helper.hits, helper.favours]));
+        self.diners.iter().for_each(|diner| sum.number(diner.patience));
         let tongs = sous.tongs.map_or(0, |tongs| tongs.at);
         let ending = self.ending.map_or(-1, |ending| ending as i32);
         for number in [cook.aim.at, tongs, server.lean, server.errand as i32, ending] {
             sum.number(number);
         }
-        for number in [self.sand, self.refunds, server.place] {
+        for number in [self.sand, server.place, till.tips, till.sales, till.bonus, till.refunds] {
             sum.number(number);
         }
         self.luck.iter().for_each(|luck| sum.number(luck.clone().bits()));

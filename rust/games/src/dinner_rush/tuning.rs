@@ -3,6 +3,8 @@
 use kitchen_engine::Tick;
 use serde::Deserialize;
 
+use super::pieces::Role;
+
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
@@ -11,6 +13,14 @@ pub struct Tuning {
     pub line_cook: LineCook,
     pub sous_chef: SousChef,
     pub server: Server,
+    pub helping: Helping,
+    pub diners: Diners,
+    pub by_the_book: Level,
+    pub first_day: Level,
+    pub quiet_night: Level,
+    pub full_house: Level,
+    pub saturday_rush: Level,
+    pub critic: Level,
     pub assists: Assists,
     pub practice: Practice,
     pub twists: TwistTimes,
@@ -22,7 +32,6 @@ pub struct Timer {
     pub soon: Tick,
     pub now: Tick,
     pub flip_warning: Tick,
-    pub flip_time: Tick,
     pub daring_flip: Tick,
     pub early_flip_parts: Tick,
     pub doubt_time: Tick,
@@ -35,7 +44,6 @@ pub struct Timer {
 pub struct HeadChef {
     pub say_time: Tick,
     pub fade_time: Tick,
-    pub uncover_time: Tick,
     pub refund: u32,
 }
 
@@ -44,6 +52,8 @@ pub struct HeadChef {
 pub struct LineCook {
     pub grill_width: i32,
     pub aim_speed: i32,
+    pub aim_variety: i32,
+    pub flight: Tick,
     pub landing_gap: Tick,
     pub fetch_time: Tick,
     pub queue: usize,
@@ -58,16 +68,14 @@ pub struct Throwing {
     pub scatter: i32,
     pub jostle: i32,
     pub bounce: usize,
-    pub flight: Tick,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SousChef {
-    pub lift_time: Tick,
-    pub settle_time: Tick,
+    pub soonest: i32,
+    pub latest: i32,
     pub look_time: Tick,
-    pub swing_time: i32,
     pub calming: i32,
     pub edge: i32,
     pub turning: usize,
@@ -90,9 +98,9 @@ pub struct Server {
     pub gust_time: Tick,
     pub step_time: Tick,
     pub crook_divisor: i32,
-    pub return_haste: u32,
-    pub bump_time: Tick,
-    pub apology_time: Tick,
+    pub scarce_dice: u8,
+    pub return_time: Tick,
+    pub handover_time: Tick,
     pub creep: Gait,
     pub walk: Gait,
     pub run: Gait,
@@ -107,7 +115,6 @@ pub struct Gait {
     pub speed: u32,
     pub jolt: i32,
     pub crowd_jolt: i32,
-    pub bump: usize,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -120,9 +127,48 @@ pub struct Carriage {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct Helping {
+    pub most_favours: u8,
+    pub steadied: i32,
+    pub bread: Tick,
+    pub head_chef: Chore,
+    pub line_cook: Chore,
+    pub sous_chef: Chore,
+    pub server: Chore,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chore {
+    pub strokes: u8,
+    pub soonest: Tick,
+    pub latest: Tick,
+    pub window: Tick,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Diners {
+    pub quick_bonus: u32,
+    pub streak_bonus: u8,
+    pub spill: Tick,
+    pub requests: usize,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    pub stars: u32,
+    pub patience: Tick,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Assists {
     pub wide: i32,
     pub last_grain: Tick,
+    pub teeter: Tick,
+    pub stuck_time: Tick,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -139,10 +185,30 @@ pub struct TwistTimes {
     pub party_patience: Tick,
 }
 
+impl Tuning {
+    /// In the order of the house rule `level`.
+    pub fn levels(&self) -> [Level; 6] {
+        [
+            self.by_the_book,
+            self.first_day,
+            self.quiet_night,
+            self.full_house,
+            self.saturday_rush,
+            self.critic,
+        ]
+    }
+}
+
 impl Server {
     /// The Server's three paces, the slowest first.
     pub fn gaits(&self) -> [Gait; 3] {
         [self.creep, self.walk, self.run]
+    }
+}
+
+impl Helping {
+    pub fn chore(&self, role: Role) -> Chore {
+        [self.head_chef, self.line_cook, self.sous_chef, self.server][role as usize]
     }
 }
 

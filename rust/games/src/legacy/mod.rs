@@ -1,7 +1,11 @@
 //! Retired rules and formats. They read old files, and only the readers of files use them.
 
+mod editions;
 mod first_edition;
 pub mod save_2;
+pub mod save_3;
+mod second_edition;
 pub mod week_1;
 
-pub use first_edition::FirstEdition;
+use editions::Edition;
+pub use editions::Editions;

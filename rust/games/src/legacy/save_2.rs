@@ -6,6 +6,8 @@ use kitchen_engine::save::{Earlier, Heading, Record, SAVE, StoredMove};
 use kitchen_engine::{Result, Seat, Tick, digest};
 use serde::Deserialize;
 
+use super::save_3::retire_second_edition;
+
 #[derive(Deserialize)]
 struct OldRecord {
     game: String,
@@ -81,7 +83,10 @@ pub fn migrate(text: &str, date: &str) -> Result<Record> {
         checksum: old.checksum,
         ..Heading::default()
     };
+    let earlier = earlier.into_iter().collect();
     let record = Record { heading, seed: old.seed, pack: old.pack, earlier, moves: old.moves };
     record.check_limits()?;
-    is_sealed.then_some(record).ok_or_else(|| SAVE.damaged("its contents don't match its seal"))
+    is_sealed
+        .then(|| retire_second_edition(record))
+        .ok_or_else(|| SAVE.damaged("its contents don't match its seal"))
 }

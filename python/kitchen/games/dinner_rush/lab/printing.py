@@ -2,7 +2,7 @@
 
 from kitchen.art import dishes, sprites
 from kitchen.games.dinner_rush.menu import Menu
-from kitchen.games.dinner_rush.types.view import Ingredient, Recipe
+from kitchen.games.dinner_rush.types.pieces import Ingredient, Recipe
 from kitchen.lab import printing
 from kitchen.lab.printing import Markup, Printout, tag
 from kitchen.storage.packs import Pack

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from kitchen.core.types import TICKS_PER_SECOND
+from kitchen.games.dinner_rush.lab import pace
 from kitchen.games.dinner_rush.menu import Menu
-from kitchen.games.dinner_rush.types.view import ROLE_TITLES
+from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES
 from kitchen.lab import charts, stats, warnings
 from kitchen.lab.runs import Variant
 from kitchen.lab.study import Metric, Study
@@ -13,6 +13,8 @@ from kitchen.text.lines import Line, bar
 
 # Thirty dice tip $180 at most, and a dish sells for $15 at most. Twists can treble either.
 _TIPS, _SALE, _TWISTS = 180, 15, 3
+# With our extras a dish can also earn two sixes and its bonuses, and all of that twice.
+_WITH_EXTRAS = 2 * (_SALE + 12 + 50 + 20)
 _MANY_LOST, _NEARLY_ALL, _FEW_SOLD = 0.1, 0.9, 0.02
 
 
@@ -21,9 +23,9 @@ def _cards(variant: Variant) -> int:
 
 
 def _most_dollars(variant: Variant) -> int:
-    return (_TIPS + _SALE * _cards(variant)) * (
-        _TWISTS if "twist" in variant.setup.pack.lower() else 1
-    )
+    has_extras = any(variant.rules[key] == "on" for key in ("diners", "deliveries", "last_orders"))
+    plain = _TIPS + (_WITH_EXTRAS if has_extras else _SALE) * _cards(variant)
+    return plain * (_TWISTS if "twist" in variant.setup.pack.lower() else 1)
 
 
 DOLLARS = Metric("dollars", "cents", scale=0.01, most=_most_dollars)
@@ -61,42 +63,31 @@ def as_json(variant: Variant) -> dict[str, Any]:
     return {
         "median_dollars": stats.median(figures["cents"]) / 100,
         "stars": [figures["stars"][stars] for stars in range(5)],
-        "roles": _roles(variant),
-        "most_idle_share": _share(variant, "idlest_player"),
+        "dishes_a_minute": pace.dishes_a_minute(figures),
+        "half_sold_share": pace.half_sold_share(figures),
+        "roles": {role: pauses._asdict() for role, pauses in pace.by_role(figures).items()},
+        "most_paused_share": pace.most_paused_share(figures),
     }
 
 
-def _share(variant: Variant, figure: str) -> float:
-    return stats.mean(variant.figures[figure], 0.001).value
-
-
-def _roles(variant: Variant) -> dict[str, dict[str, float]]:
-    return {
-        role: {
-            "busy_share": _share(variant, f"{role.replace('-', '_')}_busy"),
-            "median_longest_wait": stats.median(variant.figures[f"{role.replace('-', '_')}_wait"])
-            / TICKS_PER_SECOND,
-        }
-        for role in ROLE_TITLES
-    }
-
-
-def _work(variant: Variant) -> list[Line]:
-    lines = charts.heading(
-        "Work that pays", "share of the shift after its first dish, and median longest wait"
-    )
-    for title, role in zip(ROLE_TITLES.values(), _roles(variant).values(), strict=True):
-        share, wait = role.values()
+def _pauses(variant: Variant) -> list[Line]:
+    figures = variant.figures
+    lines = charts.heading("Pauses", "share of the shift in gaps of over 4 s between taps")
+    for role, (first, longest, share) in pace.by_role(figures).items():
         lines.append(
             [
-                (f"  {title:<{charts.LABEL}}", ""),
-                (bar(share, charts.BAR), "accent"),
+                (f"  {ROLE_TITLES[role]:<{charts.LABEL}}", ""),
+                (bar(share, charts.BAR // 2), "accent"),
                 (f"{share:>7.1%}", "bold"),
-                (f"  waits {wait:.0f} s", "muted"),
+                (f"  first tap {first:.1f} s, longest {longest:.1f} s", "muted"),
             ]
         )
-    idle = _share(variant, "idlest_player")
-    return [*lines, [(f"  The least busy player is idle for {idle:.1%} of it.", "muted")]]
+    notes = (
+        f"The stillest player pauses for {pace.most_paused_share(figures):.1%} of it.",
+        f"The crew sells {pace.dishes_a_minute(figures):.2f} dishes a minute, and half the deck "
+        f"in {pace.half_sold_share(figures):.1%} of shifts.",
+    )
+    return [*lines, *([(f"  {note}", "muted")] for note in notes)]
 
 
 def sections(variant: Variant) -> list[Line]:
@@ -124,7 +115,7 @@ def sections(variant: Variant) -> list[Line]:
                 ("shifts lost", figures["lost"][1], games),
             ]
         ),
-        *_work(variant),
+        *_pauses(variant),
         *charts.heading("Drops by station", f"{sum(drops.values()) / games:.2f} a shift"),
         *charts.shares((name, count, sum(drops.values())) for name, count in drops.items()),
         *charts.heading("Recipes", "how often each is sold, once drawn"),

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from kitchen.games.dinner_rush.lab.report import DOLLARS
 from kitchen.games.dinner_rush.menu import Menu
-from kitchen.games.dinner_rush.types.view import Recipe
+from kitchen.games.dinner_rush.types.pieces import Recipe
 from kitchen.lab.parameters import Parameter, Parameters
 from kitchen.lab.study import Metric
 from kitchen.lab.workshop import Arm, Trials, Workshop

@@ -4,15 +4,11 @@ import functools
 import math
 
 from kitchen.art.colours import mix
-from kitchen.art.sprites import Size, turned
+from kitchen.art.sprites import Size
 from kitchen.core import Sprite
-from kitchen.games.dinner_rush.pixels.plan import Spot
-from kitchen.games.dinner_rush.types.events import Flipped
-from kitchen.games.dinner_rush.types.view import View
-from kitchen.ui.pixels.scene import DARK_WOOD, GOLD, RED, WHITE, WOOD
+from kitchen.ui.pixels.scene import DARK_WOOD, WHITE, WOOD
 
 SIZES = ((7, 16), (11, 22), (15, 32))
-TURN_TICKS = 36
 _GLASS, _SHINE = 0x5F7D8A, 0x9FC0CC
 
 
@@ -56,16 +52,3 @@ def filled(size: Size, share: float, sand: int, stream: int | None) -> Sprite:
     grains = len(_bulb(*SIZES[size])) * 3 // 4
     above = min(math.ceil(grains * share), grains)
     return _glass(*SIZES[size], above, grains - above, sand, stream if above else None)
-
-
-def draw(spot: Spot, view: View, middle: float, is_urgent: bool) -> None:
-    height = SIZES[spot.size][1]
-    flip = spot.latest(Flipped, TURN_TICKS) if spot.has_motion else None
-    share = view.sand / view.full_sand if view.started else 0
-    stream = spot.beat(7) % 3 if view.timed and not flip else None
-    glass = filled(spot.size, share, RED if is_urgent else GOLD, stream)
-    lift = 0.0
-    if flip:
-        done = flip[1] / TURN_TICKS
-        glass, lift = turned(glass, round(done * 12) * 15 - 180), math.sin(done * math.pi) * 3
-    spot.scene.stand(glass, middle, spot.ground - (height - glass.height) / 2 - lift)

@@ -1,140 +1,172 @@
-"""The Head Chef's pane: the tickets, the card being read, the check and the cost of a flip."""
+"""The Head Chef's station: the tickets to call, the dish to check and the timer to flip."""
 
 from kitchen.games.dinner_rush.text import art, cards
-from kitchen.games.dinner_rush.types.view import Dish, HeadChefPane, Ticket, View
+from kitchen.games.dinner_rush.text.spot import Spot, mood_of
+from kitchen.games.dinner_rush.types.view import Dish, HeadChefPane, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, Span, clip, pad
-from kitchen.ui.widgets.table import Jobs
+from kitchen.text.lines import Line, clip, width_of
+from kitchen.ui.widgets.timed_table import Legend
 
-BRIEFING = "Choose a ticket and read it out, a part to a tap. Check each dish against its card. Flip the timer late, but never too late."
-
-
-def jobs(pane: HeadChefPane, view: View) -> Jobs:
-    verdicts: Jobs = [(("approve",), "right"), (("reject",), "wrong")] if pane.checking else []
-    if pane.is_doubting:
-        verdicts = [(("approve",), "really flip")]
-    reading: Jobs = (
-        [] if view.drill else [(("ticket_up", "ticket_down"), "ticket"), (("say",), "read")]
-    )
-    return [*reading, *verdicts, (("flip",), "flip")]
+BRIEFING = "Call a ticket for the Cook. Check each dish against its card. Flip the timer late, but never too late."
+# How many tickets have keys of their own.
+_KEYED = 3
 
 
-def draw(canvas: Canvas, pane: HeadChefPane, view: View, large: bool) -> None:
-    below = 8 if large else 4
-    top = canvas.region(0, 0, canvas.width, canvas.height - below)
+def legend(pane: HeadChefPane, view: View) -> Legend:
+    entries: Legend = []
+    if len(pane.tickets) > _KEYED:
+        entries.append((("ticket_up", "ticket_down"), "more"))
+    if pane.called and not view.extras.notes:
+        entries.append((("say",), "say again"))
+    if view.undrawn and not (view.auto_flip and view.timed):
+        entries.append((("flip",), "flip"))
+    return entries
+
+
+def draw(spot: Spot, whole: Canvas, pane: HeadChefPane) -> Canvas | None:
+    """Draws the station, and returns any part of it that is free for the chore."""
+    canvas = whole.region(0, 0, whole.width, whole.height - 1)
+    whole.centre_line(whole.height - 1, _call_to_act(spot, pane, whole.width))
+    if spot.brush.has_pictures and whole.width >= 78:
+        corner = 13 if whole.width < 110 else 38
+        _draw_corner(spot, canvas.region(canvas.width - corner, 0, corner, canvas.height), pane)
+        canvas = canvas.region(0, 0, canvas.width - corner, canvas.height)
     if pane.checking:
-        _draw_check(top, pane.checking, pane.covered, large)
-    elif pane.tickets:
-        _draw_tickets(top, pane, large)
-    elif pane.held:
-        top.paragraph(
-            top.height // 2 - 1,
-            f"{pane.held} secret card{'s' if pane.held > 1 else ''} in hand",
-            "muted",
-            centre=True,
-        )
-    else:
-        top.centre(top.height // 2, "No tickets", "muted")
-    if pane.tickets:
-        card = canvas.region(0, top.height, canvas.width, below - 1 - large)
-        name = pane.tickets[pane.chosen].recipe.name
-        _draw_reading(
-            card.box("muted", [(clip(name, card.width - 4), "bold")]) if large else card, pane
-        )
-    canvas.centre(canvas.height - 1, *timer_cue(pane, view))
+        _draw_check(spot, canvas, pane.checking)
+        return None
+    # While the Cook can take no more, the tickets shrink to leave room for the chore.
+    is_waiting = spot.view.extras.helping and (len(pane.called) == 2 or not pane.tickets)
+    chore = max(canvas.height // 3, 4) if is_waiting and canvas.height >= 12 else 0
+    _draw_tickets(
+        spot, canvas.region(0, 0, canvas.width, canvas.height - chore - bool(chore)), pane
+    )
+    return canvas.region(0, canvas.height - chore, canvas.width, chore) if chore else None
 
 
-def timer_cue(pane: HeadChefPane, view: View) -> Span:
-    wasted = art.seconds(view.sand)
+def _call_to_act(spot: Spot, pane: HeadChefPane, width: int) -> Line:
+    """The most pressing thing to do, or else what the Cook is working on."""
+    view, sand, is_wide = spot.view, art.seconds(spot.view.sand), width >= 40
     if pane.is_doubting:
-        return f"Waste {wasted}?", "yellow solid bold"
-    calm = f"Flip wastes {wasted}" if view.timed and not view.auto_flip else ""
-    return {
-        "start": ("Flip to start!", "accent solid bold"),
-        "calm": (calm, "muted"),
-        "racing": ("Nothing to cook", "blue"),
-        "soon": ("Flip soon", "yellow"),
-        "now": (f"FLIP! {wasted}", "bad solid bold"),
-        "last_orders": ("Last orders", "yellow"),
-    }[view.alarm]
-
-
-def mark_of(ticket: Ticket) -> Span:
-    return ("●", "good") if ticket.called else (" ", "") if ticket.in_stock else ("!", "yellow")
-
-
-def _ticket_row(ticket: Ticket, lit: bool, width: int, large: bool) -> Line:
-    recipe = ticket.recipe
-    colours = [] if large else [(die.colour[0].upper(), die.colour) for die in recipe.stack]
-    name = pad(recipe.name, width - 6 - len(colours)) + " ", "bold" if lit else "muted"
-    return [
-        ("▸" if lit else " ", "accent"),
-        mark_of(ticket),
-        name,
-        *colours,
-        (f"{recipe.quality:>3}", "accent"),
-    ]
-
-
-def _draw_tickets(canvas: Canvas, pane: HeadChefPane, large: bool) -> None:
-    pitch = 1 + large
-    room = (canvas.height - 1) // pitch
-    first = min(max(pane.chosen - room // 2, 0), max(len(pane.tickets) - room, 0))
-    for row, ticket in enumerate(pane.tickets[first : first + room]):
-        canvas.write(
-            0, row * pitch, _ticket_row(ticket, first + row == pane.chosen, canvas.width, large)
+        return spot.offer(
+            "approve",
+            f"really flip, and waste {sand}?" if is_wide else "really flip?",
+            "yellow bold",
         )
-        if large:
-            canvas.write(4, row * pitch + 1, art.recipe_line(ticket.recipe.stack))
-    canvas.put(0, canvas.height - 1, "" if large else "─" * canvas.width, "faint")
-    if len(pane.tickets) > room:
-        canvas.right(canvas.height - 1, [(f" {pane.chosen + 1}/{len(pane.tickets)}", "muted")])
+    if view.alarm == "now":
+        return spot.offer("flip", f"FLIP! {sand}", "bad bold")
+    if view.alarm == "start" and not view.auto_flip:
+        return spot.offer("flip", "flip to start!")
+    if asked := next((order for order in pane.called if order.is_asked), None):
+        return spot.offer(
+            "say",
+            f"the Cook asks for {asked.name} again" if width >= 60 else "say it again!",
+            "yellow bold",
+        )
+    if view.alarm == "soon":
+        return [("Get ready to flip", "yellow bold")]
+    names = " and ".join(order.name for order in pane.called)
+    words = f"The Cook has {names}"
+    short = ("The Cook is free", "Cook has 1 order", "Cook has 2 orders")[len(pane.called)]
+    return [(words if names and width_of(words) <= width else short, "muted")]
 
 
-def _draw_reading(canvas: Canvas, pane: HeadChefPane) -> None:
-    lit, prompt = reading(pane)
-    cards.draw_parts(canvas, canvas.height - 3, cards.parts(pane.tickets[pane.chosen].recipe), lit)
-    canvas.centre(canvas.height - 1, *prompt)
-
-
-def reading(pane: HeadChefPane) -> tuple[int, Span]:
-    """The part of the chosen card that is read next, or -1, and what the Chef should do."""
-    ticket = pane.tickets[pane.chosen]
-    others_called = any(ticket.called for ticket in pane.tickets)
-    is_owed = (
-        pane.is_reading or pane.asked == ticket.recipe.card or (ticket.called and not ticket.told)
-    )
-    if pane.speaking:
-        prompt = "Speaking" + "." * (pane.speaking // 20), "muted"
-    elif pane.asked is not None and not pane.is_reading:
-        prompt = " Again, Chef! ", "yellow solid bold"
-    elif is_owed:
-        prompt = " Read on! ", "good solid bold"
-    elif not others_called:
-        prompt = " Call one! ", "good solid bold"
+def _draw_corner(spot: Spot, canvas: Canvas, pane: HeadChefPane) -> None:
+    is_speaking = any(order.is_being_read for order in pane.called) and spot.beat(12) % 2 == 0
+    mood = "talking" if is_speaking else mood_of(spot.station)
+    if canvas.width < 20:
+        spot.brush.hourglass(canvas.region(0, 1, canvas.width, 11), spot.view, spot.beat(7))
     else:
-        prompt = "Plan the next", "muted"
-    return pane.next_part - 1 if is_owed else -1, prompt
+        floor = canvas.region(0, 0, canvas.width, min(canvas.height, 18))
+        spot.brush.hourglass(floor.region(1, 0, 17, floor.height), spot.view, spot.beat(7))
+        spot.brush.person(floor, floor.width - 10, "chef", mood)
 
 
-def _draw_check(canvas: Canvas, dish: Dish, covered: int, large: bool) -> None:
-    wanted = dish.card.stack if dish.card else ()
-    levels = max(len(dish.stack), len(wanted))
-    left, right = canvas.width // 4 - 3, canvas.width * 0.75
-    canvas.centre(
-        0,
-        " Is this right? " if dish.card else "Checking…",
-        "accent solid bold" if dish.card else "muted",
+def _draw_tickets(spot: Spot, canvas: Canvas, pane: HeadChefPane) -> None:
+    uncalled, tickets = spot.view.uncalled, pane.tickets[:_KEYED]
+    if not tickets:
+        words = (
+            f"{uncalled} secret ticket{'s' if uncalled > 1 else ''}"
+            if uncalled
+            else "No tickets to call"
+        )
+        canvas.paragraph(canvas.height // 2, words, "muted", centre=True)
+        return
+    has_room, more = len(pane.called) < 2, uncalled - len(tickets)
+    if canvas.width < 17 * len(tickets) or canvas.height < 7:
+        _draw_ticket_list(spot, canvas, pane)
+        return
+    title = (
+        ("Choose a ticket to call" if canvas.width >= 38 else "Call a ticket")
+        if has_room
+        else "Next tickets"
     )
-    canvas.centre(1, dish.name, "muted")
-    pitch = art.die_height(large) + large
-    bottom = 1 + large + pitch * levels
-    for level, ingredient in enumerate(wanted):
-        canvas.write(left, bottom - level * pitch - large, [art.wanted(ingredient)])
-    for level, die in enumerate(dish.stack):
-        if level < len(dish.stack) - covered:
-            art.draw_die(canvas, right, bottom - level * pitch, die, large)
-        else:
-            canvas.put(round(right) - 2, bottom - level * pitch - large, "░░░░", "muted")
+    canvas.write(
+        1,
+        0,
+        [
+            (title, "text bold" if has_room else "muted"),
+            (f"   and {more} more" if more and canvas.width >= 38 else "", "muted"),
+        ],
+    )
+    width = min(canvas.width // len(tickets), max(canvas.width // _KEYED, 24))
+    for at, ticket in enumerate(tickets):
+        card = canvas.region(at * width + 1, 1, width - 1, min(canvas.height - 1, 28))
+        cap = spot.cap(f"call_{at + 1}") if has_room else ("", "")
+        slip = cards.Slip.of(ticket.recipe, ticket.patience)
+        cards.draw_column(spot, card, slip, has_room and ticket.in_stock, cap=cap)
+
+
+def _draw_ticket_list(spot: Spot, canvas: Canvas, pane: HeadChefPane) -> None:
+    """Draws each ticket on a few rows, with its dice as colours alone."""
+    rows, has_room = min(canvas.height // _KEYED, 4), len(pane.called) < 2
+    for at, ticket in enumerate(pane.tickets[:_KEYED]):
+        paper = spot.brush.card(
+            canvas.region(0, at * rows, canvas.width, min(rows, 3)), has_room and ticket.in_stock
+        )
+        x = paper.write(0, 0, [spot.cap(f"call_{at + 1}")] if has_room else [])
+        paper.put(x, 0, clip(ticket.recipe.name, paper.width - x), cards.TITLE)
+        x = paper.write(
+            0,
+            1,
+            [(f"{die.colour[0].upper()} ", f"{die.colour} solid") for die in ticket.recipe.stack],
+        )
+        paper.put(x + 1, 1, f"{ticket.recipe.quality}+", cards.RED_PEN)
+        cards.draw_patience(paper.region(0, 2, paper.width, 1), ticket.patience)
+
+
+def _draw_check(spot: Spot, whole: Canvas, dish: Dish) -> None:
+    """Draws a dish beside its card, die against die."""
+    canvas, is_wide = whole.centred(76, 34), whole.width >= 44
+    count, top = len(dish.stack), 1
+    canvas.centre(0, "Is this dish right?" if dish.card else "Checking a dish", "text bold")
+    foot = canvas.height - (2 if is_wide else 3)
+    rows = next(rows for rows in (7, 5, 4, 3, 2, 1) if rows * count <= foot - 2 or rows == 1)
+    rows = rows if is_wide else 1
+    width = min(canvas.width // 2, 26) if is_wide else canvas.width - 4
     if dish.card:
-        canvas.put(left, bottom + 1 + large, f"{dish.card.quality}+", "accent bold")
+        card = canvas.region(
+            max(canvas.width // 2 - width - 1, 0),
+            foot - rows * count - top,
+            width,
+            rows * count + 2,
+        )
+        cards.draw_column(spot, card, cards.Slip.of(dish.card), layer_rows=rows)
+    middle = canvas.width // 2 + 3 + rows if is_wide else canvas.width - 2
+    for level, die in enumerate(dish.stack):
+        bottom = foot - 1 - level * rows
+        spot.brush.die(canvas, middle, bottom, die, rows)
+        if is_wide:
+            canvas.put(middle + rows + 3, bottom - rows // 2, die.colour, die.colour)
+    if is_wide:
+        spot.brush.plate(canvas, middle, foot, 2 * rows + 4)
+    if dish.total is not None:
+        x = middle + rows + 3 if is_wide else canvas.width - 3
+        canvas.put(x, foot, f"total {dish.total}" if is_wide else f"={dish.total}", "text bold")
+    verdicts = (
+        spot.offer("approve", "right", "good bold"),
+        spot.offer("reject", "wrong", "bad bold"),
+    )
+    if dish.card and spot.keys:
+        canvas.centre_line(
+            canvas.height - 1, [*verdicts[0], ("    " if is_wide else " ", ""), *verdicts[1]]
+        )

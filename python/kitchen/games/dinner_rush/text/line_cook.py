@@ -1,169 +1,203 @@
-"""The Line Cook's pane: the Chef's fading words, the pantry, the hand and the six grills."""
+"""The Line Cook's station: the orders, the aim, the six grills and the pantry."""
 
-from kitchen.games.dinner_rush.text import art, cards
-from kitchen.games.dinner_rush.types.view import COLOURS, Die, LineCookPane, View, Words
+from kitchen.games.dinner_rush.text import cards
+from kitchen.games.dinner_rush.text.spot import Spot, mood_of
+from kitchen.games.dinner_rush.types.pieces import COLOURS, Die
+from kitchen.games.dinner_rush.types.view import LineCookPane, Order, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Span, clip, width_of
-from kitchen.ui.widgets.table import Jobs
+from kitchen.text.lines import Line, clip, width_of
+from kitchen.ui.widgets.timed_table import Legend
 
-BRIEFING = "Listen: the order fades. Pick up its colours, and throw when the marks are under grills. Pick up a die to reroll it. Pass what is on the grills when it fits."
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
-_PICKS = {"pantry": "pick up", "die": "pick up", "hand": "put back", "rail": "next ticket"}
+BRIEFING = "Pick up the order's colours, and throw as they cross a grill. Press a colour again to reroll it. Pass the dice on when they fit."
+_WIDE = 56
 
 
-def jobs(pane: LineCookPane, view: View) -> Jobs:
+def legend(pane: LineCookPane, view: View) -> Legend:
     return [
-        (("cook_left", "cook_right"), "point"),
-        (("pick",), _PICKS[pane.finger.on]),
         (("throw",), "throw"),
-        (("pass",), "pass"),
-        (("ask",), "ask again"),
+        (("pass",), "pass on"),
+        *([(("switch",), "other order")] if len(pane.orders) > 1 else []),
+        *([] if view.extras.notes else [(("ask",), "ask again")]),
     ]
 
 
-def draw(canvas: Canvas, pane: LineCookPane, view: View, large: bool) -> None:
-    ears, shelf = (10, 5) if large else (5, 2)
-    canvas.put(
-        0,
-        0,
-        clip(pane.ticket_name, canvas.width - 5) or "Waiting for a call",
-        "bold" if pane.ticket_name else "muted",
+def _slip(order: Order) -> cards.Slip:
+    return cards.Slip(order.name, order.stack, order.quality, order.is_special, order.patience)
+
+
+def draw(spot: Spot, canvas: Canvas, pane: LineCookPane) -> Canvas | None:
+    """Draws the station, and returns any part of it that is free for the chore."""
+    pitch, height = canvas.width // len(pane.grills), canvas.height
+    rows = next(
+        rows
+        for rows, room in ((7, 34), (5, 22), (4, 15), (3, 14), (2, 13), (1, 0))
+        if height >= room and (2 * rows <= pitch or rows == 1)
     )
-    canvas.right(
-        0,
-        [("▸" if pane.finger.on == "rail" else "", "accent bold"), (place_on_rail(pane), "muted")],
+    # Two dice on a narrow grill lie one above the other.
+    lane, fire, dice = max(rows // 2, 1), 1 + (height >= 22) + (height >= 34), max(rows, 2)
+    top = height - lane - dice - fire - 3
+    orders = canvas.region(0, 0, canvas.width, min(top, 13 if height >= 34 else 7))
+    _draw_orders(spot, orders, pane)
+    stove = canvas.region((canvas.width - 6 * pitch) // 2, top, 6 * pitch, lane + 1 + dice + fire)
+    _draw_aim(spot, stove, pane, lane)
+    _draw_grills(spot, stove.region(0, lane + 1, stove.width, dice + fire), pane, rows, fire)
+    if pane.orders:
+        canvas.centre_line(height - 2, _progress(spot, pane, canvas.width))
+    canvas.centre_line(height - 1, _pantry(spot, pane, canvas.width))
+    return None if pane.orders else orders
+
+
+def _draw_orders(spot: Spot, canvas: Canvas, pane: LineCookPane) -> None:
+    if not pane.orders:
+        if not spot.view.extras.helping:
+            canvas.paragraph(
+                canvas.height // 2, "Waiting for the Chef to call", "muted", centre=True
+            )
+        return
+    order, others = (
+        pane.orders[pane.chosen],
+        [*pane.orders[: pane.chosen], *pane.orders[pane.chosen + 1 :]],
     )
-    speech = canvas.region(0, 1 + large, canvas.width, ears - 1 - 2 * large)
-    _draw_words(
-        speech.box("faint", [("The Chef says", "muted")]).padded() if large else speech, pane
-    )
-    _draw_shelf(canvas.region(0, ears, canvas.width, shelf), pane, large)
-    _draw_range(
-        canvas.region(0, ears + shelf, canvas.width, canvas.height - ears - shelf), pane, large
-    )
+    if spot.brush.has_pictures and canvas.width >= 110:
+        spot.brush.person(canvas, canvas.width - 11, "cook", mood_of(spot.station))
+        canvas = canvas.region(1, 0, canvas.width - 22, canvas.height)
+    side = 22 if canvas.width >= 76 else 0
+    spare = canvas.height - cards.column_rows(_slip(order)) if canvas.width < _WIDE else 0
+    card = canvas.region(0, 0, canvas.width - side, canvas.height - (spare > 0))
+    cards.draw_row(spot, card, _slip(order), is_fading=0 < order.faded < 1000)
+    for other in others:
+        if side:
+            _draw_next(spot, canvas.region(card.width + 1, 0, side - 1, canvas.height), other)
+        elif spare > 0:
+            canvas.put(0, card.height, clip(f"Next: {other.name}", canvas.width), "muted")
 
 
-def place_on_rail(pane: LineCookPane) -> str:
-    if pane.ticket is None or len(pane.rail) < 2:
-        return ""
-    return f"{pane.rail.index(pane.ticket) + 1}/{len(pane.rail)}"
-
-
-def said(words: Words, pane: LineCookPane, width: int) -> str:
-    """As much of the Chef's words as the Cook has heard so far, fitted to `width`."""
-    text = _in_words(words)[0]
-    if words.card != pane.ticket and words.part:
-        # Shorten the name, since a clipped number would change the order.
-        text = f"{clip(words.name, min(width - 1 - len(text), 14))} {text}".lstrip()
-    elif words.card == pane.ticket and not words.part and width_of(text) > width:
-        text = f"{words.dice} dice"
-    # The letters all appear in the first quarter of the time that the words take to say.
-    return clip(text, width)[: 1 + len(text) * words.spoken // 250]
-
-
-def _in_words(words: Words) -> Span:
-    if words.ingredient:
-        return (
-            f"{_PLACES[words.part - 1]} {cards.spoken(words.ingredient)}",
-            words.ingredient.colour,
+def _draw_next(spot: Spot, canvas: Canvas, order: Order) -> None:
+    if canvas.height > cards.column_rows(_slip(order)):
+        canvas.write(0, 0, spot.offer("switch", "next order", "muted"))
+        cards.draw_column(
+            spot, canvas.region(0, 1, canvas.width, canvas.height - 1), _slip(order), is_lit=False
         )
-    return (
-        f"{words.quality} or more" if words.quality else f"{words.dice} dice: {words.name}",
-        "accent",
-    )
-
-
-def _draw_words(canvas: Canvas, pane: LineCookPane) -> None:
-    noted = [
-        art.wanted(words.ingredient) if words.ingredient else (f"{words.quality}+", "accent bold")
-        for words in pane.notes
-        if words.part
+        return
+    paper = spot.brush.card(canvas, is_lit=False)
+    paper.write(0, 0, spot.offer("switch", "next order", cards.PENCIL))
+    paper.put(0, 1, clip(order.name, paper.width), cards.TITLE)
+    dice = [
+        (f" {die.colour[0].upper()} ", f"{die.colour} solid") if die else (" ? ", cards.PENCIL)
+        for die in order.stack
     ]
-    cards.draw_parts(canvas, 0, noted)
-    room = canvas.height - 2 * bool(pane.notes) - (canvas.height == 4 and not pane.notes)
-    for y, words in enumerate(pane.heard[-room:], 2 * bool(pane.notes)):
-        shown, ink = said(words, pane, canvas.width - 2), _in_words(words)[1]
-        canvas.put(
-            1,
-            y,
-            f"“{shown}",
-            "faint" if words.faded > 750 else ink if words.faded > 400 else f"{ink} bold",
-        )
-    if pane.has_asked and not pane.heard:
-        canvas.centre(canvas.height // 2, "You have asked…", "muted")
+    paper.write(0, 2, dice)
+    cards.draw_patience(paper.region(0, paper.height - 1, paper.width, 1), order.patience)
 
 
-def _draw_shelf(canvas: Canvas, pane: LineCookPane, large: bool) -> None:
-    pitch, y = min(canvas.width // 3, 12), int(large)
-    left = (canvas.width - 3 * pitch) // 2
-    for at, (colour, count) in enumerate(zip(COLOURS, pane.pantry, strict=True)):
-        lit = pane.finger.colour == colour
-        name = f" {colour} {count} " if large else f" {colour[0].upper()}×{count} "
-        canvas.write(
-            left + at * pitch,
-            y,
-            [
-                ("▸" if lit else " ", "accent bold"),
-                (name, f"{colour}{' solid bold' * lit}" if count or lit else "faint"),
-            ],
+def _draw_aim(spot: Spot, stove: Canvas, pane: LineCookPane, lane: int) -> None:
+    """Draws the dice in hand as they sweep along a track that marks each grill."""
+    scale = stove.width / pane.aim.high
+    track = stove.region(0, lane, stove.width, 1)
+    if not pane.hand:
+        return
+    track.put(0, 0, "·" * track.width, "muted")
+    for (left, right), room in zip(pane.grills, pane.room, strict=True):
+        x = round(left * scale)
+        track.put(
+            x,
+            0,
+            (spot.brush.target if room else "×") * max(round(right * scale) - x, 1),
+            "good" if room else "bad",
         )
-    hand = [(f"{colour[0].upper()} ", f"{colour} bold") for colour in pane.hand] or [("-", "faint")]
-    canvas.write(
-        left,
-        y + 1 + large,
-        [("▸" if pane.finger.on == "hand" else " ", "accent bold"), ("hand ", "muted"), *hand],
+    for die, mark in zip(pane.hand, pane.marks, strict=True):
+        spot.brush.die(stove, mark.at * scale, lane - 1, Die(die.colour, 0), lane)
+        track.marker(mark.at * scale, 0, "text")
+
+
+def _draw_grills(spot: Spot, canvas: Canvas, pane: LineCookPane, rows: int, fire: int) -> None:
+    scale, bars = canvas.width / pane.aim.high, canvas.height - fire
+    pitch, card = (
+        canvas.width // len(pane.grills),
+        pane.orders[pane.chosen].card if pane.orders else -1,
     )
-    if pane.floor:
-        floor = [(colour[0].upper(), colour) for colour in pane.floor[:4]]
-        canvas.region(left, y + 1 + large, 3 * pitch, 1).right(0, [("floor ", "bad"), *floor])
-
-
-def _draw_range(whole: Canvas, pane: LineCookPane, large: bool) -> None:
-    pitch = whole.width // len(pane.grills)
-    canvas = whole.centred(pitch * len(pane.grills), whole.height)
-    scale, bars, step = canvas.width / pane.aim.high, canvas.height - 2, 4 if large else 1
     aimed = {mark.grill for mark in pane.marks} if pane.hand else set()
+    cold = spot.view.day.cold_grills if spot.view.day else ()
     for grill, ((left, right), room) in enumerate(zip(pane.grills, pane.room, strict=True)):
-        width = max(round((right - left) * scale), 2)
-        middle = grill * pitch + pitch / 2
-        ink = (
-            ("good bold" if room else "bad bold")
-            if grill in aimed
-            else "muted"
-            if room
-            else "faint"
+        x = round(left * scale)
+        width = max(round(right * scale) - x, 1)
+        ink = ("good bold" if room else "bad bold") if grill in aimed else "muted"
+        spot.brush.grill(canvas.region(x, bars, width, fire), ink, grill in cold, spot.beat(11))
+        cooking = [cooked for cooked in pane.cooked if cooked.grill == grill]
+        # Dice that share a grill shrink to lie side by side, or else one above the other.
+        own = next(
+            (
+                size
+                for size in range(rows, 1, -1)
+                if len(cooking) * spot.brush.die_width(size) <= pitch and size != 6
+            ),
+            1,
         )
-        canvas.put(int(middle - width / 2), bars, ("≡" if room else "×") * width, ink)
-        cooking = [
-            (at, cooked.die) for at, cooked in enumerate(pane.cooked) if cooked.grill == grill
+        step = spot.brush.die_width(own)
+        for at, cooked in enumerate(cooking):
+            is_piled = len(cooking) * step > pitch
+            shift = 0 if is_piled else (at - (len(cooking) - 1) / 2) * step
+            spot.brush.die(
+                canvas,
+                x + width / 2 + shift,
+                bars - 1 - at * is_piled,
+                cooked.die,
+                own,
+                cooked.card != card,
+            )
+    for flying in pane.flying:
+        size = max(rows // 2, 1)
+        spot.brush.die(
+            canvas,
+            flying.mark * scale,
+            (bars - 1) * flying.flown // 1000,
+            Die(flying.colour, 0),
+            size,
+        )
+
+
+def _progress(spot: Spot, pane: LineCookPane, width: int) -> Line:
+    """What the order's dice come to, with notes, and what to do with them."""
+    order, is_wide = pane.orders[pane.chosen], width >= _WIDE
+    if pane.hand:
+        return spot.offer(
+            "throw", "throw when the dice are over the grills" if is_wide else "throw!"
+        )
+    if order.is_ready:
+        return spot.offer(
+            "pass", f"total {order.total}: ready! Pass it on" if is_wide else "ready!", "good bold"
+        )
+    if order.is_asked:
+        return [("You have asked", "muted")]
+    if order.quality is None and not order.is_being_read:
+        return spot.offer(
+            "ask", "forgotten? Ask the Chef again" if is_wide else "ask again", "muted"
+        )
+    total = "" if order.total is None else f"total {order.total} so far"
+    if order.is_full and is_wide:
+        advice = "Press a colour to reroll it" + ("" if total else ", or pass the dice on")
+        return [(total, "yellow bold"), ("  " if total else "", ""), (advice, "text")]
+    return [(total, "yellow bold")]
+
+
+def _pantry(spot: Spot, pane: LineCookPane, width: int) -> Line:
+    is_full = bool(pane.orders) and pane.orders[pane.chosen].is_full
+    for words in ("{verb}{colour} ×{count}   ", "{colour} ×{count} ", "{colour} ", "{letter} "):
+        line = [
+            span
+            for colour, count in zip(COLOURS, pane.pantry, strict=True)
+            for span in spot.offer(
+                f"pick_{colour}",
+                words.format(
+                    verb="reroll " if is_full else "",
+                    colour=colour,
+                    count=count,
+                    letter=colour[0].upper(),
+                ),
+                f"{colour} bold" if count or is_full else "muted",
+            )
         ]
-        for level, (at, die) in enumerate(cooking):
-            y, lit = bars - 1 - level * step, pane.finger.at == at
-            art.draw_die(
-                canvas, int(middle - width / 2) + width / 2, y, die, large, 7 if large else width
-            )
-            if lit:
-                x = int(middle - width / 2)
-                canvas.put(
-                    x + width // 2 if large else x - 1,
-                    y - 3 * large,
-                    "▼" if large else "▸",
-                    "accent bold",
-                )
-    canvas.put(0, bars + 1, "·" * canvas.width, "faint")
-    for order, mark in enumerate(pane.marks):
-        if 0 <= mark.at <= pane.aim.high:
-            ink = pane.hand[order] if pane.hand else "faint"
-            canvas.marker(mark.at * scale, bars + 1, ink)
-    for order, flying in enumerate(pane.flying):
-        y = round((bars - 1 - 2 * large) * flying.flown / 1000) + 2 * large
-        if large:
-            tumbling = Die(flying.colour, (flying.flown // 200 + order) * 5 % 6 + 1)
-            art.draw_die(canvas, flying.mark * scale, y, tumbling, large, 7)
-        else:
-            canvas.put(
-                round(flying.mark * scale - 1),
-                y,
-                f"{flying.colour[0].upper()}?",
-                f"{flying.colour} bold",
-            )
+        if width_of(line) <= width:
+            break
+    floor = f"{len(pane.floor)} on the floor"
+    return [*line, (floor, "bad")] if pane.floor and width_of(line) + len(floor) <= width else line

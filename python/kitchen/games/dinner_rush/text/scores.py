@@ -1,4 +1,4 @@
-"""Lists the best shifts by menu, tuning and house rules, with first-edition scores apart."""
+"""Lists the best shifts by menu, tuning and house rules, with each edition's scores apart."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from kitchen.core import setups
 from kitchen.core.outcome import Outcome
 from kitchen.games.dinner_rush.game import RULES
-from kitchen.games.dinner_rush.text import art
+from kitchen.games.dinner_rush.levels import LEVELS
+from kitchen.games.dinner_rush.text import art, rule_words
 from kitchen.storage import packs
-from kitchen.text.lines import Line, clip
+from kitchen.text.lines import Line, clip, wrap
 
-_DIFFICULTIES = ("recipes", "head_chef", "line_cook", "sous_chef", "server")
-_ASSISTS = ("speed", "wide", "auto_flip", "notes")
+_EDITIONS = {1: "First edition", 2: "Second edition"}
 SHIFTS_LISTED = 3
 
 
@@ -34,28 +34,30 @@ def _menu_titles(outcomes: Sequence[Outcome]) -> dict[tuple[str, str], str]:
 
 
 def _heading(outcome: Outcome, menu: str, usual_tuning: str) -> str:
-    rules = outcome.house_rules
-    changed = [f"{key.replace('_', ' ')} {rules[key]}" for key in rules if key not in _ASSISTS]
-    easy = "all easy" if rules.keys().isdisjoint(_DIFFICULTIES) else ""
-    if outcome.edition == 1:
-        era = "First edition"
-    elif outcome.tuning_digest == usual_tuning:
-        era = ""
-    else:
-        era = f"Tuning {outcome.tuning_digest[:4]}"
-    return ", ".join(filter(None, [era, menu, easy, *changed]))
+    rules, level = outcome.house_rules, outcome.house_rules.get("level", "by-the-book")
+    changed = [
+        rule_words.say(key, rules[key])
+        for key in rules
+        if key not in (*rule_words.ASSISTS, "level")
+    ]
+    if outcome.edition in _EDITIONS:
+        return ", ".join([_EDITIONS[outcome.edition], menu, *changed])
+    era = "" if outcome.tuning_digest == usual_tuning else f"Tuning {outcome.tuning_digest[:4]}"
+    return ", ".join(filter(None, [era, LEVELS[level].name, menu, *changed]))
 
 
 def _rows(outcome: Outcome) -> list[Line]:
     rules, bots = outcome.house_rules, len(outcome.players) - len(outcome.people)
     crew = ", ".join(outcome.people) + (f" + {bots} bot{'s' if bots > 1 else ''}" if bots else "")
-    assists = ", ".join(f"{key}={rules[key]}" for key in _ASSISTS if key in rules)
+    assists = [rule_words.say(key, rules[key]) for key in rule_words.ASSISTS if key in rules]
+    assists += [f"wider windows for {outcome.players[seat]}" for seat in outcome.assisted]
     score = [
         (f"{art.dollars(outcome.points):>9} ", "good"),
         (art.stars(outcome.stars), "accent"),
         (f"  {clip(crew, 58)}", ""),
     ]
-    return [score, [(f"{'':16}assists: {assists}", "yellow")]] if assists else [score]
+    notes = wrap(f"with {', '.join(assists)}", 58) if assists else ()
+    return [score, *([(f"{'':16}{note}", "yellow")] for note in notes)]
 
 
 def scores(outcomes: Sequence[Outcome]) -> list[Line]:
@@ -70,6 +72,6 @@ def scores(outcomes: Sequence[Outcome]) -> list[Line]:
     lines: list[Line] = []
     for (*_, heading), shifts in sorted(groups.items()):
         best = sorted(shifts, key=lambda shift: (shift.points, shift.people), reverse=True)
-        lines.append([(clip(heading, 74), "bold")])
+        lines += ([(line, "bold")] for line in wrap(heading, 74))
         lines += (row for shift in best[:SHIFTS_LISTED] for row in _rows(shift))
     return lines

@@ -1,57 +1,175 @@
-"""The Sous-Chef's pane: the card, the loose dice, the tongs and the growing stack."""
+"""The Sous-Chef's station: the card, the tray, the swinging tongs and the growing stack."""
 
-from kitchen.games.dinner_rush.text import art, cards
+from kitchen.games.dinner_rush.text import cards
+from kitchen.games.dinner_rush.text.spot import Spot, mood_of
+from kitchen.games.dinner_rush.types.pieces import COLOURS
 from kitchen.games.dinner_rush.types.view import Dish, SousChefPane, View
 from kitchen.text.canvas import Canvas
-from kitchen.ui.widgets.table import Jobs
+from kitchen.text.lines import clip, width_of
+from kitchen.ui.widgets.timed_table import Legend
 
-BRIEFING = "Learn the card, left first. Grip a die, and let go over the green span. Wait, and the swing slows."
-
-
-def jobs(pane: SousChefPane, view: View) -> Jobs:
-    return [
-        (("die_left", "die_right"), "choose die"),
-        (("tongs",), "let go" if pane.tongs else "grip"),
-        (("send_back",), "send back"),
-    ]
+BRIEFING = "Stack the dice as the card shows, from the bottom up. Grip a colour, and let go over the green span."
+# A green die's width, in the hundredths of a millimetre that the tongs move in.
+_DIE_WIDTH = 1600
 
 
-def draw(canvas: Canvas, pane: SousChefPane, view: View, large: bool) -> None:
-    dish, height, gap = pane.dish, art.die_height(large), 2 * large
+def legend(pane: SousChefPane, view: View) -> Legend:
+    return [(("tongs",), "let go"), (("send_back",), "send back")] if pane.dish else []
 
-    def column(position: int) -> float:
-        return canvas.width / 2 + position / pane.reach * (canvas.width / 2 - 1)
 
-    shifts = [column(offset) - canvas.width / 2 for offset in dish.offsets] if dish else []
-    art.draw_plate(canvas, canvas.height - 1, dish.stack if dish else (), shifts, large)
-    if not dish:
-        canvas.centre(
-            canvas.height // 2 - 1, "No free plate" if view.queued else "No dice yet", "muted"
+def draw(spot: Spot, canvas: Canvas, pane: SousChefPane) -> Canvas | None:
+    """Draws the station, and returns any part of it that is free for the chore."""
+    if not (dish := pane.dish):
+        words = "No free plate" if spot.view.queued else "Waiting for the Cook's dice"
+        return draw_waiting(spot, canvas, "sous", words)
+    count = len(dish.stack) + len(dish.tray)
+    if canvas.width >= 70:
+        side, tray = (22, 13) if canvas.width < 110 else (30, 22)
+        _draw_card(spot, canvas.region(0, 0, side, min(canvas.height, 30)), pane, dish)
+        _draw_tray(spot, canvas.region(canvas.width - tray, 0, tray, canvas.height), pane, dish)
+        bench = canvas.region(side + 1, 0, canvas.width - side - tray - 2, canvas.height)
+    elif canvas.width >= 38:
+        _draw_card(spot, canvas.region(0, 0, 16, min(canvas.height - 1, 3 * count + 3)), pane, dish)
+        _draw_tray_row(spot, canvas.region(0, canvas.height - 1, canvas.width, 1), pane, dish)
+        bench = canvas.region(17, 0, canvas.width - 17, canvas.height - 1)
+    else:
+        rows = count + 2 if canvas.height >= 2 * count + 6 else 2
+        _draw_card(spot, canvas.region(0, 0, canvas.width, rows), pane, dish)
+        _draw_tray_row(spot, canvas.region(0, canvas.height - 1, canvas.width, 1), pane, dish)
+        bench = canvas.region(0, rows, canvas.width, canvas.height - rows - 1)
+    _draw_bench(spot, bench, pane, dish)
+    return None
+
+
+def draw_waiting(spot: Spot, canvas: Canvas, name: str, words: str) -> Canvas:
+    """Draws a worker who has nothing to do, and returns the room that is left for their chore."""
+    rows = max(canvas.height // 2, 2)
+    if canvas.width >= 30:
+        spot.brush.person(
+            canvas.region(0, 0, canvas.width, min(rows - 1, 13)),
+            canvas.width / 2,
+            name,
+            mood_of(spot.station),
+        )
+    rows = min(rows, 14)
+    end = canvas.paragraph(rows - 1, words, "muted", centre=True)
+    return canvas.region(0, end + 1, canvas.width, canvas.height - end - 1)
+
+
+def _draw_card(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> None:
+    if dish.card and canvas.height > 2:
+        cards.draw_column(
+            spot, canvas, cards.Slip.of(dish.card, dish.patience), following=len(dish.stack)
         )
         return
-    _draw_card(canvas.region(0, 0, canvas.width, 3 + gap), pane, dish, large)
-    # The arrow shows when the tongs are back, and can grip.
-    arrow = "" if pane.tongs else "··" if pane.busy else "▲▲"
-    art.draw_row_of_dice(canvas, 3 + 2 * gap, dish.tray, pane.chosen, arrow)
-    # The tongs hang just above the stack, so that the player can watch both at once.
-    span = canvas.height - 2 - len(dish.stack) * height
-    left = round(column(pane.safe[0]))
-    width = max(round(column(pane.safe[1])) - left, 1)
-    canvas.put(
-        left, span, ("▀" if pane.is_safe else "═") * width, "good" if pane.tongs else "faint"
-    )
-    if pane.tongs:
-        rail = span - 1 - height
-        canvas.put(0, rail, "·" * canvas.width, "faint")
-        canvas.marker(column(pane.tongs.at), rail, "faint" if pane.busy else "accent")
-        art.draw_die(canvas, column(pane.tongs.at), span - 1, dish.tray[pane.chosen], large)
-
-
-def _draw_card(whole: Canvas, pane: SousChefPane, dish: Dish, large: bool) -> None:
-    canvas = whole.box("muted" if pane.is_card_up else "faint") if large else whole
-    canvas.centre(0, dish.name, "bold")
+    paper = spot.brush.card(canvas, is_lit=bool(dish.card))
+    paper.put(0, 0, clip(dish.name, paper.width), cards.TITLE)
     if dish.card:
-        # A solid highlight would look like one of the dice below the card.
-        cards.draw_parts(canvas, 1, cards.parts(dish.card), len(dish.stack), "raised")
+        marks = ("▸" if at == len(dish.stack) else " " for at in range(len(dish.card.stack)))
+        paper.write(
+            0,
+            1,
+            [
+                (f"{mark}{die.colour[0].upper()}", f"{die.colour} solid")
+                for mark, die in zip(marks, dish.card.stack, strict=True)
+            ],
+        )
     else:
-        canvas.centre(1, "░ card down ░" if not pane.is_card_up else "░ their card ░", "faint")
+        paper.centre(
+            paper.height // 2, "their card" if pane.is_card_up else "card down", cards.PENCIL
+        )
+
+
+def _loose(pane: SousChefPane, dish: Dish, colour: str) -> list[int]:
+    """The places on the tray of a colour's dice, other than the one in the tongs."""
+    gripped = pane.chosen if pane.tongs else -1
+    return [at for at, die in enumerate(dish.tray) if die.colour == colour and at != gripped]
+
+
+def _draw_tray(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> None:
+    pitch = min(canvas.height // len(COLOURS), 7)
+    for row, colour in enumerate(COLOURS):
+        if places := _loose(pane, dish, colour):
+            canvas.write(0, row * pitch, spot.offer(f"grip_{colour}", colour, f"{colour} bold"))
+            sizes = range(min(pitch - 1, 5), 1, -1)
+            rows = next(
+                (
+                    size
+                    for size in sizes
+                    if len(places) * (spot.brush.die_width(size) + 1) <= canvas.width + 1
+                ),
+                1,
+            )
+            step = spot.brush.die_width(rows) + 1
+            for order, at in enumerate(places):
+                line, column = divmod(order, (canvas.width + 1) // step)
+                spot.brush.die(
+                    canvas,
+                    (column + 0.5) * step - 0.5,
+                    row * pitch + rows + line,
+                    dish.tray[at],
+                    rows,
+                )
+
+
+def _draw_tray_row(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> None:
+    colours = [colour for colour in COLOURS if _loose(pane, dish, colour)]
+    for names in (
+        {colour: colour for colour in colours},
+        {colour: colour[0].upper() for colour in colours},
+    ):
+        line = [
+            span
+            for colour, name in names.items()
+            for span in spot.offer(f"grip_{colour}", f"{name} ", f"{colour} bold")
+        ]
+        if width_of(line) <= canvas.width:
+            break
+    else:
+        line = [
+            span
+            for colour in colours
+            for span in (spot.cap(f"grip_{colour}"), (colour[0].upper() + " ", f"{colour} bold"))
+        ]
+    canvas.centre_line(0, line)
+
+
+def _draw_bench(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> None:
+    brush, count = spot.brush, len(dish.stack) + len(dish.tray)
+    sizes = (7, 5, 4, 3, 2)
+    rows = next(
+        (
+            size
+            for size in sizes
+            if size * count + 3 <= canvas.height and 8 * size <= canvas.width + 4
+        ),
+        1,
+    )
+    width, plate = brush.die_width(rows), canvas.height - 1
+    # A die that starts from far off waits at the edge, since the span must be wide enough to see.
+    scale = min(max(width, 4) / _DIE_WIDTH, (canvas.width - width) / pane.reach)
+
+    def column(position: int) -> float:
+        return min(max(canvas.width / 2 + position * scale, width / 2), canvas.width - width / 2)
+
+    brush.plate(canvas, column(0), plate, width + 4)
+    for level, (die, offset) in enumerate(zip(dish.stack, dish.offsets, strict=True)):
+        brush.die(canvas, column(offset), plate - 1 - level * rows, die, rows)
+    span = plate - 1 - len(dish.stack) * rows
+    if not pane.tongs:
+        if canvas.width >= 30 and spot.keys:
+            canvas.centre(max(span - 2, 0), "Grip the next colour", "text")
+        return
+    # The span is just above the stack and just under the die, so that the eye needn't move.
+    track = canvas.region(0, span, canvas.width, 1)
+    left = round(column(pane.safe[0]))
+    track.put(0, 0, "·" * track.width, "muted")
+    track.put(left, 0, spot.brush.target * max(round(column(pane.safe[1])) - left, 1), "good")
+    track.marker(column(pane.tongs.at), 0, "good" if pane.is_safe else "text")
+    brush.tongs(canvas, column(pane.tongs.at), span - rows, rows)
+    brush.die(canvas, column(pane.tongs.at), span - 1, dish.tray[pane.chosen], rows)
+    if canvas.width >= width + 30 and spot.keys:
+        canvas.write(
+            0, plate, spot.offer("tongs", "let go", "good bold" if pane.is_safe else "text")
+        )
+        canvas.right(plate, [("steadied" if pane.is_steadied else "", "good")])

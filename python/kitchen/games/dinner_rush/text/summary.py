@@ -6,8 +6,9 @@ from kitchen.core.outcome import Outcome
 from kitchen.core.text import name_key
 from kitchen.games.dinner_rush.text import art
 from kitchen.games.dinner_rush.types import GameFrame
-from kitchen.games.dinner_rush.types.view import ROLE_TITLES, Cost, View
-from kitchen.text.lines import Line, bar, pad
+from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES
+from kitchen.games.dinner_rush.types.view import Cost, View
+from kitchen.text.lines import Line, pad
 
 COSTS_LISTED = 2
 _VERDICTS = (
@@ -45,6 +46,7 @@ def _cost(cost: Cost) -> Line:
         "stillness": f"The {who} stood still for {cost.count} s with work in hand",
         "early_flips": f"Early flips wasted {cost.count} s",
         "small_tips": f"{_count(cost.count, 'tip was', 'tips were')} short of a six",
+        "walkouts": f"{_count(cost.count, 'diner', 'diners')} walked out, with tickets never called",
     }
     return [(f"{f'about ${cost.dollars}':>11}  ", "bad"), (words[cost.cause], "")]
 
@@ -80,9 +82,16 @@ def stations(frame: GameFrame) -> list[Line]:
         [
             (f"{ROLE_TITLES[station.role]:<11}", "bold"),
             (pad(frame.facts.titles[station.seat], 15), "muted"),
-            (bar(share := station.busy / max(view.in_service, 1), 16), "accent raised"),
-            (f" busy {share:>4.0%}" if view.in_service else " " * 10, "muted"),
-            (f"   {_count(station.drops, 'dish', 'dishes')} lost", "muted"),
+            (
+                pad(f"{_count(station.drops, 'dish', 'dishes')} lost", 17),
+                "bad" if station.drops else "muted",
+            ),
+            (
+                f"helped {_count(station.favours_done, 'time', 'times')}"
+                if view.extras.helping
+                else "",
+                "muted",
+            ),
         ]
         for station in view.stations
     ]
@@ -92,11 +101,12 @@ def story(frame: GameFrame, earlier: Sequence[Outcome]) -> list[Line]:
     view = frame.view
     verdict = "Nobody was watching the sand." if view.ending == "lost" else _VERDICTS[view.stars]
     refunds = f"   Refunds -{art.dollars(view.refunds_cents)}" if view.refunds_cents else ""
-    sales = f"   Sales {art.dollars(view.sales_cents)} from {_count(view.sold, 'dish', 'dishes')}"
+    sales = f"   {_count(view.sold, 'dish', 'dishes')} {art.dollars(view.sales_cents)}"
+    bonus = f"   Bonus {art.dollars(view.bonus_cents)}" if view.bonus_cents else ""
     costs = [*map(_cost, view.costs[:COSTS_LISTED])] or [[("  Nothing to speak of.", "muted")]]
     return [
         [(verdict, "bold")],
-        [(f"Tips {art.dollars(view.tips_cents)}{sales}", ""), (refunds, "bad")],
+        [(f"Tips {art.dollars(view.tips_cents)}{sales}{bonus}", ""), (refunds, "bad")],
         [],
         ladder(view),
         [(_next_star(view), "")],

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from kitchen.core.types import BaseEvent, Frozen
-from kitchen.games.dinner_rush.types.view import Ending, Role
+from kitchen.games.dinner_rush.types.pieces import Ending, Role
 
 Fault = Literal["order", "numbers", "quality"]
 
@@ -77,6 +77,32 @@ class Binned(BaseEvent, frozen=True):
 
 class Refunded(BaseEvent, frozen=True):
     card: int
+    dollars: int
+
+
+class Pleased(BaseEvent, frozen=True):
+    card: int
+    # The dollars that the diner adds for quick service, and for the kitchen's streak.
+    quick: int
+    streak: int
+
+
+class WalkedOut(BaseEvent, frozen=True):
+    pass
+
+
+class Helped(BaseEvent, frozen=True):
+    by: Role
+    # With `None` the favour was for a diner.
+    to: Role | None
+
+
+class Delivered(BaseEvent, frozen=True):
+    dice: int
+
+
+class LastOrders(BaseEvent, frozen=True):
+    pass
 
 
 class Cleared(BaseEvent, frozen=True):
@@ -100,5 +126,10 @@ Event = (
     | Binned
     | Refunded
     | Cleared
+    | Pleased
+    | WalkedOut
+    | Helped
+    | Delivered
+    | LastOrders
     | Ended
 )

@@ -1,6 +1,15 @@
-"""The moves of the four roles. Each is one key press."""
+"""The moves of the four roles, each of which is one key press, and the host's two moves."""
 
 from kitchen.core.types import BaseMove
+from kitchen.games.dinner_rush.types.pieces import Colour, Role
+
+
+class Call(BaseMove, frozen=True):
+    ticket: int
+
+
+class Say(BaseMove, frozen=True):
+    pass
 
 
 class TicketUp(BaseMove, frozen=True):
@@ -8,10 +17,6 @@ class TicketUp(BaseMove, frozen=True):
 
 
 class TicketDown(BaseMove, frozen=True):
-    pass
-
-
-class Say(BaseMove, frozen=True):
     pass
 
 
@@ -27,16 +32,8 @@ class Flip(BaseMove, frozen=True):
     pass
 
 
-class CookLeft(BaseMove, frozen=True):
-    pass
-
-
-class CookRight(BaseMove, frozen=True):
-    pass
-
-
 class Pick(BaseMove, frozen=True):
-    pass
+    colour: Colour
 
 
 class Throw(BaseMove, frozen=True):
@@ -47,16 +44,16 @@ class Pass(BaseMove, frozen=True):
     pass
 
 
+class Switch(BaseMove, frozen=True):
+    pass
+
+
 class Ask(BaseMove, frozen=True):
     pass
 
 
-class DieLeft(BaseMove, frozen=True):
-    pass
-
-
-class DieRight(BaseMove, frozen=True):
-    pass
+class Grip(BaseMove, frozen=True):
+    colour: Colour
 
 
 class Tongs(BaseMove, frozen=True):
@@ -83,25 +80,48 @@ class Down(BaseMove, frozen=True):
     pass
 
 
+class Keep(BaseMove, frozen=True):
+    colour: Colour
+
+
+class Help(BaseMove, frozen=True):
+    role: Role
+
+
+class Hop(BaseMove, frozen=True):
+    seat: int
+    role: Role
+
+
+class Assist(BaseMove, frozen=True):
+    seat: int
+    # The player's taps are judged as if they had come this many milliseconds sooner.
+    late: int
+    wide: bool
+
+
 Move = (
-    TicketUp
-    | TicketDown
+    Call
     | Say
+    | TicketUp
+    | TicketDown
     | Approve
     | Reject
     | Flip
-    | CookLeft
-    | CookRight
     | Pick
     | Throw
     | Pass
+    | Switch
     | Ask
-    | DieLeft
-    | DieRight
+    | Grip
     | Tongs
     | SendBack
     | Left
     | Right
     | Up
     | Down
+    | Keep
+    | Help
+    | Hop
+    | Assist
 )

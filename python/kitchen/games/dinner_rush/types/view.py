@@ -1,36 +1,10 @@
-"""What a role sees. Times are in ticks of 10 ms."""
+"""What a role sees. Times are in ticks of 10 ms, and patience is in thousandths."""
 
 from typing import Literal
 
 from kitchen.core.types import Frozen
-
-Colour = Literal["green", "yellow", "brown"]
-Role = Literal["head-chef", "line-cook", "sous-chef", "server"]
-Ending = Literal["lost", "time", "closed"]
-COLOURS: tuple[Colour, ...] = ("green", "yellow", "brown")
-ROLE_TITLES: dict[Role, str] = {
-    "head-chef": "Head Chef",
-    "line-cook": "Line Cook",
-    "sous-chef": "Sous-Chef",
-    "server": "Server",
-}
-
-
-class Die(Frozen, frozen=True):
-    colour: Colour
-    face: int
-
-
-class Ingredient(Frozen, frozen=True):
-    colour: Colour
-    numbers: tuple[int, ...]
-
-
-class Recipe(Frozen, frozen=True):
-    card: int
-    name: str
-    stack: tuple[Ingredient, ...]
-    quality: int
+from kitchen.games.dinner_rush.types.moves import Move
+from kitchen.games.dinner_rush.types.pieces import Colour, Die, Ending, Ingredient, Recipe, Role
 
 
 class Swing(Frozen, frozen=True):
@@ -47,43 +21,65 @@ class Dish(Frozen, frozen=True):
     stack: tuple[Die, ...]
     offsets: tuple[int, ...]
     tray: tuple[Die, ...]
+    # With notes, the sum of its dice.
+    total: int | None
+    patience: int | None
 
 
 class Ticket(Frozen, frozen=True):
     recipe: Recipe
-    called: bool
-    told: bool
     in_stock: bool
+    patience: int | None
+
+
+class Called(Frozen, frozen=True):
+    """An order that the Cook has, as the Head Chef sees it."""
+
+    name: str
+    is_asked: bool
+    is_being_read: bool
+    # Whether it has as many dice on the grills as it needs.
+    is_down: bool
 
 
 class HeadChefPane(Frozen, frozen=True):
+    # Those not yet called. Empty for a viewer who doesn't hold the cards.
     tickets: tuple[Ticket, ...]
-    held: int
-    chosen: int
-    # The part to read next: 0 is the name, then come the ingredients, and last the quality.
-    next_part: int
-    is_reading: bool
-    speaking: int
-    asked: int | None
+    called: tuple[Called, ...]
     is_doubting: bool
     checking: Dish | None
-    covered: int
 
 
-class Words(Frozen, frozen=True):
+class Order(Frozen, frozen=True):
+    """An order as the Cook has heard it. A part that is not yet said, or has faded, is `None`."""
+
     card: int
     name: str
-    part: int
-    dice: int
-    ingredient: Ingredient | None
+    is_special: bool
+    stack: tuple[Ingredient | None, ...]
     quality: int | None
-    # How far the words have been spoken, and how far they have faded, in thousandths.
-    spoken: int
+    # How far its words have faded, in thousandths.
     faded: int
+    is_being_read: bool
+    is_asked: bool
+    # Whether it has all its dice, so that a colour's key picks one up to throw again.
+    is_full: bool
+    patience: int | None
+    # With notes: the sum of its dice on the grills, and whether they make the dish.
+    total: int | None
+    is_ready: bool
+
+
+class Raw(Frozen, frozen=True):
+    """A die in the Cook's hand, and the order that it is for."""
+
+    colour: Colour
+    card: int
 
 
 class Flying(Frozen, frozen=True):
     colour: Colour
+    card: int
     mark: int
     flown: int
 
@@ -91,12 +87,8 @@ class Flying(Frozen, frozen=True):
 class Cooked(Frozen, frozen=True):
     die: Die
     grill: int
-
-
-class Finger(Frozen, frozen=True):
-    on: Literal["pantry", "die", "hand", "rail"]
-    colour: Colour | None = None
-    at: int | None = None
+    card: int
+    is_turned: bool
 
 
 class Mark(Frozen, frozen=True):
@@ -105,18 +97,14 @@ class Mark(Frozen, frozen=True):
 
 
 class LineCookPane(Frozen, frozen=True):
-    ticket: int | None
-    ticket_name: str
-    rail: tuple[int, ...]
-    heard: tuple[Words, ...]
-    notes: tuple[Words, ...]
-    has_asked: bool
+    orders: tuple[Order, ...]
+    # The place in `orders` of the one that the keys work on.
+    chosen: int
     pantry: tuple[int, ...]
-    hand: tuple[Colour, ...]
+    hand: tuple[Raw, ...]
     flying: tuple[Flying, ...]
     cooked: tuple[Cooked, ...]
     floor: tuple[Colour, ...]
-    finger: Finger
     grills: tuple[tuple[int, int], ...]
     room: tuple[int, ...]
     aim: Swing
@@ -126,10 +114,11 @@ class LineCookPane(Frozen, frozen=True):
 class SousChefPane(Frozen, frozen=True):
     dish: Dish | None
     is_card_up: bool
+    # The gripped die's place on the tray.
     chosen: int
     tongs: Swing | None
-    busy: int
     is_calm: bool
+    is_steadied: bool
     reach: int
     safe: tuple[int, int]
     is_safe: bool
@@ -144,11 +133,9 @@ class Price(Frozen, frozen=True):
 class ServerPane(Frozen, frozen=True):
     ready: tuple[Dish, ...]
     dish: Dish | None
-    chosen: int
     lean: int
     pace: int
     crowds: tuple[bool, ...]
-    is_halted: bool
     kept: int
     most_kept: int
     may_leave: bool
@@ -156,7 +143,7 @@ class ServerPane(Frozen, frozen=True):
 
 
 class Cost(Frozen, frozen=True):
-    cause: Literal["drops", "refunds", "stillness", "early_flips", "small_tips"]
+    cause: Literal["drops", "refunds", "stillness", "early_flips", "small_tips", "walkouts"]
     role: Role
     count: int
     dollars: int
@@ -187,15 +174,78 @@ class Note(Frozen, frozen=True):
     fresh: bool
 
 
+class Chore(Frozen, frozen=True):
+    """A stroke of a chore, on a track of 1000."""
+
+    marker: int
+    zone: tuple[int, int]
+    # The Server's: -1 or 1 once the die has rolled out to the left or the right.
+    side: int
+    due_in: int
+
+
 class Station(Frozen, frozen=True):
     role: Role
     seat: int
     held: bool
+    has_work: bool
+    is_behind: bool
     note: Note | None
     drops: int
-    busy: int
     streak: int
     best_streak: int
+    # The ticks in its gaps of over four seconds between taps.
+    paused: int
+    favours: int
+    favours_done: int
+    # Who its next favour would go to. With `None` it goes to a diner.
+    helps: Role | None
+    hits: int
+    strokes: int
+    chore: Chore | None
+    # With hints, for its own player: the next move, and whether they have long been without one.
+    hint: Move | None
+    is_stuck: bool
+
+
+class Diner(Frozen, frozen=True):
+    number: int
+    patience: int
+    # Their dish, once it has been called.
+    dish: str | None
+
+
+class Habits(Frozen, frozen=True):
+    """What a player's taps say of them."""
+
+    tries: int
+    misses: int
+    # How late they steadily are, in milliseconds, or 0 if they are not. Early is negative.
+    late: int
+    is_missing: bool
+
+
+class Player(Frozen, frozen=True):
+    # The one of their stations that they are at.
+    at: Role
+    # The correction to their timing, in milliseconds.
+    late: int
+    is_wide: bool
+    habits: Habits | None
+
+
+class Extras(Frozen, frozen=True):
+    """Which of our extras and assists are on."""
+
+    prep: bool
+    helping: bool
+    diners: bool
+    deliveries: bool
+    last_orders: bool
+    requests: bool
+    simple: bool
+    notes: bool
+    hints: bool
 
 
 class View(Frozen, frozen=True):
@@ -228,8 +278,17 @@ class View(Frozen, frozen=True):
     on_the_pass: int
     errand: Literal["free", "carrying", "checking", "tipping", "returning"]
     progress: int
-    price: Price | None
-    in_service: int
+    # Tickets that have been drawn, and not yet called.
+    uncalled: int
+    dealt: int
+    bonus_cents: int
+    # Dishes sold in a row.
+    streak: int
+    walkouts: int
+    extras: Extras
+    diners: tuple[Diner, ...]
+    # By seat.
+    players: tuple[Player, ...]
     costs: tuple[Cost, ...]
     head_chef: HeadChefPane | None
     line_cook: LineCookPane | None

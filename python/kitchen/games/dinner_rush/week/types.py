@@ -6,7 +6,7 @@ import msgspec
 
 from kitchen.core import Week, WeekRules
 from kitchen.core.types import Frozen
-from kitchen.games.dinner_rush.types.view import Role
+from kitchen.games.dinner_rush.types.pieces import Role
 
 
 class Card(Frozen, frozen=True):

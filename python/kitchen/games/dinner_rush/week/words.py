@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kitchen.core.types import is_bot
 from kitchen.games.dinner_rush.text.art import dollars
-from kitchen.games.dinner_rush.types.view import ROLE_TITLES
+from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES
 from kitchen.games.dinner_rush.week.types import Card, WeekView
 from kitchen.host.frames import Interlude, Offer, Stop
 

@@ -20,9 +20,14 @@ A drill feeds one role with no game to lose. Its score is your longest run of go
             saved_games.drill_bests(self.navigator.catalogue),
         )
         rows = [
-            ("Guided game", game.rules.title, partial(self.home.start_guide, game), game.pitch)
+            (
+                "Lesson",
+                title,
+                partial(self.home.start_guide, game, title),
+                game.roles().get(title, game.pitch),
+            )
             for game in games
-            if game.rules.guide()
+            for title in game.rules.guides()
         ]
         for game in games:
             edition = game.rules.facts.edition

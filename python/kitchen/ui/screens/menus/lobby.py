@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Label
 
 from kitchen.core import KitchenError
-from kitchen.core.types import BOTS, HouseRule, is_bot, title_of
+from kitchen.core.types import BOTS, REAL_TIME_BOTS, HouseRule, is_bot, title_of
 from kitchen.storage import lobby_state, packs
 from kitchen.ui.bindings import Hints
 from kitchen.ui.game_ui import AnyGameUI
@@ -17,7 +17,7 @@ from kitchen.ui.widgets.choice import Choice, Row
 from kitchen.ui.widgets.text_field import TextField
 
 _PLAYERS = {"person": "Person", lobby_state.GUEST: "Guest, by ssh"} | {
-    bot: title_of(bot) for bot in (*BOTS[1:], BOTS[0])
+    bot: title_of(bot) for bot in (*REAL_TIME_BOTS[1:], BOTS[-1], BOTS[0])
 }
 _ROUND_NUMBERS = (*range(10, 50, 5), *range(50, 130, 10), 200, 500, 1000, 2000, 20000)
 _GIVEN_PACK = "--pack"
@@ -85,14 +85,19 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
         note = "The built-in packs, and those in your packs folder."
         self._pack = Choice("pack", names, chosen, note)
         self._rules: dict[str, Choice] = {}
+        # The rule that the page before this one has chosen, and whose preset fills in the rest.
+        self._level: dict[str, str] = {}
         # The house rules of the pack that was last applied to the form.
         self._usual = self._packs[chosen].rules if self.has_packs else {}
         given = last.rules if rules is None else rules
+        given = facts.presets(given) | dict(given)
         for rule in facts.house_rules:
             if only_rules is not None and rule.key not in only_rules:
                 continue
             value = given.get(rule.key, self._usual.get(rule.key, rule.default_text))
-            if game.rule_title(rule.key) or value != rule.default_text:
+            if rule.presets:
+                self._level[rule.key] = value
+            elif game.rule_title(rule.key) or value != rule.default_text:
                 options = _options(rule, value, self._packs.values())
                 self._rules[rule.key] = Choice(rule.key, options, value, rule.help)
 
@@ -169,14 +174,18 @@ Any seat can be a person at this keyboard, a guest who joins from their own term
             name.value.strip() or name.placeholder if kind.chosen == "person" else kind.chosen
             for _, kind, name in self._seats[: int(self._count.chosen)]
         ]
-        rules = {key: choice.chosen for key, choice in self._rules.items()}
+        rules = self._level | {key: choice.chosen for key, choice in self._rules.items()}
         try:
             seated = [None if player == lobby_state.GUEST else player for player in players]
             self.begin(seated, rules, self._reach.chosen == "network")
         except KitchenError as error:
             self.complain(str(error))
             return
-        usual = {key: value for key, value in rules.items() if self.game.rule_title(key)}
+        usual = {
+            key: value
+            for key, value in rules.items()
+            if self.game.rule_title(key) or key in self._level
+        }
         remembered = lobby_state.load()
         remembered.last_game = self.game.rules.name
         remembered.lobbies[self._memory_key] = lobby_state.Choices(

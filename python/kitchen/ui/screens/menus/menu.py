@@ -113,7 +113,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
         from kitchen.ui.screens.question import Question
 
         remembered, shell = lobby_state.load(), self.shell
-        if game.rules.name in remembered.offered or not game.rules.guide():
+        if game.rules.name in remembered.offered or not game.rules.guides():
             self.home.show_lobby(game)
             return
         remembered.offered.append(game.rules.name)

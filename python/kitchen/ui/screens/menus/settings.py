@@ -71,7 +71,9 @@ They are kept in `settings.toml`, which you can also edit. Only what you change 
                 for key in group:
                     action = keys.id_of(key.name)
                     self._titles[action] = f"{heading}: {key.title}"
-                    row = Text(f"  {key.title:<32}{self.shell.key_labels[action]}")
+                    row = Text(
+                        f"  {key.title:<32}{self.shell.key_labels[action] or 'as on the pad'}"
+                    )
                     options.append(Option(row, action))
         self.key_list.set_options(options)
         self.key_list.highlighted = at or 1

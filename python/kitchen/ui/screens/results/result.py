@@ -9,15 +9,20 @@ from textual.binding import BindingType
 
 from kitchen.core.outcome import Outcome
 from kitchen.core.types import title_of
+from kitchen.host.intents import Adjust
 from kitchen.host.results import saved_games
 from kitchen.host.results.ratings import next_opponent, standings
+from kitchen.text.lines import Line
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.keys import RESULT
 from kitchen.ui.screens.play.seated import SeatedPage
-from kitchen.ui.screens.results import rating_lines
+from kitchen.ui.screens.results import adjustments, rating_lines
 from kitchen.ui.widgets.poster import Poster
+
+# The rows that the heading, the prize, the headline and the footer need.
+_ROWS_AROUND = 8
 
 
 class ResultPage(SeatedPage):
@@ -34,9 +39,29 @@ class ResultPage(SeatedPage):
         self._harder = None if self._is_guided else game.harder(seat.frame.facts.rules)
         # The bot to suggest to a lone player, if it differs from the one just played.
         self._challenger: str | None = None
-        self._poster = Poster(
-            outcome, game.headline(outcome), game.story(seat.frame, ()), game.prize(outcome)
+        self._story, self._played_with = game.story(seat.frame, ()), seat.frame.profiles
+        self._poster = Poster(outcome, game, self._told())
+
+    def _advice(self) -> list[adjustments.Advice]:
+        frame = self.frame
+        found = (
+            adjustments.advise(at, frame.facts.titles[at], habits, self._played_with[at], profile)
+            for at, profile in frame.profiles.items()
+            if (habits := self.game.habits(frame, at))
         )
+        return [advice for advice in found if advice]
+
+    def _told(self) -> list[Line]:
+        """The story, whose last lines make way for any advice on timing if there is no room."""
+        advice = [*adjustments.lines(self._advice())]
+        room = self.app.size.height - _ROWS_AROUND - len(advice) - 1
+        return [*self._story[:room], [], *advice] if advice else self._story
+
+    def show(self) -> None:
+        self._poster.story = self._told()
+        self._poster.redraw()
+        if self.frame.save_problem and self.frame.profiles and not self.is_guest:
+            self.shell.warn(self.frame.save_problem)
 
     def body(self) -> ComposeResult:
         yield self._poster
@@ -62,17 +87,21 @@ class ResultPage(SeatedPage):
             if len(own.people) == 1 and not self.link:
                 bot = next_opponent(table[own.people[0]].rating, bots)
                 self._challenger = None if {*own.players} == {*own.people, bot} else bot
-        self._poster.story = story
-        self.call_later(self._poster.redraw)
+        self._story = story
+        self.call_later(self.show)
         self.call_later(self.refresh_hints)
 
     def explain(self) -> str:
         return self.help_text.format_map(self.shell.labels_of(RESULT))
 
     def take_key(self, event: events.Key) -> bool:
-        """Skips the animation on any key, and lets the key act as usual."""
+        """Skips the animation on any key, and takes the numbers of the assists' switches."""
         self._poster.skip_animation()
-        return False
+        switches = [(advice.player, one) for advice in self._advice() for one in advice.adjustments]
+        keys = dict(zip("12345678", switches, strict=False))
+        if event.key in keys and self.shell.press != "held":
+            self.send(Adjust(keys[event.key][0], keys[event.key][1].switched))
+        return event.key in keys
 
     def hints(self) -> Hints:
         rematch = "swap roles" if self.game.rules.facts.real_time else "rematch"

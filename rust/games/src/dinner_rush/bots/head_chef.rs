@@ -2,82 +2,82 @@
 
 use kitchen_engine::Tick;
 
-use super::Plan::{Tap, Timed};
-use super::limits::{PATIENCE, REACTION, steer};
+use super::Plan::{Tap, Timed, Watch};
 use super::{Bot, Habit, Plan};
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::pack::Ingredient;
 use crate::dinner_rush::pieces::{Role, best_tips};
-use crate::dinner_rush::view::{DishView, HeadChefPane, Ticket};
+use crate::dinner_rush::state::RAIL;
+use crate::dinner_rush::view::{HeadChefPane, Ticket};
 
 const ROLE: Role = Role::HeadChef;
+/// The bot turns to the timer this long before it means to flip, which is longer than any tap takes.
+const READYING: Tick = 60;
+/// How many tickets have keys of their own.
+const KEYED: usize = 3;
 
 impl Bot<'_> {
     /// Plans a flip if one is due. The first look follows a countdown, so needs no reaction time.
     pub(super) fn flip(&self, is_first_look: bool) -> Option<Plan> {
-        let view = self.view;
-        if !view.started {
-            return Some(Tap(Action::Flip));
+        let (view, limits) = (self.view, self.limits);
+        let pane = view.head_chef.as_ref()?;
+        let is_stalled = (view.uncalled == 0 && pane.called.is_empty()) || pane.awaits_a_delivery;
+        if !view.started
+            || (!view.timed && view.drill.is_none() && view.undrawn > 0 && is_stalled)
+        {
+            return (view.started || !view.auto_flip).then_some(Tap(Action::Flip));
         }
-        let margin = 3 * self.limits.error as Tick + 3;
-        let soonest = if is_first_look { 0 } else { REACTION };
-        let is_due =
-            view.timed && !view.auto_flip && view.undrawn > 0 && view.sand <= margin + 2 * PATIENCE;
-        is_due.then(|| Timed(Action::Flip, view.sand.saturating_sub(margin).max(soonest)))
+        // A beginner doesn't dare the last grain, and leaves time for a second try.
+        let caution = if limits.looks_around { 0 } else { limits.pondering };
+        let margin = 3 * limits.error as Tick + 3 + caution;
+        let soonest = if is_first_look { 0 } else { self.soonest(Action::Flip) };
+        let is_due = view.sand <= margin + READYING + 2 * soonest + limits.hunting;
+        (is_due && view.timed && !view.auto_flip && view.undrawn > 0)
+            .then(|| Timed(Action::Flip, view.sand.saturating_sub(margin).max(soonest)))
     }
 
-    pub(super) fn run_the_pass(&mut self, pane: &HeadChefPane) -> Option<Plan> {
-        if let Some(dish) = &pane.checking {
-            return if pane.covered > 0 { Some(Plan::Watch) } else { self.judge(dish) };
-        }
-        let at = self.next_to_read(pane)?;
-        let (keys, tickets) = ([Action::TicketUp, Action::TicketDown, Action::Say], &pane.tickets);
-        // While the Cook is busy, the bot only gets the next ticket ready.
-        let is_wanted = tickets[at].called || !tickets.iter().any(|ticket| ticket.called);
-        match steer(pane.chosen, at, tickets.len(), keys) {
-            Action::Say => (is_wanted && pane.speaking < REACTION / 2).then_some(Tap(Action::Say)),
-            action => Some(Tap(action)),
-        }
-    }
-
-    fn judge(&mut self, dish: &DishView) -> Option<Plan> {
+    pub(super) fn check(&mut self, pane: &HeadChefPane) -> Option<Plan> {
+        let dish = pane.checking.as_ref()?;
         let card = dish.card?;
         if self.habit == Habit::ApproveAll {
             return Some(Tap(Action::Approve));
         }
-        let reading = REACTION * dish.stack.len() as Tick + self.limits.pondering;
-        if !self.has_thought(ROLE, 1 + u64::from(card.card), reading) {
-            return Some(Plan::Watch);
+        let reading = self.limits.reaction * dish.stack.len() as Tick + self.limits.pondering;
+        if !self.has_thought(ROLE, card.card.into(), reading) {
+            return Some(Watch);
         }
         let is_right = self.glance_at(card, self.limits.pondering).fault(&dish.stack).is_none();
         Some(Tap(if is_right { Action::Approve } else { Action::Reject }))
     }
 
-    fn next_to_read(&mut self, pane: &HeadChefPane) -> Option<usize> {
-        let tickets = &pane.tickets;
-        if pane.is_reading {
-            self.clear_mind(ROLE);
-            return Some(pane.chosen);
+    pub(super) fn call(&mut self, pane: &HeadChefPane) -> Option<Plan> {
+        if pane.called.iter().any(|order| order.is_asked) {
+            return Some(Tap(Action::Say));
         }
-        let owed = tickets.iter().position(|ticket| {
-            ticket.called && (!ticket.told || Some(ticket.recipe.card) == pane.asked)
+        // Without notes, a second order would only be forgotten until the first is on the grills.
+        let is_welcome = pane.called.iter().all(|order| {
+            self.limits.diligent
+                && !order.is_being_read
+                && (self.view.extras.notes || order.is_down)
         });
-        if owed.is_none() && !self.limits.diligent && tickets.iter().any(|ticket| ticket.called) {
+        if pane.tickets.is_empty() || pane.called.len() == RAIL || !is_welcome {
             self.clear_mind(ROLE);
             return None;
         }
-        if !self.has_thought(ROLE, 100 + u64::from(owed.is_some()), self.limits.pondering) {
-            return None;
+        if !self.has_thought(ROLE, 100 + pane.called.len() as u64, self.limits.pondering) {
+            return Some(Watch);
         }
-        let mut open = (0..tickets.len()).filter(|&at| !tickets[at].called);
-        match self.habit {
-            _ if owed.is_some() => owed,
-            Habit::DrawnOrder => open.next(),
-            _ => open.max_by_key(|&at| self.worth(&tickets[at])),
-        }
+        let count = pane.tickets.len();
+        let worth = |at: &usize| (self.worth(&pane.tickets[*at]), pane.tickets[*at].recipe.card);
+        Some(Tap(match (0..count).max_by_key(worth).filter(|_| self.habit != Habit::DrawnOrder) {
+            Some(at) if at >= KEYED && count - at <= at - KEYED + 1 => Action::TicketUp,
+            Some(at) if at >= KEYED => Action::TicketDown,
+            at => Action::Call { ticket: at.unwrap_or(0) as u8 },
+        }))
     }
 
-    /// A ticket's value in half-dollars, less penalties for difficulty and for scarce colours.
+    /// A ticket's value in half-dollars, less penalties for difficulty and for scarce colours. While
+    /// the kitchen can serve everyone, a diner who has waited counts for more.
     fn worth(&self, ticket: &Ticket) -> i32 {
         let (recipe, left) = (ticket.recipe, self.view.dice_left);
         let tips = best_tips(recipe.stack.iter().map(Ingredient::best_face));
@@ -86,7 +86,9 @@ impl Bot<'_> {
             let scarcity = left.iter().max().map_or(0, |most| most - left[wanted.colour as usize]);
             2 + fuss + i32::from(scarcity)
         };
-        i32::from(recipe.quality + 2 * tips) + 8 * i32::from(ticket.in_stock)
+        let waited =
+            ticket.patience.filter(|_| self.view.uncalled <= KEYED).map_or(0, |left| 1000 - left);
+        i32::from(recipe.quality + 2 * tips) + 8 * i32::from(ticket.in_stock) + waited as i32 / 15
             - recipe.stack.iter().map(bother).sum::<i32>()
     }
 }

@@ -1,134 +1,158 @@
-//! The Line Cook bot cooks from memory, and rerolls for tips while the Sous-Chef has work.
+//! The Line Cook bot cooks from memory, and rerolls for tips while no other order is waiting.
 
 use arrayvec::ArrayVec;
 use kitchen_engine::Tick;
 
 use super::Plan::{Tap, Timed, Watch};
-use super::limits::{PATIENCE, REACTION, steer};
+use super::limits::COMMITMENT;
+use super::memory::Recall;
 use super::{Bot, Habit, Plan};
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::matching::assign;
 use crate::dinner_rush::pack::{Colour, Ingredient, MAX_STACK};
-use crate::dinner_rush::pieces::{Role, best_tips};
+use crate::dinner_rush::pieces::{Dice, Role, best_tips};
 use crate::dinner_rush::play::marks;
-use crate::dinner_rush::state::{Finger, GRILL_PITCH, MOST_COOKING};
-use crate::dinner_rush::view::LineCookPane;
+use crate::dinner_rush::state::GRILL_PITCH;
+use crate::dinner_rush::view::{LineCookPane, OrderView};
 
 const ROLE: Role = Role::LineCook;
 /// The longest that the bot waits for a throw in which every die has a place.
-const LONGEST_AIM: Tick = 220;
+const LONGEST_AIM: Tick = 260;
 
 /// Each ingredient that is remembered, with the face of its die.
 type Set<'a> = ArrayVec<(&'a Ingredient, Option<u8>), MAX_STACK>;
 
-fn go(pane: &LineCookPane, to: Finger) -> Plan {
-    let place = |finger| pane.reach.iter().position(|&other| other == finger).unwrap_or(0);
-    let keys = [Action::CookLeft, Action::CookRight, Action::Pick];
-    Tap(steer(place(pane.finger), place(to), pane.reach.len(), keys))
-}
-
 impl Bot<'_> {
     pub(super) fn cook(&mut self, pane: &LineCookPane) -> Option<Plan> {
-        let card = pane.ticket?;
+        let order = pane.orders.get(pane.chosen)?;
         if !pane.flying.is_empty() {
             self.clear_mind(ROLE);
             return Some(Watch);
         }
-        let recall = self.mind.recall.clone();
-        let is_being_read =
-            pane.heard.last().is_some_and(|words| words.card == card && words.quality.is_none());
-        if !recall.is_whole() && !is_being_read && !pane.has_asked {
+        self.work_on(pane, order).or_else(|| {
+            // This order has to wait for the tongs or for dice, so the bot starts on the other.
+            let other = pane.orders.get(1 - pane.chosen)?;
+            (order.is_full && !other.is_full).then_some(Tap(Action::Switch))
+        })
+    }
+
+    fn work_on(&mut self, pane: &LineCookPane, order: &OrderView) -> Option<Plan> {
+        let recall = self.mind.recall_of(order.card).clone();
+        if !recall.is_whole() && !order.is_being_read && !order.is_asked {
             return Some(Tap(Action::Ask));
         }
-        if !self.has_thought(ROLE, card.into(), self.limits.pondering) {
+        if !self.has_thought(ROLE, order.card.into(), self.limits.pondering) {
             return Some(Watch);
         }
         let wanted: ArrayVec<_, MAX_STACK> = recall.stack.iter().flatten().cloned().collect();
-        let dice: ArrayVec<_, MOST_COOKING> = pane.cooked.iter().map(|cooked| cooked.die).collect();
-        let places = assign(&wanted, &dice);
-        let set: Set =
-            wanted.iter().zip(&places).map(|(die, at)| (die, at.map(|at| dice[at].face))).collect();
-        let extra = (0..dice.len()).find(|&at| recall.is_whole() && !places.contains(&Some(at)));
-        let has_room = !pane.is_hand_full && dice.len() + pane.hand.len() < MOST_COOKING;
-        let from_the_pantry = |colour: Colour| {
-            (has_room && pane.pantry[colour as usize] > 0)
-                .then(|| go(pane, Finger::Pantry { colour }))
+        let cooked = pane.cooked.iter().filter(|cooked| cooked.card == order.card);
+        let dice: Dice = cooked.map(|cooked| cooked.die).collect();
+        let set: Set = (wanted.iter().zip(assign(&wanted, &dice)))
+            .map(|(die, at)| (die, at.map(|at| dice[at].face)))
+            .collect();
+        let held = pane.hand.iter().filter(|die| die.card == order.card);
+        let in_hand = |colour| held.clone().filter(|die| die.colour == colour).count();
+        let lacks = |colour: &Colour| {
+            in_hand(*colour)
+                < set.iter().filter(|(die, face)| die.colour == *colour && face.is_none()).count()
         };
-        let lift =
-            |at| Some(go(pane, if pane.is_hand_full { Finger::Hand } else { Finger::Die { at } }));
-
-        let needs = self.needs(&set, recall.quality);
-        let in_hand = |colour| pane.hand.iter().filter(|&&held| held == colour).count();
-        let has_a_use = pane.hand.iter().any(|colour| needs.iter().any(|&(it, _)| it == *colour));
-        if let Some(at) = extra.filter(|_| !(pane.is_hand_full && has_a_use)) {
-            return lift(at);
+        let throw = |bot: &mut Self| (!pane.hand.is_empty()).then(|| bot.throw(pane));
+        if pane.is_hand_full {
+            return throw(self);
         }
-        if needs.is_empty() {
-            let may_pass = recall.is_whole() && self.view.queued < self.view.most_queued;
-            return may_pass.then_some(Tap(Action::Pass));
+        if Colour::ALL.iter().any(lacks) {
+            if order.is_full && order.quality.is_none() {
+                // The dice don't match what it remembers, so it stops trusting its memory.
+                *self.mind.recall_of(order.card) = Recall::of(order);
+                return throw(self).or(Some(Watch));
+            }
+            let is_there = |colour: &Colour| {
+                let mut others = pane.cooked.iter().filter(|cooked| cooked.card != order.card);
+                pane.pantry[*colour as usize] > 0
+                    || others.any(|cooked| cooked.die.colour == *colour)
+            };
+            let colour = Colour::ALL.into_iter().filter(lacks).find(is_there);
+            return colour.map(|colour| Tap(Action::Pick { colour })).or_else(|| throw(self));
         }
-        let lacking = |colour| {
-            set.iter().filter(|(die, face)| die.colour == colour && face.is_none()).count()
-        };
-        let mut unfetched =
-            Colour::ALL.into_iter().filter(|&colour| in_hand(colour) < lacking(colour));
-        if let Some(plan) = unfetched.find_map(from_the_pantry) {
-            return Some(plan);
+        if !recall.is_whole() {
+            return if order.is_being_read { Some(Watch) } else { throw(self).or(Some(Watch)) };
         }
         // The most pressing die is thrown again, and poor ones go with it.
-        let is_poor = |at: usize| {
-            set[at]
-                .1
-                .is_some_and(|face| !set[at].0.allows(face) || face + 3 <= set[at].0.best_face())
-        };
-        let mut rerolls = needs.iter().filter(|&&(_, at)| !has_a_use || is_poor(at));
-        match rerolls.find_map(|&(_, at)| places[at]) {
-            Some(at) if !has_a_use || !pane.is_hand_full => lift(at),
-            _ => has_a_use.then(|| self.throw(pane)),
+        let is_poor =
+            |wanted: &Ingredient, face| !wanted.allows(face) || face + 3 <= wanted.best_face();
+        let reroll = self.needs(&set, recall.quality, pane).into_iter().map(|at| set[at]).find(
+            |&(wanted, face)| {
+                face.is_some_and(|face| pane.hand.is_empty() || is_poor(wanted, face))
+            },
+        );
+        match reroll {
+            Some((wanted, _)) => Some(Tap(Action::Pick { colour: wanted.colour })),
+            None if !pane.hand.is_empty() => throw(self),
+            None => (self.view.queued < self.view.most_queued).then_some(Tap(Action::Pass)),
         }
     }
 
-    /// The ingredients that are worth a throw, the most pressing first, each with its colour.
-    fn needs(&self, set: &Set, quality: Option<u8>) -> ArrayVec<(Colour, usize), MAX_STACK> {
+    /// The places of the ingredients that are worth a throw, the most pressing first.
+    fn needs(
+        &self,
+        set: &Set,
+        quality: Option<u8>,
+        pane: &LineCookPane,
+    ) -> ArrayVec<usize, MAX_STACK> {
         let faces = set.iter().map(|&(_, face)| face.unwrap_or(4));
         let is_short = faces.clone().sum::<u8>() < quality.unwrap_or(0);
         let shortfall =
             best_tips(set.iter().map(|(die, _)| die.best_face())).saturating_sub(best_tips(faces));
-        // The fewer dishes are queued ahead of this one, the lower the tips that the bot accepts.
-        let ahead = self.view.queued + usize::from(self.view.is_plating) + self.view.on_the_pass;
-        let is_greedy = shortfall > self.limits.content + [2, 1, 0][ahead.min(2)];
-        let urgency = |&(wanted, face): &(&Ingredient, Option<u8>)| match face {
-            None => Some(0),
-            Some(face) if !wanted.allows(face) => Some(1),
-            Some(face) if face >= wanted.best_face() => None,
-            Some(face) if is_short => Some(8 + face - wanted.best_face()),
-            Some(face) => (is_greedy && wanted.best_face() == 6).then_some(2 + face),
+        // The more orders are waiting, the lower the tips that the bot accepts. So too when diners
+        // pay for speed.
+        let waiting =
+            pane.orders.len() - 1 + self.view.uncalled * usize::from(self.limits.looks_around);
+        let haste = waiting.min(2) as u8 + u8::from(self.view.extras.diners);
+        let is_greedy = shortfall > self.limits.content + haste;
+        let urgency = |&(wanted, face): &(&Ingredient, Option<u8>)| match face? {
+            face if !wanted.allows(face) => Some(1),
+            face if face >= wanted.best_face() => None,
+            face if is_short => Some(8 + face - wanted.best_face()),
+            face => (is_greedy && wanted.best_face() == 6).then_some(2 + face),
         };
         let mut needs: ArrayVec<_, MAX_STACK> =
             (0..set.len()).filter_map(|at| Some((urgency(&set[at])?, at))).collect();
         needs.sort_unstable();
-        needs.into_iter().map(|(_, at)| (set[at].0.colour, at)).collect()
+        needs.into_iter().map(|(_, at)| at).collect()
     }
 
     fn throw(&mut self, pane: &LineCookPane) -> Plan {
+        let (soonest, tuning) = (self.soonest(Action::Throw), self.tuning.line_cook);
         if self.habit == Habit::NoAim {
             return Tap(Action::Throw);
         }
+        if self.habit == Habit::Rhythm(ROLE) {
+            // It throws a whole number of the aim's usual beats after its last throw.
+            let beat = (GRILL_PITCH / tuning.aim_speed) as Tick;
+            let since = (self.view.clock + soonest).saturating_sub(self.mind.last_throw);
+            self.mind.last_throw += since.next_multiple_of(beat);
+            return Timed(Action::Throw, self.mind.last_throw - self.view.clock);
+        }
         let mut aim = pane.aim;
-        let moments = (1..=LONGEST_AIM).filter_map(|ticks| {
+        let worth = |mark| {
+            tuning
+                .grill_at(mark)
+                .map_or(0, |grill| if pane.room[usize::from(grill)] > 0 { 1 } else { -2 })
+        };
+        let mut best = None;
+        for ticks in 1..=soonest + LONGEST_AIM {
             aim.advance();
             let off_centre = (aim.at % GRILL_PITCH - GRILL_PITCH / 2).abs();
-            let worth = |mark| {
-                self.tuning
-                    .line_cook
-                    .grill_at(mark)
-                    .map_or(0, |grill| if pane.room[usize::from(grill)] > 0 { 1 } else { -2 })
-            };
-            (ticks >= REACTION && off_centre * 2 <= aim.speed.abs())
-                .then(|| (marks(aim.at, pane.hand.len()).map(worth).sum::<i32>(), ticks))
-        });
-        match moments.min_by_key(|&(worth, ticks)| (-worth, ticks)) {
-            Some((_, ticks)) if ticks <= REACTION + PATIENCE => Timed(Action::Throw, ticks),
+            if ticks >= soonest && off_centre * 2 <= aim.speed.abs() {
+                let worth = marks(aim.at, pane.hand.len()).map(worth).sum::<i32>();
+                best = best.filter(|&(most, _)| most >= worth).or(Some((worth, ticks)));
+                if worth == pane.hand.len() as i32 {
+                    break;
+                }
+            }
+        }
+        match best {
+            Some((_, ticks)) if ticks <= soonest + COMMITMENT => Timed(Action::Throw, ticks),
             _ => Watch,
         }
     }

@@ -2,6 +2,7 @@
 //! forget. Each role's plan reads that role's pane, and what anyone in the kitchen can see.
 
 mod head_chef;
+mod helping;
 mod limits;
 mod line_cook;
 mod memory;
@@ -11,10 +12,10 @@ mod sous_chef;
 use kitchen_engine::{Chance, Decision, Level, Tick};
 
 use super::action::Action;
+use super::pieces::Role;
 use super::tuning::Tuning;
 use super::view::View;
-use crate::dinner_rush::pieces::Role;
-use limits::{GLANCE, Limits, REACTION};
+use limits::{GLANCE, Limits};
 
 pub use memory::Mind;
 
@@ -27,10 +28,15 @@ pub enum Habit {
     DrawnOrder,
     FirstTips,
     OnePace(usize),
+    NeverHelp,
+    /// Helps before its own work, whenever its hands are empty and another role can use a favour.
+    AlwaysHelp,
+    /// Taps on the beat of the average, and never looks at what it is timing.
+    Rhythm(Role),
 }
 
 impl Habit {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 12] = [
         Self::None,
         Self::NoAim,
         Self::ApproveAll,
@@ -39,14 +45,16 @@ impl Habit {
         Self::OnePace(0),
         Self::OnePace(1),
         Self::OnePace(2),
+        Self::NeverHelp,
+        Self::AlwaysHelp,
+        Self::Rhythm(Role::LineCook),
+        Self::Rhythm(Role::SousChef),
     ];
 }
 
 /// One bot, at the moment of a choice.
 struct Bot<'a> {
     limits: Limits,
-    /// How long it holds one part of a card in its head, on average.
-    memory: Tick,
     habit: Habit,
     tuning: &'a Tuning,
     view: &'a View<'a>,
@@ -71,51 +79,87 @@ pub fn react(
     mind: &mut Mind,
     chance: &mut Chance,
 ) -> Decision<Action> {
-    let Some(limits) = Limits::of(level) else { return mash(view, chance) };
-    let memory = match level {
-        Level::Hard => 4000,
-        Level::Medium => 2500,
-        _ => 1500,
-    };
-    let plan = Bot { limits, memory, habit, tuning, view, mind, chance }.plan();
-    let mut land = |aim: Tick| aim.saturating_add_signed(chance.error(limits.error)).max(1);
-    match plan {
-        Some(Plan::Tap(action)) => Decision::after(land(REACTION), Some(action)),
-        Some(Plan::Timed(action, delay)) => Decision::after(land(delay), Some(action)),
+    mind.limits = mind.limits.or_else(|| Limits::of(level, chance));
+    let Some(limits) = mind.limits else { return mash(view, chance) };
+    let mut bot = Bot { limits, habit, tuning, view, mind, chance };
+    match bot.plan() {
+        Some(Plan::Tap(action)) => bot.press(action, bot.soonest(action)),
+        Some(Plan::Timed(action, delay)) => {
+            bot.press(action, delay.saturating_add_signed(limits.bias))
+        }
         Some(Plan::Watch) => Decision::after(GLANCE / 2, None),
         None => Decision::after(GLANCE, None),
     }
 }
 
+fn keys_of(role: Role) -> impl Iterator<Item = Action> {
+    Action::ALL.into_iter().filter(move |key| key.role() == Some(role))
+}
+
+fn place_of(action: Action) -> usize {
+    Action::ALL.iter().position(|&key| key == action).unwrap_or(0)
+}
+
 impl Bot<'_> {
+    /// How long the bot takes to find a key.
+    fn hunting(&self, action: Action) -> Tick {
+        let uses = self.mind.uses[place_of(action)];
+        self.limits.hunting.checked_shr(u32::from(uses / 2)).unwrap_or(0)
+    }
+
+    /// The least time in which the bot can press a key.
+    fn soonest(&self, action: Action) -> Tick {
+        self.limits.reaction + self.hunting(action)
+    }
+
+    fn press(&mut self, mut action: Action, delay: Tick) -> Decision<Action> {
+        let uses = &mut self.mind.uses[place_of(action)];
+        *uses = uses.saturating_add(1);
+        if let Some(role) = action.role().filter(|_| self.chance.percent(self.limits.wrong_keys)) {
+            action =
+                self.chance.pick(&keys_of(role).filter(|&key| key != action).collect::<Vec<_>>());
+        }
+        let delay = delay.saturating_add_signed(self.chance.error(self.limits.error));
+        Decision::after(delay.max(1), Some(action))
+    }
+
     /// Chooses what to do next. A bot with two roles does the more urgent work first.
     fn plan(&mut self) -> Option<Plan> {
         let view = self.view;
-        let free = |role: Role| !view.stations[role as usize].held;
-        let (chef, cook) = (view.head_chef.as_ref(), view.line_cook.as_ref());
-        let sous = view.sous_chef.as_ref().filter(|_| free(Role::SousChef));
         // In the dark nobody can see the dice on the grills or the tray.
         let is_lit = view.day.as_ref().is_none_or(|day| !day.is_dark);
-        let server = view.server.as_ref().filter(|_| free(Role::Server));
+        let (chef, server) = (view.head_chef.as_ref(), view.server.as_ref());
+        let (cook, sous) = (view.line_cook.as_ref(), view.sous_chef.as_ref().filter(|_| is_lit));
         let is_first_look = self.mind.last_look.is_none();
         self.listen_and_forget(cook);
-        chef.and_then(|_| self.flip(is_first_look))
+        let work = chef
+            .and_then(|_| self.flip(is_first_look))
             .or_else(|| self.balance(server?))
-            .or_else(|| self.let_go(sous.filter(|_| is_lit)?))
-            .or_else(|| self.run_the_pass(chef?))
+            .or_else(|| self.let_go(sous?))
+            .or_else(|| self.help_first())
+            .or_else(|| self.check(chef?))
             .or_else(|| self.serve(server?))
-            .or_else(|| self.plate(sous.filter(|_| is_lit)?))
-            .or_else(|| self.cook(cook.filter(|_| is_lit && free(Role::LineCook))?))
+            .or_else(|| self.call(chef?))
+            .or_else(|| self.plate(sous?))
+            .or_else(|| self.cook(cook.filter(|_| is_lit)?));
+        if work.is_some() {
+            self.mind.last_work = view.clock;
+        }
+        work.or_else(|| self.help_if_idle())
     }
 }
 
-fn mash(view: &View, chance: &mut Chance) -> Decision<Action> {
+fn roles_of(view: &View) -> impl Iterator<Item = Role> {
     let plays = [
         view.head_chef.is_some(),
         view.line_cook.is_some(),
         view.sous_chef.is_some(),
         view.server.is_some(),
     ];
-    let keys: Vec<_> = Action::ALL.into_iter().filter(|key| plays[key.role() as usize]).collect();
+    Role::ALL.into_iter().filter(move |&role| plays[role as usize])
+}
+
+fn mash(view: &View, chance: &mut Chance) -> Decision<Action> {
+    let keys: Vec<_> = roles_of(view).flat_map(keys_of).collect();
     Decision::after(12 + chance.below(25) as Tick, (!keys.is_empty()).then(|| chance.pick(&keys)))
 }

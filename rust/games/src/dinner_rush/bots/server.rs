@@ -1,7 +1,6 @@
 //! Runs on clear floor, creeps among diners, and keeps the dice that pay most and cost least.
 
 use super::Plan::{Tap, Watch};
-use super::limits::{REACTION, steer};
 use super::{Bot, Habit, Plan};
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::pieces::Role;
@@ -12,8 +11,8 @@ const ROLE: Role = Role::Server;
 /// The bot corrects a lean this large before any change of pace.
 const DANGER: i32 = 450;
 /// The usual ticks between sales. `RESERVE` is how many dice the kitchen needs until the end.
-const DISH_TIME: u32 = 2100;
-const RESERVE: u32 = 2;
+const DISH_TIME: u32 = 1800;
+const RESERVE: u32 = 3;
 
 impl Bot<'_> {
     /// The fastest pace from which it can still slow to a creep before the next diners.
@@ -21,69 +20,62 @@ impl Bot<'_> {
         if let Habit::OnePace(pace) = self.habit {
             return pace;
         }
-        let is_back = self.view.errand == Errand::Returning;
-        let place = (self.view.progress * AISLE / 1000) as i32;
-        let is_crowded = |ahead: u32| {
-            let there = place
-                + if is_back {
-                    -((ahead * self.tuning.server.return_haste) as i32)
-                } else {
-                    ahead as i32
-                };
-            there >= 0 && pane.crowds.get(there as usize / STRETCH as usize) == Some(&true)
-        };
+        let (view, gaits) = (self.view, self.tuning.server.gaits());
+        let place = view.progress * AISLE / 1000;
+        let is_crowded =
+            |ahead: u32| pane.crowds.get(((place + ahead) / STRETCH) as usize) == Some(&true);
         let braking = |pace: usize| {
-            self.tuning.server.gaits()[1..=pace]
-                .iter()
-                .map(|gait| gait.speed * self.view.walk * (REACTION + 8) / 100)
-                .sum::<u32>()
+            let speeds = gaits[1..=pace].iter().map(|gait| gait.speed * view.walk);
+            speeds.sum::<u32>() * (self.limits.reaction + 8) / 100
         };
         let is_clear = |pace: &usize| !(0..=braking(*pace)).step_by(50).any(is_crowded);
-        // With nothing on the pass or waiting for the tongs, a run is a risk for no gain.
-        let has_time = !is_back && self.view.on_the_pass + self.view.queued == 0;
-        (1..self.tuning.server.gaits().len() - usize::from(has_time))
-            .rev()
-            .find(is_clear)
-            .unwrap_or(0)
+        // A run is a risk, which is worth taking only if diners or other dishes are waiting.
+        let is_hurried = self.limits.diligent && (view.extras.diners || view.on_the_pass > 0);
+        (1..gaits.len() - usize::from(!is_hurried)).rev().find(is_clear).unwrap_or(0)
     }
 
     pub(super) fn balance(&self, pane: &ServerPane) -> Option<Plan> {
-        if !matches!(self.view.errand, Errand::Carrying | Errand::Returning) {
+        if self.view.errand != Errand::Carrying {
             return None;
         }
         let nudge = Tap(if pane.lean > 0 { Action::Left } else { Action::Right });
         let (lean, wanted) = (pane.lean.abs(), self.best_pace(pane));
-        match wanted.cmp(&pane.pace) {
-            _ if lean >= DANGER => Some(nudge),
-            std::cmp::Ordering::Less => Some(Tap(Action::Down)),
-            _ if lean >= self.limits.alarm.max(self.tuning.server.nudge / 2) => Some(nudge),
-            std::cmp::Ordering::Greater => Some(Tap(Action::Up)),
-            std::cmp::Ordering::Equal => None,
-        }
+        let is_elsewhere =
+            self.view.players[usize::from(self.view.stations[ROLE as usize].seat)].at != ROLE;
+        Some(match wanted.cmp(&pane.pace) {
+            _ if lean >= DANGER || is_elsewhere => nudge,
+            std::cmp::Ordering::Less => Tap(Action::Down),
+            _ if lean >= self.limits.alarm.max(self.tuning.server.nudge / 2) => nudge,
+            std::cmp::Ordering::Greater => Tap(Action::Up),
+            std::cmp::Ordering::Equal => Watch,
+        })
     }
 
     pub(super) fn serve(&mut self, pane: &ServerPane) -> Option<Plan> {
         if self.view.errand != Errand::Tipping {
             self.clear_mind(ROLE);
         }
-        match self.view.errand {
-            Errand::Free => (!pane.ready.is_empty()).then_some(Tap(Action::Up)),
-            Errand::Carrying | Errand::Returning => Some(Watch),
-            Errand::Checking => None,
-            Errand::Tipping if self.habit == Habit::FirstTips => Some(Tap(Action::Up)),
-            Errand::Tipping => {
-                if self.has_thought(ROLE, 0, self.limits.pondering) {
-                    self.tip(pane)
-                } else {
-                    Some(Watch)
-                }
+        let is_ready =
+            !pane.ready.is_empty() && self.view.day.as_ref().is_none_or(|day| day.party_lacks == 0);
+        let errand = self.view.errand;
+        match errand {
+            Errand::Free => is_ready.then_some(Tap(Action::Up)),
+            Errand::Returning => is_ready.then_some(Watch),
+            Errand::Carrying | Errand::Checking => None,
+            Errand::Tipping if self.habit == Habit::FirstTips => {
+                Some(Tap(Action::Keep { colour: pane.dish.as_ref()?.stack[0].colour }))
             }
+            Errand::Tipping if self.has_thought(ROLE, 0, self.limits.pondering) => self.tip(pane),
+            Errand::Tipping => Some(Watch),
         }
     }
 
     fn tip(&self, pane: &ServerPane) -> Option<Plan> {
-        let dice = &pane.dish.as_ref()?.stack;
-        let view = self.view;
+        let (dice, view) = (&pane.dish.as_ref()?.stack, self.view);
+        // With deliveries no tip costs anything, and a beginner doesn't think of the cost.
+        if view.extras.deliveries || !self.limits.looks_around {
+            return Some(Tap(Action::Up));
+        }
         let time_left = view.sand + view.flips_left as u32 * view.full_sand;
         let dishes_left = if view.timed { time_left / DISH_TIME } else { view.undrawn as u32 };
         let worth = |at: usize| {
@@ -100,9 +92,7 @@ impl Bot<'_> {
             12..19 => 5,
             _ => 3,
         };
-        if pane.may_leave && worth(best).0 < 3 * least - 2 {
-            return Some(Tap(Action::Down));
-        }
-        Some(Tap(steer(pane.chosen, best, dice.len(), [Action::Left, Action::Right, Action::Up])))
+        let is_poor = pane.may_leave && worth(best).0 < 3 * least - 2;
+        Some(Tap(if is_poor { Action::Down } else { Action::Keep { colour: dice[best].colour } }))
     }
 }

@@ -6,9 +6,9 @@ use kitchen_engine::{Learning, Numbers, Seat, Viewer};
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::pack::{Ingredient, MAX_STACK, Recipe};
 use crate::dinner_rush::pieces::{Die, GRILLS, Swing};
-use crate::dinner_rush::state::{Finger, HANDFUL, MOST_COOKING, STRETCHES, State};
+use crate::dinner_rush::state::{HANDFUL, MOST_COOKING, RAIL, STRETCHES, State};
 use crate::dinner_rush::view::{
-    DishView, HeadChefPane, LineCookPane, ServerPane, SousChefPane, View,
+    DishView, HeadChefPane, LineCookPane, OrderView, ServerPane, SousChefPane, StationView, View,
 };
 
 /// How many numbers each of the functions below writes.
@@ -17,14 +17,15 @@ const DICE: usize = MAX_STACK * (1 + DIE);
 const INGREDIENT: usize = 9;
 const RECIPE: usize = MAX_STACK * (1 + INGREDIENT) + 2;
 const SWING: usize = 2;
-/// How many of the Head Chef's tickets are given, from the chosen one on.
+/// How many of the Head Chef's tickets are given, from the first on.
 const TICKETS: usize = 4;
 const DISH: usize = 2 + RECIPE + 2 * DICE;
-const CHEF: usize = TICKETS * (RECIPE + 5) + 6 + DISH;
-const HEARD: usize = 2 + MAX_STACK * (1 + INGREDIENT);
-const COOK: usize = HEARD + MOST_COOKING * (DIE + 3) + 2 * HANDFUL * 4 + GRILLS + SWING + 12;
-const SOUS: usize = DISH + 1 + SWING + MAX_STACK + 4;
-const SERVER: usize = DISH + STRETCHES as usize + 3 * MAX_STACK + 7;
+const CHEF: usize = TICKETS * (RECIPE + 3) + RAIL * 4 + 1 + DISH;
+const ORDER: usize = 6 + MAX_STACK * (1 + INGREDIENT);
+const COOK: usize =
+    RAIL * (1 + ORDER) + MOST_COOKING * (DIE + 3) + HANDFUL * 5 + GRILLS + SWING + 5;
+const SOUS: usize = DISH + 1 + SWING + MAX_STACK + 3;
+const SERVER: usize = DISH + STRETCHES as usize + 3 * MAX_STACK + 5;
 
 fn die(out: &mut Numbers, die: Die) {
     out.one_of(3, Some(die.colour as usize));
@@ -49,11 +50,6 @@ fn swing(out: &mut Numbers, swing: Swing) {
     out.all([swing.at, swing.speed]);
 }
 
-/// All of `items`, starting with the chosen one.
-fn from_chosen<T>(items: &[T], chosen: usize) -> impl Iterator<Item = &T> {
-    items.iter().cycle().skip(chosen).take(items.len())
-}
-
 fn dish(out: &mut Numbers, dish: Option<&DishView>) {
     out.slots(1, DISH - 1, dish, |out, dish| {
         out.slots(1, RECIPE, dish.card, recipe);
@@ -63,44 +59,49 @@ fn dish(out: &mut Numbers, dish: Option<&DishView>) {
 }
 
 fn head_chef(out: &mut Numbers, pane: &HeadChefPane) {
-    out.slots(TICKETS, RECIPE + 4, from_chosen(&pane.tickets, pane.chosen), |out, ticket| {
+    out.slots(TICKETS, RECIPE + 2, &pane.tickets, |out, ticket| {
         recipe(out, ticket.recipe);
-        let is_asked = pane.asked == Some(ticket.recipe.card);
-        out.all([ticket.called, ticket.told, ticket.in_stock, is_asked]);
+        out.all([ticket.in_stock.into(), ticket.patience.unwrap_or(0)]);
     });
-    out.all([pane.tickets.len(), pane.next_part.into()]);
-    out.all([pane.speaking, pane.covered]);
-    out.all([pane.is_reading, pane.is_doubting]);
+    out.slots(RAIL, 3, &pane.called, |out, order| {
+        out.all([order.is_asked, order.is_being_read, order.is_down]);
+    });
+    out.put(pane.is_doubting);
     dish(out, pane.checking.as_ref());
 }
 
-fn line_cook(out: &mut Numbers, pane: &LineCookPane) {
-    let heard =
-        pane.notes.iter().chain(&pane.heard).filter(|words| Some(words.card) == pane.ticket);
-    out.put(heard.clone().next().map_or(0, |words| words.dice));
-    out.put(heard.clone().find_map(|words| words.quality).unwrap_or(0));
-    for part in 1..=MAX_STACK as u8 {
-        let words = heard.clone().find(|words| words.part == part);
-        out.slots(1, INGREDIENT, words.and_then(|words| words.ingredient), ingredient);
+fn order(out: &mut Numbers, order: &OrderView) {
+    out.all([order.card, order.stack.len() as u8, order.quality.unwrap_or(0)]);
+    out.all([order.is_special, order.is_asked, order.is_full]);
+    for part in 0..MAX_STACK {
+        out.slots(1, INGREDIENT, order.stack.get(part).copied().flatten(), ingredient);
     }
-    out.slots(MOST_COOKING, DIE + 2, pane.cooked.iter().enumerate(), |out, (at, cooked)| {
+}
+
+fn line_cook(out: &mut Numbers, pane: &LineCookPane) {
+    let is_chosen = |card| pane.orders[pane.chosen].card == card;
+    out.slots(RAIL, ORDER, &pane.orders, order);
+    out.slots(MOST_COOKING, DIE + 2, &pane.cooked, |out, cooked| {
         die(out, cooked.die);
-        out.all([cooked.grill, (pane.finger == Finger::Die { at }).into()]);
+        out.all([cooked.grill, is_chosen(cooked.card).into()]);
     });
-    let colour = |out: &mut Numbers, colour| out.one_of(3, Some(colour));
-    out.slots(HANDFUL, 3, pane.hand.iter().map(|&die| die as usize), colour);
-    out.slots(HANDFUL, 3, pane.flying.iter().map(|flight| flight.colour as usize), colour);
+    out.slots(HANDFUL, 4, &pane.hand, |out, die| {
+        out.one_of(3, Some(die.colour as usize));
+        out.put(is_chosen(die.card));
+    });
     out.all(pane.room);
     swing(out, pane.aim);
-    let finger = match pane.finger {
-        Finger::Pantry { colour } => colour as usize,
-        Finger::Die { .. } => 3,
-        Finger::Hand => 4,
-        Finger::Rail => 5,
-    };
-    out.one_of(6, Some(finger));
     out.all(pane.pantry);
-    out.all([pane.ticket.map_or(0, |card| card + 1), pane.rail.len() as u8, pane.has_asked.into()]);
+    out.all([pane.chosen, pane.flying.len()]);
+}
+
+fn station(out: &mut Numbers, station: &StationView) {
+    out.all([station.held, station.has_work, station.is_behind]);
+    out.all([station.favours, station.hits]);
+    out.one_of(4, station.helps.map(|role| role as usize));
+    out.slots(1, 5, &station.chore, |out, chore| {
+        out.all([chore.marker, chore.zone.0, chore.zone.1, chore.side.into(), chore.due_in]);
+    });
 }
 
 fn sous_chef(out: &mut Numbers, pane: &SousChefPane) {
@@ -108,15 +109,14 @@ fn sous_chef(out: &mut Numbers, pane: &SousChefPane) {
     out.slots(1, SWING, pane.tongs, swing);
     out.one_of(MAX_STACK, Some(pane.chosen));
     out.all([pane.safe.0, pane.safe.1, pane.is_calm.into()]);
-    out.put(pane.busy);
 }
 
 fn server(out: &mut Numbers, pane: &ServerPane) {
     dish(out, pane.dish.as_ref());
     out.all(pane.crowds);
     out.slots(MAX_STACK, 2, &pane.prices, |out, price| out.all([price.left, price.kills]));
-    out.all([pane.ready.len(), pane.chosen, pane.pace, pane.kept]);
-    out.all([pane.lean, pane.may_leave.into(), pane.is_halted.into()]);
+    out.all([pane.ready.len(), pane.pace, pane.kept]);
+    out.all([pane.lean, pane.may_leave.into()]);
 }
 
 fn encode(view: &View, out: &mut Numbers) {
@@ -126,7 +126,9 @@ fn encode(view: &View, out: &mut Numbers) {
     out.all(view.dice_left);
     out.one_of(6, Some(view.alarm as usize));
     out.one_of(5, Some(view.errand as usize));
-    out.all(view.stations.iter().map(|station| station.held));
+    out.all([view.uncalled, view.diners.len(), view.streak.into()]);
+    out.put(view.diners.iter().map(|diner| diner.patience).min().unwrap_or(0));
+    view.stations.iter().for_each(|own| station(out, own));
     out.slots(1, CHEF, &view.head_chef, head_chef);
     out.slots(1, COOK, &view.line_cook, line_cook);
     out.slots(1, SOUS, &view.sous_chef, sous_chef);

@@ -10,7 +10,9 @@ use crate::dinner_rush::pieces::Role;
 use crate::dinner_rush::state::State;
 
 /// About what a second is worth to a kitchen that is going well.
-const CENTS_A_SECOND: u32 = 60;
+const CENTS_A_SECOND: u32 = 80;
+/// About what a dish earns before any bonus.
+const DOLLARS_A_DISH: u32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,6 +26,8 @@ pub enum Cause {
     EarlyFlips,
     /// Tips that were not sixes.
     SmallTips,
+    /// Diners who left before their tickets were called.
+    Walkouts,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,17 +47,13 @@ impl DinnerRush {
             let seconds = ticks / TICKS_PER_SECOND;
             cost(cause, role, seconds, seconds * CENTS_A_SECOND / 100)
         };
-        let small = state.tips.iter().filter(|die| die.face < 6);
-        let short = small.clone().map(|die| u32::from(6 - die.face)).sum();
+        let (small, short) = state.small_tips;
+        let walkouts = state.walkouts.into();
         let mut costs = vec![
-            cost(
-                Cause::Refunds,
-                Role::HeadChef,
-                state.refunds,
-                state.refunds * self.tuning.head_chef.refund,
-            ),
+            cost(Cause::Refunds, Role::HeadChef, state.refunds, state.till.refunds / 2),
             time(Cause::EarlyFlips, Role::HeadChef, state.chef.wasted),
-            cost(Cause::SmallTips, Role::LineCook, small.count() as u32, short),
+            cost(Cause::SmallTips, Role::LineCook, small, short),
+            cost(Cause::Walkouts, Role::LineCook, walkouts, walkouts * DOLLARS_A_DISH),
         ];
         for role in Role::ALL {
             let (record, station) = (state.records[role as usize], state.stations[role as usize]);

@@ -1,64 +1,84 @@
-//! The Head Chef reads tickets out, and checks dishes.
+//! The Head Chef calls tickets, answers the Cook, and checks dishes.
 
 use kitchen_engine::{Log, Refusal, Tick};
 
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::{Event, Mishap};
-use crate::dinner_rush::pieces::{Card, Role, Tone, turn};
-use crate::dinner_rush::state::{Errand, Said, State};
+use crate::dinner_rush::pieces::{Card, Role, Tone};
+use crate::dinner_rush::state::{Errand, Order, State};
 use crate::dinner_rush::twists::Effect;
 
 const ROLE: Role = Role::HeadChef;
 
 impl DinnerRush {
-    pub(in crate::dinner_rush) fn say_time(&self) -> Tick {
+    pub(crate) fn say_time(&self) -> Tick {
         self.twists.stretch(Effect::Speech, self.tuning.head_chef.say_time)
     }
 
-    /// How long words stay after they have been said.
+    /// How long a ticket's words stay after the last of them.
     pub(in crate::dinner_rush) fn fade_time(&self) -> Tick {
         self.twists.stretch(Effect::Words, self.tuning.head_chef.fade_time)
     }
 
-    pub(super) fn tick_head_chef(&self, state: &mut State) {
-        let (chef, now) = (&mut state.chef, state.clock);
-        for timer in [&mut chef.speaking, &mut chef.flipping, &mut chef.doubting] {
-            *timer = timer.saturating_sub(1);
+    /// A ticket's parts are its name, each ingredient, and its quality.
+    pub(crate) fn parts_of(&self, card: Card) -> u8 {
+        self.recipe(card).stack.len() as u8 + 2
+    }
+
+    /// When the latest reading of an order ends.
+    pub(in crate::dinner_rush) fn read_by(&self, order: &Order) -> Tick {
+        order.read_at + self.say_time() * Tick::from(self.parts_of(order.card))
+    }
+
+    /// How many parts its latest reading has reached.
+    pub(in crate::dinner_rush) fn parts_said(&self, order: &Order, now: Tick) -> u8 {
+        let begun = now.checked_sub(order.read_at).map_or(0, |age| age / self.say_time() + 1);
+        begun.min(self.parts_of(order.card).into()) as u8
+    }
+
+    pub(super) fn is_all_told(&self, order: &Order) -> bool {
+        order.told == self.parts_of(order.card)
+    }
+
+    pub(super) fn tick_head_chef(&self, state: &mut State, log: &mut impl Log<Event>) {
+        state.chef.doubting = state.chef.doubting.saturating_sub(1);
+        for order in &mut state.chef.rail {
+            if !self.is_all_told(order) {
+                order.told = order.told.max(self.parts_said(order, state.clock));
+                if self.is_all_told(order) {
+                    log.tell(Event::Read { card: order.card });
+                }
+            }
         }
-        chef.said.retain(|said| now < said.at + self.say_time() + self.fade_time());
     }
 
-    pub(in crate::dinner_rush) fn last_part(&self, card: Card) -> u8 {
-        self.recipe(card).stack.len() as u8 + 1
-    }
-
-    pub(in crate::dinner_rush) fn is_all_told(&self, state: &State, card: Card) -> bool {
-        state.chef.told[usize::from(card)].trailing_ones() > self.last_part(card).into()
-    }
-
-    /// What the next tap would say of a card.
-    pub(in crate::dinner_rush) fn next_part(state: &State, card: Card) -> u8 {
-        match state.chef.reading {
-            Some((begun, part)) if begun == card => part,
-            _ => state.chef.rail.contains(&card).into(),
-        }
+    /// The place on the rail of the order that `Say` would repeat, unless it would call a new one.
+    fn to_repeat(state: &State) -> Option<usize> {
+        let chef = &state.chef;
+        let can_call = !chef.hand.is_empty() && !chef.rail.is_full();
+        let asked = chef.rail.iter().position(|order| order.is_asked);
+        asked.or((!can_call && !chef.rail.is_empty()).then_some(state.cook.order))
     }
 
     pub(super) fn check_head_chef(&self, state: &State, action: Action) -> Result<(), Refusal> {
-        let (chef, server) = (&state.chef, &state.server);
-        match action {
-            Action::Flip => self.check_flip(state),
-            Action::Approve if chef.doubting > 0 && server.errand != Errand::Checking => Ok(()),
-            Action::Approve | Action::Reject => {
-                Refusal::unless(server.errand == Errand::Checking, "D14", "No dish to check")?;
-                Refusal::unless(server.halted == 0, "D14", "Look at the dish first")
+        let (chef, is_checking) = (&state.chef, state.server.errand == Errand::Checking);
+        match (action, Self::to_repeat(state)) {
+            (Action::Flip, _) => self.check_flip(state),
+            (Action::Approve, _) if chef.doubting > 0 => Ok(()),
+            (Action::Approve | Action::Reject, _) => {
+                Refusal::unless(is_checking, "D14", "No dish to check")
             }
-            Action::Say => {
-                let card = chef.chosen.ok_or(Refusal { rule: "D7", why: "No ticket to read" })?;
-                Refusal::unless(chef.speaking == 0, "D7", "Still speaking")?;
-                let has_room = chef.rail.contains(&card) || !chef.rail.is_full();
-                Refusal::unless(has_room, "D7", "The rail is full")
+            (Action::Say, Some(at)) => {
+                let is_said = state.clock >= self.read_by(&chef.rail[at]);
+                Refusal::unless(is_said, "D7", "You are saying it now")
+            }
+            (Action::Say, None) => {
+                Refusal::unless(!chef.hand.is_empty(), "D7", "No ticket to call")
+            }
+            (Action::Call { ticket }, _) => {
+                Refusal::unless(usize::from(ticket) < chef.hand.len(), "D7", "No ticket there")?;
+                Refusal::unless(!chef.rail.is_full(), "D7", "The Cook has two orders")
             }
             _ => Refusal::unless(chef.hand.len() > 1, "D7", "No other ticket"),
         }
@@ -70,7 +90,7 @@ impl DinnerRush {
         action: Action,
         log: &mut impl Log<Event>,
     ) {
-        match (action, state.chef.chosen) {
+        match (action, Self::to_repeat(state)) {
             (Action::Flip, _) => self.reach_for_the_timer(state, log),
             (Action::Approve, _) if state.server.errand != Errand::Checking => {
                 self.flip(state, log);
@@ -78,84 +98,72 @@ impl DinnerRush {
             (Action::Approve | Action::Reject, _) => {
                 self.check_dish(state, action == Action::Approve, log);
             }
-            (Action::Say, Some(card)) => self.say(state, card, log),
-            (_, chosen) => {
-                let hand = &state.chef.hand;
-                let at = hand.iter().position(|&card| Some(card) == chosen).unwrap_or(0);
-                state.chef.chosen = Some(hand[turn(at, action == Action::TicketDown, hand.len())]);
-            }
+            (Action::Say, Some(at)) => self.read_out(state, at),
+            (Action::Say, None) => self.call(state, 0, log),
+            (Action::Call { ticket }, _) => self.call(state, ticket.into(), log),
+            (Action::TicketUp, _) => state.chef.hand.rotate_right(1),
+            _ => state.chef.hand.rotate_left(1),
         }
     }
 
-    /// D7: reads out the next part of a card.
-    pub(super) fn say(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
-        let (part, is_last) = (Self::next_part(state, card), |part| part == self.last_part(card));
+    /// D7: gives the Cook the ticket at this place in the hand, and reads it out.
+    pub(super) fn call(&self, state: &mut State, ticket: usize, log: &mut impl Log<Event>) {
         let chef = &mut state.chef;
-        if chef.said.is_full() {
-            chef.said.remove(0);
-        }
-        chef.said.push(Said { card, part, at: state.clock });
-        chef.told[usize::from(card)] |= 1 << part;
-        (chef.speaking, chef.reading) =
-            (self.say_time(), (!is_last(part)).then_some((card, part + 1)));
-        if part <= 1 && chef.asked == Some(card) {
-            chef.asked = None;
-        }
-        if part == 0 {
-            chef.rail.push(card);
-            chef.known.called |= 1 << card;
-            log.tell(Event::Called { card });
-            Self::follow_rail(state);
-        } else if is_last(part) {
-            chef.chosen = chef.asked.or(chef.chosen);
-            log.tell(Event::Read { card });
-        }
+        let card = chef.hand.remove(ticket);
+        chef.rail.push(Order { card, read_at: 0, told: 0, is_asked: false, is_fired: false });
+        chef.known.called |= 1 << card;
+        log.tell(Event::Called { card });
+        self.read_out(state, state.chef.rail.len() - 1);
     }
 
-    /// Removes a card from the Chef's hand and from the rail.
-    pub(super) fn let_go_of(state: &mut State, card: Card) {
+    /// Reads out the order at this place on the rail, as soon as any other has been read.
+    pub(super) fn read_out(&self, state: &mut State, at: usize) {
         let chef = &mut state.chef;
-        let at = chef.hand.iter().position(|&held| held == card).unwrap_or(0);
-        chef.hand.retain(|held| *held != card);
-        chef.rail.retain(|called| *called != card);
-        chef.reading = chef.reading.filter(|&(begun, _)| begun != card);
-        chef.asked = chef.asked.filter(|&asked| asked != card);
-        if chef.chosen == Some(card) {
-            chef.chosen = chef.hand.get(at).or(chef.hand.last()).copied();
-        }
-        Self::follow_rail(state);
+        let others = chef.rail.iter().enumerate().filter(|&(other, _)| other != at);
+        let start = others.map(|(_, other)| self.read_by(other)).fold(state.clock, Tick::max);
+        (chef.rail[at].read_at, chef.rail[at].is_asked) = (start, false);
     }
 
-    /// D23: removes each ticket that can't be made because its dice were taken as tips.
+    /// D23: removes each ticket that can't be made, such as one whose dice were taken as tips.
     pub(super) fn clear_dead_tickets(&self, state: &mut State, log: &mut impl Log<Event>) {
-        let dice = state.dice_left();
-        for card in state.chef.hand.clone() {
-            if !self.recipe(card).can_be_made_from(dice) {
-                if state.chef.rail.contains(&card) {
-                    log.tell(Event::Cleared { card });
-                }
-                Self::let_go_of(state, card);
+        let called = state.chef.rail.iter().map(|order| order.card);
+        let open = called.chain(state.chef.hand.iter().copied());
+        let dead: Vec<_> = open.filter(|&card| !self.can_make(state, card)).collect();
+        for card in dead {
+            if state.chef.rail.iter().any(|order| order.card == card) {
+                Self::take_off_the_rail(state, card);
+                log.tell(Event::Cleared { card });
             }
+            state.chef.hand.retain(|held| *held != card);
+            state.diners.retain(|diner| diner.card != card);
         }
-        state.chef.chosen = state.chef.chosen.or(state.chef.hand.first().copied());
+    }
+
+    /// Whether there are enough dice and grills for a card, now or after a delivery.
+    pub(in crate::dinner_rush) fn can_make(&self, state: &State, card: Card) -> bool {
+        let dice = if self.is_delivery_to_come(state) { state.stock } else { state.dice_left() };
+        let recipe = self.ordered(state, card);
+        recipe.can_be_made_from(dice) && recipe.stack.len() <= self.room_on_the_grills()
     }
 
     /// D14 and D24: sells a right dish that is approved. Approving a wrong one costs a refund.
     pub(super) fn check_dish(&self, state: &mut State, approved: bool, log: &mut impl Log<Event>) {
         let Some(dish) = state.server.dish.clone() else { return };
-        let (card, fault) = (dish.card, self.recipe(dish.card).fault(&dish.stack));
+        let (card, fault) = (dish.card, self.ordered(state, dish.card).fault(&dish.stack));
+        if state.shares_a_player(ROLE, Role::Server) {
+            state.player_mut(ROLE).at = Role::Server;
+        }
         if fault.is_none() && approved {
-            state.sold.push(card);
             let fine = self.critics_fine(card, &dish.stack);
-            state.fines += fine;
-            (state.server.errand, state.server.kept, state.server.chosen) = (Errand::Tipping, 0, 0);
+            state.server.errand = Errand::Tipping;
+            state.server.kept.clear();
             let (tone, text) = if fine > 0 {
                 (Tone::Plain, "The critic frowns")
             } else {
                 (Tone::Good, "Service!")
             };
             state.note(ROLE, tone, text);
-            return log.tell(Event::Sold { card });
+            return self.sell(state, card, fine, log);
         }
         (state.server.errand, state.server.dish) = (Errand::Returning, None);
         let Some(fault) = fault else {
@@ -166,10 +174,11 @@ impl DinnerRush {
         let by = if dish.well_cooked { Role::SousChef } else { Role::LineCook };
         self.drop_dish(state, &dish, by, Mishap::Wrong(fault), log);
         if approved {
-            (state.refunds, state.server.halted) =
-                (state.refunds + 1, self.tuning.server.apology_time);
+            let dollars = self.tuning.head_chef.refund;
+            (state.refunds, state.till.refunds) =
+                (state.refunds + 1, state.till.refunds + 2 * dollars);
             state.note(ROLE, Tone::Bad, "Wrong dish: a refund!");
-            log.tell(Event::Refunded { card });
+            log.tell(Event::Refunded { card, dollars });
         } else {
             state.note(ROLE, Tone::Good, "Well spotted");
         }

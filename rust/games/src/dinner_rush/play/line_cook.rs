@@ -1,134 +1,168 @@
-//! The Line Cook picks colours from memory, throws handfuls and passes what is on the grills.
+//! The Line Cook picks up colours from memory for up to two orders, and passes each set on.
 
 use arrayvec::ArrayVec;
-use kitchen_engine::{Chance, Log, Refusal, Tick};
+use kitchen_engine::{Log, Refusal};
 
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::Event;
-use crate::dinner_rush::matching::makes;
-use crate::dinner_rush::pack::{Colour, MAX_STACK};
-use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, Role, Tone, turn};
-use crate::dinner_rush::state::{
-    Cook, Cooked, Finger, Flight, GRILL_PITCH, HANDFUL, MOST_COOKING, RANGE_WIDTH, State,
-};
-
-use crate::dinner_rush::tuning::LineCook;
+use crate::dinner_rush::matching::{assign, makes};
+use crate::dinner_rush::pack::{Colour, MAX_STACK, Recipe};
+use crate::dinner_rush::pieces::{Card, Dice, Dish, Role, Tone};
+use crate::dinner_rush::state::{Cook, Raw, State};
 
 const ROLE: Role = Role::LineCook;
-/// Where each die of a handful heads, in grills from the aim.
-const FAN: [i32; HANDFUL] = [0, 1, -1];
 
-impl LineCook {
-    /// The grill that a spot is part of.
-    pub fn grill_at(&self, spot: i32) -> Option<u8> {
-        let off_centre = spot % GRILL_PITCH - GRILL_PITCH / 2;
-        let is_on = (0..RANGE_WIDTH).contains(&spot) && off_centre.abs() <= self.grill_width / 2;
-        is_on.then_some((spot / GRILL_PITCH) as u8)
-    }
+/// A die of the Cook's, by its place in the hand or in `Cook::cooked`.
+#[derive(Clone, Copy)]
+enum Place {
+    Hand(usize),
+    Grill(usize),
 }
 
-/// Where each die of a handful heads: the first for the aim, and the others a grill to each side.
-pub fn marks(aim: i32, dice: usize) -> impl Iterator<Item = i32> + Clone {
-    FAN[..dice].iter().map(move |grills| aim + grills * GRILL_PITCH)
+/// What a colour's key does (D25).
+enum Picking {
+    /// Takes a new die. If the order had all its dice, another goes back in exchange.
+    New(Option<Place>),
+    /// Takes the die at this place in `Cook::cooked`, to throw it again.
+    Again(usize),
 }
 
 impl Cook {
-    pub fn dice(&self) -> ArrayVec<Die, MOST_COOKING> {
-        self.cooked.iter().map(|cooked| cooked.die).collect()
+    /// An order's dice that are on the grills.
+    pub fn dice_for(&self, card: Card) -> Dice {
+        self.cooked.iter().filter(|cooked| cooked.card == card).map(|cooked| cooked.die).collect()
     }
 
-    pub fn dice_on(&self, grill: u8) -> usize {
-        self.cooked.iter().filter(|cooked| cooked.grill == grill).count()
+    /// The colours of all an order's dice: on the grills, in the air and in hand.
+    pub fn colours_for(&self, card: Card) -> ArrayVec<Colour, MAX_STACK> {
+        let cooked = self.cooked.iter().map(|one| Raw { colour: one.die.colour, card: one.card });
+        let flying = self.flights.iter().map(|flight| flight.die);
+        let all = cooked.chain(flying).chain(self.hand.iter().copied());
+        all.filter(|die| die.card == card).map(|die| die.colour).collect()
     }
 
-    /// All that the finger can be on, from left to right.
-    pub fn reach(&self, tickets: usize) -> ArrayVec<Finger, { MOST_COOKING + 5 }> {
-        let pantry = Colour::ALL.map(|colour| Finger::Pantry { colour });
-        let dice = (0..self.cooked.len()).map(|at| Finger::Die { at });
-        let others = [(Finger::Hand, !self.hand.is_empty()), (Finger::Rail, tickets > 1)];
-        let others = others.into_iter().filter_map(|(finger, is_there)| is_there.then_some(finger));
-        pantry.into_iter().chain(dice).chain(others).collect()
+    /// The places in `cooked` of an order's dice, each with the number of pips that it is short of
+    /// its ingredient's best. A die that fits no ingredient is worse than any that does.
+    pub fn shortfalls(&self, recipe: &Recipe) -> ArrayVec<(usize, u8), MAX_STACK> {
+        let dice = self.dice_for(recipe.card);
+        let matched = assign(&recipe.stack, &dice);
+        let shortfall = |die: usize| match matched.iter().position(|&at| at == Some(die)) {
+            Some(at) if recipe.stack[at].allows(dice[die].face) => {
+                recipe.stack[at].best_face() - dice[die].face
+            }
+            _ => MISFIT,
+        };
+        let places = (0..self.cooked.len()).filter(|&at| self.cooked[at].card == recipe.card);
+        places.zip((0..).map(shortfall)).collect()
     }
 
-    /// If what the finger was on has gone, it moves to the last die, or else the pantry.
-    fn settle_finger(&mut self, tickets: usize) {
-        if !self.reach(tickets).contains(&self.finger) {
-            let last = self.cooked.len().checked_sub(1);
-            self.finger =
-                last.map_or(Finger::Pantry { colour: Colour::Green }, |at| Finger::Die { at });
-        }
+    fn put_back(&mut self, place: Place) {
+        let colour = match place {
+            Place::Hand(at) => self.hand.remove(at).colour,
+            Place::Grill(at) => self.cooked.remove(at).die.colour,
+        };
+        self.pantry[colour as usize] += 1;
     }
 
-    fn empty_hand(&mut self) {
-        self.hand.take().into_iter().for_each(|colour| self.pantry[colour as usize] += 1);
-    }
-
-    /// After a reroll the finger goes to the die that lands, unless it has been moved since.
-    fn put_on(&mut self, grill: u8, die: Die) {
-        let place = self.cooked.partition_point(|cooked| cooked.grill <= grill);
-        self.cooked.insert(place, Cooked { die, grill });
-        if self.follows {
-            self.finger = Finger::Die { at: place };
-        } else if let Finger::Die { at } = &mut self.finger {
-            *at += usize::from(*at >= place);
-        }
-    }
-
-    fn knock_off(&mut self, grill: u8, fetch_time: Tick) {
-        let lost = self.cooked.iter().filter(|cooked| cooked.grill == grill);
-        self.floor.extend(lost.map(|cooked| (cooked.die.colour, fetch_time)));
-        if let Finger::Die { at } = &mut self.finger {
-            *at -= self.cooked.iter().take(*at).filter(|cooked| cooked.grill == grill).count();
-        }
-        self.cooked.retain(|cooked| cooked.grill != grill);
+    /// A die of the other order, which can be used once the pantry has run out of its colour.
+    fn spare(&self, colour: Colour, card: Card) -> Option<Place> {
+        let is_spare = |own: Colour, order: Card| own == colour && order != card;
+        let held = self.hand.iter().position(|die| is_spare(die.colour, die.card));
+        let cooked = || self.cooked.iter().position(|one| is_spare(one.die.colour, one.card));
+        held.map(Place::Hand).or_else(|| cooked().map(Place::Grill))
     }
 }
 
+/// The shortfall of a die that fits no ingredient.
+pub const MISFIT: u8 = 6;
+
 impl DinnerRush {
-    /// D7: the Cook works only on a ticket that is on the rail.
-    pub(super) fn follow_rail(state: &mut State) {
-        let (cook, rail) = (&mut state.cook, &state.chef.rail);
-        if !cook.ticket.is_some_and(|card| rail.contains(&card)) {
-            (cook.ticket, cook.fired) = (rail.first().copied(), false);
-        }
-        cook.settle_finger(rail.len());
+    /// Ends an order. Any dice that it still has go back to the pantry.
+    pub(super) fn take_off_the_rail(state: &mut State, card: Card) {
+        let (cook, rail) = (&mut state.cook, &mut state.chef.rail);
+        cook.colours_for(card).into_iter().for_each(|colour| cook.pantry[colour as usize] += 1);
+        cook.hand.retain(|die| die.card != card);
+        cook.flights.retain(|flight| flight.die.card != card);
+        cook.cooked.retain(|cooked| cooked.card != card);
+        rail.retain(|order| order.card != card);
+        cook.order = 0;
     }
 
     pub(super) fn has_room_at_the_tongs(&self, state: &State) -> bool {
         state.sous.queue.len() < self.tuning.line_cook.queue
     }
 
+    /// D25: what a colour's key means, which depends on whether the order has all its dice.
+    fn picking(&self, state: &State, card: Card, colour: Colour) -> Result<Picking, Refusal> {
+        let (cook, recipe) = (&state.cook, self.ordered(state, card));
+        let colours = cook.colours_for(card);
+        let count = |colour| colours.iter().filter(|&&own| own == colour).count() as u8;
+        let worst = |is_wanted: &dyn Fn(Colour) -> bool| {
+            let dice = cook.shortfalls(recipe).into_iter();
+            let dice = dice.filter(|&(at, _)| is_wanted(cook.cooked[at].die.colour));
+            dice.max_by_key(|&(_, shortfall)| shortfall).map(|(at, _)| at)
+        };
+        let exchange = |is_wanted: &dyn Fn(Colour) -> bool| {
+            let held = cook.hand.iter().rposition(|die| die.card == card && is_wanted(die.colour));
+            Picking::New(held.map(Place::Hand).or_else(|| worst(is_wanted).map(Place::Grill)))
+        };
+        let is_told = state.order().is_some_and(|order| self.is_all_told(order));
+        let picking = if colours.len() < recipe.stack.len() {
+            Picking::New(None)
+        } else if is_told && count(colour) < recipe.needs[colour as usize] {
+            exchange(&|other| count(other) > recipe.needs[other as usize])
+        } else if count(colour) == 0 {
+            exchange(&|_| true)
+        } else {
+            let at = worst(&|other| other == colour);
+            Picking::Again(at.ok_or(Refusal { rule: "D25", why: "It is in your hand" })?)
+        };
+        let frees_a_finger = matches!(picking, Picking::New(Some(Place::Hand(_))));
+        Refusal::unless(frees_a_finger || !self.is_hand_full(state), "D25", "Throw these first")?;
+        let has_one = cook.pantry[colour as usize] > 0 || cook.spare(colour, card).is_some();
+        Refusal::unless(
+            has_one || matches!(picking, Picking::Again(_)),
+            "D15",
+            "None left of those",
+        )?;
+        Ok(picking)
+    }
+
+    /// Whether a key has to wait for dice to land, or behind another key that does.
+    fn must_wait(&self, state: &State, action: Action) -> bool {
+        let Some(&order) = state.order() else { return false };
+        let is_full =
+            || state.cook.colours_for(order.card).len() == self.recipe(order.card).stack.len();
+        state.cook.flights.iter().any(|flight| flight.die.card == order.card)
+            && (action == Action::Pass || (matches!(action, Action::Pick { .. }) && is_full()))
+    }
+
     pub(super) fn check_line_cook(&self, state: &State, action: Action) -> Result<(), Refusal> {
-        let cook = &state.cook;
-        let needs_a_ticket = Refusal::unless(cook.ticket.is_some(), "D7", "No ticket yet");
-        let is_in_the_air = Refusal::unless(cook.flights.is_empty(), "D8", "Dice are in the air");
-        let has_a_free_finger =
-            Refusal::unless(!self.is_hand_full(state), "D25", "Your hand is full");
-        match (action, cook.finger) {
-            (Action::Pick, Finger::Pantry { colour }) => {
-                let cooking = cook.hand.len() + cook.flights.len() + cook.cooked.len();
-                Refusal::unless(cook.pantry[colour as usize] > 0, "D15", "None left of those")?;
-                Refusal::unless(cooking < MOST_COOKING, "D25", "Six dice at most")?;
-                has_a_free_finger
+        if !state.cook.kept.is_empty() || self.must_wait(state, action) {
+            return Refusal::unless(!state.cook.kept.is_full(), "D8", "Let the dice land");
+        }
+        self.check_cooking(state, action)
+    }
+
+    fn check_cooking(&self, state: &State, action: Action) -> Result<(), Refusal> {
+        let order = state.order().ok_or(Refusal { rule: "D7", why: "No order yet" })?;
+        match action {
+            Action::Pick { colour } => self.picking(state, order.card, colour).map(drop),
+            Action::Throw => {
+                Refusal::unless(!state.cook.hand.is_empty(), "D8", "Pick up a die first")
             }
-            (Action::Pick, Finger::Die { .. }) => has_a_free_finger,
-            (Action::Throw, _) => {
-                Refusal::unless(!self.is_held(state, ROLE), "D1", "You are serving")?;
-                Refusal::unless(!cook.hand.is_empty(), "D8", "Pick up dice first")?;
-                is_in_the_air
-            }
-            (Action::Pass, _) => {
-                needs_a_ticket.and(is_in_the_air)?;
-                let is_a_set = (2..=MAX_STACK).contains(&cook.cooked.len());
-                Refusal::unless(is_a_set, "D10", "Pass 2 to 5 dice")?;
+            Action::Pass => {
+                let cooked = state.cook.dice_for(order.card).len();
+                let is_a_set = cooked == self.recipe(order.card).stack.len();
+                Refusal::unless(is_a_set, "D10", "It needs more dice")?;
                 Refusal::unless(self.has_room_at_the_tongs(state), "D10", "No room at the tongs")
             }
-            (Action::Ask, _) => {
-                needs_a_ticket?;
-                Refusal::unless(state.chef.asked != cook.ticket, "D7", "The Chef has heard")
+            Action::Switch => Refusal::unless(state.chef.rail.len() > 1, "D10", "No other order"),
+            _ => {
+                Refusal::unless(state.clock >= self.read_by(order), "D7", "The Chef is saying it")?;
+                Refusal::unless(!order.is_asked, "D7", "The Chef has heard")
             }
-            _ => Ok(()),
         }
     }
 
@@ -138,137 +172,66 @@ impl DinnerRush {
         action: Action,
         log: &mut impl Log<Event>,
     ) {
-        let tickets = state.chef.rail.len();
-        let cook = &mut state.cook;
-        cook.follows = match action {
-            Action::Pick => matches!(cook.finger, Finger::Die { .. }),
-            Action::Throw | Action::Ask => cook.follows,
-            _ => false,
-        };
-        match (action, state.cook.ticket) {
-            (Action::Pick, _) => pick(state),
-            (Action::Throw, _) => self.throw(state, log),
-            (Action::Pass, Some(card)) => self.pass(state, card, log),
-            (Action::Ask, Some(card)) => {
-                let chef = &mut state.chef;
-                chef.asked = Some(card);
-                // The Chef finishes a card that is half read, and then turns to this one.
-                chef.chosen = if chef.reading.is_some() { chef.chosen } else { Some(card) };
+        if !state.cook.kept.is_empty() || self.must_wait(state, action) {
+            state.cook.kept.push(action);
+        } else {
+            self.cook(state, action, log);
+        }
+    }
+
+    fn cook(&self, state: &mut State, action: Action, log: &mut impl Log<Event>) {
+        let (at, card) = (state.cook.order, state.chef.rail[state.cook.order].card);
+        match action {
+            Action::Pick { colour } => self.pick(state, card, colour),
+            Action::Throw => self.throw(state, log),
+            Action::Pass => self.pass(state, card, log),
+            Action::Switch => state.cook.order = 1 - at,
+            _ => {
+                state.chef.rail[at].is_asked = true;
                 state.note(ROLE, Tone::Plain, "Again, Chef?");
                 log.tell(Event::Asked { card });
             }
-            _ => {
-                let reach = state.cook.reach(tickets);
-                let at = reach.iter().position(|&finger| finger == state.cook.finger).unwrap_or(0);
-                state.cook.finger = reach[turn(at, action == Action::CookRight, reach.len())];
-            }
-        }
-        state.cook.settle_finger(state.chef.rail.len());
-    }
-
-    /// How far a die lands from its mark. The more `others` fly with it, the more they jostle.
-    pub(in crate::dinner_rush) fn stray(&self, others: usize, luck: &mut Chance) -> i32 {
-        let throwing = self.throwing;
-        let bounce = i32::from(luck.percent(throwing.bounce * others)) * luck.pick(&[-1, 1]);
-        luck.within(throwing.scatter + throwing.jostle * others as i32) + bounce * GRILL_PITCH
-    }
-
-    /// D8 and D25: throws the dice in hand.
-    fn throw(&self, state: &mut State, log: &mut impl Log<Event>) {
-        let (cook, luck) = (&mut state.cook, &mut state.luck[ROLE as usize]);
-        let (hand, throwing) = (cook.hand.take(), self.throwing);
-        let others = hand.len() - 1;
-        for (order, (&colour, mark)) in (0..).zip(hand.iter().zip(marks(cook.aim.at, hand.len()))) {
-            cook.flights.push(Flight {
-                colour,
-                mark,
-                spot: mark + self.stray(others, luck),
-                left: throwing.flight + order * self.tuning.line_cook.landing_gap,
-                rightward: cook.aim.speed > 0,
-            });
-        }
-        (cook.throws, cook.is_clean) = (cook.throws + hand.len() as u32, true);
-        if let Some(card) = cook.ticket.filter(|_| !std::mem::replace(&mut cook.fired, true)) {
-            log.tell(Event::Fired { card });
         }
     }
 
-    /// D8 and D9: lands a die on a grill or on the floor.
-    fn land(&self, state: &mut State, flight: Flight) {
-        let (cook, face) = (&mut state.cook, state.luck[ROLE as usize].die());
-        let mishap = if let Some(grill) =
-            self.tuning.line_cook.grill_at(flight.spot).filter(|&grill| !self.is_cold(grill))
+    fn pick(&self, state: &mut State, card: Card, colour: Colour) {
+        let (picking, cook) = (self.picking(state, card, colour), &mut state.cook);
+        match picking {
+            Ok(Picking::Again(at)) => cook.put_back(Place::Grill(at)),
+            Ok(Picking::New(Some(place))) => cook.put_back(place),
+            _ => {}
+        }
+        if let Some(place) = cook.spare(colour, card).filter(|_| cook.pantry[colour as usize] == 0)
         {
-            cook.put_on(grill, Die { colour: flight.colour, face });
-            let is_crowded = cook.dice_on(grill) > self.dice_per_grill;
-            is_crowded.then(|| {
-                cook.knock_off(grill, self.tuning.line_cook.fetch_time);
-                "Crowded: all off!"
-            })
-        } else {
-            cook.floor.push((flight.colour, self.tuning.line_cook.fetch_time));
-            let is_past = flight.mark.rem_euclid(GRILL_PITCH) > GRILL_PITCH / 2;
-            Some(match self.tuning.line_cook.grill_at(flight.mark) {
-                _ if self.tuning.line_cook.grill_at(flight.spot).is_some() => "That grill is out!",
-                Some(_) => "Bounced off!",
-                None if !(0..RANGE_WIDTH).contains(&flight.mark) => "Off the end!",
-                None if is_past == flight.rightward => "Late: on the floor",
-                None => "Early: on the floor",
-            })
-        };
-        cook.settle_finger(state.chef.rail.len());
-        if let Some(text) = mishap {
-            (cook.misses, cook.is_clean) = (cook.misses + 1, false);
-            state.note(ROLE, Tone::Bad, text);
-        } else if cook.is_clean && cook.flights.is_empty() {
-            state.note(ROLE, Tone::Good, "Sizzle!");
+            cook.put_back(place);
         }
+        cook.pantry[colour as usize] -= 1;
+        cook.hand.push(Raw { colour, card });
     }
 
-    /// D10: passes the dice to the Sous-Chef, unsorted and unchecked.
+    /// D10: passes an order's dice to the Sous-Chef, unsorted and unchecked.
     fn pass(&self, state: &mut State, card: Card, log: &mut impl Log<Event>) {
-        let mut tray: Dice = state.cook.cooked.take().iter().map(|cooked| cooked.die).collect();
+        let mut tray = state.cook.dice_for(card);
         tray.sort_unstable();
+        state.cook.cooked.retain(|cooked| cooked.card != card);
         let (stack, offsets, well_cooked) =
-            (Dice::new(), ArrayVec::new(), makes(self.recipe(card), &tray));
+            (Dice::new(), ArrayVec::new(), makes(self.ordered(state, card), &tray));
         state.sous.queue.push(Dish { card, stack, offsets, tray, well_cooked });
-        state.cook.empty_hand();
-        state.cook.finger = Finger::Pantry { colour: Colour::Green };
-        Self::let_go_of(state, card);
+        Self::take_off_the_rail(state, card);
         state.note(ROLE, Tone::Plain, "Passed!");
         log.tell(Event::Passed { card });
     }
 
-    pub(super) fn tick_line_cook(&self, state: &mut State) {
-        if !self.is_held(state, ROLE) {
-            state.cook.aim.advance();
-        }
-        let Cook { floor, pantry, flights, .. } = &mut state.cook;
-        floor.retain(|(colour, left)| {
-            *left -= 1;
-            pantry[*colour as usize] += u8::from(*left == 0);
-            *left > 0
-        });
-        flights.iter_mut().for_each(|flight| flight.left -= 1);
-        if flights.first().is_some_and(|flight| flight.left == 0) {
-            let flight = flights.remove(0);
-            self.land(state, flight);
-        }
-    }
-}
-
-fn pick(state: &mut State) {
-    let (cook, rail) = (&mut state.cook, &state.chef.rail);
-    match cook.finger {
-        Finger::Pantry { colour } => {
-            cook.pantry[colour as usize] -= 1;
-            cook.hand.push(colour);
-        }
-        Finger::Die { at } => cook.hand.push(cook.cooked.remove(at).die.colour),
-        Finger::Hand => cook.empty_hand(),
-        Finger::Rail => {
-            let at = rail.iter().position(|&card| Some(card) == cook.ticket).unwrap_or(0);
-            (cook.ticket, cook.fired) = (Some(rail[turn(at, true, rail.len())]), false);
+    pub(super) fn tick_line_cook(&self, state: &mut State, log: &mut impl Log<Event>) {
+        self.tick_grills(state);
+        while let Some(&action) = state.cook.kept.first()
+            && !self.must_wait(state, action)
+        {
+            state.cook.kept.remove(0);
+            match self.check_cooking(state, action) {
+                Ok(()) => self.cook(state, action, log),
+                Err(refusal) => state.note(ROLE, Tone::Plain, refusal.why),
+            }
         }
     }
 }

@@ -1,8 +1,13 @@
-//! The shift as a whole. Each role's own rules are in its file.
+//! The shift as a whole. Each role's own rules are in its file, and so is each of our extras.
 
 mod costs;
+mod diners;
+mod grills;
 mod head_chef;
+mod helping;
+mod hints;
 mod line_cook;
+mod players;
 mod practice;
 mod scoring;
 mod server;
@@ -10,121 +15,63 @@ mod setup;
 mod sous_chef;
 mod timer;
 mod twists;
-mod work;
 
-use arrayvec::ArrayVec;
-use kitchen_engine::{Chance, Log, Refusal, Seat};
+use kitchen_engine::{Log, Refusal, Seat};
 
 use super::DinnerRush;
 use super::action::Action;
-use super::event::Event;
-use super::state::{Chef, Cook, Errand, Finger, Record, Server, Sous, State};
-use crate::dinner_rush::event::Mishap;
-use crate::dinner_rush::pack::{Colour, MAX_RECIPES};
-use crate::dinner_rush::pieces::{Cards, Dish, Known, PLATES, Role, Station, Swing, best_tips};
-use crate::dinner_rush::state::RANGE_WIDTH;
-use crate::dinner_rush::twists::Effect;
+use super::event::{Event, Mishap};
+use super::pieces::{Dish, Role, best_tips};
+use super::state::State;
 
 pub use costs::Cost;
-pub use line_cook::marks;
+pub use grills::marks;
+pub use helping::TRACK;
+pub use setup::Extras;
 pub use twists::DayView;
 
+/// A role that has work and does none of it for longer than this is holding the kitchen up.
+const DAWDLING: u32 = 600;
+
 impl DinnerRush {
-    /// D2: the position at the start of a shift.
-    pub(crate) fn set_up(&self, chance: &mut Chance) -> State {
-        let speed = self
-            .eased(Role::LineCook, self.twists.scale(Effect::Aim, self.tuning.line_cook.aim_speed));
-        State {
-            clock: 0,
-            started: self.drill.is_some(),
-            sand: if self.drill.is_some() { self.sand } else { 0 },
-            chef: Chef {
-                known: Known::default(),
-                deck: self.deal(chance),
-                hand: Cards::new(),
-                rail: ArrayVec::new(),
-                chosen: None,
-                reading: None,
-                speaking: 0,
-                said: ArrayVec::new(),
-                told: [0; MAX_RECIPES],
-                asked: None,
-                flipping: 0,
-                doubting: 0,
-                last_grain: 0,
-                wasted: 0,
-            },
-            luck: Role::ALL.map(|_| Chance::new(chance.bits())),
-            cook: Cook {
-                pantry: self.stock(),
-                hand: ArrayVec::new(),
-                flights: ArrayVec::new(),
-                cooked: ArrayVec::new(),
-                floor: ArrayVec::new(),
-                aim: Swing { at: 0, speed, low: 0, high: RANGE_WIDTH },
-                finger: Finger::Pantry { colour: Colour::Green },
-                follows: false,
-                ticket: None,
-                fired: false,
-                is_clean: true,
-                throws: 0,
-                misses: 0,
-            },
-            sous: Sous {
-                queue: ArrayVec::new(),
-                plating: None,
-                plates: PLATES,
-                chosen: 0,
-                tongs: None,
-                busy: 0,
-                card_down: 0,
-            },
-            server: Server::default(),
-            sold: Cards::new(),
-            discarded: Cards::new(),
-            tips: ArrayVec::new(),
-            refunds: 0,
-            stock: self.stock(),
-            fines: 0,
-            stations: [Station::default(); 4],
-            records: [Record::default(); 4],
-            in_service: None,
-            seats_busy: [0; 4],
-            ending: None,
-        }
-    }
-
-    /// Whether a role's timed work waits, because its player's other role needs their hands.
-    pub(super) fn is_held(&self, state: &State, role: Role) -> bool {
-        let is_flipping = state.chef.flipping > 0
-            || (self.must_flip(state) && state.sand <= self.tuning.timer.flip_warning);
-        let is_walking = matches!(state.server.errand, Errand::Carrying | Errand::Returning);
-        match role {
-            Role::HeadChef => false,
-            Role::LineCook => is_walking && self.shares_a_player(role, Role::Server),
-            _ => is_flipping && self.shares_a_player(role, Role::HeadChef),
-        }
-    }
-
     pub(super) fn check_tap(
         &self,
         state: &State,
         seat: Seat,
         action: Action,
     ) -> Result<(), Refusal> {
-        let role = action.role();
-        self.check_role(role, seat, state.started || action == Action::Flip)?;
+        let Some(role) = action.role() else { return self.check_host(seat, action) };
+        Refusal::unless(state.seat_of(role) == seat, "D1", "That is another player's role")?;
+        Refusal::unless(
+            self.drill.is_none_or(|drilled| drilled == role),
+            "practice",
+            "This drill is for another role",
+        )?;
+        let has_begun = state.started || action == Action::Flip;
+        Refusal::unless(has_begun, "D5", "The first flip starts the shift")?;
         match role {
+            _ if Self::is_a_stroke(state, action) => self.check_help(state, role, action),
             Role::HeadChef => self.check_head_chef(state, action),
             Role::LineCook => self.check_line_cook(state, action),
-            Role::SousChef => self.check_sous_chef(state, action),
+            Role::SousChef => Self::check_sous_chef(state, action),
             Role::Server => self.check_server(state, action),
         }
     }
 
     pub(super) fn tap(&self, state: &mut State, action: Action, log: &mut impl Log<Event>) {
-        state.records[action.role() as usize].still = 0;
-        match action.role() {
+        let Some(role) = action.role() else { return self.look_after(state, action) };
+        let now = state.clock;
+        state.records[role as usize].pauses.tap(now);
+        state.player_mut(role).pauses.tap(now);
+        // The timer is within reach of every station.
+        if action != Action::Flip {
+            state.player_mut(role).at = role;
+        }
+        if Self::is_a_stroke(state, action) {
+            return self.help(state, role, action, log);
+        }
+        (state.records[role as usize].still, state.helpers[role as usize].stroke) = (0, None);
+        match role {
             Role::HeadChef => self.tap_head_chef(state, action, log),
             Role::LineCook => self.tap_line_cook(state, action, log),
             Role::SousChef => self.tap_sous_chef(state, action, log),
@@ -134,26 +81,43 @@ impl DinnerRush {
 
     pub(super) fn pass_time(&self, state: &mut State, log: &mut impl Log<Event>) {
         if !state.started {
+            if self.auto_flip {
+                self.flip(state, log);
+            }
             return;
         }
         state.clock += 1;
-        self.record_work(state);
-        self.tick_head_chef(state);
-        self.tick_line_cook(state);
+        for role in Role::ALL {
+            let has_work = self.has_work(state, role);
+            let record = &mut state.records[role as usize];
+            record.still = if has_work { record.still + 1 } else { 0 };
+            record.dawdled += u32::from(record.still > DAWDLING);
+        }
+        self.tick_head_chef(state, log);
+        self.tick_line_cook(state, log);
         self.tick_sous_chef(state);
         self.tick_server(state, log);
+        if self.extras.helping {
+            self.tick_helping(state);
+        }
         if self.untimed {
             self.tick_practice(state, log);
+        } else {
+            Self::tick_diners(state, log);
         }
         self.tick_timer(state, log);
     }
 
-    /// The card is lost, and the dice and the plate go back.
+    /// The card is lost, its diner goes, and the dice and the plate go back.
     fn waste(&self, state: &mut State, dish: &Dish, by: Role) {
         let tips = best_tips(dish.stack.iter().chain(&dish.tray).map(|die| die.face));
-        state.records[by as usize].waste += u32::from(2 * tips + self.recipe(dish.card).quality);
+        let bonus = self.bonus_for(state, dish.card);
+        state.records[by as usize].waste +=
+            u32::from(2 * (tips + bonus.0 + bonus.1) + self.recipe(dish.card).quality);
         state.stations[by as usize].drops = state.stations[by as usize].drops.saturating_add(1);
         state.discarded.push(dish.card);
+        state.diners.retain(|diner| diner.card != dish.card);
+        state.streak = 0;
         clear_plate(state, dish);
     }
 

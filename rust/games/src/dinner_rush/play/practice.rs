@@ -7,7 +7,7 @@ use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::event::Event;
 use crate::dinner_rush::matching::makes;
 use crate::dinner_rush::pieces::{Dish, Ending, Role, Tone};
-use crate::dinner_rush::state::{Errand, State};
+use crate::dinner_rush::state::{Errand, State, Till};
 
 impl DinnerRush {
     pub(super) fn tick_practice(&self, state: &mut State, log: &mut impl Log<Event>) {
@@ -36,9 +36,12 @@ impl DinnerRush {
         }
     }
 
-    /// The next card, cooked and stacked. If it `may_be_wrong`, it is about one time in three.
+    /// The next card that the pantry has dice for, cooked and stacked. If it `may_be_wrong`, it is
+    /// about one time in three.
     fn next_dish(&self, state: &mut State, role: Role, may_be_wrong: bool) -> Option<Dish> {
-        let (recipe, luck) = (self.recipe(state.chef.deck.pop()?), &mut state.luck[role as usize]);
+        let (deck, pantry) = (&mut state.chef.deck, state.cook.pantry);
+        let next = deck.iter().rposition(|&card| self.recipe(card).can_be_made_from(pantry))?;
+        let (recipe, luck) = (self.recipe(deck.remove(next)), &mut state.luck[role as usize]);
         let mut dish = recipe.ready_made(luck);
         dish.stack.iter().for_each(|die| state.cook.pantry[die.colour as usize] -= 1);
         match luck.below(5) {
@@ -57,16 +60,14 @@ impl DinnerRush {
             state.sand = self.sand;
             state.note(Role::HeadChef, Tone::Bad, "Too late: it ran out");
         }
-        if state.server.errand == Errand::Checking || state.server.halted > 0 {
+        if state.server.errand == Errand::Checking {
             return;
         }
         state.server.dish.take().inspect(|dish| clear_plate(state, dish));
         state.server.errand = Errand::Free;
         if let Some(dish) = self.next_dish(state, Role::HeadChef, true) {
             state.sous.plates -= 1;
-            let (server, cover) =
-                (&mut state.server, self.tuning.head_chef.uncover_time * dish.stack.len() as u32);
-            (server.errand, server.dish, server.halted) = (Errand::Checking, Some(dish), cover);
+            (state.server.errand, state.server.dish) = (Errand::Checking, Some(dish));
         }
     }
 
@@ -81,21 +82,21 @@ impl DinnerRush {
             state.note(Role::LineCook, tone, text);
             clear_away(state, &dish);
         }
-        if state.chef.hand.is_empty() {
-            state.chef.hand.extend(state.chef.deck.pop());
-        }
-        let chef = &state.chef;
-        if let Some(&card) = chef.hand.first()
-            && chef.speaking == 0
-            && (chef.rail.is_empty() || chef.reading.is_some() || chef.asked.is_some())
-        {
-            self.say(state, card, log);
+        match state.order() {
+            Some(order) if order.is_asked => self.read_out(state, 0),
+            Some(_) => {}
+            None => {
+                state.chef.hand.extend(state.chef.deck.pop());
+                self.clear_dead_tickets(state, log);
+                if !state.chef.hand.is_empty() {
+                    self.call(state, 0, log);
+                }
+            }
         }
     }
 
     fn feed_sous_chef(&self, state: &mut State) {
         state.discarded.extend(state.chef.hand.take());
-        state.chef.chosen = None;
         if let Some(dish) = state.server.pass.pop() {
             if self.recipe(dish.card).fault(&dish.stack).is_some() {
                 state.note(Role::SousChef, Tone::Bad, "Not like the card");
@@ -104,9 +105,7 @@ impl DinnerRush {
         } else if state.dishes().next().is_none()
             && let Some(mut dish) = self.next_dish(state, Role::SousChef, true)
         {
-            dish.tray = dish.stack.take();
-            dish.tray.sort_unstable();
-            dish.offsets.clear();
+            dish.unstack();
             state.sous.queue.push(dish);
         }
     }
@@ -117,11 +116,11 @@ fn clear_away(state: &mut State, dish: &Dish) {
     state.discarded.push(dish.card);
 }
 
-/// Finished cards go under the deck, and tips back to the pantry.
+/// Finished cards go under the deck, and tips back to the pantry. A drill earns nothing.
 fn recycle(state: &mut State) {
     while let Some(card) = state.sold.pop().or_else(|| state.discarded.pop()) {
         state.chef.deck.insert(0, card);
-        state.chef.told[usize::from(card)] = 0;
     }
+    state.till = Till::default();
     state.tips.drain(..).for_each(|die| state.cook.pantry[die.colour as usize] += 1);
 }

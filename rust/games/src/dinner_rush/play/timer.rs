@@ -2,6 +2,7 @@
 
 use kitchen_engine::{Log, Refusal};
 
+use super::diners::PREP_CARDS;
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::event::Event;
 use crate::dinner_rush::pieces::{Ending, Role, Tone};
@@ -17,10 +18,22 @@ impl DinnerRush {
 
     /// Whether there is nothing to do until the next flip.
     pub(in crate::dinner_rush) fn is_idle(&self, state: &State) -> bool {
-        state.started
-            && !self.untimed
-            && state.chef.hand.is_empty()
-            && state.dishes().next().is_none()
+        state.started && !self.untimed && self.is_empty(state)
+    }
+
+    /// Whether the Chef and the Cook have no ticket left.
+    pub(super) fn is_out_of_orders(&self, state: &State) -> bool {
+        self.drill.is_none() && state.chef.hand.is_empty() && state.chef.rail.is_empty()
+    }
+
+    fn is_empty(&self, state: &State) -> bool {
+        self.is_out_of_orders(state) && state.dishes().next().is_none()
+    }
+
+    /// How many flips it will take to draw the rest of the deck.
+    pub(in crate::dinner_rush) fn flips_left(&self, state: &State) -> usize {
+        let prepped = if self.extras.prep && !state.started { PREP_CARDS } else { 0 };
+        state.chef.deck.len().saturating_sub(prepped).div_ceil(self.draws_per_flip)
     }
 
     /// The sand that a flip now would lose. In the untimed kitchen none falls.
@@ -31,8 +44,7 @@ impl DinnerRush {
     pub(super) fn check_flip(&self, state: &State) -> Result<(), Refusal> {
         let left = self.sand - self.waste_of_a_flip(state);
         Refusal::unless(!state.chef.deck.is_empty(), "D17", "No more flips")?;
-        let has_fallen =
-            state.chef.flipping == 0 && left >= self.sand / self.tuning.timer.least_sand_parts;
+        let has_fallen = left >= self.sand / self.tuning.timer.least_sand_parts;
         Refusal::unless(has_fallen, "D22", "Only just flipped")
     }
 
@@ -52,8 +64,7 @@ impl DinnerRush {
         let wasted = self.waste_of_a_flip(state);
         state.sand = self.sand - wasted;
         state.chef.wasted += wasted;
-        (state.chef.flipping, state.chef.last_grain, state.chef.doubting) =
-            (self.tuning.timer.flip_time, 0, 0);
+        (state.chef.last_grain, state.chef.doubting) = (0, 0);
         match wasted {
             _ if !state.started => state.note(ROLE, Tone::Plain, "Service begins!"),
             _ if wasted <= self.tuning.timer.daring_flip => {
@@ -64,16 +75,21 @@ impl DinnerRush {
             }
             _ => state.note(ROLE, Tone::Bad, "Early: sand wasted"),
         }
-        state.started = true;
+        let is_the_bell = !std::mem::replace(&mut state.started, true);
         log.tell(Event::Flipped { wasted });
-        if self.drill.is_none() {
-            for _ in 0..self.draws_per_flip {
-                let Some(card) = state.chef.deck.pop() else { break };
-                state.chef.hand.push(card);
-                state.chef.known.drawn |= 1 << card;
-                log.tell(Event::Drew { card });
-            }
-            self.clear_dead_tickets(state, log);
+        if self.drill.is_some() {
+            return;
+        }
+        if self.extras.deliveries {
+            Self::deliver(state, log);
+        }
+        if self.extras.prep && is_the_bell {
+            self.prep(state, log);
+        }
+        (0..self.draws_per_flip).for_each(|_| self.draw(state, log));
+        self.clear_dead_tickets(state, log);
+        if self.is_last_orders(state) {
+            log.tell(Event::LastOrders);
         }
     }
 
@@ -82,11 +98,8 @@ impl DinnerRush {
         if self.drill.is_some() || state.ending.is_some() {
             return;
         }
-        if state.chef.hand.is_empty() && state.dishes().next().is_none() {
-            let dice = state.dice_left();
-            if !state.chef.deck.iter().any(|&card| self.recipe(card).can_be_made_from(dice)) {
-                return self.end(state, Ending::Closed, log);
-            }
+        if self.is_empty(state) && !state.chef.deck.iter().any(|&card| self.can_make(state, card)) {
+            return self.end(state, Ending::Closed, log);
         }
         if self.untimed {
             return;
@@ -102,7 +115,8 @@ impl DinnerRush {
             self.end(state, Ending::Time, log);
         } else if self.auto_flip {
             self.flip(state, log);
-        } else if self.wide == Some(ROLE) && state.chef.last_grain < self.tuning.assists.last_grain
+        } else if self.is_wide(state, ROLE)
+            && state.chef.last_grain < self.tuning.assists.last_grain
         {
             state.chef.last_grain += 1;
         } else {
@@ -112,10 +126,8 @@ impl DinnerRush {
 
     /// D17: a dish that has passed its check gets its best dice as tips.
     pub(super) fn end(&self, state: &mut State, ending: Ending, log: &mut impl Log<Event>) {
-        while let (Errand::Tipping, Some(dish)) = (state.server.errand, &state.server.dish) {
-            state.server.chosen =
-                (0..dish.stack.len()).max_by_key(|&at| dish.stack[at].face).unwrap_or(0);
-            self.keep_tip(state, log);
+        while state.server.errand == Errand::Tipping {
+            self.keep_tip(state, None, log);
         }
         state.ending = Some(ending);
         log.tell(Event::Ended { ending });

@@ -22,7 +22,7 @@ pub struct DayView<'a> {
     /// The dollars that a dish loses if its total is not exactly its quality.
     critic: i32,
     /// How many more dishes must be on the pass before any can go.
-    party_lacks: usize,
+    pub party_lacks: usize,
 }
 
 /// Applies the quality twist to each recipe, within what its dice can make.
@@ -35,7 +35,7 @@ pub fn adjust(recipes: &mut [Recipe], twists: &Twists) {
 }
 
 impl DinnerRush {
-    pub(in crate::dinner_rush) fn stock(&self) -> [u8; 3] {
+    pub(crate) fn stock(&self) -> [u8; 3] {
         [Effect::Green, Effect::Yellow, Effect::Brown]
             .map(|colour| DICE_PER_COLOUR.saturating_add_signed(self.twists.get(colour) as i8))
     }
@@ -44,7 +44,7 @@ impl DinnerRush {
         &COLD_GRILLS[..self.twists.get(Effect::GrillsOut) as usize]
     }
 
-    pub(in crate::dinner_rush) fn is_cold(&self, grill: u8) -> bool {
+    pub(crate) fn is_cold(&self, grill: u8) -> bool {
         self.cold_grills().contains(&grill)
     }
 
@@ -53,7 +53,7 @@ impl DinnerRush {
     }
 
     /// In half-dollars.
-    pub(in crate::dinner_rush) fn critics_fine(&self, card: Card, stack: &[Die]) -> u32 {
+    pub(crate) fn critics_fine(&self, card: Card, stack: &[Die]) -> u32 {
         let is_exact = stack.iter().map(|die| die.face).sum::<u8>() == self.recipe(card).quality;
         if is_exact { 0 } else { 2 * self.twists.get(Effect::Critic) as u32 }
     }
@@ -62,7 +62,7 @@ impl DinnerRush {
     pub(in crate::dinner_rush) fn party_lacks(&self, state: &State) -> usize {
         let (server, sous) = (&state.server, &state.sous);
         let is_more_coming =
-            !state.chef.hand.is_empty() || sous.plating.is_some() || !sous.queue.is_empty();
+            !self.is_out_of_orders(state) || sous.plating.is_some() || !sous.queue.is_empty();
         let is_late =
             state.chef.deck.is_empty() || server.party_waited >= self.tuning.twists.party_patience;
         if server.party_left > 0 || server.pass.is_empty() || is_late || !is_more_coming {

@@ -8,6 +8,7 @@ use kitchen_engine::{Chance, Session, Viewer};
 
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
+use crate::dinner_rush::pack::Colour;
 use crate::dinner_rush::tests::MENU;
 
 const START: Micros = 3_000_000;
@@ -23,15 +24,15 @@ fn table(players: [&str; 4], seed: u64) -> Table {
     (session, clock)
 }
 
-/// The Cook's station at tick 100, with a die in the air.
+/// The Cook's station at tick 110, after one throw.
 fn after_a_throw(arrives: Micros, delay: Option<Micros>) -> String {
     let (mut session, mut clock) = table(["Ana", "Bo", "bot:hard", "bot:hard"], 1);
     let taps = [
-        (1, 0, Action::Flip, None),
-        (20, 1, Action::Pick, None),
+        (2, 0, Action::Call { ticket: 0 }, None),
+        (40, 1, Action::Pick { colour: Colour::Green }, None),
         (arrives, 1, Action::Throw, delay),
     ];
-    for tick in 1..=100 {
+    for tick in 1..=110 {
         let now = START + tick * TICK;
         clock.pump(&mut session, now);
         for &(_, seat, action, delay) in taps.iter().filter(|tap| tap.0 == tick) {
@@ -43,10 +44,10 @@ fn after_a_throw(arrives: Micros, delay: Option<Micros>) -> String {
 
 #[test]
 fn a_tap_is_dated_back_by_its_delay_and_by_a_quarter_second_at_most() {
-    let prompt = after_a_throw(70, None);
-    assert_eq!(after_a_throw(80, Some(100_000)), prompt);
-    assert_eq!(after_a_throw(95, Some(900_000)), prompt);
-    assert_ne!(after_a_throw(80, None), prompt);
+    let prompt = after_a_throw(80, None);
+    assert_eq!(after_a_throw(90, Some(100_000)), prompt);
+    assert_eq!(after_a_throw(105, Some(900_000)), prompt);
+    assert_ne!(after_a_throw(90, None), prompt);
 }
 
 /// How often a Server who mashes keys from 200 ms away makes something unhappen.

@@ -1,19 +1,29 @@
+mod bots;
 mod clock;
+mod crew;
+mod diners;
 mod guests;
+mod helping;
+mod hints;
+mod levels;
 mod old_saves;
 mod our_rules;
+mod players;
 mod printed_rules;
 mod properties;
+mod quick_hands;
+mod secrets;
 pub mod tuning;
 mod twists;
 
-use kitchen_engine::{Game, RealTime, Tick};
+use kitchen_engine::{Chance, Game, RealTime, Seat, Tick, Viewer};
 
 use super::DinnerRush;
 use super::action::Action;
 use super::pack::Colour;
-use super::pieces::{Card, Dice, Die, Dish};
-use super::state::{Cooked, Errand, Finger, GRILL_PITCH};
+use super::pieces::{Card, Dice, Die, Dish, Role};
+use super::state::{Cooked, Errand, GRILL_PITCH};
+use super::view::View;
 use crate::position::Position;
 
 pub const MENU: &str =
@@ -24,12 +34,18 @@ const SALAD: Card = 2;
 const PAD_THAI: Card = 15;
 /// Green, yellow, brown: 13.
 const STEAK: Card = 16;
+const LEVELS: [&str; 6] =
+    ["by-the-book", "first-day", "quiet-night", "full-house", "saturday-rush", "critic"];
 
 type Kitchen = Position<DinnerRush>;
 
 /// Four players, just after a first flip that drew Pad Thai and then Steak.
 fn kitchen(rules: &[(&str, &str)]) -> Kitchen {
-    let mut kitchen = Kitchen::new(MENU, rules, 4, 0);
+    kitchen_for(4, rules)
+}
+
+fn kitchen_for(seats: Seat, rules: &[(&str, &str)]) -> Kitchen {
+    let mut kitchen = Kitchen::new(MENU, rules, seats, 0);
     kitchen.state.chef.deck.retain(|card| ![SALAD, PAD_THAI, STEAK].contains(card));
     kitchen.state.chef.deck.extend([STEAK, PAD_THAI]);
     kitchen.tap(Action::Flip);
@@ -45,16 +61,27 @@ fn dice(names: &str) -> Dice {
     names.split_whitespace().map(die).collect()
 }
 
+fn middle_of(grill: i32) -> i32 {
+    grill * GRILL_PITCH + GRILL_PITCH / 2
+}
+
 impl Kitchen {
+    fn sender_of(&self, action: Action) -> Seat {
+        match action {
+            Action::Hop { seat, .. } | Action::Assist { seat, .. } => seat,
+            _ => self.state.seat_of(action.role().unwrap()),
+        }
+    }
+
     #[track_caller]
     fn tap(&mut self, action: Action) {
-        self.play_as(self.game.seat_of(action.role()), action);
+        self.play_as(self.sender_of(action), action);
     }
 
     /// The rule that forbids a tap.
     #[track_caller]
     fn forbids(&self, action: Action) -> &'static str {
-        let seat = self.game.seat_of(action.role());
+        let seat = self.sender_of(action);
         self.game.check(&self.state, seat, action).expect_err("it is allowed").rule
     }
 
@@ -66,36 +93,66 @@ impl Kitchen {
         }
     }
 
-    fn say(&mut self, parts: usize) {
-        for _ in 0..parts {
-            self.tap(Action::Say);
-            self.wait(self.game.tuning.head_chef.say_time);
-        }
+    fn view(&self, viewer: Viewer) -> View<'_> {
+        self.game.view(&self.state, viewer)
+    }
+
+    /// How often `trial` succeeds in so many tries from this position, each with other luck.
+    fn successes(&mut self, tries: u64, mut trial: impl FnMut(&mut Self) -> bool) -> usize {
+        let start = self.state.clone();
+        let succeeds = |&seed: &u64| {
+            self.state.luck = Role::ALL.map(|role| Chance::stream(seed, role as u64));
+            let is_a_success = trial(self);
+            self.state = start.clone();
+            self.log.clear();
+            is_a_success
+        };
+        (0..tries).filter(succeeds).count()
+    }
+
+    /// The Chef calls the first ticket, and reads it to the end.
+    fn called(mut self) -> Self {
+        self.tap(Action::Call { ticket: 0 });
+        let end = self.game.read_by(self.state.chef.rail.last().unwrap());
+        self.wait(end - self.state.clock);
+        self
     }
 
     /// Throws one green die at a spot, and waits for it to land.
     fn throw_at(&mut self, spot: i32) {
-        self.state.cook.finger = Finger::Pantry { colour: Colour::Green };
-        self.tap(Action::Pick);
+        self.tap(Action::Pick { colour: Colour::Green });
         self.state.cook.aim.at = spot;
         self.tap(Action::Throw);
-        self.wait(self.game.throwing.flight);
+        self.wait(self.game.tuning.line_cook.flight);
     }
 
     fn throw_on(&mut self, grill: i32) {
-        self.throw_at(grill * GRILL_PITCH + GRILL_PITCH / 2);
+        self.throw_at(middle_of(grill));
+    }
+
+    /// The Chef calls the first ticket, and these dice are on the grills for it.
+    fn cooked(self, names: &str) -> Self {
+        let mut kitchen = self.called();
+        let (card, cook) = (kitchen.state.chef.rail.last().unwrap().card, &mut kitchen.state.cook);
+        for (grill, die) in (cook.cooked.len() as u8..).zip(dice(names)) {
+            cook.pantry[die.colour as usize] -= 1;
+            cook.cooked.push(Cooked { die, grill, card, is_turned: false });
+        }
+        kitchen
     }
 
     /// The Cook passes these dice for Pad Thai, and the Sous-Chef is ready for them.
-    fn passed(mut self, names: &str) -> Self {
-        self.say(1);
-        for (grill, die) in (0..).zip(dice(names)) {
-            self.state.cook.pantry[die.colour as usize] -= 1;
-            self.state.cook.cooked.push(Cooked { die, grill });
-        }
-        self.tap(Action::Pass);
-        self.wait(100);
-        self
+    fn passed(self, names: &str) -> Self {
+        let mut kitchen = self.cooked(names);
+        kitchen.tap(Action::Pass);
+        kitchen.wait(1);
+        kitchen
+    }
+
+    /// Takes so many dice of a colour out of play, as earlier tips.
+    fn tip_away(&mut self, colour: Colour, count: u8) {
+        self.state.cook.pantry[colour as usize] -= count;
+        self.state.tips.extend((0..count).map(|_| Die { colour, face: 1 }));
     }
 
     fn dish(&mut self, card: Card, stack: &str, tray: &str) -> Dish {
@@ -110,11 +167,9 @@ impl Kitchen {
         self
     }
 
-    /// Grips the chosen die, and lets it go at this distance from the middle of the plate.
-    fn release_at(&mut self, offset: i32) {
-        self.wait(self.state.sous.busy);
-        self.tap(Action::Tongs);
-        self.wait(self.state.sous.busy);
+    /// Grips a die, and lets it go at this distance from the middle of the plate.
+    fn release_at(&mut self, colour: Colour, offset: i32) {
+        self.tap(Action::Grip { colour });
         self.state.sous.tongs.as_mut().unwrap().at = offset;
         self.tap(Action::Tongs);
     }
@@ -151,3 +206,5 @@ impl Kitchen {
         assert_eq!((state.cook.pantry, state.sous.plates), ([10; 3], 4));
     }
 }
+
+static SWEEP: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| std::env::var("SWEEP").map_or(1, |v| v.parse().unwrap()));

@@ -4,54 +4,53 @@ use kitchen_engine::{Game, Viewer};
 
 use super::{Kitchen, kitchen};
 use crate::dinner_rush::action::Action::{
-    Approve, Ask, Down, Flip, Pass, Pick, Reject, Right, Say, SendBack, Throw, TicketDown, Tongs,
-    Up,
+    Approve, Ask, Down, Flip, Grip, Pass, Pick, Reject, Say, SendBack, Switch, Throw, Tongs, Up,
 };
 use crate::dinner_rush::event::Event;
+use crate::dinner_rush::pack::Colour::{Brown, Green, Yellow};
 use crate::dinner_rush::pieces::{Ending, Role};
-use crate::dinner_rush::state::{GRILL_PITCH, STRETCH};
-use crate::dinner_rush::tests::{MENU, PAD_THAI, SALAD, STEAK, dice};
+use crate::dinner_rush::state::GRILL_PITCH;
+use crate::dinner_rush::tests::{PAD_THAI, SALAD, STEAK, dice, middle_of};
 use crate::dinner_rush::view::Alarm;
 
-/// The parts that the Cook can still hear, and those in the notes.
-fn words(kitchen: &Kitchen) -> [Vec<u8>; 2] {
-    let pane = kitchen.game.view(&kitchen.state, Viewer::Seat(1)).line_cook.unwrap();
-    [
-        pane.heard.iter().map(|words| words.part).collect(),
-        pane.notes.iter().map(|words| words.part).collect(),
-    ]
+/// How many dice of the first order the Cook can hear or read now, and whether its quality too.
+fn words(kitchen: &Kitchen) -> (usize, bool) {
+    let order = &kitchen.view(Viewer::Seat(1)).line_cook.unwrap().orders[0];
+    (order.stack.iter().flatten().count(), order.quality.is_some())
 }
 
 #[test]
-fn d7_a_card_is_read_a_part_to_a_tap_and_the_words_fade_unless_they_are_noted() {
-    for (notes, kept) in [("off", vec![]), ("on", vec![0, 1, 2, 3, 4])] {
+fn d7_one_key_calls_a_whole_ticket_and_the_words_fade_unless_they_are_noted() {
+    for (notes, kept) in [("off", (0, false)), ("on", (3, true))] {
         let mut kitchen = kitchen(&[("notes", notes)]);
-        let chef = kitchen.game.tuning.head_chef;
-        let words_time = chef.say_time + chef.fade_time;
         kitchen.tap(Say);
-        assert_eq!((kitchen.forbids(Say), &words(&kitchen)[0][..]), ("D7", &[0][..]));
-        kitchen.wait(words_time);
-        kitchen.say(4);
+        for heard in [(0, false), (1, false), (2, false), (3, false), (3, true)] {
+            assert_eq!(words(&kitchen), heard);
+            kitchen.wait(kitchen.game.say_time());
+        }
         assert_eq!(kitchen.log.last(), Some(&Event::Read { card: PAD_THAI }));
-        kitchen.wait(words_time);
-        assert_eq!(words(&kitchen), [vec![], kept]);
+        kitchen.wait(kitchen.game.fade_time() - 1);
+        assert_eq!(words(&kitchen), (3, true));
+        kitchen.wait(1);
+        assert_eq!(words(&kitchen), kept);
     }
 }
 
 #[test]
-fn d7_asking_turns_the_chef_back_to_the_cooks_ticket() {
-    let mut kitchen = kitchen(&[]);
-    kitchen.say(5);
-    kitchen.tap(TicketDown);
+fn d7_the_chef_answers_the_cook_before_calling_another_ticket() {
+    let mut kitchen = kitchen(&[]).called();
+    kitchen.wait(kitchen.game.fade_time());
     kitchen.tap(Ask);
-    assert_eq!((kitchen.state.chef.chosen, kitchen.forbids(Ask)), (Some(PAD_THAI), "D7"));
-    kitchen.say(1);
-    assert_eq!((words(&kitchen)[0].last(), kitchen.state.chef.asked), (Some(&1), None));
+    assert_eq!(kitchen.forbids(Ask), "D7");
+    kitchen.tap(Say);
+    kitchen.wait(kitchen.game.say_time());
+    assert_eq!((words(&kitchen), &kitchen.state.chef.hand[..]), ((1, false), &[STEAK][..]));
+    assert!(!kitchen.state.chef.rail[0].is_asked);
 }
 
 #[test]
 fn d8_a_die_between_grills_is_on_the_floor_for_a_while_even_on_easy() {
-    let mut kitchen = kitchen(&[]);
+    let mut kitchen = kitchen(&[]).called();
     kitchen.throw_at(GRILL_PITCH);
     assert_eq!((kitchen.state.cook.cooked.len(), kitchen.state.cook.pantry[0]), (0, 9));
     kitchen.wait(kitchen.game.tuning.line_cook.fetch_time);
@@ -61,7 +60,7 @@ fn d8_a_die_between_grills_is_on_the_floor_for_a_while_even_on_easy() {
 #[test]
 fn d9_one_die_too_many_clears_the_grill() {
     for (level, room) in [("easy", 2), ("medium", 1)] {
-        let mut kitchen = kitchen(&[("line_cook", level)]);
+        let mut kitchen = kitchen(&[("line_cook", level)]).called();
         (0..room).for_each(|_| kitchen.throw_on(2));
         assert_eq!(kitchen.state.cook.cooked.len(), room);
         kitchen.throw_on(2);
@@ -73,9 +72,10 @@ fn d9_one_die_too_many_clears_the_grill() {
 }
 
 #[test]
-fn d10_any_set_can_be_passed_and_d26_sent_back() {
+fn d10_any_set_with_enough_dice_can_be_passed_and_d26_sent_back() {
     assert_eq!(kitchen(&[]).forbids(Pass), "D7");
-    let mut kitchen = kitchen(&[]).passed("G1 G1");
+    assert_eq!(kitchen(&[]).cooked("Y6 G6").forbids(Pass), "D10");
+    let mut kitchen = kitchen(&[]).passed("G1 G1 G1");
     assert_eq!(kitchen.state.chef.hand[..], [STEAK]);
     kitchen.tap(SendBack);
     let state = &kitchen.state;
@@ -86,10 +86,11 @@ fn d10_any_set_can_be_passed_and_d26_sent_back() {
 #[test]
 fn d11_the_swing_calms_and_a_die_let_go_at_its_end_topples() {
     let mut kitchen = kitchen(&[]).passed("Y6 G6 B6");
-    kitchen.tap(Tongs);
+    kitchen.tap(Grip { colour: Yellow });
     let first = kitchen.state.sous.tongs.unwrap();
-    kitchen.wait(kitchen.game.tuning.sous_chef.lift_time + 400);
-    assert!(2 * kitchen.state.sous.tongs.unwrap().speed.abs() < first.speed);
+    kitchen.wait(800);
+    let speed = kitchen.state.sous.tongs.unwrap().speed.abs();
+    assert!(speed == kitchen.game.tongs.least_speed && speed < first.speed.abs());
     kitchen.state.sous.tongs = Some(first);
     kitchen.tap(Tongs);
     assert_eq!(
@@ -111,7 +112,7 @@ fn d14_and_d24_each_wrong_verdict_costs() {
 
     let mut kitchen = kitchen(&[]).judged("G1 G2", Approve);
     assert_eq!(kitchen.game.earnings(&kitchen.state), 0);
-    kitchen.state.tips.extend([dice("Y6")[0]; 10]);
+    kitchen.state.till.tips = 2 * 60;
     assert_eq!(
         kitchen.game.earnings(&kitchen.state),
         2 * (60 - kitchen.game.tuning.head_chef.refund)
@@ -119,10 +120,24 @@ fn d14_and_d24_each_wrong_verdict_costs() {
 }
 
 #[test]
-fn d20_the_server_may_leave_early_unless_tips_are_two() {
-    assert_eq!(kitchen(&[("tips", "two")]).judged("G2 G6", Approve).forbids(Down), "D15");
-    let mut kitchen = kitchen(&[]).judged("G2 G6", Approve);
-    for action in [Right, Up, Down] {
+fn d20_the_server_may_leave_early_once_dice_are_scarce_unless_tips_are_two() {
+    for (tips, with_eleven, with_ten) in
+        [("two-at-first", false, true), ("two", false, false), ("up-to-two", true, true)]
+    {
+        let mut kitchen = kitchen(&[("tips", tips)]).judged("G2 G6", Approve);
+        let may_leave = |kitchen: &Kitchen| kitchen.game.check(&kitchen.state, 3, Down).is_ok();
+        kitchen.tip_away(Yellow, 10);
+        kitchen.tip_away(Brown, 9);
+        assert_eq!(may_leave(&kitchen), with_eleven, "{tips}");
+        kitchen.tap(Up);
+        assert_eq!(may_leave(&kitchen), with_ten, "{tips}");
+    }
+}
+
+#[test]
+fn d20_a_die_that_is_not_kept_goes_back_to_the_pantry() {
+    let mut kitchen = kitchen(&[("tips", "up-to-two")]).judged("G2 G6", Approve);
+    for action in [Up, Down] {
         kitchen.tap(action);
     }
     assert_eq!((&kitchen.state.tips[..], kitchen.state.cook.pantry[0]), (&dice("G6")[..], 9));
@@ -152,15 +167,14 @@ fn d22_no_number_of_stray_flips_throws_the_sand_away() {
 #[test]
 fn d23_a_tip_is_priced_for_everyone_and_clears_the_tickets_that_it_kills() {
     let mut kitchen = kitchen(&[]);
-    kitchen.say(1);
-    kitchen.state.tips.extend([dice("G1")[0]; 8]);
-    kitchen.state.cook.pantry[0] = 2;
+    kitchen.tap(Say);
+    kitchen.tip_away(Green, 8);
     let mut kitchen = kitchen.judged("G2 G2", Approve);
     kitchen.tap(Up);
-    let price = kitchen.game.view(&kitchen.state, Viewer::Seat(1)).price.unwrap();
+    let price = kitchen.view(Viewer::Screen(0b10)).server.unwrap().prices[0];
     assert!(price.left == 0 && price.kills >= 2);
     kitchen.tap(Up);
-    assert_eq!((kitchen.state.chef.hand.len(), kitchen.state.cook.ticket), (0, None));
+    assert_eq!((kitchen.state.chef.hand.len(), kitchen.state.chef.rail.len()), (0, 0));
     assert!(kitchen.log.contains(&Event::Cleared { card: PAD_THAI }));
 }
 
@@ -178,31 +192,28 @@ fn with_nothing_to_cook_the_sand_races_but_leaves_time_to_flip() {
 
 #[test]
 fn d25_a_hand_holds_three_dice_that_head_for_three_grills() {
-    let mut kitchen = kitchen(&[]);
+    let mut kitchen = kitchen(&[]).called().called();
     assert_eq!(kitchen.forbids(Throw), "D8");
-    (0..3).for_each(|_| kitchen.tap(Pick));
-    assert_eq!(kitchen.forbids(Pick), "D25");
-    kitchen.state.cook.aim.at = 1000;
+    (0..3).for_each(|_| kitchen.tap(Pick { colour: Green }));
+    kitchen.tap(Switch);
+    assert_eq!(kitchen.forbids(Pick { colour: Green }), "D25");
+    kitchen.state.cook.aim.at = middle_of(4);
     kitchen.tap(Throw);
     let marks: Vec<_> = kitchen.state.cook.flights.iter().map(|flight| flight.mark).collect();
-    assert_eq!(marks, [1000, 1000 + GRILL_PITCH, 1000 - GRILL_PITCH]);
+    assert_eq!(marks, [4, 5, 0].map(middle_of));
 }
 
 #[test]
 fn d27_among_diners_a_faster_pace_shakes_more_dishes_off() {
-    let falls = |pace| {
-        let fell = |&seed: &u64| {
-            let mut kitchen = Kitchen::new(MENU, &[], 4, seed);
-            kitchen.tap(Flip);
-            let mut kitchen = kitchen.carrying(SALAD, "G2 G2");
+    let mut kitchen = kitchen(&[]).carrying(SALAD, "G2 G2");
+    let [creeping, walking, running] = [0, 1, 2].map(|pace| {
+        kitchen.successes(200, |kitchen| {
             (kitchen.state.server.pace, kitchen.state.server.crowds) = (pace, u8::MAX);
             kitchen.wait(50);
-            assert!(kitchen.state.server.place < STRETCH);
             kitchen.state.discarded.len() == 1
-        };
-        (0..200).filter(fell).count()
-    };
-    assert!(falls(0) == 0 && falls(1) < falls(2));
+        })
+    });
+    assert!(creeping == 0 && walking < running);
 }
 
 #[test]
@@ -213,13 +224,8 @@ fn d28_the_card_is_down_from_the_grip_until_the_tongs_have_been_still() {
     };
     let mut kitchen = kitchen(&[]).passed("Y6 G6 B6");
     assert!(is_up(&kitchen));
-    kitchen.tap(Tongs);
-    kitchen.wait(kitchen.game.tuning.sous_chef.lift_time);
-    kitchen.state.sous.tongs.as_mut().unwrap().at = 0;
-    kitchen.tap(Tongs);
-    kitchen.wait(
-        kitchen.game.tuning.sous_chef.settle_time + kitchen.game.tuning.sous_chef.look_time - 1,
-    );
+    kitchen.release_at(Yellow, 0);
+    kitchen.wait(kitchen.game.tuning.sous_chef.look_time - 1);
     assert!(!is_up(&kitchen));
     kitchen.wait(1);
     assert!(is_up(&kitchen));

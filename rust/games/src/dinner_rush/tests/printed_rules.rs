@@ -2,11 +2,12 @@
 
 use kitchen_engine::{Chance, Game, Viewer};
 
-use super::{Kitchen, MENU, PAD_THAI, SALAD, STEAK, dice, kitchen};
+use super::{Kitchen, MENU, PAD_THAI, SALAD, STEAK, dice, kitchen, kitchen_for};
 use crate::dinner_rush::action::Action::{
-    Approve, DieRight, Flip, Left, Pick, Reject, Right, Throw, Tongs, Up,
+    Approve, Flip, Keep, Left, Pick, Reject, Right, Up,
 };
 use crate::dinner_rush::event::{Event, Mishap};
+use crate::dinner_rush::pack::Colour::{Brown, Green, Yellow};
 use crate::dinner_rush::pack::Fault;
 use crate::dinner_rush::pieces::{Ending, Role};
 use crate::dinner_rush::state::Errand;
@@ -15,7 +16,7 @@ use crate::dinner_rush::state::Errand;
 fn d1_two_or_three_players_share_the_roles() {
     for (seats, owners) in [(4, [0, 1, 2, 3]), (3, [0, 1, 2, 0]), (2, [0, 1, 0, 1])] {
         let Kitchen { game, state, .. } = Kitchen::new(MENU, &[], seats, 0);
-        assert_eq!(Role::ALL.map(|role| game.seat_of(role)), owners);
+        assert_eq!(Role::ALL.map(|role| state.seat_of(role)), owners);
         assert_eq!(game.check(&state, 1, Flip).unwrap_err().rule, "D1");
     }
 }
@@ -75,15 +76,16 @@ fn d6_a_flip_with_four_seconds_left_leaves_twenty_six() {
 #[test]
 fn d11_dice_are_stacked_in_the_order_chosen() {
     let mut kitchen = kitchen(&[]).plating(PAD_THAI, "", "G4 Y4 B4");
-    kitchen.tap(DieRight);
-    (0..3).for_each(|_| kitchen.release_at(0));
+    for colour in [Yellow, Green, Brown] {
+        kitchen.release_at(colour, 0);
+    }
     assert_eq!(kitchen.state.server.pass[0].stack, dice("Y4 G4 B4"));
 }
 
 #[test]
 fn d12_a_fallen_stack_is_dropped() {
     let mut kitchen = kitchen(&[]).plating(STEAK, "G5", "Y5 B5");
-    kitchen.release_at(900);
+    kitchen.release_at(Yellow, 900);
     kitchen.assert_dropped(STEAK);
 }
 
@@ -91,12 +93,12 @@ fn d12_a_fallen_stack_is_dropped() {
 fn d12_offsets_add_up_and_a_small_die_is_a_poor_base() {
     let mut kitchen = kitchen(&[]).plating(STEAK, "G5", "Y5 Y5");
     // Each die rests on the one below, but together they overhang the green.
-    kitchen.release_at(590);
-    kitchen.release_at(1100);
+    kitchen.release_at(Yellow, 590);
+    kitchen.release_at(Yellow, 1100);
     assert!(matches!(kitchen.log.last(), Some(Event::Dropped { mishap: Mishap::Toppled, .. })));
     for (base, holds) in [("G3", true), ("B3", false)] {
         let mut kitchen = super::kitchen(&[]).plating(SALAD, base, "G3");
-        kitchen.release_at(550);
+        kitchen.release_at(Green, 550);
         assert_eq!(kitchen.state.discarded.is_empty(), holds);
     }
 }
@@ -106,7 +108,7 @@ fn d12_a_release_on_the_edge_can_turn_a_face() {
     let turned = |&seed: &u64| {
         let mut kitchen = kitchen(&[]).plating(SALAD, "G3", "G3");
         kitchen.state.luck[Role::SousChef as usize] = Chance::new(seed);
-        kitchen.release_at(750);
+        kitchen.release_at(Green, 750);
         kitchen.log.contains(&Event::Dropped {
             card: SALAD,
             by: Role::SousChef,
@@ -130,7 +132,7 @@ fn d14_a_wrong_dish_is_dropped_whatever_the_chef_says() {
 #[test]
 fn d15_two_tips_are_kept_for_good_and_the_rest_goes_back() {
     let mut kitchen = kitchen(&[]).tipping(STEAK, "G3 Y4 B6");
-    for action in [Right, Up, Up] {
+    for action in [Keep { colour: Yellow }, Up] {
         kitchen.tap(action);
     }
     let state = &kitchen.state;
@@ -141,7 +143,7 @@ fn d15_two_tips_are_kept_for_good_and_the_rest_goes_back() {
 #[test]
 fn d16_running_out_with_recipes_undrawn_loses() {
     let mut kitchen = kitchen(&[]);
-    (0..6).for_each(|_| kitchen.state.tips.extend(dice("G6 Y6 B6")));
+    kitchen.state.till.tips = 2 * 108;
     kitchen.wait(2999);
     assert_eq!((kitchen.winners(), kitchen.game.stars(&kitchen.state)), (None, 1));
     kitchen.wait(1);
@@ -168,7 +170,7 @@ fn d18_a_pip_is_a_dollar_and_a_sale_is_half_the_minimum_quality() {
     kitchen.tap(Up);
     kitchen.tap(Up);
     let view = kitchen.game.view(&kitchen.state, Viewer::Public);
-    assert_eq!(view.earned_cents, 1100 + 650);
+    assert_eq!(view.earned_cents, 1200 + 650);
 }
 
 #[test]
@@ -178,9 +180,7 @@ fn d19_each_star_has_its_printed_price() {
         assert_eq!(kitchen.game.star_prices, prices);
         for (below, price) in (0..).zip(prices) {
             for (dollars, stars) in [(price - 1, below), (price, below + 1)] {
-                let halves = [dollars / 2, dollars - dollars / 2];
-                let tips = halves.map(|face| format!("G{face}")).join(" ");
-                kitchen.state.tips = dice(&tips).into_iter().collect();
+                kitchen.state.till.tips = 2 * dollars;
                 assert_eq!(kitchen.game.stars(&kitchen.state), stars);
             }
         }
@@ -199,17 +199,21 @@ fn assists_flip_the_timer_and_hold_the_last_grain() {
 }
 
 #[test]
-fn d1_a_player_with_two_roles_never_has_two_timed_taps() {
-    let mut kitchen = Kitchen::new(MENU, &[], 2, 0);
-    kitchen.tap(Flip);
-    let mut kitchen = kitchen.carrying(SALAD, "G1 G3").plating(STEAK, "", "G5 Y5 B5");
-    kitchen.tap(Pick);
-    kitchen.tap(Tongs);
-    kitchen.state.sand = 300;
-    let aim = kitchen.state.cook.aim.at;
-    kitchen.wait(20);
-    assert_eq!(kitchen.state.cook.aim.at, aim);
-    assert_eq!([Throw, Tongs].map(|action| kitchen.forbids(action)), ["D1"; 2]);
+fn d1_a_server_stands_still_while_their_other_role_needs_them() {
+    let moves = |kitchen: &mut Kitchen| {
+        let place = kitchen.state.server.place;
+        kitchen.wait(5);
+        kitchen.state.server.place > place
+    };
+    for seats in 2..=4 {
+        let mut kitchen = kitchen_for(seats, &[]).called().carrying(SALAD, "G1 G3");
+        kitchen.tap(Pick { colour: Green });
+        assert_eq!(moves(&mut kitchen), seats != 2, "the Cook serves between two");
+        kitchen.tap(Left);
+        assert!(moves(&mut kitchen));
+        kitchen.state.sand = kitchen.game.tuning.timer.flip_warning;
+        assert_eq!(moves(&mut kitchen), seats != 3, "the Chef serves among three");
+    }
 }
 
 #[test]
@@ -250,8 +254,10 @@ fn d21_the_kitchen_closes_only_when_nothing_can_be_made() {
         let mut kitchen = kitchen(&[]);
         kitchen.state.chef.hand.clear();
         kitchen.state.chef.deck.push(SALAD);
-        (0..10).for_each(|_| kitchen.state.tips.extend(dice("Y6 B6")));
-        (0..greens_kept).for_each(|_| kitchen.state.tips.extend(dice("G6")));
+        for (colour, kept) in [(Green, greens_kept), (Yellow, 10), (Brown, 10)] {
+            kitchen.tip_away(colour, kept);
+        }
+        kitchen.state.till.tips = 2 * 128;
         kitchen.wait(1);
         assert_eq!((kitchen.state.ending, kitchen.game.stars(&kitchen.state)), (ending, 2));
     }

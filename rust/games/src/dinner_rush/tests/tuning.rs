@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use kitchen_engine::conformance::{check_game, session};
 use kitchen_engine::{Chance, Setup};
 
-use super::properties::{everything_is_in_one_place, play_clumsily};
-use super::{Kitchen, MENU};
+use super::crew::{everything_is_in_one_place, play_clumsily};
+use super::twists::extreme_menu;
+use super::{Kitchen, LEVELS, MENU};
 use crate::dinner_rush::DinnerRush;
 
 thread_local! {
@@ -29,13 +30,15 @@ pub fn retune(seed: u64) {
 
 #[test]
 fn any_mix_of_extremes_plays_to_an_end_and_loses_nothing() {
-    for seed in 0..24 {
+    for seed in 0..24*(*super::SWEEP) {
         retune(seed);
-        let level = ["easy", "hard"][seed as usize % 2];
-        let rules =
-            [("line_cook", level), ("sous_chef", level), ("server", level), ("wide", "sous-chef")];
-        check_game(session(MENU, &rules, 4, seed), everything_is_in_one_place);
-        play_clumsily(Kitchen::new(MENU, &rules, 4, seed), 4);
+        let mut random = Chance::new(seed);
+        let menu = if random.percent(50) { extreme_menu(seed) } else { MENU.into() };
+        let wide = random.pick(&["off", "sous-chef", "everyone"]);
+        let rules = [("level", LEVELS[seed as usize % 6]), ("wide", wide)];
+        let seats = random.pick(&[2, 3, 4]);
+        check_game(session(&menu, &rules, seats, seed), everything_is_in_one_place);
+        play_clumsily(Kitchen::new(&menu, &rules, seats, seed), 8000);
     }
 }
 

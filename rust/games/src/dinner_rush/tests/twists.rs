@@ -6,19 +6,26 @@ use kitchen_engine::conformance::{check_game, session};
 use kitchen_engine::{Chance, Game, Viewer};
 
 use super::Kitchen;
-use crate::dinner_rush::DinnerRush;
+use super::crew::{everything_is_in_one_place, play_clumsily};
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::pack::Colour;
 use crate::dinner_rush::pieces::{Dice, Dish};
-use crate::dinner_rush::state::GRILL_PITCH;
-use crate::dinner_rush::tests::{MENU, SALAD, dice};
-use crate::dinner_rush::twists::{EFFECTS, Effect};
+use crate::dinner_rush::tests::{LEVELS, MENU, SALAD, STEAK, dice, middle_of};
+use crate::dinner_rush::twists::{EFFECTS, Effect, ROLES};
 
-fn menu(twists: &[&str]) -> String {
+pub fn menu(twists: &[&str]) -> String {
     twists.iter().fold(MENU.into(), |mut text, effects| {
         _ = write!(text, "\n[[twist]]\nname = 'A'\nrole = 'server'\n{effects}");
         text
     })
+}
+
+/// A menu with every effect at one of its limits.
+pub fn extreme_menu(seed: u64) -> String {
+    let mut random = Chance::new(seed);
+    let effects =
+        EFFECTS.map(|(key, least, most)| format!("{key} = {}", random.pick(&[least, most])));
+    menu(&[&effects.join("\n")])
 }
 
 fn twisted(twists: &[&str]) -> Kitchen {
@@ -36,11 +43,11 @@ fn percentages_multiply_and_amounts_add_within_their_limits() {
 
 #[test]
 fn a_cold_grill_cooks_nothing_and_a_burnt_hand_holds_one_die() {
-    let mut kitchen = twisted(&["grills_out = 1\nhandful = -2"]);
-    kitchen.throw_at(2 * GRILL_PITCH + GRILL_PITCH / 2);
+    let mut kitchen = twisted(&["grills_out = 1\nhandful = -2"]).called();
+    kitchen.throw_at(middle_of(2));
     assert_eq!(kitchen.state.cook.floor[0].0, Colour::Green);
-    kitchen.tap(Action::Pick);
-    assert_eq!(kitchen.forbids(Action::Pick), "D25");
+    kitchen.tap(Action::Pick { colour: Colour::Green });
+    assert_eq!(kitchen.forbids(Action::Pick { colour: Colour::Green }), "D25");
 }
 
 #[test]
@@ -85,11 +92,25 @@ fn the_lights_are_out_for_their_share_of_the_time() {
 }
 
 #[test]
-fn any_mix_of_extremes_conforms() {
-    for seed in 0..12 {
-        let mut random = Chance::new(seed);
-        let effects =
-            EFFECTS.map(|(key, least, most)| format!("{key} = {}", random.pick(&[least, most])));
-        check_game(session::<DinnerRush>(&menu(&[&effects.join("\n")]), &[], 4, seed), |_, _| {});
+fn any_mix_of_extremes_conforms_and_loses_nothing() {
+    for seed in 0..12*(*super::SWEEP) {
+        let (menu, rules) = (extreme_menu(seed), [("level", LEVELS[seed as usize % 6])]);
+        let seats = 2 + (seed / 2 % 3) as u8;
+        check_game(session(&menu, &rules, seats, seed), everything_is_in_one_place);
+        play_clumsily(Kitchen::new(&menu, &rules, seats, seed), 8000);
+    }
+}
+
+#[test]
+fn a_drill_skips_a_recipe_that_the_pantry_is_too_small_for() {
+    let menu = menu(&["green = -7"]).replace(r#"["green", "green"]"#, r#"["green", "green", "green", "green"]"#);
+    for role in ROLES {
+        let mut kitchen = Kitchen::new(&menu, &[("practice", role)], 4, 0);
+        kitchen.state.chef.deck = [STEAK, SALAD].into_iter().collect();
+        kitchen.wait(3);
+        everything_is_in_one_place(&kitchen.game, &kitchen.state);
+        let ordered = kitchen.state.chef.rail.iter().map(|order| order.card);
+        let fed: Vec<_> = ordered.chain(kitchen.state.dishes().map(|dish| dish.card)).collect();
+        assert_eq!(fed, [STEAK], "{role}");
     }
 }

@@ -1,21 +1,23 @@
 //! What each role sees. Work is in plain sight on a screen, but a card is seen only by the role
-//! that holds it, and nothing is matched or added up for anyone.
+//! that holds it, and nothing is matched or added up for anyone who has no assist.
 
 mod panes;
+mod stations;
 
-use kitchen_engine::{Seat, Tick, Viewer};
+use kitchen_engine::{Tick, Viewer};
 use serde::Serialize;
 
-pub use panes::{DishView, HeadChefPane, LineCookPane, Price, ServerPane, SousChefPane, Ticket};
+pub use panes::{
+    DishView, HeadChefPane, LineCookPane, OrderView, ServerPane, SousChefPane, Ticket,
+};
+pub use stations::{ChoreView, StationView};
 
 use super::DinnerRush;
-use super::pieces::{Ending, Role, Station, Tone};
-use super::play::{Cost, DayView};
+use super::pieces::{Card, Ending, Role};
+use super::play::{Cost, DayView, Extras};
+use super::records::Habits;
 use super::state::{AISLE, Errand, State};
 use super::twists::Effect;
-
-/// How long the answer to a tap stays fresh.
-const NOTE_TIME: Tick = 150;
 
 /// The timer's state. Every message about the timer uses it, so that no two disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,22 +34,23 @@ pub enum Alarm {
 }
 
 #[derive(Serialize)]
-pub struct Note {
-    text: &'static str,
-    tone: Tone,
-    fresh: bool,
+pub struct DinerView<'a> {
+    number: u8,
+    /// What is left of it, in thousandths.
+    pub patience: Tick,
+    /// Their dish, once it has been called.
+    dish: Option<&'a str>,
 }
 
 #[derive(Serialize)]
-pub struct StationView {
-    role: Role,
-    seat: Seat,
-    pub held: bool,
-    note: Option<Note>,
-    drops: u8,
-    busy: Tick,
-    streak: u16,
-    best_streak: u16,
+pub struct PlayerView {
+    /// The one of their stations that they are at.
+    pub at: Role,
+    /// The correction to their timing, in milliseconds.
+    late: i32,
+    is_wide: bool,
+    /// What their taps say of them, once the shift has ended.
+    pub habits: Option<Habits>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +60,7 @@ pub struct View<'a> {
     pub timed: bool,
     pub auto_flip: bool,
     pub drill: Option<Role>,
+    pub extras: Extras,
     pub clock: Tick,
     pub sand: Tick,
     pub full_sand: Tick,
@@ -64,13 +68,20 @@ pub struct View<'a> {
     wasted_sand: Tick,
     pub undrawn: usize,
     pub flips_left: usize,
+    /// Tickets that have been drawn, and not yet called.
+    pub uncalled: usize,
     pub dice_left: [u8; 3],
-    /// Tips and sales, less refunds.
+    /// Tips, sales and bonuses, less refunds.
     pub earned_cents: u32,
     tips_cents: u32,
     sales_cents: u32,
+    bonus_cents: u32,
     refunds_cents: u32,
     sold: usize,
+    dealt: usize,
+    /// Dishes sold in a row.
+    pub streak: u8,
+    walkouts: u8,
     throws: u32,
     misses: u32,
     stars: u8,
@@ -84,10 +95,8 @@ pub struct View<'a> {
     pub errand: Errand,
     /// Thousandths of the Server's way to the table.
     pub progress: u32,
-    /// The price of the tip that the Server is pointing at.
-    pub price: Option<Price>,
-    /// Ticks since the first dish, which each station's `busy` is a part of.
-    in_service: Tick,
+    /// In the order that they came.
+    pub diners: Vec<DinerView<'a>>,
     /// For each role, what its dropped dishes would have earned.
     waste_cents: [u32; 4],
     /// What the crew's mistakes cost, once the shift has ended.
@@ -96,6 +105,8 @@ pub struct View<'a> {
     /// How fast the Server's paces are, in percent.
     #[serde(skip)]
     pub walk: u32,
+    /// By seat.
+    pub players: arrayvec::ArrayVec<PlayerView, 4>,
     pub stations: [StationView; 4],
     pub head_chef: Option<HeadChefPane<'a>>,
     pub line_cook: Option<LineCookPane<'a>>,
@@ -105,35 +116,48 @@ pub struct View<'a> {
 
 impl DinnerRush {
     pub(super) fn show(&self, state: &State, viewer: Viewer) -> View<'_> {
-        let plays = |role| viewer.sees(self.seat_of(role));
+        let plays = |role| viewer.sees(state.seat_of(role));
         let watches = |role| matches!(viewer, Viewer::Screen(_)) || plays(role);
         let (tips, sales) = self.tips_and_sales(state);
-        let earned = self.less_refunds(state, tips + sales);
-        let station = |role| {
-            let held = state.started && self.is_held(state, role);
-            self.station_view(role, state.stations[role as usize], held, state.clock)
-        };
+        let diners = state.diners.iter().map(|diner| DinerView {
+            number: diner.number,
+            patience: diner.patience * 1000 / self.patience,
+            dish: (state.chef.known.called >> diner.card & 1 == 1)
+                .then(|| self.recipe(diner.card).name.as_str()),
+        });
+        let players = state.players.iter().map(|player| PlayerView {
+            at: player.at,
+            late: 10 * player.late,
+            is_wide: player.is_wide,
+            habits: state.ending.and_then(|_| player.timing.habits()),
+        });
         View {
             started: state.started,
             timed: !self.untimed || self.drill == Some(Role::HeadChef),
             auto_flip: self.auto_flip,
             drill: self.drill,
+            extras: self.extras,
             clock: state.clock,
             sand: state.sand,
             full_sand: self.sand,
             alarm: self.alarm(state),
             wasted_sand: state.chef.wasted,
             undrawn: state.chef.deck.len(),
-            flips_left: state.chef.deck.len().div_ceil(self.draws_per_flip),
+            flips_left: self.flips_left(state),
+            uncalled: state.chef.hand.len(),
             dice_left: state.dice_left(),
-            earned_cents: 50 * earned,
+            earned_cents: 50 * self.earnings(state),
             tips_cents: 50 * tips,
             sales_cents: 50 * sales,
-            refunds_cents: 100 * self.tuning.head_chef.refund * state.refunds,
+            bonus_cents: 50 * state.till.bonus,
+            refunds_cents: 50 * state.till.refunds,
             sold: state.sold.len(),
+            dealt: self.cards_dealt,
+            streak: state.streak,
+            walkouts: state.walkouts,
             throws: state.cook.throws,
             misses: state.cook.misses,
-            stars: self.stars_for(state, earned),
+            stars: self.stars(state),
             star_dollars: self.star_prices,
             ending: state.ending,
             queued: state.sous.queue.len(),
@@ -142,13 +166,13 @@ impl DinnerRush {
             on_the_pass: state.server.pass.len(),
             errand: state.server.errand,
             progress: state.server.place * 1000 / AISLE,
-            price: self.prices(state).nth(state.server.chosen),
-            in_service: state.in_service.unwrap_or(0),
+            diners: diners.collect(),
             waste_cents: state.records.map(|record| 50 * record.waste),
             costs: if state.ending.is_some() { self.costs(state) } else { Vec::new() },
             day: self.day_view(state),
             walk: self.twists.get(Effect::Walk) as u32,
-            stations: Role::ALL.map(station),
+            players: players.collect(),
+            stations: Role::ALL.map(|role| self.station_view(state, role, plays(role))),
             head_chef: watches(Role::HeadChef)
                 .then(|| self.head_chef_pane(state, plays(Role::HeadChef))),
             line_cook: watches(Role::LineCook).then(|| self.line_cook_pane(state)),
@@ -156,6 +180,12 @@ impl DinnerRush {
                 .then(|| self.sous_chef_pane(state, plays(Role::SousChef))),
             server: watches(Role::Server).then(|| self.server_pane(state)),
         }
+    }
+
+    /// The patience of a card's diner, in thousandths, if diners are on.
+    fn patience_for(&self, state: &State, card: Card) -> Option<Tick> {
+        let diner = state.diners.iter().find(|diner| diner.card == card)?;
+        Some(diner.patience * 1000 / self.patience)
     }
 
     fn alarm(&self, state: &State) -> Alarm {
@@ -168,23 +198,6 @@ impl DinnerRush {
             sand if sand <= scaled(self.tuning.timer.now) => Alarm::Now,
             sand if sand <= scaled(self.tuning.timer.soon) => Alarm::Soon,
             _ => Alarm::Calm,
-        }
-    }
-
-    fn station_view(&self, role: Role, station: Station, held: bool, now: Tick) -> StationView {
-        StationView {
-            role,
-            seat: self.seat_of(role),
-            held,
-            note: station.note.map(|(text, tone, at)| Note {
-                text,
-                tone,
-                fresh: now < at + NOTE_TIME,
-            }),
-            drops: station.drops,
-            busy: station.busy,
-            streak: station.streak,
-            best_streak: station.best_streak,
         }
     }
 }

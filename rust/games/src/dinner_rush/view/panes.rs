@@ -5,11 +5,12 @@ use kitchen_engine::Tick;
 use serde::Serialize;
 
 use crate::dinner_rush::DinnerRush;
+use crate::dinner_rush::matching::makes;
 use crate::dinner_rush::pack::{Colour, Ingredient, MAX_STACK, Recipe};
-use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, GRILLS, Role, Swing, TIPS_PER_DISH};
+use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, GRILLS, Swing, TIPS_PER_DISH};
 use crate::dinner_rush::play::marks;
 use crate::dinner_rush::state::{
-    Cooked, Errand, FALL, Finger, GRILL_PITCH, HANDFUL, MOST_COOKING, STRETCHES, State,
+    Cooked, Errand, FALL, GRILL_PITCH, HANDFUL, MOST_COOKING, Order, RAIL, Raw, STRETCHES, State,
 };
 
 #[derive(Serialize)]
@@ -20,54 +21,68 @@ pub struct DishView<'a> {
     pub stack: Dice,
     offsets: ArrayVec<i32, MAX_STACK>,
     pub tray: Dice,
+    /// With notes, the sum of its dice.
+    total: Option<u8>,
+    /// Its diner's, in thousandths, if diners are on.
+    patience: Option<Tick>,
 }
 
 #[derive(Serialize)]
 pub struct Ticket<'a> {
     pub recipe: &'a Recipe,
-    pub called: bool,
-    /// Whether all of it has been read out.
-    pub told: bool,
     /// Whether the Cook has its dice now.
     pub in_stock: bool,
+    pub patience: Option<Tick>,
+}
+
+/// An order that the Cook has, as the Head Chef sees it.
+#[derive(Serialize)]
+pub struct Called<'a> {
+    name: &'a str,
+    pub is_asked: bool,
+    /// Whether the Chef is reading it out, or is about to.
+    pub is_being_read: bool,
+    /// Whether it has as many dice on the grills as it needs.
+    pub is_down: bool,
 }
 
 #[derive(Serialize)]
 pub struct HeadChefPane<'a> {
-    /// In the order drawn. Empty for a viewer who doesn't hold the cards.
+    /// Those not yet called. Empty for a viewer who doesn't hold the cards.
     pub tickets: Vec<Ticket<'a>>,
-    held: usize,
-    pub chosen: usize,
-    /// What the next tap says of the chosen ticket: 0 is its name, and the last is its quality.
-    pub next_part: u8,
-    pub is_reading: bool,
-    pub speaking: Tick,
-    pub asked: Option<Card>,
+    pub called: ArrayVec<Called<'a>, RAIL>,
     pub is_doubting: bool,
+    /// Whether an order that has been read out can't be made before the next delivery.
+    #[serde(skip)]
+    pub awaits_a_delivery: bool,
     pub checking: Option<DishView<'a>>,
-    /// How many of its dice, from the top, are still under the cover.
-    pub covered: Tick,
 }
 
-/// One part of a card as the Cook hears it. With neither an ingredient nor a quality, it is the
-/// name.
+/// An order as the Cook has heard it. A part that is not yet said, or has faded, is `None`.
 #[derive(Serialize)]
-pub struct Words<'a> {
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+pub struct OrderView<'a> {
     pub card: Card,
     name: &'a str,
-    pub part: u8,
-    /// How many dice the dish has, which is said with its name.
-    pub dice: usize,
-    pub ingredient: Option<&'a Ingredient>,
+    pub is_special: bool,
+    pub stack: ArrayVec<Option<&'a Ingredient>, MAX_STACK>,
     pub quality: Option<u8>,
-    /// In thousandths: how much of it has been spoken, and how far it has faded.
-    spoken: Tick,
+    /// How far its words have faded, in thousandths.
     faded: Tick,
+    pub is_being_read: bool,
+    pub is_asked: bool,
+    /// Whether it has all its dice, so that a colour's key picks one up to throw again.
+    pub is_full: bool,
+    patience: Option<Tick>,
+    /// With notes: the sum of its dice on the grills, and whether they make the dish.
+    total: Option<u8>,
+    is_ready: bool,
 }
 
 #[derive(Serialize)]
 pub struct Flying {
     pub colour: Colour,
+    pub card: Card,
     mark: i32,
     /// Thousandths of its flight.
     flown: Tick,
@@ -81,24 +96,16 @@ pub struct Mark {
 
 #[derive(Serialize)]
 pub struct LineCookPane<'a> {
-    pub ticket: Option<Card>,
-    ticket_name: &'a str,
-    pub rail: Vec<Card>,
-    /// The oldest first.
-    pub heard: Vec<Words<'a>>,
-    /// With the assist, all that has been said of the ticket.
-    pub notes: Vec<Words<'a>>,
-    pub has_asked: bool,
+    pub orders: ArrayVec<OrderView<'a>, RAIL>,
+    /// The place in `orders` of the one that the keys work on.
+    pub chosen: usize,
     pub pantry: [u8; 3],
-    pub hand: ArrayVec<Colour, HANDFUL>,
+    pub hand: ArrayVec<Raw, HANDFUL>,
     #[serde(skip)]
     pub is_hand_full: bool,
-    pub flying: ArrayVec<Flying, HANDFUL>,
+    pub flying: ArrayVec<Flying, MOST_COOKING>,
     pub cooked: ArrayVec<Cooked, MOST_COOKING>,
     pub floor: ArrayVec<Colour, 30>,
-    pub finger: Finger,
-    #[serde(skip)]
-    pub reach: ArrayVec<Finger, { MOST_COOKING + 5 }>,
     grills: [(i32, i32); GRILLS],
     /// For each grill, how many more dice it holds.
     pub room: [usize; GRILLS],
@@ -111,13 +118,14 @@ pub struct LineCookPane<'a> {
 pub struct SousChefPane<'a> {
     pub dish: Option<DishView<'a>>,
     is_card_up: bool,
+    /// The gripped die's place on the tray.
     pub chosen: usize,
     /// Present while a die is gripped.
     pub tongs: Option<Swing>,
-    pub busy: Tick,
     /// Whether the swing is as slow as it gets.
     pub is_calm: bool,
-    /// The farthest that the tongs swing.
+    is_steadied: bool,
+    /// The farthest that the tongs start from the stack.
     reach: i32,
     /// Where a release is sure to hold.
     pub safe: (i32, i32),
@@ -136,16 +144,15 @@ pub struct Price {
 
 #[derive(Serialize)]
 pub struct ServerPane<'a> {
+    /// The first is the next to go out.
     pub ready: Vec<DishView<'a>>,
     pub dish: Option<DishView<'a>>,
-    pub chosen: usize,
     /// From -1000 to 1000.
     pub lean: i32,
     /// 0 to creep, 1 to walk and 2 to run.
     pub pace: usize,
     /// For each stretch of the aisle, whether diners are in the way.
     pub crowds: [bool; STRETCHES as usize],
-    pub is_halted: bool,
     pub kept: usize,
     most_kept: usize,
     pub may_leave: bool,
@@ -154,101 +161,96 @@ pub struct ServerPane<'a> {
 }
 
 impl DinnerRush {
-    fn dish(&self, dish: &Dish, has_the_card: bool) -> DishView<'_> {
-        let recipe = self.recipe(dish.card);
+    fn dish(&self, state: &State, dish: &Dish, has_the_card: bool) -> DishView<'_> {
+        let recipe = self.ordered(state, dish.card);
+        let faces = dish.stack.iter().chain(&dish.tray).map(|die| die.face);
         DishView {
             name: &recipe.name,
             card: has_the_card.then_some(recipe),
             stack: dish.stack.clone(),
             offsets: dish.offsets.clone(),
             tray: dish.tray.clone(),
+            total: self.extras.notes.then(|| faces.sum()),
+            patience: self.patience_for(state, dish.card),
         }
     }
 
     pub(super) fn head_chef_pane(&self, state: &State, has_the_cards: bool) -> HeadChefPane<'_> {
         let (chef, cook, server) = (&state.chef, &state.cook, &state.server);
         let mut stock = cook.pantry;
-        let loose = cook.floor.iter().map(|fallen| fallen.0).chain(cook.hand.iter().copied());
-        let cooking = cook
-            .cooked
-            .iter()
-            .map(|cooked| cooked.die.colour)
-            .chain(cook.flights.iter().map(|flight| flight.colour));
-        loose.chain(cooking).for_each(|colour| stock[colour as usize] += 1);
+        cook.floor.iter().for_each(|&(colour, _)| stock[colour as usize] += 1);
         let ticket = |&card| Ticket {
-            recipe: self.recipe(card),
-            called: chef.rail.contains(&card),
-            told: self.is_all_told(state, card),
-            in_stock: self.recipe(card).can_be_made_from(stock),
+            recipe: self.ordered(state, card),
+            in_stock: self.ordered(state, card).can_be_made_from(stock),
+            patience: self.patience_for(state, card),
+        };
+        let called = |order: &Order| Called {
+            name: &self.recipe(order.card).name,
+            is_asked: order.is_asked,
+            is_being_read: state.clock < self.read_by(order),
+            is_down: cook.dice_for(order.card).len() == self.recipe(order.card).stack.len(),
         };
         let checking = server.dish.as_ref().filter(|_| server.errand == Errand::Checking);
         HeadChefPane {
             tickets: chef.hand.iter().filter(|_| has_the_cards).map(ticket).collect(),
-            held: chef.hand.len(),
-            chosen: chef.hand.iter().position(|&card| Some(card) == chef.chosen).unwrap_or(0),
-            next_part: chef.chosen.map_or(0, |card| Self::next_part(state, card)),
-            is_reading: chef.reading.is_some_and(|(card, _)| Some(card) == chef.chosen),
-            speaking: chef.speaking,
-            asked: chef.asked,
+            called: chef.rail.iter().map(called).collect(),
             is_doubting: chef.doubting > 0 && checking.is_none(),
-            checking: checking.map(|dish| self.dish(dish, has_the_cards)),
-            covered: checking
-                .map_or(0, |_| server.halted.div_ceil(self.tuning.head_chef.uncover_time)),
+            awaits_a_delivery: self.awaits_a_delivery(state),
+            checking: checking.map(|dish| self.dish(state, dish, has_the_cards)),
         }
     }
 
-    fn words(&self, card: Card, part: u8, age: Tick) -> Words<'_> {
-        let recipe = self.recipe(card);
-        Words {
-            card,
+    fn order_view(&self, state: &State, order: &Order) -> OrderView<'_> {
+        let (recipe, dice) = (self.ordered(state, order.card), state.cook.dice_for(order.card));
+        let faded = state.clock.saturating_sub(self.read_by(order)) * 1000 / self.fade_time();
+        let (heard, faded) = match faded {
+            _ if self.extras.notes => (order.told, 0),
+            1000.. => (0, 1000),
+            _ => (self.parts_said(order, state.clock), faded),
+        };
+        let is_whole = heard == self.parts_of(order.card);
+        OrderView {
+            card: order.card,
             name: &recipe.name,
-            part,
-            dice: recipe.stack.len(),
-            ingredient: recipe.stack.get(usize::from(part).wrapping_sub(1)),
-            quality: (part == self.last_part(card)).then_some(recipe.quality),
-            spoken: (age * 1000 / self.say_time()).min(1000),
-            faded: age.saturating_sub(self.say_time()) * 1000 / self.fade_time(),
+            is_special: recipe.is_special,
+            stack: (1..)
+                .zip(&recipe.stack)
+                .map(|(part, die)| (part < heard).then_some(die))
+                .collect(),
+            quality: is_whole.then_some(recipe.quality),
+            faded,
+            is_being_read: state.clock < self.read_by(order),
+            is_asked: order.is_asked,
+            is_full: state.cook.colours_for(order.card).len() == recipe.stack.len(),
+            patience: self.patience_for(state, order.card),
+            total: self.extras.notes.then(|| dice.iter().map(|die| die.face).sum()),
+            is_ready: self.extras.notes
+                && is_whole
+                && dice.len() == recipe.stack.len()
+                && makes(recipe, &dice),
         }
     }
 
     pub(super) fn line_cook_pane(&self, state: &State) -> LineCookPane<'_> {
-        let (cook, chef) = (&state.cook, &state.chef);
-        let noted = cook.ticket.filter(|_| self.has_notes).into_iter().flat_map(|card| {
-            let is_told = move |part: &u8| chef.told[usize::from(card)] >> part & 1 == 1;
-            (0..=self.last_part(card))
-                .filter(is_told)
-                .map(move |part| self.words(card, part, self.say_time()))
-        });
+        let (cook, tuning) = (&state.cook, self.tuning.line_cook);
         let flying = cook.flights.iter().map(|flight| Flying {
-            colour: flight.colour,
+            colour: flight.die.colour,
+            card: flight.die.card,
             mark: flight.mark,
-            flown: 1000 - (flight.left * 1000 / self.throwing.flight).min(1000),
+            flown: 1000 - (flight.left * 1000 / tuning.flight).min(1000),
         });
         LineCookPane {
-            ticket: cook.ticket,
-            ticket_name: cook.ticket.map_or("", |card| &self.recipe(card).name),
-            rail: chef.rail.to_vec(),
-            heard: chef
-                .said
-                .iter()
-                .map(|said| self.words(said.card, said.part, state.clock - said.at))
-                .collect(),
-            notes: noted.collect(),
-            has_asked: chef.asked.is_some() && chef.asked == cook.ticket,
+            orders: state.chef.rail.iter().map(|order| self.order_view(state, order)).collect(),
+            chosen: cook.order,
             pantry: cook.pantry,
             hand: cook.hand.clone(),
             is_hand_full: self.is_hand_full(state),
             flying: flying.collect(),
             cooked: cook.cooked.clone(),
             floor: cook.floor.iter().map(|&(colour, _)| colour).collect(),
-            finger: cook.finger,
-            reach: cook.reach(chef.rail.len()),
             grills: std::array::from_fn(|grill| {
                 let middle = grill as i32 * GRILL_PITCH + GRILL_PITCH / 2;
-                (
-                    middle - self.tuning.line_cook.grill_width / 2,
-                    middle + self.tuning.line_cook.grill_width / 2,
-                )
+                (middle - tuning.grill_width / 2, middle + tuning.grill_width / 2)
             }),
             room: std::array::from_fn(|grill| {
                 let room = self.dice_per_grill - cook.dice_on(grill as u8);
@@ -256,7 +258,7 @@ impl DinnerRush {
             }),
             aim: cook.aim,
             marks: marks(cook.aim.at, cook.hand.len().max(1))
-                .map(|at| Mark { at, grill: self.tuning.line_cook.grill_at(at) })
+                .map(|at| Mark { at, grill: tuning.grill_at(at) })
                 .collect(),
         }
     }
@@ -267,19 +269,21 @@ impl DinnerRush {
             .plating
             .as_ref()
             .map_or((0, 0), |dish| self.sure_span(dish, dish.tray[sous.chosen]));
-        let is_card_up = sous.card_down == 0 || self.has_notes;
-        let least = self.eased(Role::SousChef, self.tongs.least_speed);
+        let is_card_up = sous.card_down == 0 || self.extras.notes;
+        let least = self.tongs_speed(state, self.tongs.least_speed);
         SousChefPane {
-            dish: sous.plating.as_ref().map(|dish| self.dish(dish, has_the_card && is_card_up)),
+            dish: sous
+                .plating
+                .as_ref()
+                .map(|dish| self.dish(state, dish, has_the_card && is_card_up)),
             is_card_up,
             chosen: sous.chosen,
             tongs: sous.tongs,
-            busy: sous.busy,
             is_calm: sous.tongs.is_some_and(|tongs| tongs.speed.abs() <= least),
-            reach: self.tongs.first_speed * self.tuning.sous_chef.swing_time / 2,
+            is_steadied: sous.is_steadied,
+            reach: self.tongs_reach(state),
             safe,
-            is_safe: sous.busy == 0
-                && sous.tongs.is_some_and(|tongs| (safe.0..=safe.1).contains(&tongs.at)),
+            is_safe: sous.tongs.is_some_and(|tongs| (safe.0..=safe.1).contains(&tongs.at)),
         }
     }
 
@@ -287,12 +291,15 @@ impl DinnerRush {
     pub(in crate::dinner_rush) fn prices(&self, state: &State) -> impl Iterator<Item = Price> {
         let offered = state.server.dish.iter().filter(|_| state.server.errand == Errand::Tipping);
         offered.flat_map(|dish| &dish.stack).map(|&die| {
-            let (before, mut after) = (state.dice_left(), state.dice_left());
+            let (before, mut after, chef) = (state.dice_left(), state.dice_left(), &state.chef);
             after[die.colour as usize] -= 1;
+            let called = chef.rail.iter().map(|order| &order.card);
             let orders =
-                state.chef.deck.iter().chain(&state.chef.hand).map(|&card| self.recipe(card));
+                chef.deck.iter().chain(&chef.hand).chain(called).map(|&card| self.recipe(card));
             let killed = orders.filter(|recipe| {
-                recipe.can_be_made_from(before) && !recipe.can_be_made_from(after)
+                !self.is_delivery_to_come(state)
+                    && recipe.can_be_made_from(before)
+                    && !recipe.can_be_made_from(after)
             });
             Price { die, left: after[die.colour as usize], kills: killed.count() as u8 }
         })
@@ -301,16 +308,14 @@ impl DinnerRush {
     pub(super) fn server_pane(&self, state: &State) -> ServerPane<'_> {
         let server = &state.server;
         ServerPane {
-            ready: server.pass.iter().map(|dish| self.dish(dish, false)).collect(),
-            dish: server.dish.as_ref().map(|dish| self.dish(dish, false)),
-            chosen: server.chosen,
-            lean: server.lean * 1000 / FALL,
+            ready: server.pass.iter().map(|dish| self.dish(state, dish, false)).collect(),
+            dish: server.dish.as_ref().map(|dish| self.dish(state, dish, false)),
+            lean: (server.lean * 1000 / FALL).clamp(-1000, 1000),
             pace: server.pace,
             crowds: std::array::from_fn(|stretch| server.crowds >> stretch & 1 == 1),
-            is_halted: server.halted > 0,
-            kept: server.kept,
+            kept: server.kept.len(),
             most_kept: TIPS_PER_DISH,
-            may_leave: !self.must_tip_two,
+            may_leave: self.may_keep_fewer(state),
             prices: self.prices(state).collect(),
         }
     }

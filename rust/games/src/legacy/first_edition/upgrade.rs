@@ -1,27 +1,27 @@
-//! Turns a position of the first edition into today's, with the same money, cards, dice and sand.
+//! Turns a position of the first edition into the second's, with the same money, cards, dice and sand.
 
 use kitchen_engine::Chance;
 
 use super::play::grill_at;
 use super::state as old;
 use super::tuning::{GRILL_PITCH as OLD_PITCH, RETURN_TIME, WALK_TIME};
-use crate::dinner_rush::DinnerRush;
-use crate::dinner_rush::state::{
+use crate::legacy::second_edition::SecondEdition;
+use crate::legacy::second_edition::state::{
     AISLE, Chef, Cook, Cooked, Errand, Flight, GRILL_PITCH, MOST_COOKING, Server, Sous, State,
 };
 
 /// A die in the air comes down within this many ticks.
 const LANDING: u32 = 40;
 
-pub fn position(today: &DinnerRush, old: &old::State, chance: &mut Chance) -> State {
-    let mut state = today.set_up(chance);
+pub fn position(second: &SecondEdition, old: &old::State, chance: &mut Chance) -> State {
+    let mut state = second.set_up(chance);
     (state.clock, state.started, state.sand) = (old.clock, old.started, old.sand);
-    (state.stations, state.ending, state.in_service) = (old.stations, old.ending, Some(old.clock));
+    (state.stations, state.ending) = (old.stations, old.ending);
     (state.sold, state.discarded) = (old.sold.clone(), old.discarded.clone());
     state.tips.clone_from(&old.tips);
-    for (record, lost) in state.records.iter_mut().zip(&old.lost) {
-        let half_dollars = |&(card, tips)| u32::from(today.recipe(card).quality + 2 * tips);
-        record.waste = lost.iter().map(half_dollars).sum();
+    for (waste, lost) in state.waste.iter_mut().zip(&old.lost) {
+        let half_dollars = |&(card, tips)| u32::from(second.recipe(card).quality + 2 * tips);
+        *waste = lost.iter().map(half_dollars).sum();
     }
     head_chef(&mut state.chef, &old.chef);
     line_cook(&mut state.cook, &old.cook);
@@ -41,7 +41,7 @@ fn head_chef(chef: &mut Chef, old: &old::Chef) {
     }
 }
 
-/// The grills hold fewer dice today. Those that the ticket uses stay, and the surplus goes back.
+/// The grills hold fewer dice. Those that the ticket uses stay, and the surplus goes back.
 fn line_cook(cook: &mut Cook, old: &old::Cook) {
     let rescale = |spot: i32| spot * GRILL_PITCH / OLD_PITCH;
     (cook.pantry, cook.ticket, cook.fired) = (old.pantry, old.ticket, old.fired);
@@ -78,7 +78,7 @@ fn sous_chef(old: &old::Sous) -> Sous {
     Sous { queue, plating, plates, chosen, tongs, busy: settling, card_down: 0 }
 }
 
-/// Today's floor is dry, and the way is measured in distance and not in time.
+/// The floor is now dry, and the way is measured in distance and not in time.
 fn server(old: &old::Server) -> Server {
     let (errand, place) = match old.errand {
         old::Errand::Free | old::Errand::Mopping => (Errand::Free, 0),

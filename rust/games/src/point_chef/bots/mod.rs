@@ -43,7 +43,7 @@ impl PointChef {
         match level {
             Level::Random => any(self, state, chance),
             Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => any(self, state, chance),
-            Level::Easy => {
+            Level::Newcomer | Level::Easy => {
                 Decision::now(self.habit(state, state.mover, &mut Map::default(), chance))
             }
             _ if matches!(state.phase, Phase::Duel { .. } | Phase::Slip { .. }) => {

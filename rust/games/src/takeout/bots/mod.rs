@@ -39,7 +39,7 @@ impl Takeout {
             Level::Easy if !nearly_there && chance.percent(EASY_LAPSE_PERCENT) => {
                 any(self, state, chance)
             }
-            Level::Easy | Level::Medium => {
+            Level::Newcomer | Level::Easy | Level::Medium => {
                 Decision::now(self.habit(state, state.mover, &mut (), chance))
             }
             Level::Hard => best(self, state, budget, chance),

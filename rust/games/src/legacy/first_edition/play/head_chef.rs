@@ -6,13 +6,14 @@ use kitchen_engine::{Log, Refusal};
 
 use super::{drop_dish, end};
 use crate::dinner_rush::event::{Event, Mishap};
-use crate::dinner_rush::pieces::{Card, Cards, Ending, Role, Tone, turn};
+use crate::dinner_rush::pieces::{Card, Cards, Ending, Role, Tone};
 use crate::legacy::first_edition::FirstEdition;
 use crate::legacy::first_edition::action::Action;
 use crate::legacy::first_edition::state::{Errand, State};
 use crate::legacy::first_edition::tuning::{
     APOLOGY_TIME, DARING_FLIP, FLIP_TIME, LAST_GRAIN, RETURN_TIME, SECOND_LOOK, URGE_TIME,
 };
+use crate::legacy::second_edition::turn;
 
 const ROLE: Role = Role::HeadChef;
 
@@ -90,7 +91,7 @@ impl FirstEdition<'_> {
 
     /// D5 and D6: flips the timer and draws new orders.
     fn flip(&self, state: &mut State, log: &mut impl Log<Event>) {
-        let sand_is_still = self.untimed && self.drill.is_none();
+        let sand_is_still = self.today.untimed && self.drill.is_none();
         let wasted = if sand_is_still { 0 } else { state.sand };
         state.sand = self.sand - wasted;
         state.chef.wasted += wasted;
@@ -103,11 +104,11 @@ impl FirstEdition<'_> {
         state.started = true;
         log.tell(Event::Flipped { wasted });
         if self.drill.is_none() {
-            for _ in 0..self.draws_per_flip {
+            for _ in 0..self.today.draws_per_flip {
                 let Some(card) = state.chef.deck.pop() else { break };
                 state.chef.hand.push(card);
                 state.chef.known.drawn |= 1 << card;
-                log.tell(Event::Drew { card });
+                log.tell(self.drew(card));
             }
             self.keep_a_ticket_chosen(state);
         }
@@ -162,7 +163,7 @@ impl FirstEdition<'_> {
     pub(super) fn tick_head_chef(&self, state: &mut State, log: &mut impl Log<Event>) {
         state.chef.flipping = state.chef.flipping.saturating_sub(1);
         state.chef.urging = state.chef.urging.saturating_sub(1);
-        if self.untimed {
+        if self.today.untimed {
             return;
         }
         state.sand = state.sand.saturating_sub(1);
@@ -171,7 +172,7 @@ impl FirstEdition<'_> {
         }
         if state.chef.deck.is_empty() {
             end(state, Ending::Time, log);
-        } else if self.auto_flip {
+        } else if self.today.auto_flip {
             self.flip(state, log);
         } else if self.wide == Some(ROLE) && state.chef.last_grain < LAST_GRAIN {
             state.chef.last_grain += 1;

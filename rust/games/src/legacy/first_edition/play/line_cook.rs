@@ -5,13 +5,14 @@ use kitchen_engine::{Chance, Log, Refusal};
 
 use crate::dinner_rush::event::Event;
 use crate::dinner_rush::pack::Recipe;
-use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, Role, Tone, turn};
+use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, Role, Tone};
 use crate::legacy::first_edition::FirstEdition;
 use crate::legacy::first_edition::action::Action;
 use crate::legacy::first_edition::state::{Cook, Cooked, Flight, State};
 use crate::legacy::first_edition::tuning::{
     GRILL_PITCH, GRILL_WIDTH, RANGE_WIDTH, URGED_FLIGHT_SAVING,
 };
+use crate::legacy::second_edition::turn;
 
 const ROLE: Role = Role::LineCook;
 
@@ -199,7 +200,7 @@ impl FirstEdition<'_> {
                 grill,
                 slot: None,
             });
-            if cook.dice_on(grill) > self.dice_per_grill {
+            if cook.dice_on(grill) > self.today.dice_per_grill {
                 cook.return_to_pantry(|cooked| cooked.grill == grill);
                 (Tone::Bad, "Crowded: all off!")
             } else {

@@ -20,7 +20,7 @@ pub use line_cook::grill_at;
 
 impl FirstEdition<'_> {
     /// D2: the position at the start of a shift.
-    pub(super) fn set_up(&self, chance: &mut Chance) -> State {
+    pub fn set_up(&self, chance: &mut Chance) -> State {
         let deck = self.deal(chance);
         let aim = Swing {
             at: 0,
@@ -74,8 +74,8 @@ impl FirstEdition<'_> {
     pub(super) fn is_held(&self, state: &State, role: Role) -> bool {
         let shares_with = |other| self.shares_a_player(role, other);
         let flip_is_due = || {
-            !self.untimed
-                && !self.auto_flip
+            !self.today.untimed
+                && !self.today.auto_flip
                 && !state.chef.deck.is_empty()
                 && state.sand <= FLIP_WARNING
         };
@@ -127,23 +127,10 @@ impl FirstEdition<'_> {
             return;
         }
         state.clock += 1;
-        let Server { errand, pass, .. } = &state.server;
-        let busy = [
-            *errand == Errand::Checking
-                || state.chef.rail.is_empty() && !state.chef.hand.is_empty(),
-            state.cook.ticket.is_some(),
-            state.sous.plating.is_some(),
-            !pass.is_empty() || matches!(errand, Errand::Carrying | Errand::Tipping),
-        ];
-        state
-            .stations
-            .iter_mut()
-            .zip(busy)
-            .for_each(|(station, busy)| station.busy += u32::from(busy));
         self.tick_line_cook(state, chance);
         self.tick_sous_chef(state, chance);
         self.tick_server(state, chance, log);
-        if self.untimed {
+        if self.today.untimed {
             self.tick_practice(state, chance, log);
         }
         self.tick_head_chef(state, log);

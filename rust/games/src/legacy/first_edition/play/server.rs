@@ -4,7 +4,7 @@ use kitchen_engine::{Chance, Log, Refusal};
 
 use super::{clear_plate, drop_dish};
 use crate::dinner_rush::event::{Event, Mishap};
-use crate::dinner_rush::pieces::{Role, Tone, turn};
+use crate::dinner_rush::pieces::{Role, Tone};
 use crate::legacy::first_edition::FirstEdition;
 use crate::legacy::first_edition::action::Action;
 use crate::legacy::first_edition::state::{Errand, State};
@@ -12,6 +12,7 @@ use crate::legacy::first_edition::tuning::{
     ARRIVAL_TIME, CROOK_DIVISOR, FALL, GUST_TIME, MOP_TIME, NUDGE, PUDDLE_JOLT, PUDDLE_SPOTS,
     PUDDLE_TIME, RETURN_TIME, STEP_TIME, TIPS_PER_DISH, WALK_TIME,
 };
+use crate::legacy::second_edition::turn;
 
 const ROLE: Role = Role::Server;
 
@@ -31,9 +32,11 @@ impl FirstEdition<'_> {
                 Refusal::unless(!self.is_held(state, ROLE), "D1", "See to the timer")?;
                 Refusal::unless(sideways, "D13", "Your hands are full")
             }
-            (Errand::Tipping, _) => {
-                Refusal::unless(action != Action::Mop || !self.must_tip_two, "D15", "Keep two dice")
-            }
+            (Errand::Tipping, _) => Refusal::unless(
+                action != Action::Mop || self.today.scarce_dice > 0,
+                "D15",
+                "Keep two dice",
+            ),
             (Errand::Checking, _) => Err(Refusal { rule: "D14", why: "Wait for the Chef" }),
             (Errand::Mopping | Errand::Returning, _) => {
                 Err(Refusal { rule: "D13", why: "Not back yet" })

@@ -4,7 +4,7 @@ use kitchen_engine::{Chance, Log, Refusal};
 
 use super::drop_dish;
 use crate::dinner_rush::event::{Event, Mishap};
-use crate::dinner_rush::pieces::{Dish, Role, Tone, safe_span, turn};
+use crate::dinner_rush::pieces::{Dish, Role, Tone, safe_span};
 use crate::legacy::first_edition::FirstEdition;
 use crate::legacy::first_edition::action::Action;
 use crate::legacy::first_edition::state::State;
@@ -12,6 +12,7 @@ use crate::legacy::first_edition::tuning::{
     EDGE_PERCENT, MOST_STEADY, SETTLE_TIME, STEADY_FADE, STEADY_PERCENT, TURN_PERCENT,
     WARM_UP_REACH,
 };
+use crate::legacy::second_edition::turn;
 
 const ROLE: Role = Role::SousChef;
 
