@@ -1,60 +1,63 @@
-"""What one look at a kitchen of 80 by 24 takes in."""
+"""What one look at a kitchen of 80 by 24 takes in: its words, and the marker and targets on a track."""
 
-import itertools
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import pyte
 
 # What the player acts on is this old, as a person's reactions make it.
 REACTION_SECONDS = 0.2
 _EIGHTHS = "█▏▎▍▌▋▊▉"
+# The colours of a target and of a marker, in the dark theme.
+_TARGET, _MARKER = "8fcf7a", "eee6d8"
 
-# A colour's letter, and the face.
-Die = tuple[str, int]
-# A colour's letter, and the faces that will do. Any will, if there are none.
-Wanted = tuple[str, str]
 # A key, and the seconds until its effect is in sight.
 Tap = tuple[str, float]
 
 
+class Track(NamedTuple):
+    """Positions are in columns."""
+
+    marker: float
+    targets: frozenset[int]
+
+
 @dataclass(frozen=True)
 class Glance:
-    """The rows inside one role's pane."""
-
     at: float
-    rows: Sequence[str]
+    text: str
+    track: Track | None
+
+    @classmethod
+    def of(cls, screen: pyte.Screen, text: str, at: float) -> Self:
+        tracks = (_track(screen, y) for y in range(5, screen.lines - 2))
+        return cls(at, text, next(filter(None, tracks), None))
 
     def __contains__(self, words: str) -> bool:
-        return any(words in row for row in self.rows)
+        return words in self.text
 
-    def row_with(self, pattern: str) -> int | None:
-        return next((y for y, row in enumerate(self.rows) if re.search(pattern, row)), None)
-
-    def marker(self, y: int) -> float | None:
-        found = re.search(f"[{_EIGHTHS}]", self.rows[y])
-        return found and found.start() + _EIGHTHS.index(found[0]) / 8 + 0.5
+    def find(self, pattern: str) -> list[str]:
+        return re.findall(pattern, self.text)
 
 
-def lead(seen: Glance, before: Glance, y: int) -> float | None:
-    """Where a moving marker will have got to by now."""
-    here, there = seen.marker(y), before.marker(y)
-    if here is None or there is None or here == there:
-        return None
-    return here + (here - there) / (seen.at - before.at) * REACTION_SECONDS
+def _track(screen: pyte.Screen, y: int) -> Track | None:
+    row = [screen.buffer[y][x] for x in range(screen.columns)]
+    targets = frozenset(x for x, cell in enumerate(row) if (cell.data, cell.fg) == ("█", _TARGET))
+    markers = (
+        x + _EIGHTHS.index(cell.data) / 8 + 0.5
+        for x, cell in enumerate(row)
+        if cell.data in _EIGHTHS and cell.data and _MARKER in (cell.fg, cell.bg)
+    )
+    marker = next(markers, None)
+    return Track(marker, targets) if targets and marker is not None else None
 
 
-def dice_in(text: str) -> list[Die]:
-    return [(colour, int(face)) for colour, face in re.findall(r"([GYB])(\d)", text)]
-
-
-def wanted_in(text: str) -> list[Wanted]:
-    return re.findall(r"\b([GYB])(\d*)\b", text)
-
-
-def fits(die: Die, wanted: Wanted) -> bool:
-    return die[0] == wanted[0] and (not wanted[1] or str(die[1]) in wanted[1])
-
-
-def best_order(dice: Sequence[Die], card: Sequence[Wanted]) -> tuple[Die, ...]:
-    """The dice in the order in which the most of them fit."""
-    return max(itertools.permutations(dice), key=lambda order: sum(map(fits, order, card)))
+def is_on_target(seen: Glance, before: Glance) -> bool:
+    """Whether the marker will be well inside a target by now, if it has kept its speed."""
+    if not seen.track or not before.track or seen.at == before.at:
+        return False
+    speed = (seen.track.marker - before.track.marker) / (seen.at - before.at)
+    there = seen.track.marker + speed * REACTION_SECONDS
+    targets = seen.track.targets | before.track.targets
+    return bool(speed) and all(int(there + side) in targets for side in (-1, 0, 1))

@@ -7,7 +7,7 @@ from kitchen.games.dinner_rush.text import art
 from kitchen.games.dinner_rush.text.spot import Spot
 from kitchen.games.dinner_rush.types.pieces import Ingredient, Recipe
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Span, bar, clip, width_of
+from kitchen.text.lines import Span, clip, width_of
 
 # Inks for paper. The line drawing knows the first word of each, and the pixel art the second.
 TITLE, PENCIL, RED_PEN = "text black bold", "muted pencil", "accent crimson bold"
@@ -40,9 +40,7 @@ def draw_patience(canvas: Canvas, patience: int | None) -> None:
     """Draws a diner's patience as a bar on the canvas's first row."""
     if patience is not None and canvas.width >= 6:
         x = canvas.put(0, 0, "diner " if canvas.width >= 14 else "", PENCIL)
-        canvas.put(
-            x, 0, bar(patience / 1000, canvas.width - x), f"{art.patience_ink(patience)} raised"
-        )
+        canvas.put(x, 0, *art.patience_bar(patience, canvas.width - x))
 
 
 def _needs(slip: Slip, width: int) -> str:

@@ -15,7 +15,7 @@ _WORDS: dict[Role, tuple[str, str]] = {
     "server": ("catch dice", ""),
 }
 _FAVOURS: dict[Role | None, tuple[str, str]] = {
-    "line-cook": ("Cook", "turns a die up for the Cook"),
+    "line-cook": ("Cook", "adds a pip to the Cook's dice"),
     "sous-chef": ("Sous", "steadies the Sous-Chef's tongs"),
     "server": ("Server", "clears the Server's aisle"),
     None: ("diners", "calms a waiting diner"),
@@ -55,8 +55,11 @@ def _draw_track(spot: Spot, track: Canvas, chore: Chore) -> None:
             round(marker) - 2, round((track.height - 2) * (2 * share - 1) ** 2), "▄██▄", "yellow"
         )
     if role == "server":
-        colour = COLOURS[(spot.station.favours_done + spot.station.hits) % len(COLOURS)]
-        spot.brush.die(track, marker, track.height - 1, Die(colour, 0), track.height)
+        turn, floor = spot.station.favours_done + spot.station.hits, track.height - 1
+        track.write(0, floor, [spot.cap("left")])
+        track.right(floor, [spot.cap("right")])
+        die = Die(COLOURS[turn % len(COLOURS)], (turn + chore.marker // 100) % 6 + 1)
+        spot.brush.die(track, marker, floor, die, track.height)
 
 
 def _instruction(spot: Spot, chore: Chore, is_wide: bool) -> Line:
@@ -64,8 +67,12 @@ def _instruction(spot: Spot, chore: Chore, is_wide: bool) -> Line:
     if role != "server":
         return spot.offer(CHORES[role], _WORDS[role][1] if is_wide else "on green")
     if not chore.side:
-        return [("Which way will it roll?" if is_wide else "Which way?", "text")]
-    return spot.offer("left" if chore.side < 0 else "right", "catch it!", "good bold")
+        return [("Press the way that it rolls" if is_wide else "Which way?", "text")]
+    return spot.offer(
+        "left" if chore.side < 0 else "right",
+        "now, to catch it!" if is_wide else "now!",
+        "good bold",
+    )
 
 
 def draw(spot: Spot, whole: Canvas) -> None:
@@ -85,7 +92,16 @@ def draw(spot: Spot, whole: Canvas) -> None:
             )
         return
     if canvas.height < 3:
-        x = canvas.write(0, 0, [*_progress(spot), (" ", "")])
+        x = canvas.write(
+            0,
+            0,
+            [
+                (spot.keys.get(job, ""), "accent bold"),
+                (" help " if is_wide else "", "muted"),
+                *_progress(spot),
+                (" ", ""),
+            ],
+        )
         _draw_track(spot, canvas.region(x, 0, canvas.width - x, 1), station.chore)
         return
     title = f"{name.capitalize()}: {favour} " if canvas.width >= 56 else f"For the {who} "

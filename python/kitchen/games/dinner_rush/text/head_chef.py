@@ -19,7 +19,7 @@ def legend(pane: HeadChefPane, view: View) -> Legend:
     if pane.called and not view.extras.notes:
         entries.append((("say",), "say again"))
     if view.undrawn and not (view.auto_flip and view.timed):
-        entries.append((("flip",), "flip"))
+        entries.append((("flip",), "flip timer"))
     return entries
 
 
@@ -53,9 +53,13 @@ def _call_to_act(spot: Spot, pane: HeadChefPane, width: int) -> Line:
             "yellow bold",
         )
     if view.alarm == "now":
-        return spot.offer("flip", f"FLIP! {sand}", "bad bold")
+        return spot.offer(
+            "flip",
+            f"FLIP THE TIMER, or the shift is lost in {sand}" if width >= 60 else "FLIP TIMER!",
+            "bad bold",
+        )
     if view.alarm == "start" and not view.auto_flip:
-        return spot.offer("flip", "flip to start!")
+        return spot.offer("flip", "flip the timer to start!" if is_wide else "flip to start!")
     if asked := next((order for order in pane.called if order.is_asked), None):
         return spot.offer(
             "say",
@@ -63,7 +67,7 @@ def _call_to_act(spot: Spot, pane: HeadChefPane, width: int) -> Line:
             "yellow bold",
         )
     if view.alarm == "soon":
-        return [("Get ready to flip", "yellow bold")]
+        return [("Get ready to flip the timer" if is_wide else "Timer runs low", "yellow bold")]
     names = " and ".join(order.name for order in pane.called)
     words = f"The Cook has {names}"
     short = ("The Cook is free", "Cook has 1 order", "Cook has 2 orders")[len(pane.called)]

@@ -5,7 +5,7 @@ from kitchen.games.dinner_rush.text.spot import Spot, mood_of
 from kitchen.games.dinner_rush.types.pieces import COLOURS, Die
 from kitchen.games.dinner_rush.types.view import LineCookPane, Order, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, clip, width_of
+from kitchen.text.lines import Line, Span, clip
 from kitchen.ui.widgets.timed_table import Legend
 
 BRIEFING = "Pick up the order's colours, and throw as they cross a grill. Press a colour again to reroll it. Pass the dice on when they fit."
@@ -15,7 +15,7 @@ _WIDE = 56
 def legend(pane: LineCookPane, view: View) -> Legend:
     return [
         (("throw",), "throw"),
-        (("pass",), "pass on"),
+        (("pass",), "pass to Sous"),
         *([(("switch",), "other order")] if len(pane.orders) > 1 else []),
         *([] if view.extras.notes else [(("ask",), "ask again")]),
     ]
@@ -165,13 +165,15 @@ def _progress(spot: Spot, pane: LineCookPane, width: int) -> Line:
         )
     if order.is_ready:
         return spot.offer(
-            "pass", f"total {order.total}: ready! Pass it on" if is_wide else "ready!", "good bold"
+            "pass",
+            f"total {order.total}: ready! Pass it to the Sous-Chef" if is_wide else "ready!",
+            "good bold",
         )
     if order.is_asked:
         return [("You have asked", "muted")]
     if order.quality is None and not order.is_being_read:
         return spot.offer(
-            "ask", "forgotten? Ask the Chef again" if is_wide else "ask again", "muted"
+            "ask", "the words have faded. Forgotten? Ask again" if is_wide else "ask again", "muted"
         )
     total = "" if order.total is None else f"total {order.total} so far"
     if order.is_full and is_wide:
@@ -181,23 +183,21 @@ def _progress(spot: Spot, pane: LineCookPane, width: int) -> Line:
 
 
 def _pantry(spot: Spot, pane: LineCookPane, width: int) -> Line:
-    is_full = bool(pane.orders) and pane.orders[pane.chosen].is_full
-    for words in ("{verb}{colour} ×{count}   ", "{colour} ×{count} ", "{colour} ", "{letter} "):
-        line = [
-            span
-            for colour, count in zip(COLOURS, pane.pantry, strict=True)
-            for span in spot.offer(
-                f"pick_{colour}",
-                words.format(
-                    verb="reroll " if is_full else "",
-                    colour=colour,
-                    count=count,
-                    letter=colour[0].upper(),
-                ),
-                f"{colour} bold" if count or is_full else "muted",
-            )
+    """What each colour's key does now."""
+    if width < 70:
+        return spot.colour_keys("pick", COLOURS, width)
+    order = pane.orders[pane.chosen] if pane.orders else None
+    rerolls = {
+        cooked.die.colour
+        for cooked in pane.cooked
+        if order and order.is_full and cooked.card == order.card
+    }
+    line: list[Span] = []
+    for colour, count in zip(COLOURS, pane.pantry, strict=True):
+        words = f"reroll {colour}" if colour in rerolls else f"{colour} ({count} left)"
+        is_useful = colour in rerolls or (count and not (order and order.is_full))
+        line += [
+            *spot.offer(f"pick_{colour}", words, f"{colour} bold" if is_useful else "muted"),
+            ("   ", ""),
         ]
-        if width_of(line) <= width:
-            break
-    floor = f"{len(pane.floor)} on the floor"
-    return [*line, (floor, "bad")] if pane.floor and width_of(line) + len(floor) <= width else line
+    return line[:-1]

@@ -115,8 +115,7 @@ def draw_diners(brush: Brush, canvas: Canvas, view: View) -> None:
             canvas.put(
                 x + 7 * at,
                 0,
-                bar(diner.patience / 1000, 6),
-                f"{art.patience_ink(diner.patience)} raised",
+                *art.patience_bar(diner.patience, 6),
             )
         return
     canvas.put(0, 0, count, "muted")

@@ -129,6 +129,12 @@ def _draw_aisle(spot: Spot, canvas: Canvas, pane: ServerPane, dish: Dish) -> Non
             people, margin + aisle.width * progress / 1000, spot.beat(30 // (1 + pane.pace))
         )
         canvas.centre(0, clip(dish.name, canvas.width), "text bold")
+        canvas.put(
+            round(margin + aisle.width * progress / 1000) - 1,
+            floor - tall - 1,
+            "you" if spot.keys else "",
+            "text bold",
+        )
     aisle.marker(aisle.width * progress / 1000, 0, "text")
     canvas.centre_line(
         floor + 1, _paces(pane) if canvas.width >= 18 else _paces(pane)[pane.pace :][:1]
@@ -136,10 +142,10 @@ def _draw_aisle(spot: Spot, canvas: Canvas, pane: ServerPane, dish: Dish) -> Non
     ahead = pane.crowds[progress * stretches // 1000 :][:2]
     if spot.station.held:
         canvas.centre(floor + 2 if is_roomy else floor - 1, "standing still", "yellow bold")
-    elif any(ahead) and pane.pace:
+    elif any(ahead):
+        slow = spot.offer("down", "diners: slow down!" if is_roomy else "diners!", "pink bold")
         canvas.centre_line(
-            floor + 2 if is_roomy else floor - 1,
-            spot.offer("down", "diners: slow down!" if is_roomy else "diners!", "pink bold"),
+            floor + 2 if is_roomy else floor - 1, slow if pane.pace else [("among diners", "pink")]
         )
 
 

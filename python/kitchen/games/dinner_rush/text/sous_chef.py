@@ -5,7 +5,7 @@ from kitchen.games.dinner_rush.text.spot import Spot, mood_of
 from kitchen.games.dinner_rush.types.pieces import COLOURS
 from kitchen.games.dinner_rush.types.view import Dish, SousChefPane, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import clip, width_of
+from kitchen.text.lines import clip
 from kitchen.ui.widgets.timed_table import Legend
 
 BRIEFING = "Stack the dice as the card shows, from the bottom up. Grip a colour, and let go over the green span."
@@ -75,8 +75,12 @@ def _draw_card(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> No
             ],
         )
     else:
-        paper.centre(
-            paper.height // 2, "their card" if pane.is_card_up else "card down", cards.PENCIL
+        is_roomy = paper.height > 5
+        down = (
+            "Face down while you use the tongs. Hold still to see it." if is_roomy else "face down"
+        )
+        paper.paragraph(
+            1 + is_roomy, "their card" if pane.is_card_up else down, cards.PENCIL, centre=True
         )
 
 
@@ -114,24 +118,7 @@ def _draw_tray(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> No
 
 def _draw_tray_row(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> None:
     colours = [colour for colour in COLOURS if _loose(pane, dish, colour)]
-    for names in (
-        {colour: colour for colour in colours},
-        {colour: colour[0].upper() for colour in colours},
-    ):
-        line = [
-            span
-            for colour, name in names.items()
-            for span in spot.offer(f"grip_{colour}", f"{name} ", f"{colour} bold")
-        ]
-        if width_of(line) <= canvas.width:
-            break
-    else:
-        line = [
-            span
-            for colour in colours
-            for span in (spot.cap(f"grip_{colour}"), (colour[0].upper() + " ", f"{colour} bold"))
-        ]
-    canvas.centre_line(0, line)
+    canvas.centre_line(0, spot.colour_keys("grip", colours, canvas.width))
 
 
 def _draw_bench(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> None:

@@ -5,12 +5,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from kitchen.core.types import BaseEvent, Told
 from kitchen.games.dinner_rush.text.brush import Brush
+from kitchen.games.dinner_rush.types.pieces import COLOURS, Colour
 from kitchen.games.dinner_rush.types.view import Station, View
-from kitchen.text.lines import Span
+from kitchen.text.lines import Span, width_of
 from kitchen.ui.pixels.people import Mood
 
 K = TypeVar("K", bound=BaseEvent)
 _MOODS: dict[str, Mood] = {"good": "happy", "bad": "sad"}
+_NAMES = {colour: f" {colour}" for colour in COLOURS}
+_SHORT_NAMES = dict(zip(COLOURS, ("grn", "yel", "brn"), strict=True))
 
 
 def mood_of(station: Station) -> Mood:
@@ -58,3 +61,15 @@ class Spot(NamedTuple):
         """A job's cap, and what it does."""
         cap = self.cap(job)
         return [cap, (f" {words}" if cap[0] else words, ink)]
+
+    def colour_keys(self, verb: str, colours: Sequence[Colour], width: int) -> list[Span]:
+        """Each colour beside its key, in as many letters as fit."""
+        for names, gap in ((_NAMES, "  "), (_SHORT_NAMES, " "), (_SHORT_NAMES, "")):
+            line = []
+            for colour in colours:
+                job = f"{verb}_{colour}"
+                cap = self.cap(job) if gap else (self.keys.get(job, ""), "accent bold")
+                line += [cap, (names[colour], f"{colour} bold"), (gap or " ", "")]
+            if width_of(line[:-1]) <= width:
+                break
+        return line[:-1]
