@@ -29,8 +29,8 @@ pub fn session<G: Playable>(
     Session::new(Arc::new(setup(pack, rules, seats)), &names, seed).expect("the names are sound")
 }
 
-/// Plays at random to the end, with a host's actions among the players',
-/// and shows each position to `visit`.
+/// Plays at random to the end, with a host's actions among the players', and shows each position
+/// to `visit`.
 fn walk<G: Playable>(session: &mut Session<G>, mut visit: impl FnMut(&Session<G>, &mut Chance)) {
     let (mut random, mut actions) = (Chance::stream(session.seed, 99), Vec::new());
     for _ in 0..50_000 {

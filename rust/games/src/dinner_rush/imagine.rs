@@ -55,7 +55,7 @@ impl DinnerRush {
                 }
             }
         }
-        for order in state.chef.rail.clone().iter().filter(|_| !is_chef) {
+        for order in state.chef.rail.clone().into_iter().filter(|_| !is_chef) {
             self.guess_request(state, order, chance);
         }
         chance.shuffle(&mut unseen);
@@ -64,7 +64,7 @@ impl DinnerRush {
     }
 
     /// Picks any special request that agrees with as much of this one as has been said.
-    fn guess_request(&self, state: &mut State, order: &Order, chance: &mut Chance) {
+    fn guess_request(&self, state: &mut State, order: Order, chance: &mut Chance) {
         let (truth, card) = (self.ordered(state, order.card), usize::from(order.card));
         let heard =
             usize::from(order.told.max(self.parts_said(order, state.clock))).saturating_sub(1);

@@ -287,8 +287,8 @@ impl State {
     }
 
     /// The order that the Cook's keys work on.
-    pub fn order(&self) -> Option<&Order> {
-        self.chef.rail.get(self.cook.order)
+    pub fn order(&self) -> Option<Order> {
+        self.chef.rail.get(self.cook.order).copied()
     }
 
     /// An id for each die on a grill or in the Sous-Chef's stack, from the die and its place.

@@ -22,8 +22,7 @@ impl Bot<'_> {
         let (view, limits) = (self.view, self.limits);
         let pane = view.head_chef.as_ref()?;
         let is_stalled = (view.uncalled == 0 && pane.called.is_empty()) || pane.awaits_a_delivery;
-        if !view.started
-            || (!view.timed && view.drill.is_none() && view.undrawn > 0 && is_stalled)
+        if !view.started || (!view.timed && view.drill.is_none() && view.undrawn > 0 && is_stalled)
         {
             return (view.started || !view.auto_flip).then_some(Tap(Action::Flip));
         }

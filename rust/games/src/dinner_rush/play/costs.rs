@@ -41,7 +41,7 @@ pub struct Cost {
 
 impl DinnerRush {
     /// The shift's losses, the largest first.
-    pub(in crate::dinner_rush) fn costs(&self, state: &State) -> Vec<Cost> {
+    pub(in crate::dinner_rush) fn costs(state: &State) -> Vec<Cost> {
         let cost = |cause, role, count, dollars| Cost { cause, role, count, dollars };
         let time = |cause, role, ticks: Tick| {
             let seconds = ticks / TICKS_PER_SECOND;

@@ -100,7 +100,7 @@ impl DinnerRush {
 
     /// Whether an order that has been read out can't be made before the next delivery.
     pub(in crate::dinner_rush) fn awaits_a_delivery(&self, state: &State) -> bool {
-        let mut orders = state.chef.rail.iter().filter(|order| self.is_all_told(order));
+        let mut orders = state.chef.rail.iter().filter(|&&order| self.is_all_told(order));
         orders.any(|order| !self.ordered(state, order.card).can_be_made_from(state.dice_left()))
     }
 

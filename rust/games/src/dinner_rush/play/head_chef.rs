@@ -27,26 +27,26 @@ impl DinnerRush {
     }
 
     /// When the latest reading of an order ends.
-    pub(in crate::dinner_rush) fn read_by(&self, order: &Order) -> Tick {
+    pub(in crate::dinner_rush) fn read_by(&self, order: Order) -> Tick {
         order.read_at + self.say_time() * Tick::from(self.parts_of(order.card))
     }
 
     /// How many parts its latest reading has reached.
-    pub(in crate::dinner_rush) fn parts_said(&self, order: &Order, now: Tick) -> u8 {
+    pub(in crate::dinner_rush) fn parts_said(&self, order: Order, now: Tick) -> u8 {
         let begun = now.checked_sub(order.read_at).map_or(0, |age| age / self.say_time() + 1);
         begun.min(self.parts_of(order.card).into()) as u8
     }
 
-    pub(super) fn is_all_told(&self, order: &Order) -> bool {
+    pub(super) fn is_all_told(&self, order: Order) -> bool {
         order.told == self.parts_of(order.card)
     }
 
     pub(super) fn tick_head_chef(&self, state: &mut State, log: &mut impl Log<Event>) {
         state.chef.doubting = state.chef.doubting.saturating_sub(1);
         for order in &mut state.chef.rail {
-            if !self.is_all_told(order) {
-                order.told = order.told.max(self.parts_said(order, state.clock));
-                if self.is_all_told(order) {
+            if !self.is_all_told(*order) {
+                order.told = order.told.max(self.parts_said(*order, state.clock));
+                if self.is_all_told(*order) {
                     log.tell(Event::Read { card: order.card });
                 }
             }
@@ -70,7 +70,7 @@ impl DinnerRush {
                 Refusal::unless(is_checking, "D14", "No dish to check")
             }
             (Action::Say, Some(at)) => {
-                let is_said = state.clock >= self.read_by(&chef.rail[at]);
+                let is_said = state.clock >= self.read_by(chef.rail[at]);
                 Refusal::unless(is_said, "D7", "You are saying it now")
             }
             (Action::Say, None) => {
@@ -120,7 +120,7 @@ impl DinnerRush {
     pub(super) fn read_out(&self, state: &mut State, at: usize) {
         let chef = &mut state.chef;
         let others = chef.rail.iter().enumerate().filter(|&(other, _)| other != at);
-        let start = others.map(|(_, other)| self.read_by(other)).fold(state.clock, Tick::max);
+        let start = others.map(|(_, &other)| self.read_by(other)).fold(state.clock, Tick::max);
         (chef.rail[at].read_at, chef.rail[at].is_asked) = (start, false);
     }
 

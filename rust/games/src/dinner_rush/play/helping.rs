@@ -210,7 +210,7 @@ impl DinnerRush {
         if state.helpers[Role::LineCook as usize].favours == 0 {
             return;
         }
-        let orders = state.chef.rail.iter().filter(|order| self.is_all_told(order));
+        let orders = state.chef.rail.iter().filter(|&&order| self.is_all_told(order));
         let turn = orders
             .map(|order| self.ordered(state, order.card))
             .filter(|recipe| state.cook.dice_for(recipe.card).len() == recipe.stack.len())

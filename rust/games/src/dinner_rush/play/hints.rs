@@ -40,7 +40,7 @@ impl DinnerRush {
     /// The next sensible key for a role's own work. It uses only what that role may know.
     pub(in crate::dinner_rush) fn hint(&self, state: &State, role: Role) -> Option<Action> {
         let action = match role {
-            Role::HeadChef => self.hint_for_the_chef(state),
+            Role::HeadChef => Some(self.hint_for_the_chef(state)),
             _ if !state.started => None,
             Role::LineCook => self.hint_for_the_cook(state),
             Role::SousChef => self.hint_at_the_tongs(state, state.sous.plating.as_ref()?),
@@ -53,19 +53,19 @@ impl DinnerRush {
         self.check_tap(state, state.seat_of(role), action).is_ok()
     }
 
-    fn hint_for_the_chef(&self, state: &State) -> Option<Action> {
+    fn hint_for_the_chef(&self, state: &State) -> Action {
         let (chef, server) = (&state.chef, &state.server);
-        if self.is_flip_due(state) && !(self.auto_flip && !state.started) {
-            return Some(Action::Flip);
+        if self.is_flip_due(state) && (state.started || !self.auto_flip) {
+            return Action::Flip;
         }
         if let (Errand::Checking, Some(dish)) = (server.errand, &server.dish) {
             let is_right = self.ordered(state, dish.card).fault(&dish.stack).is_none();
-            return Some(if is_right { Action::Approve } else { Action::Reject });
+            return if is_right { Action::Approve } else { Action::Reject };
         }
         if chef.rail.iter().any(|order| order.is_asked) {
-            return Some(Action::Say);
+            return Action::Say;
         }
-        Some(Action::Call { ticket: 0 })
+        Action::Call { ticket: 0 }
     }
 
     fn hint_for_the_cook(&self, state: &State) -> Option<Action> {
@@ -76,7 +76,9 @@ impl DinnerRush {
             colours.iter().position(|own| own == colour).map(|at| colours.remove(at)).is_none()
         });
         let picks: Vec<_> = lacking.map(|colour| Action::Pick { colour }).collect();
-        if let Some(&pick) = picks.iter().find(|&&pick| self.is_allowed(state, Role::LineCook, pick)) {
+        if let Some(&pick) =
+            picks.iter().find(|&&pick| self.is_allowed(state, Role::LineCook, pick))
+        {
             return Some(pick);
         }
         if !cook.hand.is_empty() {

@@ -131,7 +131,7 @@ impl DinnerRush {
 
     /// Whether a key has to wait for dice to land, or behind another key that does.
     fn must_wait(&self, state: &State, action: Action) -> bool {
-        let Some(&order) = state.order() else { return false };
+        let Some(order) = state.order() else { return false };
         let is_full =
             || state.cook.colours_for(order.card).len() == self.recipe(order.card).stack.len();
         state.cook.flights.iter().any(|flight| flight.die.card == order.card)

@@ -83,9 +83,9 @@ impl DinnerRush {
         log: &mut impl Log<Event>,
     ) {
         let Some(dish) = &mut state.server.dish else { return };
-        let dice = (0..dish.stack.len())
+        let offered = (0..dish.stack.len())
             .filter(|&at| colour.is_none_or(|own| own == dish.stack[at].colour));
-        let Some(best) = dice.max_by_key(|&at| dish.stack[at].face) else { return };
+        let Some(best) = offered.max_by_key(|&at| dish.stack[at].face) else { return };
         let die = dish.stack.remove(best);
         dish.offsets.remove(best);
         state.tips.push(die);

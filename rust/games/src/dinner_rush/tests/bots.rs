@@ -29,7 +29,9 @@ fn newcomers_differ_by_seed_and_stay_in_their_ranges() {
     ];
     let ranges = [(35, 65), (5, 12), (-8, 8), (1, 5)];
     assert_eq!(spans, ranges.map(|(least, most)| (Some(least), Some(most))));
-    assert!(drawn.iter().all(|limits| (720..=4896).contains(&limits.memory) && !limits.looks_around));
+    assert!(
+        drawn.iter().all(|limits| (720..=4896).contains(&limits.memory) && !limits.looks_around)
+    );
     assert!(drawn.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
@@ -54,23 +56,22 @@ fn finishes_the_deck(menu: &str, seed: u64, mut meddle: impl FnMut(&mut Kitchen)
     let mut crew = kitchen.crew(bot);
     kitchen.run(&mut crew, 200_000, &mut meddle);
     let (state, last) = (&kitchen.state, &kitchen.log[kitchen.log.len().saturating_sub(6)..]);
-    if state.ending != Some(Ending::Closed) { println!("STUCK {seats} {bot:?} {level} {seed} sold {} left {:?} deck {} hand {} rail {:?} throws {} cooked {} {:?} tongs {} {last:?}", state.sold.len(), state.dice_left(), state.chef.deck.len(), state.chef.hand.len(), state.chef.rail.iter().map(|o| kitchen.game.ordered(state,o.card).needs).collect::<Vec<_>>(), state.cook.throws, state.cook.cooked.len(), state.server.errand, state.sous.plating.is_some()); println!("{:?} {:?} {:?} misses {}", &menu[MENU.len()..], state.chef.rail, kitchen.game.recipe(state.chef.rail[0].card), state.cook.misses); return; }
     assert_eq!(state.ending, Some(Ending::Closed), "{seats} of {bot:?}, {level}, {seed}: {last:?}");
 }
 
 #[test]
 fn bots_never_get_stuck_at_any_level() {
-    (0..12 * (*super::SWEEP)).for_each(|seed| finishes_the_deck(MENU, seed, |_| ()));
+    (0..12).for_each(|seed| finishes_the_deck(MENU, seed, |_| ()));
 }
 
 #[test]
 fn bots_never_get_stuck_under_twists() {
-    (0..6 * (*super::SWEEP)).for_each(|seed| finishes_the_deck(&extreme_menu(seed), seed, |_| ()));
+    (0..6).for_each(|seed| finishes_the_deck(&extreme_menu(seed), seed, |_| ()));
 }
 
 #[test]
 fn a_bot_carries_on_from_wherever_a_hop_or_a_stray_key_leaves_it() {
-    for seed in 6..12 * (*super::SWEEP) {
+    for seed in 6..12 {
         let mut random = Chance::new(seed);
         finishes_the_deck(MENU, seed, |kitchen| {
             let hop = Action::Hop { seat: 0, role: random.pick(&Role::ALL) };

@@ -58,7 +58,9 @@ impl Kitchen {
             if self.state.ending.is_some() {
                 return;
             }
-            crew.iter_mut().for_each(|bot| bot.play(self));
+            for bot in &mut *crew {
+                bot.play(self);
+            }
             also(self);
             self.wait(1);
         }
@@ -80,7 +82,9 @@ pub fn everything_is_in_one_place(game: &DinnerRush, state: &State) {
     let ordered = chef.rail.iter().map(|order| order.card);
     let mut cooking = raw.map(|die| die.card).chain(cook.cooked.iter().map(|cooked| cooked.card));
     assert!(cooking.all(|card| ordered.clone().any(|own| own == card)), "a die has no order");
-    assert!(ordered.clone().all(|card| cook.colours_for(card).len() <= game.recipe(card).stack.len()));
+    assert!(
+        ordered.clone().all(|card| cook.colours_for(card).len() <= game.recipe(card).stack.len())
+    );
 
     // The card of a dish that is giving tips is among the sales already.
     let unsold = state.dishes().count() - usize::from(server.errand == Errand::Tipping);
@@ -95,7 +99,8 @@ pub fn everything_is_in_one_place(game: &DinnerRush, state: &State) {
     for (seat, player) in (0..).zip(&state.players) {
         assert_eq!(state.seat_of(player.at), seat, "a player is at another's station");
     }
-    let roles_of = |seats: [Seat; 4]| Role::ALL.map(|role| seats.map(|seat| seat == seats[role as usize]));
+    let roles_of =
+        |seats: [Seat; 4]| Role::ALL.map(|role| seats.map(|seat| seat == seats[role as usize]));
     assert_eq!(roles_of(state.seats), roles_of(game.first_seats()), "the roles are paired anew");
 }
 

@@ -168,7 +168,8 @@ fn d33_last_orders_are_announced_at_the_last_flip() {
 #[test]
 fn d34_a_request_changes_one_colour_or_turns_the_stack_over() {
     let game = kitchen(&[("requests", "on")]).game;
-    let stacks = ["G6 G6 B6", "B6 G6 B6", "Y6 Y6 B6", "Y6 B6 B6", "Y6 G6 G6", "Y6 G6 Y6", "B6 G6 Y6"];
+    let stacks =
+        ["G6 G6 B6", "B6 G6 B6", "Y6 Y6 B6", "Y6 B6 B6", "Y6 G6 G6", "Y6 G6 Y6", "B6 G6 Y6"];
     let requests = &game.requests[usize::from(PAD_THAI)];
     assert_eq!(requests.len(), stacks.len());
     for (request, stack) in requests.iter().zip(stacks) {

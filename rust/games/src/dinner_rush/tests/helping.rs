@@ -55,7 +55,10 @@ fn a_few_good_strokes_make_one_favour() {
             assert_eq!(kitchen.state.records[role as usize].favours, 0);
             kitchen.stroke(role);
         }
-        assert_eq!((kitchen.state.records[role as usize].favours, kitchen.helper(role).hits), (1, 0));
+        assert_eq!(
+            (kitchen.state.records[role as usize].favours, kitchen.helper(role).hits),
+            (1, 0)
+        );
     }
 }
 

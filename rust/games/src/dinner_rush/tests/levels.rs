@@ -20,7 +20,10 @@ fn extras(game: &DinnerRush) -> [bool; 5] {
 fn with_no_level_the_game_is_the_printed_one() {
     for game in [game(&[]), game(&[("level", "by-the-book")])] {
         assert_eq!((extras(&game), game.extras.requests), ([false; 5], false));
-        assert_eq!((game.star_prices, game.sand, game.cards_dealt), ([64, 128, 192, 256], 3000, 28));
+        assert_eq!(
+            (game.star_prices, game.sand, game.cards_dealt),
+            ([64, 128, 192, 256], 3000, 28)
+        );
     }
 }
 

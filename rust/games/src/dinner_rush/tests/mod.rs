@@ -113,7 +113,7 @@ impl Kitchen {
     /// The Chef calls the first ticket, and reads it to the end.
     fn called(mut self) -> Self {
         self.tap(Action::Call { ticket: 0 });
-        let end = self.game.read_by(self.state.chef.rail.last().unwrap());
+        let end = self.game.read_by(*self.state.chef.rail.last().unwrap());
         self.wait(end - self.state.clock);
         self
     }
@@ -206,5 +206,3 @@ impl Kitchen {
         assert_eq!((state.cook.pantry, state.sous.plates), ([10; 3], 4));
     }
 }
-
-static SWEEP: std::sync::LazyLock<u64> = std::sync::LazyLock::new(|| std::env::var("SWEEP").map_or(1, |v| v.parse().unwrap()));

@@ -42,7 +42,8 @@ fn open(save: &str) -> Box<dyn AnySession> {
 
 /// Its checksum, its outcome, its last position and all its events.
 fn seen(game: &dyn AnySession) -> [String; 4] {
-    let (view, events) = (game.view(Viewer::Everything).unwrap(), game.events(Viewer::Everything, 0));
+    let (view, events) =
+        (game.view(Viewer::Everything).unwrap(), game.events(Viewer::Everything, 0));
     [format!("{:016x}", game.checksum()), game.heading().outcome(), view, events]
 }
 
@@ -52,7 +53,16 @@ fn settled(game: &dyn AnySession) -> [String; 4] {
     let mut seen = seen(game);
     if game.heading().game == DinnerRush::NAME {
         let view: Value = serde_json::from_str(&seen[2]).unwrap();
-        let keys = ["earned_cents", "tips_cents", "sales_cents", "refunds_cents", "waste_cents", "stars", "star_dollars", "sold"];
+        let keys = [
+            "earned_cents",
+            "tips_cents",
+            "sales_cents",
+            "refunds_cents",
+            "waste_cents",
+            "stars",
+            "star_dollars",
+            "sold",
+        ];
         seen[2] = json!(keys.map(|key| view.get(key).unwrap())).to_string();
     }
     seen
@@ -66,10 +76,15 @@ fn simulated_shift() -> String {
 #[test]
 fn every_stored_game_opens_to_its_own_checksum_and_result() {
     for text in samples("kitchen-save") {
-        let (stored, heading) = (serde_json::from_str::<Value>(&text).unwrap(), open(&text).heading());
+        let (stored, heading) =
+            (serde_json::from_str::<Value>(&text).unwrap(), open(&text).heading());
         assert_eq!(stored["checksum"], heading.checksum);
         // The first two formats hold no result.
-        assert!(stored["result"].is_null() || stored["result"] == json!(heading.result), "{}", stored["result"]);
+        assert!(
+            stored["result"].is_null() || stored["result"] == json!(heading.result),
+            "{}",
+            stored["result"]
+        );
     }
 }
 
@@ -104,7 +119,8 @@ fn a_migrated_save_is_the_same_game() {
 
 /// The stored shifts that began under a retired edition, in today's format.
 fn retired_shifts() -> Vec<Record> {
-    let records = samples("kitchen-save").into_iter().filter(|text| text.contains(DinnerRush::NAME));
+    let records =
+        samples("kitchen-save").into_iter().filter(|text| text.contains(DinnerRush::NAME));
     let records = records.map(|text| Record::read(&open(&text).to_json()).unwrap());
     records.filter(|record| !record.earlier.is_empty()).collect()
 }
@@ -120,7 +136,8 @@ fn kitchen_of(record: &Record) -> (Kitchen, Rules) {
         revision: heading.revision,
     };
     let rules = Rules::restore::<DinnerRush>(stored.clone()).unwrap();
-    let game = Setup::<DinnerRush>::restore(&record.pack, stored, heading.players.len()).unwrap().game;
+    let game =
+        Setup::<DinnerRush>::restore(&record.pack, stored, heading.players.len()).unwrap().game;
     let (mut chance, mut log) = (Chance::new(0), Vec::new());
     (Kitchen { state: game.start(&mut chance, &mut log), game, chance, log }, rules)
 }
@@ -135,7 +152,7 @@ fn a_shift_of_either_retired_edition_can_go_on_from_any_moment_with_every_piece(
         }
         let (mut kitchen, rules) = kitchen_of(&record);
         let (seed, end) = (record.seed.parse().unwrap(), record.earlier.last().unwrap().tick);
-        for until in (0..end).step_by(797 / (*super::SWEEP) as usize).chain([end]) {
+        for until in (0..end).step_by(797).chain([end]) {
             let parts = Earlier::up_to(&record.earlier, until);
             kitchen.state = Editions::upgrade(&kitchen.game, &rules, seed, &parts).unwrap().state;
             everything_is_in_one_place(&kitchen.game, &kitchen.state);
@@ -149,9 +166,11 @@ fn a_shift_of_either_retired_edition_can_go_on_from_any_moment_with_every_piece(
 
 #[test]
 fn an_old_shifts_small_tips_are_still_among_its_costs() {
-    let record = retired_shifts().into_iter().max_by_key(|record| record.heading.result.points).unwrap();
+    let record =
+        retired_shifts().into_iter().max_by_key(|record| record.heading.result.points).unwrap();
     let (kitchen, rules) = kitchen_of(&record);
-    let upgraded = Editions::upgrade(&kitchen.game, &rules, record.seed.parse().unwrap(), &record.earlier);
+    let upgraded =
+        Editions::upgrade(&kitchen.game, &rules, record.seed.parse().unwrap(), &record.earlier);
     let state = upgraded.unwrap().state;
     let short: u32 = state.tips.iter().map(|die| u32::from(6 - die.face)).sum();
     assert!(short > 0 && state.small_tips.1 == short);

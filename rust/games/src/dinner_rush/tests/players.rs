@@ -38,7 +38,8 @@ fn d35_the_keys_and_the_cards_stay_with_the_station() {
     let mut kitchen = kitchen(&[]);
     kitchen.tap(Hop { seat: 0, role: LineCook });
     let may_call = [0, 1].map(|seat| kitchen.game.check(&kitchen.state, seat, Say).is_ok());
-    let tickets = [0, 1].map(|seat| kitchen.view(Viewer::Screen(1 << seat)).head_chef.unwrap().tickets.len());
+    let tickets =
+        [0, 1].map(|seat| kitchen.view(Viewer::Screen(1 << seat)).head_chef.unwrap().tickets.len());
     assert_eq!((may_call, tickets), ([false, true], [0, 2]));
 }
 
@@ -149,7 +150,9 @@ fn d36_the_score_names_each_player_who_ever_had_wide_windows() {
 fn only_a_steady_bias_over_enough_taps_is_reported() {
     let late = |errors: &[i32]| {
         let mut timing = Timing::default();
-        errors.iter().for_each(|&error| timing.add(error, true));
+        for &error in errors {
+            timing.add(error, true);
+        }
         timing.habits().map(|habits| habits.late)
     };
     assert_eq!(late(&[6; 7]), None);
@@ -188,7 +191,9 @@ fn the_result_tells_a_player_how_late_they_are_whatever_their_correction() {
 #[test]
 fn a_pause_is_a_gap_of_over_four_seconds_between_taps_or_before_the_end() {
     let mut kitchen = kitchen_for(2, &[]).plating(SALAD, "", "G3 G3");
-    for (gap, action) in [(400, TicketDown), (401, TicketDown), (300, Grip { colour: Green }), (1000, Flip)] {
+    for (gap, action) in
+        [(400, TicketDown), (401, TicketDown), (300, Grip { colour: Green }), (1000, Flip)]
+    {
         kitchen.wait(gap);
         kitchen.tap(action);
     }

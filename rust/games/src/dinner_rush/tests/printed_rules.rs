@@ -3,9 +3,7 @@
 use kitchen_engine::{Chance, Game, Viewer};
 
 use super::{Kitchen, MENU, PAD_THAI, SALAD, STEAK, dice, kitchen, kitchen_for};
-use crate::dinner_rush::action::Action::{
-    Approve, Flip, Keep, Left, Pick, Reject, Right, Up,
-};
+use crate::dinner_rush::action::Action::{Approve, Flip, Keep, Left, Pick, Reject, Right, Up};
 use crate::dinner_rush::event::{Event, Mishap};
 use crate::dinner_rush::pack::Colour::{Brown, Green, Yellow};
 use crate::dinner_rush::pack::Fault;

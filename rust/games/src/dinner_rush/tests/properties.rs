@@ -23,7 +23,15 @@ fn house_rules() -> impl Strategy<Value = Vec<(&'static str, &'static str)>> {
         ("auto_flip", "on"),
     ];
     let extras = vec![
-        "prep", "helping", "diners", "deliveries", "last_orders", "requests", "simple", "notes", "hints",
+        "prep",
+        "helping",
+        "diners",
+        "deliveries",
+        "last_orders",
+        "requests",
+        "simple",
+        "notes",
+        "hints",
     ];
     let switches = prop::collection::vec(prop::sample::select(&["off", "on"][..]), extras.len());
     let (printed, extras) =
@@ -40,7 +48,7 @@ fn no_ticket_is_dead(game: &DinnerRush, state: &State) {
 }
 
 proptest! {
-    #![proptest_config(seeded(3*(*super::SWEEP) as u32))]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn every_level_conforms(seed: u64, rules in house_rules()) {

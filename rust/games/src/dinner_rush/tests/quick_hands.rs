@@ -137,7 +137,9 @@ fn d7_each_ticket_has_a_key_and_the_hand_can_be_turned() {
     for keys in [&[Call { ticket: 1 }][..], &[TicketDown, Say]] {
         let mut kitchen = kitchen(&[]);
         assert_eq!(kitchen.forbids(Call { ticket: 2 }), "D7");
-        keys.iter().for_each(|&key| kitchen.tap(key));
+        for &key in keys {
+            kitchen.tap(key);
+        }
         assert_eq!(kitchen.log.last(), Some(&Event::Called { card: STEAK }));
     }
 }

@@ -30,7 +30,7 @@ pub fn retune(seed: u64) {
 
 #[test]
 fn any_mix_of_extremes_plays_to_an_end_and_loses_nothing() {
-    for seed in 0..24*(*super::SWEEP) {
+    for seed in 0..24 {
         retune(seed);
         let mut random = Chance::new(seed);
         let menu = if random.percent(50) { extreme_menu(seed) } else { MENU.into() };

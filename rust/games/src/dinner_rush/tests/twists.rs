@@ -93,7 +93,7 @@ fn the_lights_are_out_for_their_share_of_the_time() {
 
 #[test]
 fn any_mix_of_extremes_conforms_and_loses_nothing() {
-    for seed in 0..12*(*super::SWEEP) {
+    for seed in 0..12 {
         let (menu, rules) = (extreme_menu(seed), [("level", LEVELS[seed as usize % 6])]);
         let seats = 2 + (seed / 2 % 3) as u8;
         check_game(session(&menu, &rules, seats, seed), everything_is_in_one_place);
@@ -103,7 +103,8 @@ fn any_mix_of_extremes_conforms_and_loses_nothing() {
 
 #[test]
 fn a_drill_skips_a_recipe_that_the_pantry_is_too_small_for() {
-    let menu = menu(&["green = -7"]).replace(r#"["green", "green"]"#, r#"["green", "green", "green", "green"]"#);
+    let menu = menu(&["green = -7"])
+        .replace(r#"["green", "green"]"#, r#"["green", "green", "green", "green"]"#);
     for role in ROLES {
         let mut kitchen = Kitchen::new(&menu, &[("practice", role)], 4, 0);
         kitchen.state.chef.deck = [STEAK, SALAD].into_iter().collect();

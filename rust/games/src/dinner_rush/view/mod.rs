@@ -168,7 +168,7 @@ impl DinnerRush {
             progress: state.server.place * 1000 / AISLE,
             diners: diners.collect(),
             waste_cents: state.records.map(|record| 50 * record.waste),
-            costs: if state.ending.is_some() { self.costs(state) } else { Vec::new() },
+            costs: if state.ending.is_some() { Self::costs(state) } else { Vec::new() },
             day: self.day_view(state),
             walk: self.twists.get(Effect::Walk) as u32,
             players: players.collect(),

@@ -115,6 +115,7 @@ pub struct LineCookPane<'a> {
 }
 
 #[derive(Serialize)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct SousChefPane<'a> {
     pub dish: Option<DishView<'a>>,
     is_card_up: bool,
@@ -184,7 +185,7 @@ impl DinnerRush {
             in_stock: self.ordered(state, card).can_be_made_from(stock),
             patience: self.patience_for(state, card),
         };
-        let called = |order: &Order| Called {
+        let called = |&order: &Order| Called {
             name: &self.recipe(order.card).name,
             is_asked: order.is_asked,
             is_being_read: state.clock < self.read_by(order),
@@ -200,7 +201,7 @@ impl DinnerRush {
         }
     }
 
-    fn order_view(&self, state: &State, order: &Order) -> OrderView<'_> {
+    fn order_view(&self, state: &State, order: Order) -> OrderView<'_> {
         let (recipe, dice) = (self.ordered(state, order.card), state.cook.dice_for(order.card));
         let faded = state.clock.saturating_sub(self.read_by(order)) * 1000 / self.fade_time();
         let (heard, faded) = match faded {
@@ -240,7 +241,7 @@ impl DinnerRush {
             flown: 1000 - (flight.left * 1000 / tuning.flight).min(1000),
         });
         LineCookPane {
-            orders: state.chef.rail.iter().map(|order| self.order_view(state, order)).collect(),
+            orders: state.chef.rail.iter().map(|&order| self.order_view(state, order)).collect(),
             chosen: cook.order,
             pantry: cook.pantry,
             hand: cook.hand.clone(),

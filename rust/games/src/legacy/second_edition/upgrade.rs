@@ -18,7 +18,8 @@ pub fn position(second: &SecondEdition, old: &old::State, chance: &mut Chance) -
     (state.sold, state.discarded) = (old.sold.clone(), old.discarded.clone());
     state.tips.clone_from(&old.tips);
     let shortfalls = old.tips.iter().map(|die| u32::from(6 - die.face));
-    state.small_tips = (shortfalls.clone().filter(|&pips| pips > 0).count() as u32, shortfalls.sum());
+    state.small_tips =
+        (shortfalls.clone().filter(|&pips| pips > 0).count() as u32, shortfalls.sum());
     state.till = Till {
         tips: old.tips.iter().map(|die| 2 * u32::from(die.face)).sum(),
         sales: old.sold.iter().map(|&card| u32::from(today.recipe(card).quality)).sum(),

@@ -7,14 +7,14 @@ use crate::dinner_rush::event::Event;
 use crate::dinner_rush::matching::makes;
 use crate::dinner_rush::pack::{Colour, MAX_STACK};
 use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, Role, Tone};
+use crate::dinner_rush::twists::Effect;
 use crate::legacy::second_edition::SecondEdition;
 use crate::legacy::second_edition::action::Action;
 use crate::legacy::second_edition::state::{
     Cook, Cooked, Finger, Flight, GRILL_PITCH, HANDFUL, MOST_COOKING, RANGE_WIDTH, State,
 };
-use crate::legacy::second_edition::turn;
-use crate::dinner_rush::twists::Effect;
 use crate::legacy::second_edition::tuning::LineCook;
+use crate::legacy::second_edition::turn;
 
 const ROLE: Role = Role::LineCook;
 /// Where each die of a handful heads, in grills from the aim.
