@@ -5,6 +5,7 @@ import contextlib
 import itertools
 import os
 import random
+import re
 import tempfile
 import time
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from benches.options import COMMAND, is_quick
-from benches.realtime import FRAME_END, SYNCHRONISED, quick_menu
+from benches.realtime import FRAME_END, SYNCHRONISED
 from kitchen import games
 from kitchen.host.multiplayer import plans
 from kitchen.host.multiplayer.room import Room
@@ -26,7 +27,24 @@ from scripts.visitors import Visitor, by_asyncssh, parts_of
 SIZE, ROUND_TRIP = (120, 35), 0.1
 # The script lets go this long after it sees the tongs over the stack, which is near the middle.
 AIM_SECONDS = 0.06
-ROUNDS_OF_KEYS = ("ae", "fvfvg", "k", ("up", "left", "right"))
+ROUNDS_OF_KEYS = (
+    ("1", "up"),
+    ("1", "1", "space", "enter"),
+    ("1", "space"),
+    ("up", "left", "right"),
+)
+# The tongs' track, when their marker is clear of the span and when it is inside.
+CLEAR, INSIDE = re.compile(r"·▒+·"), re.compile(r"▒[^▒·\s]+▒")
+
+
+def quick_menu() -> str:
+    """A menu of one colour, so that the script has no colours to choose."""
+    side = '{ quality = 2, stack = ["green", "green"] }'
+    cards = (
+        f'[[recipe]]\nname = "Dish {number:02}"\neasy = {side}\nhard = {side}\n'
+        for number in range(40)
+    )
+    return 'game = "dinner-rush"\n' + "".join(cards)
 
 
 async def tap_away(visitor: Visitor, keys: Sequence[str]) -> None:
@@ -55,10 +73,10 @@ async def four_guests(seconds: float) -> str:
             await visitors[-1].sit_down(name)
             await visitors[-1].sees(name)
         for visitor in visitors:
-            await visitor.sees("Key check")
+            await visitor.sees("Try your keys")
             visitor.send(SYNCHRONISED, "space")
         await visitors[0].sees("Ready")
-        visitors[0].send("z")
+        visitors[0].send("enter")
         await asyncio.sleep(3.5)
         for visitor, keys in zip(visitors, ROUNDS_OF_KEYS, strict=True):
             stack.callback(asyncio.create_task(tap_away(visitor, keys)).cancel)
@@ -110,21 +128,21 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
         async with by_asyncssh(command, term="linux") as visitor:
             visitor.is_mute = is_mute
             await visitor.sit_down("UserBot")
-            await visitor.sees("Key check")
+            await visitor.sees("Try your keys")
             visitor.send("space")
             await visitor.sees("Ready")
             await visitor.until(lambda: "Ready" not in visitor.text)
             for _ in range(taps):
-                await visitor.sees("▲▲")
-                visitor.send("k")
-                await visitor.sees("let go")
-                # Tongs that become ready over the stack give no time to aim, so it lets a swing pass.
-                for mark in "▀═▀":
-                    await visitor.sees(mark)
-                await asyncio.sleep(AIM_SECONDS)
-                visitor.send("k")
-                await visitor.until(lambda: "let go" not in visitor.text)
+                await visitor.sees("Grip the next")
                 await asyncio.sleep(0.8)
+                # It ends up with the last colour that the tray has.
+                visitor.send("1", "2", "3")
+                await asyncio.sleep(2 * ROUND_TRIP)
+                await visitor.until(lambda: CLEAR.search(visitor.text))
+                await visitor.until(lambda: INSIDE.search(visitor.text))
+                await asyncio.sleep(AIM_SECONDS)
+                visitor.send("space")
+                await visitor.until(lambda: "▒" not in visitor.text)
             drops = game_rules.codec.view(session, "public").stations[2].drops
             await server.close()
     return float(1 - drops / taps)

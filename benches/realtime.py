@@ -1,17 +1,16 @@
 """Dinner Rush in a pseudo-terminal: frames a second, key to screen, processor, memory, output.
 
-A script is the Head Chef and the Line Cook, and passes any two dice, so that the bots at the other
-two stations are never short of dishes. The output is stamped as it comes, and read afterwards.
+A script plays alone among bots, helping at one station after another. The key that is timed is
+the hop, which redraws the whole screen. The output is stamped as it comes, and read afterwards.
 """
 
-import itertools
 import math
 import random
 import re
 import statistics
 import tempfile
 import time
-from pathlib import Path
+from collections.abc import Sequence
 
 import psutil
 import pyte
@@ -21,25 +20,16 @@ from scripts.terminal import Terminal
 
 # A terminal that gives this answer gets each frame between two marks.
 SYNCHRONISED, FRAME_END = "\x1b[?2026;2$y", b"\x1b[?2026l"
-RULES = "--rule auto_flip=on --rule timer=10 --rule head_chef=hard --seed 1 --players Ana,Bo,bot:hard,bot:hard"
-# The Chef moves to the next ticket, which is the key that is timed. The rest keep dishes coming.
-TIMED_KEY, ROUND_OF_KEYS = "a", "aeafavawawawag"
+RULES = (
+    "--rule level=quiet-night --rule auto_flip=on --seed 1 --players Ana,bot:hard,bot:hard,bot:hard"
+)
+TIMED_KEY, ROUND_OF_KEYS = "tab", ("tab", "4", "left", "4", "right")
 WARM_UP_SECONDS = 12
 
 Chunks = list[tuple[float, bytes]]
 
 
-def quick_menu() -> str:
-    """A menu of one colour, so that the script's Cook has no colours to choose."""
-    side = '{ quality = 2, stack = ["green", "green"] }'
-    cards = (
-        f'[[recipe]]\nname = "Dish {number:02}"\neasy = {side}\nhard = {side}\n'
-        for number in range(40)
-    )
-    return 'game = "dinner-rush"\n' + "".join(cards)
-
-
-def play(terminal: Terminal, keys: str, seconds: float, chunks: Chunks) -> list[float]:
+def play(terminal: Terminal, keys: Sequence[str], seconds: float, chunks: Chunks) -> list[float]:
     """Presses keys at uneven moments, and gives the times of the timed ones."""
     pressed, end = [], time.perf_counter() + seconds
     while time.perf_counter() < end:
@@ -53,50 +43,37 @@ def play(terminal: Terminal, keys: str, seconds: float, chunks: Chunks) -> list[
     return pressed
 
 
-def read_back(
-    chunks: Chunks, pressed: list[float], size: tuple[int, int]
-) -> tuple[list[float], float]:
-    """Each key's delay until another ticket is marked, and the share of keys with a dish on the move."""
+def read_back(chunks: Chunks, pressed: list[float], size: tuple[int, int]) -> list[float]:
+    """Each key's delay until the end of the frame that names another station."""
     screen = pyte.Screen(*size)
-    stream, chef_columns = pyte.ByteStream(screen), range(size[0] // 4)
+    stream = pyte.ByteStream(screen)
 
-    def marked() -> list[str]:
-        """The largest art has its mark on the row above the name."""
-        rows = ["".join(screen.buffer[y][x].data for x in chef_columns) for y in range(size[1])]
-        near = (
-            row[mark.start() :][:10] + below[mark.start() :][:12]
-            for row, below in itertools.pairwise(rows)
-            for mark in re.finditer("▸", row)
+    def station() -> list[str]:
+        return re.findall(
+            r"You are the (\w+)", "".join(screen.buffer[0][x].data for x in range(40))
         )
-        return [found[1] for text in near if (found := re.match(r"▸.\s*(Dish \d+)", text))]
 
-    delays, carrying, waiting, before = [], 0, None, marked()
+    delays, waiting, before = [], None, station()
     keys = list(reversed(pressed))
     for at, data in chunks:
         while keys and keys[-1] <= at:
-            # The tickets are out of sight while a dish is being checked.
-            sent, before = keys.pop(), marked()
-            waiting = waiting or (sent if before else None)
-            carrying += any("!·" in row for row in screen.display)
+            waiting, before = keys.pop(), station()
         stream.feed(data)
-        if waiting and (now := marked()) != before:
-            delays += [at - waiting] * bool(now)
+        if waiting and FRAME_END in data and station() != before:
+            delays.append(at - waiting)
             waiting = None
-    return delays, carrying / len(pressed)
+    return delays
 
 
 def measure(size: tuple[int, int], warm_up: float, seconds: float) -> str:
     with tempfile.TemporaryDirectory() as home:
-        pack = Path(home, "quick.toml")
-        pack.write_text(quick_menu())
-        command = [COMMAND, "play", "dinner-rush", "--pack", str(pack), *RULES.split()]
+        command = [COMMAND, "play", "dinner-rush", *RULES.split()]
         with Terminal(command, *size, {"KITCHEN_HOME": home}) as terminal:
-            terminal.wait_for("Key check")
+            terminal.wait_for("Try your keys")
             terminal.send(SYNCHRONISED, "space")
             terminal.wait_for("Ready")
             while "Ready" in terminal.text():
                 terminal.read(0.1)
-            terminal.send("z")
             chunks: Chunks = [(0, bytes(terminal.output))]
             play(terminal, ROUND_OF_KEYS, warm_up, chunks)
             process, first, began = psutil.Process(terminal.pid), len(chunks), time.perf_counter()
@@ -106,14 +83,13 @@ def measure(size: tuple[int, int], warm_up: float, seconds: float) -> str:
             memory = process.memory_info().rss / 2**20
     output = b"".join(data for _, data in chunks[first:])
     frames = output.count(FRAME_END)
-    delays, carrying = read_back(chunks, pressed, size)
-    delays = sorted(delays) or [math.nan]
+    delays = sorted(read_back(chunks, pressed, size)) or [math.nan]
     slowest = delays[math.ceil(0.99 * len(delays)) - 1]
     return (
         f"{size[0]}x{size[1]}: {frames / took:.1f} frames/s, {processor:.0f}% of a core, {memory:.0f} MB, "
         f"{len(output) / took / 1000:.0f} KB/s, "
         f"key to screen {statistics.median(delays) * 1000:.0f} ms, p99 {slowest * 1000:.0f} ms "
-        f"({len(delays)} keys, a dish carried for {carrying:.0%} of them)"
+        f"({len(delays)} keys)"
     )
 
 

@@ -25,12 +25,19 @@ RECORDING = Path(__file__).resolve().parent.parent / "docs" / "kitchen.gif"
 SIZE, FRAMES_A_SECOND = (120, 35), 10
 # A key, the seconds that follow it, and whether they are filmed.
 Step = tuple[str, float, bool]
+# A lone player calls a ticket, and hops through the other three stations.
+TOUR = [
+    *(("", 0.8), ("1", 1)),
+    *(("tab", 0.6), ("1", 0.9), ("space", 0.9)),
+    *(("tab", 0.6), ("1", 1.2)),
+    *(("tab", 0.5), ("up", 1.5)),
+]
 
 
-def position(game: str, players: list[str], until: type, count: int) -> Session:
+def position(game: str, players: list[str], until: type, count: int, **rules: str) -> Session:
     """A game of medium bots, handed to `players` just after an event's `count`th time."""
     bots = ["bot:medium"] * len(players)
-    whole = Session(games.find(game).start(bots, {}).native.setup.simulated(bots, 0, 2, Halt()))
+    whole = Session(games.find(game).start(bots, rules).native.setup.simulated(bots, 0, 2, Halt()))
     session = whole.copy()
     for moment in range(whole.native.position):
         session.native.seek(whole.native, moment)
@@ -82,8 +89,8 @@ def main() -> None:
     bots = ["bot:hard"] * 3
     frames = [
         *film(
-            position("dinner-rush", ["Ana", *bots], Flipped, 4),
-            [("space", 3.2, False), *[("e", 0.9, True)] * 4, ("", 4, True)],
+            position("dinner-rush", ["Ana", *bots], Flipped, 4, level="quiet-night"),
+            [("space", 3.2, False), *((key, seconds, True) for key, seconds in TOUR)],
         ),
         *film(
             position("point-chef", ["Ana", "bot:hard"], Placed, 5),

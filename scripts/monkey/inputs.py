@@ -20,7 +20,7 @@ PLAYABLE_SIZES = [
 ]
 _SIZES = [*PLAYABLE_SIZES, (300, 90), (79, 24), (20, 5), (30, 8), (1, 1)]
 _STEERING = ["enter", "space", "tab", "left", "right", "up", "down"]
-_LETTERS = "abcdefghijklmnpqrstuvwyz0123456789"
+_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789,;'"
 _PLAYING = [KEYS.get(key, key).encode() for key in [*_STEERING * 4, *_LETTERS]]
 # Ctrl+Z is left out, since it would stop the program.
 _LEAVING = [
