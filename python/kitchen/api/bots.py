@@ -1,6 +1,7 @@
 """The built-in bots, as callables like any other."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,7 +31,10 @@ class Bot:
         if not isinstance(seat, Seat):
             raise KitchenError(f"A bot takes a seat, such as game.seat(0), not {seat!r}.")
         if self._name not in seat._game_rules.bots:
-            raise KitchenError(f"{seat._game_rules.name} has no expert bot. Its best is hard.")
+            raise KitchenError(
+                f"{seat._game_rules.name} has no {self._name.removeprefix('bot:')} bot. "
+                f"Use one of: {_levels(seat._game_rules.bots)}."
+            )
         return self._tap(seat) if seat._game_rules.facts.real_time else self._move(seat)
 
     def _move(self, seat: Seat[Any]) -> Action:
@@ -61,14 +65,20 @@ class Bot:
         return tap if seat.reaction or tap in seat.legal_actions() else None
 
 
+def _levels(bots: Iterable[str]) -> str:
+    return ", ".join(bot.removeprefix("bot:") for bot in bots)
+
+
 def level_name(level: object) -> str:
     name = f"bot:{str(level).lower().removeprefix('bot:')}"
     if name not in (known := dict.fromkeys((*BOTS, *REAL_TIME_BOTS))):
-        levels = ", ".join(bot.removeprefix("bot:") for bot in known)
-        raise KitchenError(f"There is no bot {level!r}. Use one of: {levels}.")
+        raise KitchenError(f"There is no bot {level!r}. Use one of: {_levels(known)}.")
     return name
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
-    """Makes a `random`, `easy`, `medium`, `hard` or `expert` bot. A seed makes it repeatable."""
+    """Makes a `random`, `easy`, `medium` or `hard` bot. A seed makes it repeatable.
+
+    The games with turns also have an `expert`, and Dinner Rush has a `newcomer`.
+    """
     return Bot(level_name(level), random.Random(arguments.seed_or_new(seed)))

@@ -16,8 +16,11 @@ class Profile(msgspec.Struct, frozen=True):
     wide: bool = False
 
 
-class _Profiles(msgspec.Struct):
+class _Header(msgspec.Struct):
     format: int = FORMAT
+
+
+class _Profiles(_Header):
     # By each name's key, so that its letter case doesn't matter.
     people: dict[str, Profile] = {}
 
@@ -26,15 +29,14 @@ def _load() -> _Profiles:
     path = files.home() / "players.json"
     if not path.exists():
         return _Profiles()
+    text = files.read_stored(path, MAX_BYTES, KitchenError)
     try:
-        stored = msgspec.json.decode(
-            files.read_stored(path, MAX_BYTES, KitchenError), type=_Profiles
-        )
+        # The format is read first, since a newer file may have another shape.
+        if msgspec.json.decode(text, type=_Header).format > FORMAT:
+            raise KitchenError(f"{path} is from a newer version. Update kitchen-tui to use it.")
+        return msgspec.json.decode(text, type=_Profiles)
     except (msgspec.DecodeError, RecursionError) as error:
         raise KitchenError(f"{path} is damaged: {error}.") from None
-    if stored.format > FORMAT:
-        raise KitchenError(f"{path} is from a newer version. Update kitchen-tui to use it.")
-    return stored
 
 
 def of(name: str) -> Profile:
