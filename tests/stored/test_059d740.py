@@ -12,7 +12,7 @@ import pytest
 
 import kitchen
 from kitchen.pettingzoo import env
-from tests.stored import digests, program, readers
+from tests.stored import digests, program, readers, stored_facts
 
 FOLDER = Path(__file__).with_name("059d740")
 PACKS = FOLDER.parent / "samples" / "packs-1"
@@ -42,8 +42,7 @@ def test_a_save_has_its_ending_its_views_and_its_events(home, cli, name):
 @pytest.mark.parametrize("name", EXPECTED["settings"])
 def test_settings_open_whole(home, name):
     shutil.copy(FOLDER / "settings" / name, home / "settings.toml")
-    values, keys = EXPECTED["settings"][name]
-    assert readers.setting_values(values, keys) == ([], values, keys)
+    stored_facts.assert_settings_stand(home / "settings.toml", *EXPECTED["settings"][name])
 
 
 def test_the_lobbies_are_remembered():
@@ -51,8 +50,13 @@ def test_the_lobbies_are_remembered():
 
 
 def test_the_scores_and_drill_bests_stand():
-    words = " ".join(readers.score_rows())
-    assert [score for score in EXPECTED["scores"] if score not in words] == []
+    groups, others = stored_facts.scores(readers.score_rows())
+    # That release's rows are frozen without their headings.
+    end = EXPECTED["scores"].index("Ana 2 of 3")
+    ((_, _, shifts),) = stored_facts.shifts_in(["Shifts", *EXPECTED["scores"][:end]])
+    assert {edition for edition, _, _ in groups} == {"First"}
+    assert sorted(shift for _, _, own in groups for shift in own) == sorted(shifts)
+    assert [row for row in EXPECTED["scores"][end:] if row not in " ".join(others)] == []
     assert {role: readers.drill_best(role, 1) for role in EXPECTED["drills"]} == EXPECTED["drills"]
 
 

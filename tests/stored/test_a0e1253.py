@@ -12,7 +12,7 @@ import pytest
 import kitchen
 from kitchen.host.results import saved_games
 from kitchen.storage import packs
-from tests.stored import digests, readers
+from tests.stored import digests, readers, stored_facts
 
 FOLDER = readers.RELEASED / "a0e1253"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
@@ -44,8 +44,9 @@ def test_the_scores_ratings_drill_bests_and_grades_stand(home, monkeypatch):
     # That release could not list this game, and took "Ana" and "ana" for two people.
     (home / "finished" / "takeout-own-bot.json").unlink()
     monkeypatch.setattr(saved_games, "name_key", str)
+    scores = stored_facts.scores(EXPECTED["scores"], "Second")
     for _ in ("as it is migrated", "afterwards"):
-        assert readers.score_rows() == EXPECTED["scores"]
+        assert stored_facts.scores(readers.score_rows()) == scores
         ratings = {game: readers.ratings_in(game) for game in EXPECTED["ratings"]}
         assert ratings == EXPECTED["ratings"]
         bests = {key: readers.drill_best(key.removesuffix("-2"), 2) for key in EXPECTED["drills"]}
@@ -61,7 +62,7 @@ def test_migration_keeps_each_original_and_each_date(home):
     readers.score_rows(), readers.drill_best("server", 2)
     assert sorted(path.read_bytes() for path in home.glob("originals/*/*")) == originals
     assert dates() == before
-    assert {json.loads(path.read_bytes())["version"] for path in home.glob("finished/*")} == {3}
+    assert {json.loads(path.read_bytes())["version"] for path in home.glob("finished/*")} == {4}
 
 
 def test_a_migrated_folder_keeps_its_ratings_when_a_copy_loses_the_files_dates(home):
@@ -92,8 +93,7 @@ def test_a_weeks_pack_opens(cli):
 
 
 def test_the_settings_the_lobbies_and_the_guests_seats_are_remembered(home):
-    values, keys = EXPECTED["settings"]
-    assert readers.setting_values(values, keys) == ([], values, keys)
+    stored_facts.assert_settings_stand(home / "settings.toml", *EXPECTED["settings"])
     assert list(readers.lobby()) == EXPECTED["lobby"]
     hosted = {name: readers.guest_seats(home / "saves" / name) for name in EXPECTED["hosted"]}
     assert hosted == EXPECTED["hosted"]
