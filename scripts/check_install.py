@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
 # For each game: what to wait for on the screen, and the key to press then.
 OPENINGS = {
-    "dinner-rush": [("Key check", "space"), ("is on the grill", "")],
+    "dinner-rush": [("Try your keys", "space"), ("cooking", "")],
     "point-chef": [("Ana: place a worker", "3"), ("Ana places a Waiter", "")],
     "takeout": [("Ana: draw from", "k"), ("Ana gets", "")],
 }

@@ -83,7 +83,11 @@ def test_an_action_has_its_parts_and_is_found_from_its_text(name):
 @pytest.mark.parametrize("copier", COPIERS)
 @pytest.mark.parametrize("name", GAMES)
 def test_games_seats_views_and_actions_are_copied_whole(name, copier):
-    *_, game = positions(name, most=12)
+    *_, game = (
+        copy.copy(game)
+        for game in positions(name, most=12)
+        if game.legal_actions(game.to_move or 0)
+    )
     seat = game.seat(game.to_move or 0)
     assert (copier(seat).view, copier(seat.view)) == (seat.view, seat.view)
     assert copier(seat.legal_actions()) == seat.legal_actions() != []
@@ -127,7 +131,7 @@ def test_games_and_their_errors_cross_to_other_processes():
 
 def test_every_entry_point_starts_the_same_dinner_rush(cli):
     usual, named = (
-        kitchen.new_game("dinner-rush", 4, 1, rules=rules) for rules in ({}, {"edition": 2})
+        kitchen.new_game("dinner-rush", 4, 1, rules=rules) for rules in ({}, {"edition": 3})
     )
     cli("simulate dinner-rush --games 1 --save-game 1 simulated.json")
     assert usual.checksum == named.checksum
@@ -141,7 +145,7 @@ def test_a_type_checker_knows_each_games_view():
         "kitchen.new_game('takeout').seat(0).imagine().view(0).kitchen_size + 1\n"
         "kitchen.new_game('point-chef').view(0).board.spaces[0].name + ''\n"
         "kitchen.new_game('dinner-rush').view(0).sand + 1\n"
-        "kitchen.new_game('dinner-rush', rules={'edition': 2}).view(0).earned_cents + 1\n"
+        "kitchen.new_game('dinner-rush', rules={'edition': 3}).view(0).earned_cents + 1\n"
         "kitchen.new_game('takeout').view(0).board\n"
     )
     said, _, _ = mypy.run(["--strict", f"--cache-dir={ROOT / '.mypy_cache'}", "program.py"])
@@ -153,6 +157,10 @@ def test_a_type_checker_knows_each_games_view():
     ("call", "cause"),
     [
         (lambda: kitchen.new_game("dinner-rush", rules={"edition": 1}), "Leave out edition=1"),
+        (lambda: kitchen.new_game("dinner-rush", rules={"edition": 2}), "Leave out edition=2"),
+        (lambda: kitchen.new_game("dinner-rush", rules={"level": "critik"}), "critic"),
+        (lambda: kitchen.bot("newcomer")(kitchen.new_game("takeout").seat(None)), "no newcomer"),
+        (lambda: gym_env("point-chef", "newcomer"), "newcomer"),
         (lambda: kitchen.bot("harder"), "There is no bot 'harder'"),
         (lambda: kitchen.bot("hard")(kitchen.new_game("takeout")), "takes a seat"),
         (lambda: kitchen.bot("hard")(play_out(kitchen.new_game("takeout")).seat(0)), "not to move"),

@@ -50,7 +50,7 @@ def test_commands_without_a_screen_do_not_import_textual(words):
     assert "textual" not in imported
 
 
-@pytest.mark.parametrize(("name", "count"), list(zip(GAMES, (28, 18, 19), strict=True)))
+@pytest.mark.parametrize(("name", "count"), list(zip(GAMES, (36, 18, 19), strict=True)))
 def test_the_rules_mark_each_rule_and_credit_the_designer(cli, name, count):
     text, info = cli("rules", name).out, games.find(name)
     marked = re.findall(r"\*\*[DCT](\d+)\*\* \((?:printed|reading|ours)\)", text)

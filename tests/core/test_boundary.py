@@ -1,5 +1,6 @@
 """Python's types agree with Rust's. Decoding refuses a missing or unknown field or variant."""
 
+import functools
 import importlib
 import json
 import re
@@ -10,24 +11,42 @@ import pytest
 
 from kitchen import games
 from kitchen.core.session import Session
+from kitchen.core.types import BaseMove
+from kitchen.games.dinner_rush.types.moves import Assist, Flip, Hop
 from kitchen.storage import saves
-from tests.helpers import GAMES, ROOT, SAMPLES, rules_of_game, told, view
+from tests.helpers import GAMES, ROOT, SAMPLES, finished, rules_of_game, start, told, view
 
 CORPUS = [*ROOT.glob("tests/stored/059d740/home/*/*.json"), *SAMPLES.glob("shifts-2/*.json")]
 # By the folder that has each game's types in both languages.
 RULES = {name.replace("-", "_"): games.find(name) for name in GAMES}
+# No list of a player's actions has these.
+HOSTS_MOVES = {"dinner_rush": (Hop(1, "server"), Assist(1, -40, True))}
 
 
 def types_of(name, part):
     return importlib.import_module(f"kitchen.games.{name}.types.{part}")
 
 
+def shifts_with_extras():
+    """Shifts that have what no retired edition had. In the last two, nobody calls a ticket."""
+    crews = {"first-day": "newcomer", "saturday-rush": "easy"}
+    played = [
+        finished("dinner-rush", ",".join([bot] * 4), level=level) for level, bot in crews.items()
+    ]
+    for level in ("by-the-book", "quiet-night"):
+        idle = start("dinner-rush", "Ana,Bo", level=level, auto_flip="on", shift="short")
+        idle.native.apply(idle.action(Flip()), 0)
+        idle.native.advance(20_000)
+        played.append(idle)
+    return played
+
+
+@functools.cache
 def sessions_of(name):
     week = json.loads((SAMPLES / "week-1/won.json").read_text())
     days = [Session.load(json.dumps(shift)) for shift in week["shifts"]]
-    return [
-        game for game in (*map(saves.read, CORPUS), *days) if rules_of_game(game) is RULES[name]
-    ]
+    sessions = (*map(saves.read, CORPUS), *days, *shifts_with_extras())
+    return [game for game in sessions if rules_of_game(game) is RULES[name]]
 
 
 def variants_in_rust(name, enum):
@@ -40,7 +59,8 @@ def variants_in_rust(name, enum):
 def test_every_action_crosses_both_ways(name):
     codec, seen = RULES[name].codec, set()
     for session in sessions_of(name):
-        for action in session.native.setup.every_action():
+        hosts = map(session.action, HOSTS_MOVES.get(name, ()))
+        for action in (*session.native.setup.every_action(), *hosts):
             assert session.action(codec.move(action)) == action
             seen.add(type(codec.move(action)))
     assert seen == set(get_args(types_of(name, "moves").Move))
@@ -67,8 +87,10 @@ def parts_of(value):
 
 
 def promised(kind):
-    """The same, for all that a view's type allows."""
+    """The same, for all that a view's type allows. A hint is a move, and those have their test."""
     if isinstance(kind, msgspec.inspect.StructType):
+        if issubclass(kind.cls, BaseMove):
+            return
         yield kind.cls
     yield from getattr(kind, "values", ())
     inner = [field.type for field in getattr(kind, "fields", ())]
@@ -82,7 +104,8 @@ def test_every_part_of_a_view_crosses(name):
     seen = set()
     for whole in sessions_of(name):
         session, end = whole.copy(), whole.native.position
-        for position in [*range(0, end, 40 if RULES[name].facts.real_time else 1), end]:
+        step = max(end // 40, 1) if RULES[name].facts.real_time else 1
+        for position in [*range(0, end, step), end]:
             session.native.seek(whole.native, position)
             seen.update(parts_of(view(session)))
     assert set(promised(msgspec.inspect.type_info(types_of(name, "view").View))) - seen == set()

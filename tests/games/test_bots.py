@@ -6,6 +6,7 @@ import itertools
 import pytest
 
 from kitchen.core import Halt
+from kitchen.games.dinner_rush.lab import pace
 from kitchen.lab import stats
 from kitchen.storage import packs
 from scripts import duels
@@ -99,17 +100,42 @@ def earnings(crew="hard,hard,hard,hard", **rules):
 @pytest.mark.parametrize("seat", range(4))
 def test_one_easy_bot_costs_a_hard_crew_in_any_role(seat):
     crew = ",".join("easy" if at == seat else "hard" for at in range(4))
-    assert earnings(crew).value < earnings().low
+    assert earnings(crew, level="quiet-night").high < earnings(level="quiet-night").low
 
 
-@pytest.mark.parametrize("habit", ["no-aim", "approve-all", "drawn-order", "first-tips", "creep"])
-def test_a_lazy_habit_costs(habit):
-    assert earnings(habit=habit).high < earnings().low
+@pytest.mark.parametrize(
+    ("level", "habit"),
+    [
+        *(("by-the-book", habit) for habit in ("no-aim", "drawn-order", "first-tips")),
+        *(("quiet-night", habit) for habit in ("creep", "never-help", "always-help")),
+        *(("quiet-night", habit) for habit in ("rhythm-grills", "rhythm-tongs")),
+    ],
+)
+def test_a_lazy_habit_costs(level, habit):
+    assert earnings(level=level, habit=habit).high < earnings(level=level).low
 
 
-def test_every_role_of_a_hard_crew_has_work_for_most_of_the_shift():
-    found, roles = shifts("hard", 40), ("head_chef", "line_cook", "sous_chef", "server")
-    assert all(600 < stats.mean(found[f"{role}_busy"]).value < 950 for role in roles)
+def test_approving_every_dish_costs_when_the_kitchen_makes_mistakes():
+    crew = "hard,newcomer,newcomer,hard"
+    assert earnings(crew, habit="approve-all").value < earnings(crew).low
+
+
+def test_every_role_of_a_medium_crew_starts_at_once_and_seldom_pauses_on_a_quiet_night():
+    found = simulate("dinner-rush", "medium,medium,medium,medium", 40, level="quiet-night")
+    assert pace.dishes_a_minute(found) >= 3.2
+    for role, pauses in pace.by_role(found).items():
+        assert pauses.first_tap <= 5, role
+        assert pauses.median_longest_pause <= 6, role
+        assert pauses.paused_share <= 0.15, role
+
+
+def test_newcomers_mostly_take_a_star_on_their_first_day_and_earn_less_than_medium_bots():
+    new, medium = (
+        simulate("dinner-rush", ",".join([bot] * 4), 60, level="first-day")
+        for bot in ("newcomer", "medium")
+    )
+    assert new["stars"][0] <= 10
+    assert stats.mean(new["cents"]).high < stats.mean(medium["cents"]).low
 
 
 @pytest.mark.parametrize("seats", [2, 3])

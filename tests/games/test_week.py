@@ -263,3 +263,10 @@ def test_the_commands_say_what_is_wrong(cli, words, complaint):
     outcome = cli(words)
     assert outcome.status
     assert complaint in outcome.err
+
+
+@pytest.mark.slow
+def test_medium_bots_can_win_a_week_of_the_first_grade():
+    crew = lab.Crew(pack.read(), ["bot:medium"] * 4, 1, threads=2)
+    crew.study(10)
+    assert sum(week.is_won for week in crew.play(2027, 40, "well")) >= 10

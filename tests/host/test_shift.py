@@ -1,13 +1,14 @@
 import pytest
 
+import kitchen
 from kitchen.games import CATALOGUE
 from kitchen.games.dinner_rush.types import moves
 from kitchen.games.dinner_rush.types.events import Drew, Flipped
-from kitchen.games.dinner_rush.types.moves import Pick, Up
+from kitchen.games.dinner_rush.types.moves import Hop, Pick, Up
 from kitchen.host.intents import Pause, Tap
 from kitchen.host.results import saved_games
-from kitchen.host.shift import ShiftHost
-from tests.helpers import files_in, finished, rules_of_game, seed_of, start, taps_of
+from kitchen.storage import saves
+from tests.helpers import files_in, finished, seed_of, start, taps_of
 from tests.host.table import Table, opener
 
 CREW = "Ana,Bo,Cy,Di"
@@ -71,7 +72,7 @@ def test_a_refused_tap_says_why_for_a_moment_and_a_bots_taps_are_its_own():
     tap(table, Up(), 3)
     assert [answer.refusal for answer in table.frame.clock.answers] == [
         "",
-        "Pick up dice first",
+        "No order yet",
     ]
     table.run_for(2)
     assert table.frame.clock.answers == []
@@ -93,7 +94,7 @@ def test_a_flip_in_the_countdown_is_kept_and_any_other_tap_is_answered():
     table.run_for(1)
     tap(table, moves.Flip(), 0)
     assert table.frame.clock.answers[-1].refusal == "Ready: it counts on go"
-    tap(table, Pick(), 1)
+    tap(table, Pick("green"), 1)
     assert table.frame.clock.answers[-1].refusal != ""
     table.run_for(COUNTDOWN)
     assert [told.event for told in table.frame.events if isinstance(told.event, Flipped)] == [
@@ -118,26 +119,61 @@ def test_a_shift_is_saved_each_second_and_comes_back_paused():
     assert (again.frame.clock.pace, again.frame.view) == ("paused", table.frame.view)
 
 
-def test_the_guide_waits_for_each_step_of_a_dish():
-    shift = finished("dinner-rush", practice="kitchen")
-    session = start("dinner-rush", CREW, seed_of(shift), practice="kitchen")
-    game_rules, seen = rules_of_game(session), []
-    table = Table(ShiftHost(game_rules, session, guide=game_rules.guide()))
-    for _ in copy_the_taps(table, shift):
+@pytest.mark.parametrize("title", CATALOGUE["dinner-rush"].guides())
+def test_a_roles_lesson_counts_each_dish_and_is_not_saved(title, home):
+    game_rules = CATALOGUE["dinner-rush"]
+    guide, learner, seen = game_rules.guides()[title], kitchen.bot("hard", 1), []
+    table = begun(Table(opener().guided(game_rules, guide)))
+    game, (seat,) = kitchen.Game(table.session), table.seat.players
+    while table.frame.lesson != guide.farewell and table.frame.tick < 12_000:
         seen.append(table.frame.lesson[:3])
-        if table.frame.lesson == game_rules.guide().farewell:
-            break
-    assert [*dict.fromkeys(seen)] == [*(f"{step}/9" for step in range(1, 10)), "Tha"]
+        if action := learner(game.seat(seat)):
+            tap(table, game_rules.codec.move(action), seat)
+        table.run_for(0.03)
+    assert [*dict.fromkeys(seen)] == ["1/3", "2/3", "3/3"]
+    assert (table.frame.lesson, [*home.iterdir()]) == (guide.farewell, [])
+
+
+def test_a_lone_player_hops_and_a_bot_works_the_station_that_they_left():
+    table = begun(
+        Table.of(start("dinner-rush", "bot:hard,Ana,bot:hard,bot:hard", level="first-day"))
+    )
+    table.run_for(2)
+    tap(table, Hop(1, "server"), 1)
+    view = table.frame.view
+    assert [station.seat for station in view.stations] == [0, 3, 2, 1]
+    assert (view.players[1].at, view.throws) == ("server", 0)
+    table.run_for(15)
+    table.leave()
+    (saved,) = files_in("saves")
+    assert {seat for _, seat, move in taps_of(saved) if move == moves.Throw()} == {3}
+    assert [move for _, seat, move in taps_of(saved) if seat == 1] == [Hop(1, "server")]
+    assert saved.native.checksum == table.session.native.checksum
+    assert Table(opener().resumed(saves.files_in("saves")[0])).frame.view == table.frame.view
+
+
+def test_nobody_hops_for_another_player():
+    table = flipped("Ana,bot:easy,bot:easy,bot:easy")
+    tap(table, Hop(1, "server"), 0)
+    assert table.frame.clock.answers[-1].refusal == "That is another player"
+    assert [station.seat for station in table.frame.view.stations] == [0, 1, 2, 3]
 
 
 def test_a_drill_is_kept_only_if_it_is_a_personal_best():
     for best in (0, 1):
         table = begun(Table.of(start("dinner-rush", CREW, practice="line-cook")))
-        tap(table, Pick(), 1)
-        table.run_for(0.27)
+        table.run_for(2)
+        tap(table, Pick(table.frame.view.line_cook.orders[0].stack[0].colour), 1)
+        for _ in range(200):
+            stove = table.frame.view.line_cook
+            if any(
+                abs(2 * stove.aim.at - low - high) < (high - low) / 3 for low, high in stove.grills
+            ):
+                break
+            table.run_for(0.01)
         tap(table, moves.Throw(), 1)
         table.run_for(1.2)
-        assert table.frame.best == best
+        assert (table.session.outcome.points, table.frame.best) == (1, best)
         table.leave()
-    assert saved_games.drill_bests(CATALOGUE) == {("line-cook", 2): 1}
+    assert saved_games.drill_bests(CATALOGUE) == {("line-cook", 3): 1}
     assert (len(files_in("drills")), files_in("saves")) == (1, [])

@@ -155,7 +155,7 @@ def test_many_hints_are_one_search_which_is_halted_once_it_is_unwanted(ending):
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_a_guide_goes_through_every_lesson_and_is_not_saved(name, home):
-    guide, seen = CATALOGUE[name].guide(), []
+    (guide,), seen = CATALOGUE[name].guides().values(), []
     table = Table(opener().guided(CATALOGUE[name], guide))
     while table.frame.lesson != guide.farewell:
         seen.append(table.frame.lesson[0])

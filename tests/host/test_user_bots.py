@@ -33,6 +33,13 @@ def cheat(seat):
 def idle(seat):
     return None
 
+def hinted(seat):
+    hint = next(station.hint for station in seat.view.stations if station.seat == seat.number)
+    fields = hint and {name: getattr(hint, name) for name in hint.__struct_fields__}
+    for action in seat.legal_actions():
+        if hint and (action.kind, action.fields) == (hint.__struct_config__.tag, fields):
+            return action
+
 def flipper(seat):
     return None if seat.view.started else seat.action("Head Chef: flip the timer")
 """
@@ -63,6 +70,15 @@ def test_it_plays_in_compare(cli):
 def test_a_built_in_bot_entered_as_a_users_earns_under_the_reaction_time(cli):
     words = "simulate dinner-rush --players py:mine.py:hard --games 1"
     assert json.loads(cli(words, "--rule", "shift=short", "--json").out)["median_dollars"] > 20
+
+
+def test_a_head_chef_that_follows_its_hints_sells_dishes_in_a_level(cli):
+    words = "simulate dinner-rush --games 1 --json --rule level=first-day --players"
+    idle, hinted = (
+        json.loads(cli(words, f"py:mine.py:{name},bot:hard,bot:hard,bot:hard").out)
+        for name in ("idle", "hinted")
+    )
+    assert (idle["half_sold_share"], hinted["half_sold_share"]) == (0, 1)
 
 
 def test_a_shift_that_nobody_begins_ends(cli):

@@ -205,11 +205,13 @@ def test_a_sweep_can_count_a_recipe(cli):
 
 
 def test_a_sweep_reaches_a_tuning_number(cli):
-    found = cli("compare dinner-rush --games 30 --json --sweep sous_chef.lift_time=20,400")
+    found = cli(
+        "compare dinner-rush --games 30 --json --sweep server.walk.speed=12,2 --rule habit=walk"
+    )
     quick, slow = (variant["median_dollars"] for variant in json.loads(found.out)["variants"])
     assert quick > 1.1 * slow
-    assert "lift_time" in Document(cli("rules dinner-rush --tuning").out).data["sous_chef"]
-    assert "from 0 to 500" in cli("compare dinner-rush --sweep sous_chef.lift_time=20,501").err
+    assert "speed" in Document(cli("rules dinner-rush --tuning").out).data["server"]["walk"]
+    assert "from 2 to 100" in cli("compare dinner-rush --sweep server.walk.speed=12,101").err
 
 
 @pytest.mark.parametrize(

@@ -116,11 +116,11 @@ def test_tune_is_the_same_on_any_number_of_threads_and_keeps_a_sheets_notes(cli)
 
 def test_tune_changes_a_menus_qualities(cli):
     found = cli(
-        "tune dinner-rush --games 100 --target dollars=41.. --players bot:hard -o tuned.toml --json --pack",
+        "tune dinner-rush --games 100 --target dollars=50.. --players bot:hard -o tuned.toml --json --pack",
         SAMPLES / "packs-1/priced.toml",
     )
     said = json.loads(found.out)
-    assert said["targets"][0]["before"] < 41 < said["targets"][0]["value"]
+    assert said["targets"][0]["before"] < 50 < said["targets"][0]["value"]
     assert all("easy quality from" in change for change in said["changes"])
     assert packs.read(Path("tuned.toml")).name == "Toast Bar"
 

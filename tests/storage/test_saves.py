@@ -80,7 +80,7 @@ def test_a_save_that_an_editor_reformatted_still_opens(encoding):
         (lambda text: "", "truncated"),
         (lambda text: text.replace('"seed":"', '"seed":"1'), "edited or damaged"),
         (lambda text: text.replace("bot:easy", "Ana"), "edited or damaged"),
-        (lambda text: text.replace('"version":3', '"version":4'), "newer version"),
+        (lambda text: text.replace('"version":4', '"version":5'), "newer version"),
         (lambda text: '{"name": "shopping list"}', "not a Kitchen save"),
         (lambda text: "[" * 100_000, "not a Kitchen save"),
         (lambda text: text.replace('"tick":0', '"tick":4000000000'), "over the limit"),

@@ -1,3 +1,5 @@
+import tomllib
+
 import pytest
 
 from kitchen.storage import keys, settings, settings_edit
@@ -34,7 +36,7 @@ def test_settings_open_whole_however_they_were_saved(content):
         "off",
         "azerty",
     ]
-    assert (found.keys["dinner-rush.throw"], found.keys["dinner-rush.flip"]) == ("b", "w")
+    assert (found.keys["dinner-rush.throw"], found.keys["sharing.a_up"]) == ("b", "z")
 
 
 @pytest.mark.parametrize(
@@ -42,8 +44,12 @@ def test_settings_open_whole_however_they_were_saved(content):
     [
         ('bell = "on"\ntheme = "ligt"', 'line 2: theme can\'t be "ligt". Did you mean "light"?'),
         ('them = "light"', 'line 1: Unknown setting "them". Did you mean "theme"?'),
-        ('[keys]\nthrow = "z"', "line 2: dinner-rush.throw: Z is already the key for flip"),
-        ('[keys]\nthrow = "space"', "line 2: dinner-rush.throw: Use an arrow, or one character"),
+        (
+            '[keys]\nthrow = "z"\nflip = "z"',
+            "line 3: dinner-rush.flip: Z is already the key for throw",
+        ),
+        ('[keys.alone]\nhelp = "1"', "line 2: alone.help: 1 is already the key for one"),
+        ('[keys]\nthrow = "escape"', "line 2: dinner-rush.throw: Use one character"),
         ("theme = light", "not TOML"),
         ("format = 2", "newer version"),
         ('[keys.takeout]\ndiscard = "h"', "line 2: takeout.discard: H is already the key for hint"),
@@ -92,22 +98,39 @@ def test_a_key_that_clashes_with_an_edit_to_the_file_is_not_written():
 
 
 def test_a_new_layout_keeps_the_players_keys_but_for_those_that_it_needs():
-    found = load('[keys]\nmop = "m"\nthrow = "y"\n')
+    found = load('[keys]\nmop = "m"\n[keys.sharing]\na_help = "ö"\n')
+    assert len(found.own_keys) == 2
     assert settings_edit.choose(found, "layout", "qwertz") is None
-    assert (load_settings().own_keys, found.keys["dinner-rush.flip"]) == (
+    assert (load_settings().own_keys, found.keys["sharing.d_three"]) == (
         {"dinner-rush.down": "m"},
-        "y",
+        "ö",
     )
 
 
 @pytest.mark.parametrize("layout", keys.LAYOUTS)
 def test_no_layout_binds_a_key_twice(layout):
     found = load(f'layout = "{layout}"')
-    assert {found.objection(action, key) for action, key in found.keys.items()} == {None}
+    assert {found.objection(action, key) for action, key in found.keys.items() if key} == {None}
 
 
-def test_a_key_moved_in_the_first_edition_moves_in_the_second_and_displaces_a_new_one():
-    found = load('[keys]\nthrow = "b"\nyes = "x"\n[keys.dinner-rush]\napprove = "c"')
-    second = {name[12:]: key for name, key in found.keys.items() if name.startswith("dinner-rush.")}
-    assert (found.problems, second["throw"], second["approve"]) == ([], "b", "c")
-    assert len(set(second.values())) == len(second) == 20
+def test_a_key_moved_in_an_earlier_edition_goes_to_its_job_unless_a_later_name_has_one():
+    found = load(
+        '[keys]\nthrow = "b"\nyes = "x"\nslot_up = "u"\n'
+        '[keys.dinner-rush]\napprove = "c"\ncook_left = "g"\npick = "n"\npick_brown = "m"'
+    )
+    jobs = {name[12:]: key for name, key in found.keys.items() if name.startswith("dinner-rush.")}
+    assert found.problems == []
+    assert {job: key for job, key in jobs.items() if key} == {
+        "throw": "b",
+        "approve": "c",
+        "pick_green": "g",
+        "pick_brown": "m",
+    }
+
+
+def test_moving_a_key_again_takes_its_old_names_out_of_the_file():
+    found = load('[keys]\nslot_up = "u"\n[keys.dinner-rush]\ncook_left = "g"\n')
+    assert settings_edit.rebind(found, "dinner-rush.pick_green", "n") is None
+    assert tomllib.loads(settings.path().read_text()) == {
+        "keys": {"dinner-rush": {"pick_green": "n"}}
+    }
