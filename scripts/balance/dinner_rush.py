@@ -6,19 +6,13 @@ from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES
 from kitchen.lab import stats
 from scripts.balance import Figures, Table, play
 
-BOTS = ("newcomer", "easy", "medium", "hard")
+BOTS = ("medium", "hard")
 HABITS = {
     "medium": ("never-help", "always-help"),
-    "hard": (
-        "rhythm-grills",
-        "rhythm-tongs",
-        "no-aim",
-        "approve-all",
-        "first-tips",
-        "creep",
-        "run",
-    ),
+    "hard": ("rhythm-grills", "no-aim", "rhythm-tongs"),
 }
+# The levels that a beginner would try.
+FOR_NEWCOMERS = ("first-day", "quiet-night", "by-the-book")
 
 
 def shifts_of(crew: str, count: int, level: str, **rules: str) -> Figures:
@@ -43,13 +37,14 @@ def at_least(figures: Figures, stars: int) -> str:
 
 
 def levels(count: int) -> Table:
-    yield ["Mean stars, and shifts with four", *(f"`{bot}`" for bot in BOTS)]
+    def stars(bot: str, level: str) -> str:
+        found = shifts_of(bot, count, level)
+        return f"{stats.mean(found['stars']).value:.2f}, {at_least(found, 4)}"
+
+    yield ["Mean stars, and shifts with four", "Newcomers", "Medium bots", "Hard bots"]
     for level in KEYS:
-        played = (shifts_of(bot, count, level) for bot in BOTS)
-        cells = (
-            f"{stats.mean(found['stars']).value:.2f}, {at_least(found, 4)}" for found in played
-        )
-        yield [f"`{level}`", *cells]
+        newcomers = stars("newcomer", level) if level in FOR_NEWCOMERS else ""
+        yield [f"`{level}`", newcomers, *(stars(bot, level) for bot in BOTS)]
 
 
 def pauses(count: int) -> Table:
@@ -96,7 +91,7 @@ def first_day(count: int) -> Table:
 def small_crews(count: int) -> Table:
     yield ["A crew on `quiet-night`", "Mean dollars", "Three stars", "Most paused player"]
     for seats in (2, 3):
-        for bot in BOTS[2:]:
+        for bot in BOTS:
             found = shifts_of(f"{bot} " * seats, count, "quiet-night")
             paused = pace.most_paused_share(found)
             yield [f"{seats} {bot} bots", dollars(found), at_least(found, 3), f"{paused:.1%}"]

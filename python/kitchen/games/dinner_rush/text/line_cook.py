@@ -175,11 +175,20 @@ def _progress(spot: Spot, pane: LineCookPane, width: int) -> Line:
         return spot.offer(
             "ask", "the words have faded. Forgotten? Ask again" if is_wide else "ask again", "muted"
         )
-    total = "" if order.total is None else f"total {order.total} so far"
-    if order.is_full and is_wide:
-        advice = "Press a colour to reroll it" + ("" if total else ", or pass the dice on")
-        return [(total, "yellow bold"), ("  " if total else "", ""), (advice, "text")]
-    return [(total, "yellow bold")]
+    total = "" if order.total is None else f"total {order.total}"
+    if pane.lacking and is_wide:
+        words = (
+            f"Reroll the {pane.lacking}: the dice don't fit yet"
+            if order.is_full
+            else f"Pick up {pane.lacking}"
+        )
+        return [
+            (f"{total}   " if order.total else "", "yellow bold"),
+            *spot.offer(f"pick_{pane.lacking}", words, "text"),
+        ]
+    if order.is_full and is_wide and not total:
+        return [("Press a colour to reroll it, or pass the dice on", "text")]
+    return [(f"{total}: not yet" if total and order.is_full else total, "yellow bold")]
 
 
 def _pantry(spot: Spot, pane: LineCookPane, width: int) -> Line:

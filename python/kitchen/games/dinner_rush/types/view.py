@@ -102,6 +102,8 @@ class LineCookPane(Frozen, frozen=True):
     chosen: int
     pantry: tuple[int, ...]
     hand: tuple[Raw, ...]
+    # With notes, the colour that the chosen order lacks, or whose die fits it worst.
+    lacking: Colour | None
     flying: tuple[Flying, ...]
     cooked: tuple[Cooked, ...]
     floor: tuple[Colour, ...]

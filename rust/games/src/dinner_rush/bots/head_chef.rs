@@ -28,7 +28,7 @@ impl Bot<'_> {
         }
         // A beginner doesn't dare the last grain, and leaves time for a second try.
         let caution = if limits.looks_around { 0 } else { limits.pondering };
-        let margin = 3 * limits.error as Tick + 3 + caution;
+        let margin = 5 * limits.error as Tick + 3 + caution;
         let soonest = if is_first_look { 0 } else { self.soonest(Action::Flip) };
         let is_due = view.sand <= margin + READYING + 2 * soonest + limits.hunting;
         (is_due && view.timed && !view.auto_flip && view.undrawn > 0)

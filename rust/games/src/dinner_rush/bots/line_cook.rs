@@ -57,7 +57,7 @@ impl Bot<'_> {
                 < set.iter().filter(|(die, face)| die.colour == *colour && face.is_none()).count()
         };
         let throw = |bot: &mut Self| (!pane.hand.is_empty()).then(|| bot.throw(pane));
-        if pane.is_hand_full {
+        if pane.is_hand_full || pane.hand.len() >= pane.room.iter().sum::<usize>().max(1) {
             return throw(self);
         }
         if Colour::ALL.iter().any(lacks) {

@@ -42,7 +42,7 @@ impl DinnerRush {
         (0..GRILLS as u8).filter(|&grill| !self.is_cold(grill)).count() * self.dice_per_grill
     }
 
-    /// Gives the aim a new speed, so that no rhythm carries over from the last throw.
+    /// Gives the aim a new speed.
     pub(super) fn vary_aim(&self, state: &mut State) {
         let LineCook { aim_speed, aim_variety, .. } = self.tuning.line_cook;
         let usual = self.eased(state, ROLE, self.twists.scale(Effect::Aim, 100 * aim_speed));

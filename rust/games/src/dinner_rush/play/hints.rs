@@ -68,7 +68,7 @@ impl DinnerRush {
         Action::Call { ticket: 0 }
     }
 
-    fn hint_for_the_cook(&self, state: &State) -> Option<Action> {
+    pub(in crate::dinner_rush) fn hint_for_the_cook(&self, state: &State) -> Option<Action> {
         let (order, cook) = (state.order()?, &state.cook);
         let (recipe, mut colours) = (self.ordered(state, order.card), cook.colours_for(order.card));
         let heard = recipe.stack.iter().take(usize::from(order.told).saturating_sub(1));

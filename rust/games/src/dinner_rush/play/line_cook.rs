@@ -9,7 +9,7 @@ use crate::dinner_rush::event::Event;
 use crate::dinner_rush::matching::{assign, makes};
 use crate::dinner_rush::pack::{Colour, MAX_STACK, Recipe};
 use crate::dinner_rush::pieces::{Card, Dice, Dish, Role, Tone};
-use crate::dinner_rush::state::{Cook, Raw, State};
+use crate::dinner_rush::state::{Cook, RANGE_WIDTH, Raw, State};
 
 const ROLE: Role = Role::LineCook;
 
@@ -195,6 +195,10 @@ impl DinnerRush {
     }
 
     fn pick(&self, state: &mut State, card: Card, colour: Colour) {
+        if state.cook.hand.is_empty() {
+            // D8: the aim starts from somewhere new, so that no rhythm carries over.
+            state.cook.aim.at = state.luck[ROLE as usize].below(RANGE_WIDTH as usize) as i32;
+        }
         let (picking, cook) = (self.picking(state, card, colour), &mut state.cook);
         match picking {
             Ok(Picking::Again(at)) => cook.put_back(Place::Grill(at)),

@@ -5,6 +5,7 @@ use kitchen_engine::Tick;
 use serde::Serialize;
 
 use crate::dinner_rush::DinnerRush;
+use crate::dinner_rush::action::Action;
 use crate::dinner_rush::matching::makes;
 use crate::dinner_rush::pack::{Colour, Ingredient, MAX_STACK, Recipe};
 use crate::dinner_rush::pieces::{Card, Dice, Die, Dish, GRILLS, Swing, TIPS_PER_DISH};
@@ -103,6 +104,8 @@ pub struct LineCookPane<'a> {
     pub hand: ArrayVec<Raw, HANDFUL>,
     #[serde(skip)]
     pub is_hand_full: bool,
+    /// With notes, the colour that the chosen order lacks, or whose die fits it worst.
+    lacking: Option<Colour>,
     pub flying: ArrayVec<Flying, MOST_COOKING>,
     pub cooked: ArrayVec<Cooked, MOST_COOKING>,
     pub floor: ArrayVec<Colour, 30>,
@@ -246,6 +249,10 @@ impl DinnerRush {
             pantry: cook.pantry,
             hand: cook.hand.clone(),
             is_hand_full: self.is_hand_full(state),
+            lacking: match self.extras.notes.then(|| self.hint_for_the_cook(state)) {
+                Some(Some(Action::Pick { colour })) => Some(colour),
+                _ => None,
+            },
             flying: flying.collect(),
             cooked: cook.cooked.clone(),
             floor: cook.floor.iter().map(|&(colour, _)| colour).collect(),
