@@ -17,6 +17,7 @@ from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.keys import RESULT
+from kitchen.ui.screens.play.interlude import DEAF_SECONDS
 from kitchen.ui.screens.play.seated import SeatedPage
 from kitchen.ui.screens.results import adjustments, rating_lines
 from kitchen.ui.widgets.poster import Poster
@@ -41,6 +42,7 @@ class ResultPage(SeatedPage):
         self._challenger: str | None = None
         self._story, self._played_with = game.story(seat.frame, ()), seat.frame.profiles
         self._poster = Poster(outcome, game, self._told())
+        self._opened_at = self.shell.clock()
 
     def _advice(self) -> list[adjustments.Advice]:
         frame = self.frame
@@ -96,6 +98,10 @@ class ResultPage(SeatedPage):
 
     def take_key(self, event: events.Key) -> bool:
         """Skips the animation on any key, and takes the numbers of the assists' switches."""
+        # Players are still tapping when a shift ends, and their keys have other meanings here.
+        is_early = self.frame.clock and event.time < self._opened_at + DEAF_SECONDS
+        if is_early and event.is_printable:
+            return True
         self._poster.skip_animation()
         switches = [(advice.player, one) for advice in self._advice() for one in advice.adjustments]
         keys = dict(zip("12345678", switches, strict=False))
