@@ -25,16 +25,16 @@ from kitchen.ui import game_ui
 from scripts.visitors import Visitor, by_asyncssh, parts_of
 
 SIZE, ROUND_TRIP = (120, 35), 0.1
-# The script lets go this long after it sees the tongs over the stack, which is near the middle.
-AIM_SECONDS = 0.06
+# The script lets go this long after it sees the tongs reach the span, which is near the middle.
+AIM_SECONDS = 0.2
 ROUNDS_OF_KEYS = (
     ("1", "up"),
     ("1", "1", "space", "enter"),
     ("1", "space"),
     ("up", "left", "right"),
 )
-# The tongs' track, when their marker is clear of the span and when it is inside.
-CLEAR, INSIDE = re.compile(r"·▒+·"), re.compile(r"▒[^▒·\s]+▒")
+# The tongs' track, when their marker is clear of the span and when it touches it.
+CLEAR, TOUCHING = re.compile(r"·▒+·"), re.compile("▒[█-▏]|[█-▏]▒")
 
 
 def quick_menu() -> str:
@@ -117,7 +117,9 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
     """The share of dice that a script sets down safely, by sight, in the Sous-Chef's drill."""
     game_rules, opener = games.find("dinner-rush"), Opener(games.CATALOGUE)
     session = game_rules.start(
-        ["bot:easy", "bot:easy", "Guest", "bot:easy"], {"practice": "sous-chef"}, seed=1
+        ["bot:easy", "bot:easy", "Guest", "bot:easy"],
+        {"practice": "sous-chef", "sous_chef": "hard"},
+        seed=1,
     )
     room = Room(opener, plans.new(opener, session, [2]))
     server = RoomServer(game_ui.load(games.CATALOGUE), room, print, print)
@@ -139,7 +141,7 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
                 visitor.send("1", "2", "3")
                 await asyncio.sleep(2 * ROUND_TRIP)
                 await visitor.until(lambda: CLEAR.search(visitor.text))
-                await visitor.until(lambda: INSIDE.search(visitor.text))
+                await visitor.until(lambda: TOUCHING.search(visitor.text))
                 await asyncio.sleep(AIM_SECONDS)
                 visitor.send("space")
                 await visitor.until(lambda: "▒" not in visitor.text)
