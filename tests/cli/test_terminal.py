@@ -68,7 +68,7 @@ def test_a_small_terminal_says_what_it_needs_until_it_grows():
     with Terminal([COMMAND, "play", "dinner-rush", "--players", "Ana"], 70, 20) as terminal:
         terminal.wait_for("needs 80×24", PATIENCE)
         terminal.resize(100, 30)
-        terminal.wait_for("Key check", PATIENCE)
+        terminal.wait_for("Try your keys", PATIENCE)
         assert "needs 80×24" not in terminal.text()
 
 
@@ -217,7 +217,7 @@ def test_ctrl_c_pressed_again_and_again_quits_cleanly_with_the_game_saved():
 @pytest.mark.parametrize("stop", ["ctrl+z", signal.SIGTSTP, signal.SIGSTOP])
 def test_a_stopped_shift_comes_back_paused_and_redrawn(stop):
     with Terminal(SHIFT) as terminal:
-        terminal.wait_for("Key check", PATIENCE)
+        terminal.wait_for("Try your keys", PATIENCE)
         terminal.send("space")
         terminal.wait_for("Ready", PATIENCE)
         terminal.send(stop) if stop == "ctrl+z" else os.kill(terminal.pid, stop)

@@ -144,33 +144,44 @@ async def test_a_whole_game_of_point_chef(hosting, client):
 
 
 @both_clients
-async def test_a_whole_shift_in_which_the_cards_are_the_chefs_alone(hosting, client):
+async def test_a_whole_shift_in_which_each_guest_has_a_station_and_the_cards_are_the_chefs_alone(
+    hosting, client
+):
     session = start("dinner-rush", "A,B,bot:hard,bot:hard", 2, timer=10)
     async with hosting(session, 0, 1) as table, client(table.command) as chef:
         await chef.sit_down("Ana")
         await chef.sees("Wait for the others")
-        async with client(table.command) as cook:
+        async with client(table.command) as cook, client(table.command) as watcher:
             await cook.sit_down("Bo")
-            for visitor in (chef, cook):
-                await visitor.sees("Key check")
+            for visitor, role in ((chef, "Head Chef"), (cook, "Line Cook")):
+                await visitor.sees(f"You are the {role}")
+                await visitor.sees("Try your keys")
                 visitor.send("space")
             await cook.sees("Ready")
+            await watcher.sit_down("Cy")
             table.wait(4)
-            for visitor, key in ((chef, "enter"), (cook, "up"), (cook, "space")):
+
+            async def tap(visitor, key):
                 before = session.native.moves
                 visitor.send(key)
-                await visitor.until(lambda before=before: session.native.moves > before)
+                await visitor.until(lambda: session.native.moves > before)
                 table.wait(0.25)
-            names = [ticket.recipe.name for ticket in view(session).head_chef.tickets]
-            await chef.sees(names[0])
-            await cook.sees(f"{len(names)} secret cards")
+
+            await tap(chef, "enter")
+            called, secret = (ticket.recipe.name for ticket in view(session).head_chef.tickets)
+            await chef.sees(secret)
+            await watcher.sees("2 secret tickets")
+            for visitor, key in ((chef, "1"), (cook, "1"), (cook, "space")):
+                await tap(visitor, key)
+            await cook.sees(called)
             cook.send("6")
             await chef.sees("Bo: Hurry!")
             assert view(session).throws == 1
             table.wait(12)
-            for visitor in (chef, cook):
+            for visitor in (chef, cook, watcher):
                 await visitor.sees("Shift lost")
-            assert not [name for name in names if name.encode() in cook.output]
+            is_told = [secret.encode() in visitor.output for visitor in (chef, cook, watcher)]
+            assert is_told == [True, False, False]
 
 
 @both_clients

@@ -11,7 +11,7 @@ import kitchen
 from kitchen import core, games
 from kitchen.art import dishes
 from kitchen.art.sprites import Sheet, size_for
-from kitchen.games.dinner_rush.pixels import pieces
+from kitchen.games.dinner_rush.pixels.brush import PixelBrush
 from kitchen.games.dinner_rush.types.pieces import COLOURS, Die
 from kitchen.games.point_chef.art import SPRITES as WORKERS
 from kitchen.games.takeout.pixels.faces import PICTURES, Deck
@@ -101,29 +101,25 @@ def test_the_workers_differ_in_outline(size):
         assert len(one ^ other) > len(one | other) / 4
 
 
-@pytest.mark.parametrize("size", [0, 1, 2])
-def test_dice_differ_by_size_and_face_and_two_of_a_colour_do_not_merge(size):
-    def rows(*stack):
-        scene = Scene(12, 12, "dark")
-        pieces.draw_stack(scene, stack, size, [6, 6], 23)
-        return [tuple(scene.surface.runs(y)) for y in range(12)]
+@pytest.mark.parametrize("rows", [1, 2, 3, 4, 5, 7])
+def test_dice_differ_by_colour_and_face_and_two_of_a_colour_do_not_merge(rows):
+    def drawn(*stack):
+        scene = Scene(16, rows * len(stack), "dark")
+        for level, die in enumerate(stack, 1):
+            PixelBrush().die(scene, 8, rows * level - 1, die, rows)
+        return tuple(tuple(scene.surface.runs(y)) for y in range(scene.height))
 
-    assert len({pieces.SIDES[colour][size] for colour in COLOURS}) == 3
-    for colour in COLOURS:
-        assert len({tuple(rows(Die(colour, face))) for face in range(1, 7)}) == 6
-        cells = [
+    assert len({drawn(Die(colour, face)) for colour in COLOURS for face in range(1, 7)}) == 18
+    for colour in COLOURS if rows > 1 else ():
+        column = [
             [
                 (paper, ink if char == "▄" else paper)
                 for text, ink, paper, _ in row
                 for char in text
-            ][5]
-            for row in rows(*[Die(colour, 1)] * 2)
+            ][8]
+            for row in drawn(*[Die(colour, 1)] * 2)
         ]
-        column, seam = (
-            [part for cell in cells for part in cell],
-            23 - pieces.height_of(colour, size),
-        )
-        assert len({column[seam - 1], column[seam], Scene(1, 1, "dark").colour(colour)}) == 3
+        assert column[rows - 1][1] != column[rows][0]
 
 
 def test_a_pack_brings_its_own_picture_and_a_card_without_one_gets_a_fitting_one():

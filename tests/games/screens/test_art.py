@@ -2,12 +2,16 @@
 
 import itertools
 import re
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
 
-from kitchen.games.dinner_rush.pixels.plan import plan_for
-from kitchen.games.dinner_rush.types.events import Dropped, Flipped, Sold
+from kitchen.games.dinner_rush.pixels import hourglass
+from kitchen.games.dinner_rush.pixels.brush import PixelBrush
+from kitchen.games.dinner_rush.text.art import dollars
+from kitchen.games.dinner_rush.types.events import Sold
+from kitchen.games.dinner_rush.types.moves import Flip
 from kitchen.games.point_chef.pixels.floor import floor_for
 from kitchen.games.point_chef.types.moves import Step
 from kitchen.games.takeout.pixels import flights
@@ -16,7 +20,7 @@ from kitchen.host.intents import Seek
 from kitchen.ui.pixels import finale
 from kitchen.ui.pixels.scene import GOLD, Scene
 from tests import helpers
-from tests.helpers import finished, first_edition, midway, start, told, view
+from tests.helpers import finished, first_edition, start, told, view
 from tests.ui.screens.driver import click_bytes, playing, watching
 
 # Of the table, which has the terminal less its footer: the least of each size of art, and more.
@@ -70,7 +74,7 @@ def tick_of(session, kind, nth=0):
 @pytest.mark.parametrize(
     ("name", "levels", "options"),
     [
-        ("dinner-rush", "easy,medium,easy,easy", {}),
+        ("dinner-rush", "easy,medium,easy,easy", {"level": "quiet-night"}),
         (
             "dinner-rush",
             "hard,hard,hard,hard",
@@ -92,61 +96,56 @@ async def test_a_whole_game_can_be_read_at_every_size(launch, name, levels, opti
             assert [run for run in shot.words() if contrast(run[1], run[2]) < 2.6] == []
 
 
-async def test_nothing_of_a_shift_is_cut_short_at_80_by_24(launch):
-    whole = finished("dinner-rush", "medium,medium,medium,medium")
+async def test_only_a_dishs_name_is_cut_short_at_80_by_24(launch):
+    whole, read = finished("dinner-rush", "medium,medium,medium,medium"), 0
     async with launch(watching(whole), art=True) as driver:
         for position in range(0, whole.native.position, 211):
-            shot, seen = Shot(seek(driver, position), (80, 23)), driver.page.frame.view
-            stations = re.sub(
-                r"(check|Checking|asked|Mopping|back)…", "", "\n".join(shot.rows[:-1])
-            )
-            # Words about another ticket give up its name, to keep their numbers.
-            is_aside = any(words.card != seen.line_cook.ticket for words in seen.line_cook.heard)
-            assert "…" not in stations or is_aside
-            if (chef := seen.head_chef).tickets and not chef.checking:
-                recipe = chef.tickets[chef.chosen].recipe
-                assert recipe.name in shot.text
-                assert f"{recipe.quality}+" in shot.text
+            shot, chef = Shot(seek(driver, position), (80, 23)), driver.page.frame.view.head_chef
+            # It keeps enough to be told from the others.
+            for row in shot.rows[:-1]:
+                for words in re.findall(r"(\w[\w '&-]*)…", row):
+                    assert [name.startswith(words) for name in whole.facts.cards].count(True) == 1
+            if chef.tickets and not chef.checking:
+                assert chef.tickets[0].recipe.name[:15] in shot.text
+                assert re.search(rf"\b{chef.tickets[0].recipe.quality}(\+| or more)", shot.text)
+                read += 1
+    assert read
 
 
-async def test_no_station_is_an_empty_box_at_any_size_even_out_of_sight(launch):
-    async with launch(watching(midway("dinner-rush", ["Ana", "Bo"])), art=True) as driver:
-        for room in ROOMS:
-            shot, plan = Shot(seek(driver, 0), room), plan_for(*room, 1)
-            rows = [*shot.pixels()][2 * plan.top(0) : 2 * plan.floor]
-            for left, right in itertools.pairwise(plan.edges):
-                assert len({colour for row in rows for colour in row[left:right]}) > 9
+async def test_a_station_that_is_out_of_sight_says_so_at_any_size(launch):
+    async with launch(watching(finished("dinner-rush")), art=True) as driver:
+        await driver.press("v", "v", after=0)
+        assert {Shot(seek(driver, 0), room).text.count("Out of sight") for room in ROOMS} == {3}
 
 
-async def test_the_sand_runs_down_keeps_its_amount_and_turns_over(launch):
-    whole = finished("dinner-rush")
-    flip, plan = tick_of(whole, Flipped, 1), plan_for(160, 49, 1)
-    async with launch(watching(whole), art=True, motion=True) as driver:
+@pytest.mark.parametrize("size", [0, 1, 2])
+def test_the_sand_runs_down_and_keeps_its_amount(size):
+    def sand(share):
+        glass = hourglass.filled(size, share, GOLD, None)
+        stage, neck = (
+            SimpleNamespace(paint_scene=lambda scene: scene.stamp(glass, 0, 0)),
+            glass.height // 2,
+        )
+        shot = Shot(stage, (glass.width, neck))
+        return shot.count(GOLD, rows=slice(neck)), shot.count(GOLD, rows=slice(neck, None))
 
-        def sand(age):
-            shot, neck = Shot(seek(driver, flip + age), (160, 49)), 2 * plan.counter - 16
-            return [shot.count(GOLD, slice(20), slice(top, top + 16)) for top in (neck - 16, neck)]
-
-        (full, none), (half, some), turning = sand(40), sand(1300), sand(18)
-        assert none < some
-        assert full > half > 0
-        assert abs(full + none - half - some) < 12
-        assert turning[0] < full * 0.8
+    above, below = zip(*map(sand, (1, 0.5, 0)), strict=True)
+    assert above[0] > above[1] > above[2] == 0
+    assert above == tuple(above[0] - fallen for fallen in below)
 
 
-async def test_a_dropped_dish_leaves_its_price_and_a_sale_sends_coins_to_the_till(launch):
-    whole = finished("dinner-rush", "easy,medium,easy,easy")
-    drop, sale = tick_of(whole, Dropped), tick_of(whole, Sold)
-    async with launch(watching(whole), art=True, motion=True) as driver:
-        assert "-$" not in Shot(seek(driver, drop - 1), (160, 49)).text
-        assert "-$" not in Shot(seek(driver, drop + 5), (160, 49)).text
-        shot = Shot(seek(driver, drop + 100), (160, 49))
-        assert f"-${sum(driver.page.frame.view.waste_cents) / 100:.2f}" in shot.text
-        top_right = slice(127, 160), slice(2, 14)
-        coins = [
-            Shot(seek(driver, sale + age), (160, 49)).count(GOLD, *top_right) for age in (-1, 45)
-        ]
-        assert coins[0] == 0 < coins[1]
+@pytest.mark.parametrize("motion", [True, False], ids=["motion", "reduced motion"])
+async def test_a_sale_reaches_the_till_and_throws_coins_unless_motion_is_reduced(
+    launch, monkeypatch, motion
+):
+    whole, ages = finished("dinner-rush", "easy,medium,easy,easy"), set()
+    sale = tick_of(whole, Sold)
+    monkeypatch.setattr(PixelBrush, "coins", lambda _, canvas, age, count: ages.add(age))
+    async with launch(watching(whole), (160, 50), art=True, motion=motion) as driver:
+        before = dollars(seek(driver, sale - 1).frame.view.cents)
+        shot = Shot(seek(driver, sale + 15), (400, 49))
+        assert before != dollars(driver.page.frame.view.cents) in shot.rows[0]
+    assert ages == ({15} if motion else set())
 
 
 def test_what_was_wasted_is_the_drops_of_the_result():
@@ -262,11 +261,13 @@ async def test_stars_land_one_at_a_time(launch, motion):
         assert not poster.is_moving
 
 
-async def test_reduced_motion_stills_all_that_moves_only_to_look_alive(launch):
-    whole = finished("dinner-rush")
-    async with launch(watching(whole), art=True) as driver:
-        plan, flames = plan_for(160, 49, 1), set()
-        for position in range(1000, 1100, 9):
-            rows = [*Shot(seek(driver, position), (160, 49)).pixels()]
-            flames.add(rows[2 * plan.counter + 2][plan.edges[1] : plan.edges[2]])
-        assert len(flames) == 1
+@pytest.mark.parametrize("motion", [True, False], ids=["motion", "reduced motion"])
+async def test_reduced_motion_stills_all_that_moves_only_to_look_alive(launch, motion):
+    idle = start("dinner-rush", "Ana,Bo,Cy,Di")
+    idle.native.apply(idle.action(Flip()), 0)
+    idle.native.advance(700)
+    async with launch(watching(idle), art=True, motion=motion) as driver:
+        # The first two rows have the timer, and the Chef's corner has the hourglass.
+        shots = [Shot(seek(driver, position), (160, 49)) for position in range(600, 640, 13)]
+        stoves = {tuple(row[41:90] for row in [*shot.pixels()][4:]) for shot in shots}
+        assert (len(stoves) > 1) == motion

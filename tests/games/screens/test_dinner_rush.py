@@ -3,28 +3,18 @@ from pathlib import Path
 import pytest
 
 from kitchen import games
-from kitchen.games.dinner_rush.types.events import Sold, Tipped
-from tests.helpers import events, files_in, finished, first_edition, shelve, start, told, view
+from kitchen.games.dinner_rush.types.events import Tipped
+from tests.games.screens.hands import crew_with, wait_for_the_moment
+from tests.helpers import events, files_in, finished, first_edition, shelve, start, view
 from tests.stored.readers import score_rows
 from tests.ui.screens.driver import playing
 
 CREW = "Ana,Bo,Cy,Di"
-COUNTDOWN = 3
 
 
-async def begin(driver, *keys):
-    await driver.press("space")
-    await driver.run_for(COUNTDOWN)
-    await driver.press(*keys, after=0.15)
-
-
-def about_to_tip():
-    whole = finished("dinner-rush")
-    session = whole.copy()
-    sold = next(entry.tick for entry in told(whole) if isinstance(entry.event, Sold))
-    session.native.seek(whole.native, sold)
-    session.take_over(CREW.split(","))
-    return session
+def chefs_drill():
+    """A new dish comes to be checked after each verdict."""
+    return start("dinner-rush", crew_with("Ana", "head-chef"), practice="head-chef")
 
 
 async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launch):
@@ -32,7 +22,8 @@ async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launc
     shift.take_over(CREW.split(","))
     tips, sales = sum(told.dollars for told in events(shift, Tipped)), view(shift).sales_cents / 100
     async with launch(playing(shift)) as driver:
-        for words in (f"Tips ${tips:.2f}", f"Sales ${sales:.2f}", f"${tips + sales:.2f}  ★★★"):
+        stars = "★" * view(shift).stars
+        for words in (f"Tips ${tips:.2f}", f"${sales:.2f}", f"${tips + sales:.2f}  {stars}"):
             assert words in driver.text
         await driver.press("n")
         assert driver.session.facts.players == ("Di", "Ana", "Bo", "Cy")
@@ -41,22 +32,22 @@ async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launc
 async def test_the_key_check_ticks_keys_with_caps_lock_or_in_russian_and_plays_none(launch):
     session = start("dinner-rush", CREW)
     async with launch(playing(session)) as driver:
-        await driver.press("Z", "left", "Л")
+        await driver.press("E", "left", "Л")
         assert driver.text.count("✓") == 3
         assert not view(session).started
 
 
 async def test_a_refused_tap_says_why(launch):
     async with launch(playing(start("dinner-rush", CREW))) as driver:
-        await begin(driver, "z", "v")
-        assert "Pick up dice first" in driver.text
+        await driver.begin("e", "1", "b")
+        assert "Pick up a die first" in driver.text
 
 
 @pytest.mark.parametrize("cause", ["escape", "\x1bv", "focus-out", "size", "?", "ctrl+p"])
 async def test_whatever_takes_the_players_eyes_away_pauses_the_shift(launch, cause):
     session = start("dinner-rush", CREW)
     async with launch(playing(session)) as driver:
-        await begin(driver, "z")
+        await driver.begin("e")
         before = view(session).sand
         if cause == "size":
             await driver.resize(60, 20)
@@ -70,42 +61,43 @@ async def test_whatever_takes_the_players_eyes_away_pauses_the_shift(launch, cau
 
 
 @pytest.mark.parametrize("delay", [0.25, 0.39])
-async def test_holding_take_keeps_one_tip(launch, delay):
-    session = about_to_tip()
+async def test_a_held_key_gives_one_verdict(launch, delay):
+    session = chefs_drill()
     async with launch(playing(session)) as driver:
-        await begin(driver)
+        await driver.begin()
         await driver.hold("up", delay)
-        assert (view(session).errand, view(session).server.kept) == ("tipping", 1)
+        assert session.native.moves == 1
 
 
 async def test_a_terminal_that_reports_repeats_is_believed(launch):
-    session, release = about_to_tip(), "\x1b[1;1:3A"
+    session, release = chefs_drill(), "\x1b[1;1:3A"
     async with launch(playing(session)) as driver:
-        await begin(driver, "up", "\x1b[1;1:2A", release)
-        assert view(session).server.kept == 1
+        await driver.begin("up", "\x1b[1;1:2A", release)
+        assert session.native.moves == 1
         await driver.press("up", after=0.25)
-        assert view(session).errand == "returning"
+        assert session.native.moves == 2
 
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
 async def test_the_timer_warns_at_ten_and_five_seconds(launch, art):
     async with launch(playing(start("dinner-rush", CREW)), art=art) as driver:
-        await begin(driver, "z")
-        # The art has one sign for the Chef, and a ticket that waits has it until the last seconds.
-        warnings = ("10.1 s", "9.9 s") if art else ("Flip wastes 10.1 s", "Flip soon")
-        for seconds, warning in zip((19.9, 0.2, 5), (*warnings, "FLIP!"), strict=True):
+        await driver.begin("e")
+        for seconds, warning in ((19.9, "10.1 s"), (0.2, "flip soon"), (5, "FLIP!")):
             assert warning not in driver.text
             await driver.run_for(seconds)
             assert warning in driver.text
 
 
-async def test_a_drill_answers_each_tap_and_its_best_is_listed(launch):
+async def test_a_drill_has_a_lone_players_keys_answers_each_tap_and_its_best_is_listed(launch):
     async with launch() as driver:
         await driver.choose("Learn")
-        await driver.choose("Line Cook")
-        await begin(driver)
-        await driver.press("f", "v", after=0.12)
-        await driver.run_for(1.2)
+        await driver.choose("Line Cook     best run")
+        await driver.begin()
+        assert len(driver.page.table.own_seats) == 1
+        await driver.press("1")
+        wait_for_the_moment(driver)
+        driver.tap("space")
+        await driver.run_for(1)
         assert "Sizzle!" in driver.text
         await driver.press("escape", "escape", "enter")
         await driver.choose("Learn")
@@ -114,7 +106,7 @@ async def test_a_drill_answers_each_tap_and_its_best_is_listed(launch):
 
 async def test_a_level_fills_the_form(launch):
     async with launch(lambda home: home.show_lobby(home.games["dinner-rush"])) as driver:
-        assert "Remembers the" in driver.text
+        assert "Sous-Chef" in driver.text
         await driver.choose("Full house")
         await driver.press("enter")
         rules = driver.session.facts.rules
@@ -122,13 +114,13 @@ async def test_a_level_fills_the_form(launch):
 
 
 async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
-    shift = finished("dinner-rush", shift="short", notes="on")
+    shift = finished("dinner-rush", level="first-day")
     shift.take_over(CREW.split(","))
     async with launch(playing(shift)) as driver:
-        assert "harder: a full shift" in driver.text
+        assert "harder: Quiet night" in driver.text
         await driver.press("h")
         facts = driver.session.facts
-        assert (facts.rules["shift"], facts.rules["notes"]) == ("full", "on")
+        assert (facts.rules["level"], facts.rules["shift"]) == ("quiet-night", "full")
         assert facts.players == shift.facts.players
 
 
@@ -157,7 +149,7 @@ async def test_an_unfinished_first_edition_shift_is_continued_to_its_end_and_sco
     moves = session.native.moves
     async with launch(playing(session)) as driver:
         assert "under today's rules" in driver.warnings[0]
-        await begin(driver, *"qawsrfvgtjkl", "up", "down", "left", "right")
+        await driver.begin(*"123xe789,o")
         assert session.native.moves > moves
         await driver.run_for(200)
         assert driver.page_name == "ResultPage"
@@ -176,5 +168,5 @@ def test_an_edited_menu_that_keeps_its_name_has_scores_of_its_own():
         shift = finished("dinner-rush", number=number, pack=pack)
         shift.take_over(CREW.split(","))
         shelve(shift, "finished")
-    assert sum(row.startswith("Second Sitting") for row in score_rows()) == 2
-    assert sum(row.startswith("Second Sitting (version ") for row in score_rows()) == 1
+    assert sum("Second Sitting" in row for row in score_rows()) == 2
+    assert sum("Second Sitting (version " in row for row in score_rows()) == 1

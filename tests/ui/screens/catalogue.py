@@ -1,5 +1,6 @@
 """Every screen, and how to get to it."""
 
+from kitchen.games.dinner_rush.types.pieces import ROLES
 from kitchen.games.dinner_rush.week.campaign import Weeks
 from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, first_edition, midway, start
 from tests.ui.screens.driver import playing, watching
@@ -7,6 +8,11 @@ from tests.ui.screens.driver import playing, watching
 
 def _week(home):
     home.play(home.opener.campaign(Weeks().start(["Ana", "Bo"], 1, {}, 5, False)))
+
+
+def _lone(seat):
+    crew = ["Ana" if at == seat else "bot:medium" for at in range(4)]
+    return midway("dinner-rush", crew, level="quiet-night")
 
 
 def _lobby(name):
@@ -43,6 +49,10 @@ SCREENS = {
     ),
     "key check": lambda: (playing(start("dinner-rush", "Ana,Bo")), []),
     "dinner-rush": lambda: (playing(midway("dinner-rush", ["Ana", "Bo", "Cy", "Di"])), []),
+    **{
+        f"lone {role}": lambda seat=seat: (playing(_lone(seat)), [])
+        for seat, role in enumerate(ROLES)
+    },
     "dinner-rush form": lambda: (_lobby("dinner-rush"), ["enter"]),
     "first edition": lambda: (playing(first_edition("two", "saves")), []),
     "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),

@@ -10,6 +10,7 @@ from kitchen.ui.input.decoder import Decoder
 from scripts.keys import KEYS
 
 FRAME = 0.25
+COUNTDOWN = 3
 # Longer than a keyboard waits before it repeats a key.
 UNHURRIED = 0.75
 
@@ -165,7 +166,23 @@ class Driver:
         self.app._check_resize()
         await self.settle()
 
+    def tap(self, key):
+        """A key for a running shift, which takes it at once, with no time passing."""
+        for event in self.decoder.feed(KEYS.get(key, key).encode(), self.clock.now):
+            with self.app._context():
+                self.page.take_key(event)
+
+    async def begin(self, *keys):
+        """Starts or continues a shift, waits out its countdown, and presses `keys`."""
+        await self.press("space", after=0)
+        await self.run_for(COUNTDOWN)
+        await self.press(*keys, after=0.15)
+
     async def run_for(self, seconds):
+        self.pass_time(seconds)
+        await self.settle()
+
+    def pass_time(self, seconds):
         """Moves the clock, with a frame now and then."""
         end = self.clock.now + seconds
         while self.clock.now < end:
@@ -173,4 +190,3 @@ class Driver:
             with self.app._context():
                 for seat in [*self.app.home.runners]:
                     self.app.serve(seat)
-        await self.settle()

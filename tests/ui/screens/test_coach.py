@@ -65,15 +65,11 @@ async def test_a_paused_shift_has_its_history(launch):
 @pytest.mark.parametrize("art", [True, False])
 @pytest.mark.parametrize("name", TURN_GAMES)
 async def test_a_guide_leaves_the_history_in_view_and_each_lesson_fits(launch, name, art):
-    game_rules = games.find(name)
-    async with launch(
-        lambda home: home.start_guide(home.games[game_rules.name]), art=art
-    ) as driver:
+    (guide,) = games.find(name).guides().values()
+    async with launch(lambda home: home.start_guide(home.games[name]), art=art) as driver:
         assert "1/6" in driver.text
         assert driver.page.frame.events[0].text[:18] in driver.text
-        lessons = [f"6/6 {lesson.text}" for lesson in game_rules.guide().lessons] + [
-            game_rules.guide().farewell
-        ]
+        lessons = [f"6/6 {lesson.text}" for lesson in guide.lessons] + [guide.farewell]
         assert max(len(driver.page.table.with_keys(lesson)) for lesson in lessons) <= 146
 
 

@@ -9,7 +9,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from kitchen.storage import settings
 from tests.ui.screens.catalogue import SCREENS, arrive
-from tests.ui.screens.driver import click_bytes
+from tests.ui.screens.driver import UNHURRIED, click_bytes
 
 GAMES = ["dinner-rush", "point-chef", "takeout"]
 MAIN = ["menu", *GAMES]
@@ -17,6 +17,7 @@ WITH_ART = [
     *MAIN,
     "dinner-rush lobby",
     "key check",
+    *(name for name in SCREENS if name.startswith("lone ")),
     "first edition",
     "week",
     "week day",
@@ -87,6 +88,7 @@ async def assert_each_footer_key_fits_and_can_be_clicked(driver, monkeypatch):
         return True
 
     monkeypatch.setattr(driver.app, "_dispatch_action", note)
+    driver.clock.now += UNHURRIED
     for key in keys:
         assert key.region.right <= driver.app.size.width
         await driver.write(click_bytes(*key.region.offset), after=0.01)

@@ -78,7 +78,7 @@ async def test_the_guide_is_offered_once(launch, name):
     async with launch() as driver:
         await driver.choose(games.find(name).title)
         await driver.press("y", "space")
-        assert "1/" in driver.text
+        assert driver.page.frame.lesson.startswith("1/")
     async with launch() as driver:
         await driver.choose(games.find(name).title)
         assert driver.page_name == ("LevelsPage" if name == "dinner-rush" else "LobbyPage")
@@ -88,11 +88,12 @@ async def test_the_guide_is_offered_once(launch, name):
     ("name", "player"), [("takeout", test_takeout), ("point-chef", test_point_chef)]
 )
 async def test_all_of_each_lesson_is_on_screen(launch, name, player):
+    (guide,) = games.find(name).guides().values()
     async with launch(lambda home: home.start_guide(home.games[name])) as driver:
         while True:
             lesson = driver.page.frame.lesson
             assert all(word in driver.text for word in driver.page.table.with_keys(lesson).split())
-            if lesson == games.find(name).guide().farewell:
+            if lesson == guide.farewell:
                 break
             await player.play_by_keys(driver, advice(driver.session))
 
@@ -116,12 +117,14 @@ async def test_settings_take_effect_are_stored_and_refuse_a_conflict(launch):
         await driver.choose("Settings")
         await driver.press("right")
         assert driver.app.theme == "light"
-        await driver.click("ticket down")
+        await driver.click("call ticket 1")
         await driver.press("z")
-        assert "Z is already the key for flip" in driver.text
+        await driver.click("call ticket 2")
+        await driver.press("z")
+        assert "Z is already the key for call" in driver.text
         await driver.press("enter", "\x1b[57441;2u", "\x1b[99;2;67u")
     stored = load_settings()
-    assert (stored["theme"], stored.keys["dinner-rush.ticket_down"]) == ("light", "c")
+    assert (stored["theme"], stored.keys["dinner-rush.call_2"]) == ("light", "c")
 
 
 async def test_a_moved_key_works_and_the_footer_and_help_show_it(launch):
@@ -205,7 +208,7 @@ async def test_scores_count_wins_and_mark_bots_and_assists(launch):
     async with launch() as driver:
         await driver.choose("Scores")
         words = " ".join(driver.text.split())
-        for score in ("Ana 1 of 1", "Random (bot) 0 of 1", "Bo + 3 bots", "assists: auto_flip=on"):
+        for score in ("Ana 1 of 1", "Random (bot) 0 of 1", "Bo + 3 bots", "with automatic flips"):
             assert score in words
 
 

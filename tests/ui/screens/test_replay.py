@@ -27,7 +27,7 @@ async def test_a_shift_shows_each_roles_view_and_has_a_timeline(launch):
         await driver.press("v", "v")
         assert driver.text.count("Out of sight") == 3
         await driver.press("r")
-        assert re.search(r"Line Cook .* busy +\d+%", driver.text)
+        assert re.search(r"Line Cook .* \d+ dish\w* lost", driver.text)
         assert all(re.search(rf"{name} .*[≡▒].*\$\d+ tips", driver.text) for name in sold)
 
 
