@@ -85,6 +85,10 @@ class GameRules(ABC, Generic[V, E, M]):
         """Whether a tap in the countdown is kept, and played when time starts."""
         return False
 
+    def objection(self, move: M, session: Session) -> str:
+        """Why a screen may not send a move that the rules would allow, if it may not."""
+        return ""
+
     def assist(self, view: V, seat: int, profile: "Profile") -> M | None:
         """The move that gives a seat these assists, unless it has them already."""
         return None

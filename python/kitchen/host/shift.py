@@ -92,7 +92,9 @@ class ShiftHost(Host[V, E, M]):
     def _tap(self, tap: Tap) -> None:
         counted = (answer.move for answer in self._answers if not answer.refusal)
         try:
-            if tap.may_be_repeat and tap.move in counted:
+            if objection := self.game_rules.objection(cast(M, tap.move), self.session):
+                refusal = objection
+            elif tap.may_be_repeat and tap.move in counted:
                 refusal = "Held key? Tap again"
             elif self.session.tap(
                 self.session.action(tap.move), tap.player, tap.arrived, tap.delay

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from kitchen.core.session import Session
 from kitchen.host.game_rules import GameRules
 
 if TYPE_CHECKING:
@@ -59,6 +60,15 @@ class DinnerRush(GameRules["View", "Event", "Move"]):
 
     def seat_title(self, seat: int, seats: int) -> str:
         return _SEAT_TITLES[seats][seat]
+
+    def objection(self, move: "Move", session: Session) -> str:
+        from kitchen.games.dinner_rush.types.moves import Assist, Hop
+
+        if isinstance(move, Hop) and not session.facts.may_hop:
+            stations = self.codec.view(session, "public").stations
+            if all(station.seat != move.seat for station in stations if station.role == move.role):
+                return "Only a lone player can hop"
+        return "Choose assists at a result" if isinstance(move, Assist) else ""
 
     def assist(self, view: "View", seat: int, profile: "Profile") -> "Move | None":
         from kitchen.games.dinner_rush.types.moves import Assist
