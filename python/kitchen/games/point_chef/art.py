@@ -11,9 +11,9 @@ SPRITES = Sheet(Path(__file__).with_name("sprites.toml"))
 _TEAM, _TEAM_SHADE = 0x5B9BE0, 0x3B4F8C
 
 
-def in_colours(name: str, size: Size, seat: int, colour: int) -> Sprite:
+def in_colours(name: str, size: Size, seat: int, colour: int, shade: float = 0.45) -> Sprite:
     """A sprite in a side's colour. The second side's is mirrored to face the other way."""
-    swaps = (_TEAM, colour), (_TEAM_SHADE, mix(colour, BLACK, 0.45))
+    swaps = (_TEAM, colour), (_TEAM_SHADE, mix(colour, BLACK, shade))
     sprite = recoloured(SPRITES(name, size), swaps)
     return mirrored(sprite) if seat else sprite
 

@@ -9,7 +9,7 @@ GUIDE = Guide[events.Event](
     seed=2,
     lessons=(
         Lesson(
-            "Run meals from your diamond <1> to your customer ♥1♥. A turn places a worker or moves one. Press {place_waiter} for a Waiter.",
+            "You are side 1. Run meals from the diamond on the left to the customer with a heart and a 1. Press {place_waiter} to place a Waiter.",
             (events.Placed,),
         ),
         Lesson(
@@ -21,7 +21,7 @@ GUIDE = Guide[events.Event](
             (events.Stopped, events.Delivered, events.Destroyed),
         ),
         Lesson(
-            "You may have three workers out at once, and no more. Crossing a spill ≈≈≈ takes a 4 or more. Now get a worker to ♥1♥!",
+            "You may have three workers out at once, and no more. Crossing a yellow spill takes a 4 or more. Now get a worker to your customer!",
             (events.Delivered,),
         ),
         Lesson(

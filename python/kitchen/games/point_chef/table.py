@@ -12,16 +12,16 @@ from kitchen.games.point_chef.input.planner import Planner
 from kitchen.games.point_chef.keys import KEYS
 from kitchen.games.point_chef.pixels import history, scene
 from kitchen.games.point_chef.pixels.motion import Motion
-from kitchen.games.point_chef.text import advice
-from kitchen.games.point_chef.text.board import SHORT_NAMES, Marks, draw_board
+from kitchen.games.point_chef.text import advice, sides
+from kitchen.games.point_chef.text.board import Marks, draw_board
 from kitchen.games.point_chef.text.prompts import draw_odds, prompt
 from kitchen.games.point_chef.text.tray import draw_tray
 from kitchen.games.point_chef.types import GameFrame
 from kitchen.games.point_chef.types.events import Event, Stepped, Turn
 from kitchen.games.point_chef.types.moves import Keep, Move, Pass, Place, Reroll, Stop
-from kitchen.games.point_chef.types.view import WORKER_TITLES, WORKERS, View
+from kitchen.games.point_chef.types.view import WORKERS, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import SEAT_INKS, clip
+from kitchen.text.lines import clip
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
@@ -51,9 +51,11 @@ class GameTable(TurnTable[View, Event, Move]):
     new_turn = (Turn,)
     quiet = (Turn, Stepped)
     help_text = """# The board
-A side's workers come on at its diamond, and run to the customer with its number. A Head Chef has a tall hat, a Bartender a bottle, and a Waiter a tray. Bright spaces are in reach, a cross is where a fight would start (white if it is in reach), and the dashes are the last move.
+Each piece carries its side's number. Workers come on at the diamond with their number, and run to the customer with a heart and that number. Spills are yellow.
 
-Without pixel art, `<1>` is player 1's diamond, `♥1♥` their customer, and `≈≈≈` a spill. `HC`, `Ba` and `Wa` are the three workers.
+Where there is room for figures, a Head Chef has a tall hat, a Bartender a bottle, and a Waiter a tray. Otherwise they are tokens, with a name or the start of one.
+
+A space with a large dot is in reach. A cross is where a fight would start, and becomes an exclamation mark once it is in reach. Squares mark the route to the cursor, and small dots the last move.
 
 | Key | What it does |
 |---|---|
@@ -153,39 +155,36 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
     def draw(self, canvas: Canvas) -> None:
         (frame, marks, rolling), roomy = self._shown(), canvas.height >= 36
         self._draw_heading(canvas, frame)
-        for seat in (0, 1):
-            side = canvas.region(seat * canvas.width // 2, 1 + roomy, canvas.width // 2, 1)
-            self._draw_side(side, frame.view, seat)
-        panel = 8 if roomy else 6
+        below = 1 + roomy + sides.rows_for(canvas.width)
+        sides.draw_sides(canvas.region(0, 1 + roomy, canvas.width, 2), frame)
+        panel = 8 if roomy else 5
         top = canvas.height - panel - 2
-        draw_board(canvas.region(0, 2 + roomy, canvas.width, top - 2 - roomy), frame.view, marks)
-        draw_tray(canvas.region(0, top, 38, panel), self.frame, math.ceil(rolling * TUMBLES))
-        self.draw_history(canvas.region(38, top, canvas.width - 38, panel), frame)
+        draw_board(canvas.region(0, below, canvas.width, top - below), frame.view, marks)
         if self.options and not rolling:
             self.draw_options(canvas.region(0, top, canvas.width, panel + 2))
-        elif not rolling:
+            return
+        draw_tray(canvas.region(0, top, 38, panel), self.frame, math.ceil(rolling * TUMBLES))
+        self.draw_history(canvas.region(38, top, canvas.width - 38, panel), frame)
+        if not rolling:
             self._draw_prompts(canvas)
 
     def draw_scene(self, whole: Scene, /) -> None:
         (frame, marks, rolling), size = self._shown(), size_for(whole.width, whole.height)
-        sides, panel, tray = (1, 1, 3)[size], (3, 6, 7)[size], (39, 42, 56)[size]
+        names, panel, tray = sides.rows_for(whole.width), (3, 5, 7)[size], (39, 42, 56)[size]
         top = whole.height - panel - 2
         action = self._motion.action(self.age)._replace(pleased=history.just_served(frame))
-        scene.draw_room(whole, range(1 + sides, top), frame.view, marks, action)
+        scene.draw_room(whole, range(1 + names, top), frame.view, marks, action)
         self._draw_heading(whole.region(0, 0, whole.width, 1).panel(), frame)
-        for seat, (left, right) in enumerate(
-            ((0, whole.width // 2), (whole.width // 2, whole.width))
-        ):
-            side = whole.region(left, 1, right - left, sides)
-            scene.draw_side(side, frame.view, seat, frame.facts.titles[seat])
+        sides.draw_sides(whole.region(0, 1, whole.width, names).panel(), frame)
+        if self.options and not rolling:
+            self.draw_options(whole.region(0, top, whole.width, panel + 2).panel())
+            return
         scene.draw_dice(whole.region(0, top, tray, panel), self.frame, size, rolling)
         self.draw_history(
             whole.region(tray, top, whole.width - tray, panel).panel(), frame, bool(size)
         )
         prompts = whole.region(0, top + panel, whole.width, 2).panel()
-        if self.options and not rolling:
-            self.draw_options(whole.region(0, top, whole.width, panel + 2).panel())
-        elif not rolling:
+        if not rolling:
             self._draw_prompts(prompts)
 
     def _marks(self) -> Marks:
@@ -208,25 +207,4 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             mover.contested if mover else (),
             trail,
             seat,
-        )
-
-    def _draw_side(self, canvas: Canvas, view: View, seat: int) -> None:
-        side, ink = view.sides[seat], SEAT_INKS[seat]
-        names = WORKER_TITLES if canvas.width > 70 else SHORT_NAMES
-        supply = " ".join(
-            f"{names[worker]}×{count}" for worker, count in zip(WORKERS, side.supply, strict=True)
-        )
-        meals = "●" * side.meals + "○" * (view.meals_to_win - side.meals)
-        title = clip(
-            f"{seat + 1} {self.frame.facts.titles[seat]}",
-            canvas.width - len(supply) - len(meals) - 5,
-        )
-        canvas.centre_line(
-            0,
-            [
-                ("▸" if seat == view.to_move else " ", "accent bold"),
-                (title, f"{ink} bold"),
-                (f" {meals} ", "accent"),
-                (supply, "muted"),
-            ],
         )

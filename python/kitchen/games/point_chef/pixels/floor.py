@@ -12,21 +12,33 @@ from kitchen.text.lines import SEAT_INKS
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import Scene
 
-BOARDS = 0x35271F
-_PATH, _SPACE = 0x57432F, 0x8A7052
-_SKIRTING = 0x4A2E1E
-# By size, in pixels: the least distance between spaces across and down, and a space's own size.
-_ROOM = ((0, 0), (9, 8), (13, 12))
-SPOTS = ((3, 2), (5, 3), (7, 4))
-# By size: a worker's height, and the room below the front row.
-HEIGHTS, _MARGINS = (7, 11, 16), (1, 2, 3)
+FLOOR, _PATH, _SPACE = 0x14181F, 0x6E7887, 0xAAB4C2
+_SKIRTING = 0x42281A
+# The opacity of furniture, which must not be taken for a piece.
+_FURNITURE = 90
+# In pixels: the least length of path that shows between two pieces, and the most between spaces.
+_LEAST_GAP, _MOST_ACROSS = 2, 19
+
+
+class Pieces(NamedTuple):
+    """How pieces are drawn, and the cells that each may cover."""
+
+    width: int
+    rows: int
+    size: Size
+    # Tokens carry a word, and stand in for figures where those don't fit.
+    are_tokens: bool = False
+
+
+_FIGURES = (Pieces(7, 4, 0), Pieces(9, 6, 1), Pieces(13, 8, 2))
+_TOKENS = (Pieces(5, 2, 0, are_tokens=True), Pieces(7, 2, 0, are_tokens=True))
 
 
 class Floor(NamedTuple):
     """The board's layout, in pixels of the whole scene unless noted."""
 
     board: Board
-    size: Size
+    pieces: Pieces
     # In rows: the room's top, its height, and the height of its back wall.
     top: int
     rows: int
@@ -37,62 +49,68 @@ class Floor(NamedTuple):
     down: int
 
     def place(self, space: int) -> tuple[int, int]:
-        """The middle of a space, which is where feet go."""
+        """The middle of a space."""
         at = self.board.spaces[space]
         return self.left + at.column * self.across, self.first + at.row * self.down
 
+    def around(self, scene: Scene, x: int, y: int) -> Scene:
+        """The cells of a piece whose middle is at a pixel."""
+        width, rows = self.pieces.width, self.pieces.rows
+        return scene.region(x - width // 2, (y - rows) // 2, width, rows)
+
 
 @functools.lru_cache(maxsize=8)
-def floor_for(board: Board, width: int, top: int, rows: int) -> Floor:
+def floor_for(board: Board, width: int, top: int, rows: int) -> Floor | None:
+    """The layout with the largest pieces that keep apart, or `None` if even tokens would touch."""
     columns, lanes = (
         max(getattr(space, axis) for space in board.spaces) for axis in ("column", "row")
     )
-    across = min((width - 2) // (columns + 1), 19)
-    sizes: tuple[Size, ...] = (2, 1, 0)
-    for size in sizes:
-        # The back row's workers stand in front of the wall.
-        down = min((2 * rows - HEIGHTS[size] - _MARGINS[size]) // max(lanes, 1), 17, across + 2)
-        if across >= _ROOM[size][0] and down >= _ROOM[size][1]:
-            break
-    spare = 2 * rows - HEIGHTS[size] - _MARGINS[size] - down * lanes
-    first = 2 * top + HEIGHTS[size] - 1 + spare * 2 // 3
-    wall = max((first - 2 * top - 3 - 2 * size) // 2, 1)
-    left = (width - columns * across + 1) // 2
-    return Floor(board, size, top, rows, wall, left, across, first, max(down, 1))
+    across = min((width - 2) // (columns + 1), _MOST_ACROSS)
+    for pieces in reversed((*_TOKENS, *_FIGURES)):
+        # One row is kept for the columns' letters.
+        free = rows - 1 - pieces.rows
+        pitch = min(free // max(lanes, 1), across // 2 + 2)
+        if min(across - pieces.width, 2 * (pitch - pieces.rows)) >= _LEAST_GAP:
+            spare = free - pitch * lanes
+            margin = min(spare // 2, 2)
+            wall = 1 + spare - 2 * margin
+            left = (width - columns * across + 1) // 2
+            first = 2 * (top + wall + margin) + pieces.rows
+            return Floor(board, pieces, top, rows, wall, left, across, first, 2 * pitch)
+    return None
 
 
 def of_side(scene: Scene, name: str, size: Size, seat: int) -> Sprite:
-    colour = mix(scene.colour(SEAT_INKS[seat]), (0x2A6AD0, 0xE04890)[seat], 0.35)
-    return in_colours(name, size, seat, colour)
+    colour = mix(scene.colour(SEAT_INKS[seat]), (0x2A6AD0, 0xE04890)[seat], 0.2)
+    return in_colours(name, size, seat, colour, shade=0.2)
 
 
 def draw_spot(scene: Scene, floor: Floor, space: int, colour: int, grow: int = 0) -> None:
-    (x, y), (width, height) = floor.place(space), SPOTS[floor.size]
-    width, height = width + 2 * grow, height + 2 * grow
-    (scene.rounded if height > 2 else scene.fill)(
-        x - width // 2, y - height // 2, width, height, colour
-    )
+    """Paints a space, about the cell in its middle. `grow` widens it on each side."""
+    (x, y), is_small = floor.place(space), floor.pieces.are_tokens
+    width = (3 if is_small else 5) + 2 * grow
+    if is_small:
+        scene.fill(x - width // 2, y, width, 2, colour)
+    else:
+        scene.rounded(x - width // 2, y - 1, width, 4, colour)
 
 
 def paint(scene: Scene, floor: Floor) -> None:
-    board, size = floor.board, floor.size
-    decor.planks(scene.region(0, floor.top, scene.width, floor.rows), BOARDS, 4 + 2 * size)
-    _paint_wall(scene.region(0, floor.top, scene.width, floor.wall), size)
+    board = floor.board
+    scene.region(0, floor.top, scene.width, floor.rows).wash(FLOOR)
+    _paint_wall(scene.region(0, floor.top, scene.width, floor.wall), floor.pieces.size)
+    _paint_furniture(scene, floor)
     for one, other in board.paths:
         scene.line(*floor.place(one), *floor.place(other), _PATH)
     for space in range(len(board.spaces)):
         draw_spot(scene, floor, space, _SPACE)
-    for seat, space in enumerate(board.diamonds):
-        mat, (x, y) = of_side(scene, "mat", size, seat), floor.place(space)
-        scene.stand(mat, x + 0.5, y + (mat.height + 1) // 2, 150)
-    _paint_furniture(scene, floor)
     for column in range(max(space.column for space in board.spaces) + 1):
         x = floor.left + column * floor.across
         scene.fill(x, 2 * (floor.top + floor.wall - 1), 1, 2, _SKIRTING)
         scene.put(x, floor.top + floor.wall - 1, chr(ord("a") + column), "muted")
     for row in range(max(space.row for space in board.spaces) + 1):
         x = max(floor.left - floor.across // 2 - 2, 0)
-        scene.put(x, (floor.first + row * floor.down) // 2, str(row + 1), "muted on-black")
+        scene.put(x, (floor.first + row * floor.down) // 2, str(row + 1), "muted")
 
 
 def _paint_wall(wall: Scene, size: Size) -> None:
@@ -115,6 +133,7 @@ def _paint_wall(wall: Scene, size: Size) -> None:
 def _paint_furniture(scene: Scene, floor: Floor) -> None:
     """Paints tables in the board's gaps, where no path runs, and tables and plants beside it."""
     taken = covered(floor.board)
+    size: Size = 1 if floor.pieces.size == 2 else 0
     columns, rows = (max(axis) + 1 for axis in zip(*taken, strict=True))
     margin = (floor.left - floor.across // 2 - 3) // floor.across
     for row in range(rows):
@@ -122,6 +141,7 @@ def _paint_furniture(scene: Scene, floor: Floor) -> None:
             is_beside = not 0 <= column < columns
             if (column, row) not in taken and not (is_beside and (column + row) % 2):
                 is_plant = is_beside and row in (0, rows - 1)
-                sprite = PROPS("plant", floor.size) if is_plant else SPRITES("table", floor.size)
+                sprite = PROPS("plant", size) if is_plant else SPRITES("table", size)
                 x = floor.left + column * floor.across - 3 * (column < 0)
-                scene.stand(sprite, x + 0.5, floor.first + row * floor.down + 2)
+                ground = floor.first + row * floor.down + (sprite.height + 1) // 2
+                scene.stand(sprite, x + 0.5, ground, _FURNITURE)

@@ -1,4 +1,4 @@
-"""The table in pixels: the two sides, the floor, and the dice."""
+"""The table in pixels: the floor and the dice."""
 
 from typing import NamedTuple
 
@@ -6,15 +6,15 @@ from kitchen.art.colours import BLACK
 from kitchen.art.sprites import Size
 from kitchen.games.point_chef.pixels import floor as floors
 from kitchen.games.point_chef.pixels import pieces
-from kitchen.games.point_chef.text.board import SHORT_NAMES, Marks
+from kitchen.games.point_chef.text.board import Marks, draw_board
 from kitchen.games.point_chef.text.tray import last_dice
 from kitchen.games.point_chef.types import GameFrame
-from kitchen.games.point_chef.types.view import WORKER_TITLES, WORKERS, View
-from kitchen.text.lines import SEAT_INKS, clip
+from kitchen.games.point_chef.types.view import View
+from kitchen.text.lines import SEAT_INKS
 from kitchen.ui.pixels import dice
 from kitchen.ui.pixels.scene import DARK_WOOD, Scene
 
-_FELT, _BAR = 0x24513A, 0x2B2724
+_FELT = 0x1A3D2B
 
 
 class Action(NamedTuple):
@@ -29,50 +29,28 @@ class Action(NamedTuple):
 def draw_room(scene: Scene, rows: range, view: View, marks: Marks, action: Action) -> None:
     """Draws the board and all on it. Call this first, because it paints the scene's backdrop."""
     floor = floors.floor_for(view.board, scene.width, rows.start, len(rows))
+    if floor is None:
+        room = scene.region(0, rows.start, scene.width, len(rows))
+        room.wash(floors.FLOOR)
+        draw_board(room, view, marks)
+        return
     scene.backdrop(floors.paint, floor)
-    pieces.draw_marks(scene, floor, view, marks)
-    pieces.draw_people(scene, floor, view, action.walk, action.pleased)
+    pieces.draw_marks(scene, floor, marks)
+    pieces.draw_fixtures(scene, floor, view, action.pleased)
+    pieces.draw_workers(scene, floor, view, action.walk)
     if action.clash:
         pieces.draw_clash(scene, floor, *action.clash)
     if action.fall:
         pieces.draw_fall(scene, floor, action.fall)
-    if marks.cursor is not None:
-        is_taken = marks.cursor in (*view.tokens(), *view.board.customers)
-        pieces.draw_cursor(scene, floor, marks.cursor, is_taken)
-    pieces.draw_badges(scene, floor, view, action.walk)
-    for space, (letters, ink) in marks.labels.items():
-        x, y = floor.place(space)
-        text = f" {letters} " if floor.size or len(letters) == 1 else letters
-        scene.put(x - len(text) // 2, y // 2, text, ink)
+    pieces.draw_choices(scene, floor, view, marks)
+    top = floor.top + floor.wall
+    room = scene.region(0, top, scene.width, rows.stop - top)
     for space in range(len(view.board.spaces)):
-        x, y = floor.place(space)
-        top, bottom = ((y + 2 + floor.size - at * floor.down) // 2 for at in (1, 0))
-        target = scene.region(x - floor.across // 2, top, floor.across, bottom - top)
+        (x, y), height = floor.place(space), floor.down // 2
+        target = room.region(
+            x - floor.across // 2, y // 2 - height // 2 - top, floor.across, height
+        )
         target.on_click(f"click_space({space})")
-
-
-def draw_side(scene: Scene, view: View, seat: int, title: str) -> None:
-    """A side's name, its meals, and the workers that it has left."""
-    side, ink, row = view.sides[seat], SEAT_INKS[seat], scene.height // 2
-    scene.wash(_BAR)
-    is_tall = scene.height > 1
-    names = WORKER_TITLES if scene.width > 76 + 8 * is_tall else SHORT_NAMES
-    supply = [
-        f"{names[worker]}×{count}" for worker, count in zip(WORKERS, side.supply, strict=True)
-    ]
-    x = scene.width - 1 - sum(len(text) + 1 + 8 * is_tall for text in supply)
-    meals = "●" * side.meals + "○" * (view.meals_to_win - side.meals)
-    line = [
-        ("▸" if seat == view.to_move else " ", "accent bold"),
-        (f"{seat + 1}", f"{ink} solid bold"),
-        (f" {clip(title, x - len(meals) - 5)} ", f"{ink} bold"),
-        (meals, "accent"),
-    ]
-    scene.write(0, row, line)
-    for worker, count, text in zip(WORKERS, side.supply, supply, strict=True):
-        if is_tall:
-            scene.stand(floors.of_side(scene, worker, 0, seat), x + 3, 7, 255 if count else 70)
-        x = scene.put(x + 8 * is_tall, row, text, "muted" if count else "faint") + 1
 
 
 def draw_dice(scene: Scene, frame: GameFrame, size: Size, rolling: float) -> None:
@@ -81,7 +59,7 @@ def draw_dice(scene: Scene, frame: GameFrame, size: Size, rolling: float) -> Non
     scene.wash(DARK_WOOD if size else _FELT)
     scene.fill(1, 1, scene.width - 2, 2 * scene.height - 2, _FELT)
     side = (5, 7, 10)[size]
-    pitch, ground = side + 1 + size, (6, 9, 12)[size]
+    pitch, ground = side + 1 + size, (6, 8, 12)[size]
     # The smallest tray has its words beside the dice, and the others below.
     width = scene.width if size else 28
     x = (width - pitch * len(roll) - 3 * (len(roll) > 1) + 1 + size) // 2

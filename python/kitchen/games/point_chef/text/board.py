@@ -4,12 +4,16 @@ import itertools
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from kitchen.games.point_chef.types.view import WORKER_TITLES, Board, View
+from kitchen.games.point_chef.types.view import Board, View, Worker
 from kitchen.text.canvas import HEAVY, ROUND, Canvas
 from kitchen.text.lines import SEAT_INKS, Span
 
-SHORT_NAMES = {"head-chef": "HC", "bartender": "Ba", "waiter": "Wa"}
-_LONG_NAMES = WORKER_TITLES | {"head-chef": "Chef", "bartender": "Barkeep"}
+# What a token may say, from the longest.
+_TOKEN_WORDS: dict[Worker, tuple[str, ...]] = {
+    "head-chef": ("Chef",),
+    "bartender": ("Barkeep", "Bar"),
+    "waiter": ("Waiter", "Wait"),
+}
 # From the largest: a space's width and height, and the distance between spaces across and down.
 _SCALES = (
     (9, 4, 14, 6),
@@ -37,6 +41,27 @@ class Marks:
     trail_seat: int = 0
     # By space, the letters of the coach's moves that end there, and their ink.
     labels: Mapping[int, Span] = field(default_factory=dict)
+
+    def sign(self, space: int) -> Span:
+        """The sign on an empty space, and its colour."""
+        if space in self.path:
+            return "■", "accent"
+        if space in self.contested:
+            return ("!", "good") if space in self.lit else ("×", "bad")
+        if space in self.lit:
+            return "●", "good"
+        return ("·", SEAT_INKS[self.trail_seat]) if space in self.trail else (" ", "muted")
+
+
+def token_word(worker: Worker, width: int) -> str:
+    return next(word for word in _TOKEN_WORDS[worker] if len(word) <= width)
+
+
+def flanks(marks: Marks, space: int, is_taken: bool) -> list[Span]:
+    """What goes on each side of a space: the cursor, or brackets if a piece there is lit."""
+    if space == marks.cursor:
+        return [(sign, "accent bold") for sign in "▶◀"]
+    return [(sign, "good bold") for sign in "[]"] if is_taken and space in marks.lit else []
 
 
 class Layout:
@@ -70,7 +95,7 @@ def draw_paths(canvas: Canvas, board: Board, layout: Layout, route: tuple[int, .
     for ends in board.paths:
         (x, y), (far_x, far_y) = sorted(map(layout.middle, ends), key=lambda point: point[::-1])
         lit = frozenset(ends) in taken
-        ink = "accent bold" if lit else "faint"
+        ink = "accent bold" if lit else "muted"
         if y == far_y:
             canvas.put(x, y, "─━"[lit] * (far_x - x), ink)
         # A space of even height has its middle between two rows, so diagonals shift half a row.
@@ -85,14 +110,14 @@ def draw_paths(canvas: Canvas, board: Board, layout: Layout, route: tuple[int, .
             layout.left + column * layout.across + layout.width // 2,
             layout.top - 1,
             chr(ord("a") + column),
-            "faint",
+            "muted",
         )
     for row in range(layout.rows + 1):
         canvas.put(
             layout.left - 3,
             layout.top + row * layout.down + (layout.height - 1) // 2,
             str(row + 1),
-            "faint",
+            "muted",
         )
 
 
@@ -101,8 +126,8 @@ def _contents(view: View, space: int, marks: Marks) -> tuple[str, tuple[str, str
     if token := view.tokens().get(space):
         seat, worker = token
         return (
-            f"{SHORT_NAMES[worker]}{seat + 1}",
-            (_LONG_NAMES[worker], f"P{seat + 1}"),
+            f"{token_word(worker, 4):4}{seat + 1}",
+            (str(seat + 1), token_word(worker, 7)),
             f"{SEAT_INKS[seat]} solid bold",
         )
     if space in view.spills:
@@ -111,17 +136,9 @@ def _contents(view: View, space: int, marks: Marks) -> tuple[str, tuple[str, str
         if space == view.board.diamonds[seat]:
             return f"<{seat + 1}>", (f"◆ {seat + 1} ◆", "start"), f"{SEAT_INKS[seat]} bold"
         if space == view.board.customers[seat]:
-            return f"♥{seat + 1}♥", (f"♥ {seat + 1} ♥", "diner"), f"{SEAT_INKS[seat]} bold"
-    mark, ink = " ", "muted"
-    if space in marks.path:
-        mark, ink = "■", "accent bold"
-    elif space in marks.contested:
-        mark, ink = "×", "bad bold"
-    elif space in marks.lit:
-        mark, ink = "●", "good bold"
-    elif space in marks.trail:
-        mark, ink = "·", f"{SEAT_INKS[marks.trail_seat]} bold"
-    return f"({mark})", (mark, ""), ink
+            return f"♥{seat + 1}♥", (f"♥ {seat + 1} ♥", "serve"), f"{SEAT_INKS[seat]} bold"
+    sign, ink = marks.sign(space)
+    return f"({sign})", (sign, ""), ink if sign == " " else f"{ink} bold"
 
 
 def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
@@ -135,10 +152,11 @@ def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
             space in marks.lit,
         )
         if layout.height == 1:
-            spot.put(0, 0, small, ink)
-            if chosen or (lit and small[0] != "("):
-                canvas.put(x - 1, y, "▶" if chosen else "[", "accent bold" if chosen else "good")
-                canvas.put(x + 3, y, "◀" if chosen else "]", "accent bold" if chosen else "good")
+            left = x + 1 - len(small) // 2
+            canvas.put(left, y, small, ink)
+            beside = flanks(marks, space, small[0] != "(")
+            for column, span in zip((left - 1, left + len(small)), beside, strict=False):
+                canvas.put(column, y, *span)
         else:
             inside = spot.box(
                 "accent bold" if chosen else "good" if lit else ink.split()[0],
@@ -149,6 +167,11 @@ def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
             ):
                 inside.put(0, row, text.center(inside.width), ink)
         if label := marks.labels.get(space):
+            # A piece's letters go under it, unless it has a box to carry them.
             is_taken = layout.height == 1 and small[0] != "("
-            canvas.put(x + (3 if is_taken else layout.width // 2), y, *label)
+            canvas.put(
+                x + layout.width // 2,
+                y + (is_taken and (1 if y + 1 < canvas.height else -1)),
+                *label,
+            )
         canvas.region(x - 1, y, layout.width + 2, layout.height).on_click(f"click_space({space})")

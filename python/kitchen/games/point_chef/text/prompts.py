@@ -9,6 +9,11 @@ from kitchen.games.point_chef.types.view import WORKER_TITLES, WORKERS
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import clip
 
+# By worker: how far it moves, and what else it is good for.
+_GIFTS = ((3, "guards"), (6, "sure feet"), (8, "fierce"))
+# The width, in columns, of a button that has room for both.
+_WIDE_BUTTON = 36
+
 
 def prompt(frame: GameFrame, planner: Planner) -> tuple[str, str]:
     view = frame.view
@@ -73,12 +78,12 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
             "yellow" if risks else "good",
         )
     elif not mover and planner.allows(Place):
-        buttons = canvas.centred(78, 1)
-        for at, (worker, gift) in enumerate(
-            zip(WORKERS, ("3, guards", "6, sure feet", "8, fierce"), strict=True)
-        ):
+        width = min(canvas.width // 3, _WIDE_BUTTON)
+        buttons = canvas.centred(3 * width, 1)
+        for at, (worker, (reach, gift)) in enumerate(zip(WORKERS, _GIFTS, strict=True)):
+            about = f"{reach} steps, {gift}" if width == _WIDE_BUTTON else f"{reach} steps"
             button, left = (
-                buttons.region(26 * at, 0, 26, 1),
+                buttons.region(width * at, 0, width, 1),
                 view.sides[view.to_move or 0].supply[at],
             )
             button.centre_line(
@@ -86,10 +91,10 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
                 [
                     (
                         f" {keys['place_' + worker.replace('-', '_')]} ",
-                        "accent solid bold" if left else "faint",
+                        "accent solid bold" if left else "muted",
                     ),
-                    (f" {WORKER_TITLES[worker]}", "bold" if left else "faint"),
-                    (f" {gift}", "muted" if left else "faint"),
+                    (f" {WORKER_TITLES[worker]}", "bold" if left else "muted"),
+                    (f" {about}" if left else " none left", "muted"),
                 ],
             )
             button.on_click(f"place({at})")

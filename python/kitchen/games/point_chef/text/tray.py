@@ -26,9 +26,10 @@ def last_dice(frame: GameFrame) -> tuple[list[tuple[int, int]], str]:
 def draw_tray(canvas: Canvas, frame: GameFrame, tumbles: int) -> None:
     """Draws the latest roll. `tumbles` is how many more faces the dice show before they settle."""
     dice, meaning = last_dice(frame)
-    inside = canvas.box("faint", [("Dice", "muted")]).centred(34, 4)
+    inside = canvas.box("faint", [("Dice" if tumbles else f"Dice: {meaning}", "muted")]).centred(
+        34, 3
+    )
     x = (inside.width - 8 * len(dice) - (len(dice) > 1) * 2 + 1) // 2
     for at, (face, seat) in enumerate(dice):
         shown = (tumbles * (at + 2) + at) % 6 + 1 if tumbles else face
         draw_die(inside, x + 8 * at + 2 * (seat != dice[0][1]), 0, shown, SEAT_INKS[seat])
-    inside.centre(3, "" if tumbles else meaning, "muted")
