@@ -64,9 +64,9 @@ class Curtain(Stage, can_focus=True):
             return
         seat, recap = self._frame.curtain
         title, ink = self._frame.facts.titles[seat], SEAT_INKS[seat]
-        lines = [line for text in recap for line in wrap(text, 58, 2)] or ["Nothing yet."]
+        lines = [line for text in recap for line in wrap(text, 58)] or ["Nothing yet."]
         if len(lines) > (room := canvas.height - 8):
-            lines = ["…", *lines[1 - room :]]
+            lines = ["The history has what came before this.", *lines[1 - room :]]
         inside = cleared(canvas.centred(64, len(lines) + 8)).box(ink, edges=DOUBLE).padded(2)
         inside.centre(0, f"Pass the keyboard to {title}", f"{ink} bold")
         inside.put(0, 2, "Since you last looked", "bold")

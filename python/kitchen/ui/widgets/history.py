@@ -23,12 +23,12 @@ class History:
 
     def draw(self, canvas: Canvas, texts: Sequence[str], is_boxed: bool) -> None:
         canvas.on_click("screen.history")
-        title = [("History", "muted"), (" PgUp PgDn", "faint")]
+        title = [("History", ""), (" PgUp PgDn", "muted")]
         inside = canvas.box("faint", title) if is_boxed else canvas
         lines = [
             (line, "" if at == len(texts) else "muted")
             for at, text in enumerate(texts, 1)
-            for line in wrap(text, inside.width - 3, 3)
+            for line in wrap(text, inside.width - 3)
         ]
         self._page, self._last_top = inside.height, max(len(lines) - inside.height, 0)
         top = self._last_top if self._top is None else min(self._top, self._last_top)
