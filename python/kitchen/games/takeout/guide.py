@@ -17,7 +17,7 @@ GUIDE = Guide[events.Event](
             (events.Played,),
         ),
         Lesson(
-            "Its tastes light up by your name. A turn ends with a discard: choose the card that you need least, and press {discard}.",
+            "The dish and its tastes are now under your name. A turn ends with a discard: choose the card you need least, and press {discard}.",
             (events.Discarded,),
         ),
         Lesson(

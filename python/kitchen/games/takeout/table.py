@@ -10,7 +10,7 @@ from kitchen.games.takeout.keys import KEYS
 from kitchen.games.takeout.pixels import flights
 from kitchen.games.takeout.pixels.scene import Setting
 from kitchen.games.takeout.text import cards
-from kitchen.games.takeout.text.meals import draw_meal, list_cards
+from kitchen.games.takeout.text.meals import GOAL, draw_meal, list_cards
 from kitchen.games.takeout.text.prompts import prompt
 from kitchen.games.takeout.types import GameFrame
 from kitchen.games.takeout.types.events import Event, Turn
@@ -44,7 +44,7 @@ class GameTable(TurnTable[View, Event, Move]):
     key_set = KEYS
     new_turn = quiet = (Turn,)
     help_text = """# The table
-A taste on a bright band is one that a meal has. One on a dark band, or in (brackets), is missing.
+The first meal with all six tastes wins. Each dish is labelled with its tastes, and ×2 means two such dishes. A taste that follows Needs or ONE AWAY, or is in (brackets), is missing from that meal. ▮5 beside a name means five cards in hand.
 
 | Key | What it does |
 |---|---|
@@ -129,13 +129,14 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
 
     def _draw_heading(self, canvas: Canvas) -> None:
         turn = min(self.frame.view.turns + 1, self.frame.view.turn_limit)
-        aside = f"{clip(self.frame.facts.pack_name, 30)} · turn {turn}"
+        aside = f"{clip(self.frame.facts.pack_name, min(canvas.width - 60, 30))} · turn {turn}"
         paint_heading(canvas, "Takeout", [(aside, "muted")])
+        canvas.put(11, 0, GOAL, "raised")
 
     def draw_scene(self, scene: Scene, /) -> None:
         setting = Setting(scene, self._cursor, flights.in_the_air(self._flights, self.age))
         setting.draw_mats()
-        setting.draw_piles()
+        setting.draw_piles(self._lifted)
         self.draw_history(setting.log.panel(), self.frame, bool(setting.layout.size))
         if self.frame.viewer == "everything":
             self._draw_every_hand(setting.hand.panel())
@@ -145,13 +146,16 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         if self.options:
             self.draw_options(self._room_for_advice(setting.log, setting.band).panel())
         self._draw_heading(scene.region(0, 0, scene.width, 1).panel())
-        scene.region(0, scene.height - 1, scene.width, 1).panel().centre(0, *self._prompt())
+        scene.region(0, scene.height - 1, scene.width, 1).panel().centre(
+            0, *self._prompt(scene.width)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         view, chinese = self.frame.view, not self.shell.is_ascii
         size = cards.LARGE if canvas.width >= 120 and canvas.height >= 38 else cards.SMALL
         self._draw_heading(canvas)
-        hand_height = size[1] + 1
+        # A replay lifts no card, so on a short screen the meals get that row.
+        hand_height = size[1] + (bool(self.send) or size is cards.LARGE)
         spare = canvas.height - 2 - hand_height
         pile_size = (
             size
@@ -176,6 +180,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 player,
                 title,
                 "?" if seat == aimed else "▸" if seat == view.to_move else " ",
+                self._cursor.chosen_dish(seat),
                 chinese,
             )
             row.on_click(f"click_meal({seat})")
@@ -184,7 +189,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             pile_size,
             chinese,
         )
-        canvas.centre(spare + 1, *self._prompt())
+        canvas.centre(spare + 1, *self._prompt(canvas.width))
         hands = canvas.region(0, spare + 2, canvas.width, hand_height)
         if self.frame.viewer == "everything":
             self._draw_every_hand(hands)
@@ -214,7 +219,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 self._cursor.drawing and self._cursor.at == at,
             )
             if not count:
-                spot.box("accent" if chosen else "faint").centre(1, "empty", "faint")
+                spot.box("accent" if chosen else "faint").centre(1, "empty", "muted")
             elif faces:
                 cards.draw_card(
                     spot, faces[-1], chinese=chinese, chosen=chosen, usable=name == "Table"
@@ -240,16 +245,16 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         return cards.tags(
             self._cursor.row(),
             self.option.moves if self.option else None,
-            self._cursor.can_pick(0) and not self._cursor.is_aiming,
+            self._cursor.can_pick(0) and not self._cursor.is_aiming and not self.option,
         )
 
-    def _prompt(self) -> Span:
+    def _prompt(self, width: int) -> Span:
         if self.option:
             return (
                 f"The coach's moves for {self.frame.facts.titles[self.frame.view.to_move or 0]}",
                 "good",
             )
-        return self.message(self.frame) or prompt(self._cursor, self.key_label("discard"))
+        return self.message(self.frame) or prompt(self._cursor, self.key_label("discard"), width)
 
     def _draw_row(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
         cursor = self._cursor
@@ -262,6 +267,6 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             chinese,
         )
         for _, x in cards.fan(cursor.hidden_cards, -1, canvas.width, size[0])[0]:
-            cards.draw_back(canvas.region(x, 1, *size))
+            cards.draw_back(canvas.region(x, canvas.height - size[1], *size))
         if not cursor.row() and not cursor.hidden_cards and cursor.hand_seat() is not None:
-            canvas.centre(canvas.height // 2, "No cards", "faint")
+            canvas.centre(canvas.height // 2, "No cards", "muted")

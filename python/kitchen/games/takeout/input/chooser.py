@@ -82,6 +82,10 @@ class Chooser:
         self.cancel()
         return chosen
 
+    def owner(self) -> int | None:
+        """The seat whose dishes are being chosen from. It is `None` for the Table's."""
+        return self._view.to_move if "dish" in self._so_far else self._so_far.get("seat")
+
     def question(self) -> Question | None:
         targets = [_targets(move) for move in self._matches()]
         part = next((part for each in targets for part in each if part not in self._so_far), None)
@@ -90,7 +94,7 @@ class Chooser:
         answers = {each[part] for each in targets}
         if part == "seat":
             return Question(part, sorted(answers), ())
-        owner = self._view.to_move if part == "give" else self._so_far.get("seat")
+        owner = self.owner()
         pile = self._view.table[::-1] if owner is None else self._view.players[owner].meal
         cards = [card for card in pile if card.card in answers]
         return Question(part, [card.card for card in cards], cards)

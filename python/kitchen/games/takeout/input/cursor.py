@@ -85,6 +85,12 @@ class Cursor:
         )
         return self.at if is_choosing else -1
 
+    def chosen_dish(self, seat: int) -> Card | None:
+        """The selected card, if it is a dish in this seat's meal."""
+        owner = self.chooser.owner() if self.chooser.question() else self.browsing - PILES
+        row = self.row()
+        return row[self.chosen] if owner == seat and 0 <= self.chosen < len(row) else None
+
     @property
     def _is_in_hand(self) -> bool:
         return not self.browsing and not self.chooser.question()

@@ -6,7 +6,7 @@ from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import Size, fitted
 from kitchen.core import Sprite
 from kitchen.games.takeout.art import SPRITES, artwork
-from kitchen.games.takeout.text.cards import EFFECTS, TASTE_INKS
+from kitchen.games.takeout.text.cards import TASTE_INKS, name_lines, purpose
 from kitchen.games.takeout.types.view import Card
 from kitchen.text.lines import width_of, wrap
 from kitchen.ui.pixels.scene import CARD, Scene
@@ -14,6 +14,8 @@ from kitchen.ui.pixels.scene import CARD, Scene
 # By size: a card in cells, and its picture in pixels.
 CARDS, PICTURES = ((12, 7), (18, 10), (26, 14)), ((10, 8), (16, 12), (24, 18))
 _BACK, _LATTICE, _ACTION, _WINDOW = 0xA8322C, 0xC24A3A, 0x4E3670, 0x3A4650
+# How far a card that can't be played is darkened, out of 255. Its words must stay readable.
+_DIMMING = 80
 
 
 class Deck(NamedTuple):
@@ -39,27 +41,37 @@ class Deck(NamedTuple):
             _ACTION if card.effect else mix(_WINDOW, tint, 0.2),
         )
         picture = self.picture(card, *PICTURES[size])
-        window.stand(picture, scene.width / 2, window.height + (picture.height + 1) // 2)
-        names = wrap(card.name, room, 2)
+        window.stand(picture, room / 2, window.height + (picture.height + 1) // 2)
+        names = name_lines(card, room, 2, room < scene.width)
         heading = scene.region(0, 0, room, 2)
         for row, line in enumerate(names):
             heading.centre(row, line, "black bold")
-        if len(names) == 1 and width_of(card.chinese) <= room:
+        if len(names) < 2 and width_of(card.chinese) <= room:
             heading.centre(1, card.chinese, "crimson")
-        self._draw_foot(scene.region(0, window.height + 2, room, 1 + size // 2), card)
+        self._draw_foot(scene.region(0, window.height + 1, room, 2 + size // 2), card)
         if not usable:
-            scene.wash(BLACK, 105)
+            scene.wash(BLACK, _DIMMING)
 
     def _draw_foot(self, foot: Scene, card: Card) -> None:
+        """Writes a card's tastes or purpose on row 1. A narrow card uses row 0 as well."""
         if not card.tastes:
-            words = EFFECTS[card.effect][0] if card.effect else "no taste"
-            foot.centre(0, words, "black bold" if card.effect else "pencil")
-        for at, taste in enumerate(card.tastes):
-            left, right = (foot.width * edge // len(card.tastes) for edge in (at, at + 1))
-            band = foot.region(left, 0, right - left, foot.height)
-            band.fill(0, 0, band.width, 3, foot.colour(TASTE_INKS[taste]))
-            # Two letters are the least that tell the tastes apart.
-            band.centre(0, taste[: max(band.width, 2)], "black bold")
+            lines = wrap(purpose(card), foot.width, 2)
+            for row, line in enumerate(lines, 2 - len(lines)):
+                foot.fill(0, 2 * row, foot.width, 2, CARD)
+                foot.centre(row, line, "black bold" if card.effect else "black")
+            return
+        colours = [foot.colour(TASTE_INKS[taste]) for taste in card.tastes]
+        joint = " + " if foot.width >= PICTURES[1][0] else "+"
+        words = joint.join(card.tastes)
+        foot.fill(0, 2, foot.width, 3, colours[-1])
+        if len(words) > foot.width:
+            foot.fill(0, 0, foot.width, 2, colours[0])
+            for row, taste in enumerate(card.tastes):
+                foot.centre(row, taste, "black bold")
+        else:
+            seam = (foot.width - len(words)) // 2 + len(card.tastes[0]) + len(joint) // 2
+            foot.fill(0, 2, seam, 3, colours[0])
+            foot.centre(1, words, "black bold")
 
     def draw_back(self, scene: Scene) -> None:
         width, height = scene.width, 2 * scene.height
@@ -76,4 +88,4 @@ class Deck(NamedTuple):
 
 def draw_gap(scene: Scene) -> None:
     scene.wash(0x4A1A18)
-    scene.centre(scene.height // 2, "empty", "muted")
+    scene.centre(scene.height // 2 - 1, "empty", "muted")

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitchen.art.colours import BLACK
+from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import Size, size_for
 from kitchen.games.takeout.art import SPRITES
 from kitchen.games.takeout.input.cursor import Cursor
@@ -112,16 +112,21 @@ class Setting:
                 else ("▸" if seat == view.to_move else "")
             )
             meal = self._landed(("meal", seat), player.meal)
-            mats.draw_mat(mat, self.deck, player, meal, (title, SEAT_INKS[seat]), mark)
+            mat.wash(mix(mats.MAT, mat.colour(SEAT_INKS[seat]), 0.08))
+            mats.draw_bar(mat.region(0, 0, width, 1), player, (title, SEAT_INKS[seat]), mark)
+            below = mat.region(0, 1, width, mat.height - 1)
+            mats.draw_meal(below, self.deck, player, meal, self.cursor.chosen_dish(seat))
             mat.on_click(f"click_meal({seat})")
 
-    def draw_piles(self) -> None:
+    def draw_piles(self, lifted: int) -> None:
+        """Draws the piles. A label moves onto its pile if the lifted card would cover it."""
         view, layout, cursor = self.frame.view, self.layout, self.cursor
         piles: Sequence[tuple[str, int, Sequence[Card]]] = (
             ("Kitchen", view.kitchen_size, []),
             ("Table", len(view.table), self._landed(TABLE, view.table)),
             ("Spent", len(view.spent), self._landed(SPENT, cursor.spent)),
         )
+        in_the_way = [layout.left + x for at, x in self._fan(lifted)[0] if at == lifted]
         for at, (name, count, face_up) in enumerate(piles):
             x, is_chosen = layout.pile(at), cursor.drawing and cursor.at == at
             spot = self._card_at(x, layout.piles)
@@ -139,21 +144,27 @@ class Setting:
             label = self.scene.region(x - 1, layout.piles + spot.height, spot.width + 2, 1)
             if is_chosen:
                 label.wash(GOLD)
-            label.centre(
-                0,
-                f"{'▸' if is_chosen else ''}{name} {count}",
-                "black bold" if is_chosen else "text",
-            )
+            words = f"{'▸' if is_chosen else ''}{name} {count}"
+            reach = (spot.width + len(words)) // 2 + 2
+            is_tight = layout.hand - 1 == layout.piles + spot.height
+            if is_tight and any(abs(left - x) < reach for left in in_the_way):
+                spot.centre(spot.height - 3, f" {words} ", "text on-black")
+            else:
+                label.centre(0, words, "black bold" if is_chosen else "text")
             spot.on_click(cursor.click_on_pile(at))
+
+    def _fan(self, chosen: int) -> tuple[list[tuple[int, int]], int]:
+        count = len(self.cursor.row()) or self.cursor.hidden_cards
+        return cards.fan(count, chosen, self.layout.width, CARDS[self.layout.size][0])
 
     def draw_row(self, chosen: int, tags: Sequence[Span]) -> None:
         cursor, layout, scene = self.cursor, self.layout, self.scene
         row, width = cursor.row(), CARDS[layout.size][0]
-        places, step = cards.fan(len(row) or cursor.hidden_cards, chosen, layout.width, width)
+        places, step = self._fan(chosen)
         arriving = [
             flight.card for flight, _ in self.flying if flight.end == ("hand", cursor.hand_seat())
         ]
-        usable = cursor.usable()
+        usable, tagged = cursor.usable(), []
         for at, left in places:
             x, y = layout.left + left, layout.hand - (at == chosen)
             spot = self._card_at(x, y)
@@ -175,8 +186,11 @@ class Setting:
             self.deck.draw_face(
                 spot, row[at], usable[at], 99 if is_whole or step > width else step - 1
             )
-            spot.put(0, 2 + layout.size, *tags[at])
-        cards.draw_overflow(self.hand, places, len(row), "accent on-black")
+            tagged.append((x, y + 2 + layout.size, *tags[at]))
+        for tag in tagged:
+            scene.put(*tag)
+        edges = self.hand.region(0, self.hand.height - 3, layout.width, 1)
+        cards.draw_overflow(edges, places, len(row), "accent on-black")
         if not places:
             self.hand.centre(self.hand.height // 2, " No cards ", "muted on-black")
 

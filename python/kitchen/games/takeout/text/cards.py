@@ -6,7 +6,7 @@ from kitchen.core.types import BaseMove
 from kitchen.games.takeout.types.moves import Discard
 from kitchen.games.takeout.types.view import Card, Taste
 from kitchen.text.canvas import HEAVY, ROUND, Canvas
-from kitchen.text.lines import Span, clip, width_of, wrap
+from kitchen.text.lines import Span, width_of, wrap
 
 TASTE_INKS = {
     "sweet": "pink",
@@ -43,7 +43,8 @@ _PICTURES = {
     "phrasebook": ("┌───┬───┐", "│ ≡ │ ≡ │", "└───┴───┘"),
 }
 SMALL, LARGE = (12, 6), (18, 11)
-_LEAST_SHOWING = 6
+# The columns that a covered card keeps: its edge, and the longest taste.
+_LEAST_SHOWING = 7
 # How many cards of a row have a number key.
 NUMBERED = 9
 
@@ -51,17 +52,30 @@ NUMBERED = 9
 def chip(taste: Taste, has: bool, chinese: bool) -> Span:
     """A taste's label: a solid block if the meal has it, or else in brackets."""
     word = f"{_CHARACTERS[taste]} {taste}" if chinese else taste
-    return (f" {word} ", f"{TASTE_INKS[taste]} solid bold") if has else (f"({word})", "faint")
+    return (f" {word} ", f"{TASTE_INKS[taste]} solid bold") if has else (f"({word})", "muted")
 
 
 def ink_of(card: Card) -> str:
     return TASTE_INKS[card.tastes[0]] if card.tastes else "accent" if card.effect else "muted"
 
 
-def describe(card: Card) -> str:
-    what = (
-        EFFECTS[card.effect][1] if card.effect else " and ".join(card.tastes) or "no taste at all"
-    )
+def purpose(card: Card) -> str:
+    """The few words at the foot of a card that has no taste."""
+    return EFFECTS[card.effect][0] if card.effect else "no taste"
+
+
+def name_lines(card: Card, room: int, rows: int, is_covered: bool) -> Sequence[str]:
+    """A card's name, wrapped. A covered card shows all of its name or none of it."""
+    lines = wrap(card.name, room, rows)
+    return () if is_covered and any(line.endswith("…") for line in lines) else lines
+
+
+def describe(card: Card, room: int) -> str:
+    """A card's name and what it does. An action's rule is shortened if it won't fit `room`."""
+    what = " and ".join(card.tastes) or "no taste at all"
+    if card.effect:
+        label, rule = EFFECTS[card.effect]
+        what = rule if width_of(f"{card.name}: {rule}") <= room else label
     text = card.text.replace("\n", " ")
     return f"{card.name}: {what}  “{text}”" if text else f"{card.name}: {what}"
 
@@ -79,7 +93,7 @@ def tags(row: Sequence[Card], advised: Sequence[BaseMove] | None, is_numbered: b
             del left[at]
             is_discard = isinstance(move, Discard)
             found[at] = (
-                (" discard ", "bad solid bold") if is_discard else (" play ", "good solid bold")
+                ("discard", "bad solid bold") if is_discard else (" play ", "good solid bold")
             )
     return found
 
@@ -97,11 +111,10 @@ def draw_card(
     edge = "accent bold" if chosen else "muted" if usable else "faint"
     inside = canvas.box(edge, edges=HEAVY if chosen else ROUND)
     ink, room = "bold" if usable else "muted", min(inside.width, showing - 1)
-    if chinese and card.chinese:
-        name = clip(card.chinese, room)
-        canvas.put(1 + (room - width_of(name)) // 2, 0, name, "muted")
+    if chinese and width_of(card.chinese) <= room:
+        canvas.put(1 + (room - width_of(card.chinese)) // 2, 0, card.chinese, "muted")
     name_rows = 1 if inside.height < 4 else 2
-    for y, line in enumerate(wrap(card.name, room, name_rows)):
+    for y, line in enumerate(name_lines(card, room, name_rows, room < inside.width)):
         inside.put(0, y, line, ink)
     if inside.height >= 8:
         kind = card.effect or (
@@ -109,14 +122,12 @@ def draw_card(
         )
         for y, row in enumerate(_PICTURES[kind], 3):
             inside.centre(y, row, ink_of(card))
-    if card.effect:
-        for y, line in enumerate(lines := wrap(EFFECTS[card.effect][0], room, 2)):
-            inside.put(0, inside.height - len(lines) + y, line, "accent")
-    elif not card.tastes:
-        inside.put(0, inside.height - 1, "no taste", "faint")
+    if not card.tastes:
+        for y, line in enumerate(lines := wrap(purpose(card), room, 2)):
+            inside.put(0, inside.height - len(lines) + y, line, ink_of(card))
     for y, taste in enumerate(card.tastes, inside.height - len(card.tastes)):
         inside.put(0, y, taste.ljust(inside.width), f"{TASTE_INKS[taste]} solid bold")
-        if chinese and room >= 9:
+        if chinese and room == inside.width:
             inside.right(y, [(_CHARACTERS[taste], f"{TASTE_INKS[taste]} solid")])
 
 
@@ -128,14 +139,16 @@ def draw_back(canvas: Canvas, chosen: bool = False) -> None:
 
 def fan(count: int, chosen: int, width: int, card_width: int) -> tuple[list[tuple[int, int]], int]:
     """Lays out a fan: each visible card's index and x, and the step between covered cards."""
-    room = max((width - 2 * card_width) // _LEAST_SHOWING + 2, 1)
+    # The chosen card and the last one are whole, and the chosen one has a gap after it.
+    spare = width - 2 * card_width - 1
+    room = max(spare // _LEAST_SHOWING + 2, 1)
     first = min(max(chosen - room // 2, 0), max(count - room, 0))
     shown = range(first, min(first + room, count))
-    step = min(card_width + 1, (width - 2 * card_width) // max(len(shown) - 2, 1))
+    step = min(card_width + 1, spare // max(len(shown) - 2, 1))
     places, x = [], 0
     for at in shown:
         places.append((at, x))
-        x += max(step, card_width) if at == chosen else step
+        x += card_width + 1 if at == chosen else step
     used = places[-1][1] + card_width if places else 0
     return [(at, x + (width - used) // 2) for at, x in places], step
 
@@ -161,8 +174,9 @@ def draw_fan(
             usable=looks[at][0],
             showing=99 if whole else step,
         )
-        spot.put(1, spot.height - 1, *looks[at][1])
         spot.on_click(f"click_card({at})")
+    for at, x in places:
+        canvas.put(x + 1, (size[1] if at == chosen else canvas.height) - 1, *looks[at][1])
     draw_overflow(canvas, places, len(row), "accent")
 
 

@@ -2,6 +2,7 @@
 
 from kitchen.games.takeout.input.cursor import Cursor
 from kitchen.games.takeout.text import cards
+from kitchen.text.lines import Span, width_of
 
 _ASKS = {
     "seat": "Whose meal?",
@@ -13,35 +14,30 @@ _ASKS = {
 }
 
 
-def prompt(cursor: Cursor, discard_key: str) -> tuple[str, str]:
+def prompt(cursor: Cursor, discard_key: str, width: int) -> Span:
     view, question, row = cursor.frame.view, cursor.chooser.question(), cursor.row()
-    detail = f"  {cards.describe(row[cursor.at])}" if cursor.at < len(row) else ""
+    titles = cursor.frame.facts.titles
+
+    def with_card(words: str) -> str:
+        if cursor.at >= len(row):
+            return words
+        return f"{words}  {cards.describe(row[cursor.at], width - width_of(words) - 2)}"
+
     if question and (card := cursor.chooser.card):
         ask = _ASKS.get(question.part) or _ASKS[card.effect or ""]
-        return ask + (
-            f"  {cursor.frame.facts.titles[question.answers[cursor.at]]}"
-            if question.part == "seat"
-            else detail
-        ), "accent bold"
+        if cursor.aimed is not None:
+            return f"{ask}  {titles[cursor.aimed]}", "accent bold"
+        return with_card(ask), "accent bold"
     if cursor.browsing:
-        return f"{cursor.rows()[cursor.browsing][0]}.{detail}", "bold"
+        return with_card(f"{cursor.rows()[cursor.browsing][0]}."), "bold"
     if view.to_move is None or cursor.frame.is_over:
         return cursor.frame.last_word, "good solid bold"
     if not cursor.frame.legal:
-        return f"{cursor.frame.facts.titles[view.to_move]} is playing…", "muted"
+        return f"{titles[view.to_move]} is playing…", "muted"
     if cursor.drawing:
-        return (
-            f"{cursor.frame.facts.titles[view.to_move]}: draw from the Kitchen, or take the Table's top card.",
-            "accent bold",
-        )
-    may_play, may_discard = (
-        any(map(cursor.chooser.playable, row)),
-        cursor.chooser.may_discard,
-    )
-    return (
-        "Play or discard."
-        if may_play and may_discard
-        else "Play a card."
-        if may_play
-        else f"Discard with {discard_key}."
-    ) + detail, "accent bold"
+        ask = f"{titles[view.to_move]}: draw from the Kitchen, or take the Table's top card."
+        return ask, "accent bold"
+    if not any(map(cursor.chooser.playable, row)):
+        return with_card(f"Discard with {discard_key}."), "accent bold"
+    ask = "Play or discard." if cursor.chooser.may_discard else "Play a card."
+    return with_card(ask), "accent bold"
