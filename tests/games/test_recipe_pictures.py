@@ -7,7 +7,7 @@ import pytest
 
 from kitchen.art import dishes
 from kitchen.core import Sprite
-from kitchen.games.dinner_rush.pixels.food import RECIPES, picture_of
+from kitchen.games.dinner_rush.food import RECIPES, picture_of
 from kitchen.storage import packs
 
 MENUS = {

@@ -7,8 +7,8 @@ import pytest
 
 from kitchen import games
 from kitchen.core import KitchenError
+from kitchen.games.point_chef.boards import board_of
 from kitchen.games.point_chef.lab import edits
-from kitchen.games.point_chef.lab.workshop import board_of
 from kitchen.storage import packs
 from tests.helpers import SAMPLES
 

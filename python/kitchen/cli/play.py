@@ -14,7 +14,7 @@ from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
 from kitchen.host.game_rules import AnyGameRules
 from kitchen.host.results import saved_games
-from kitchen.storage import saves
+from kitchen.storage import lobby_state, saves
 from kitchen.storage.locks import SaveLock
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def play(
     plain: bool,
 ) -> None:
     """Play a game. --players skips the lobby, and bots join a lone name."""
-    seated, scripts = user_bots.load(players or game.default_players)
+    seated, scripts = user_bots.load(players or lobby_state.load().named(game.default_players))
     if len(seated) == 1:
         seated = [name if is_bot(name) else seated[0] for name in game.default_players]
     chosen = game.pack(pack)
@@ -102,7 +102,10 @@ def host(
     from kitchen.cli import hosting
     from kitchen.host.multiplayer import plans
 
-    named = players or ["Host", *["guest"] * (len(game.default_players) - 1)]
+    named = players or [
+        lobby_state.load().own_name or "Host",
+        *["guest"] * (len(game.default_players) - 1),
+    ]
     seated, guests = hosting.seated(named)
     if not guests:
         raise KitchenError("No seat is for a guest. Name one, as in --players Ana,guest.")

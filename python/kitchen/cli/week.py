@@ -11,6 +11,7 @@ from kitchen import games
 from kitchen.cli import launch, options
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
+from kitchen.storage import lobby_state
 
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.lab.weeks import Choosing
@@ -88,7 +89,7 @@ def week(
         return
     if not players and not rules:
         show(list_weeks)
-    named = players or list(game.default_players)
+    named = players or lobby_state.load().named(game.default_players)
     if len(named) == 1:
         named = [name if is_bot(name) else named[0] for name in game.default_players]
     crew, guests = hosting.seated(named)

@@ -13,6 +13,8 @@ BOTS = ("bot:random", "bot:easy", "bot:medium", "bot:hard", "bot:expert")
 REAL_TIME_BOTS = ("bot:random", "bot:newcomer", "bot:easy", "bot:medium", "bot:hard")
 # The prefix of a user's bot's name in a game record. The record never holds the bot's path.
 SCRIPT = "bot:py:"
+# What someone is called until they give their name.
+NAMELESS = "Player"
 # The bot that plays for someone who has resigned or left.
 STAND_IN = "bot:medium"
 

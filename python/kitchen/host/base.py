@@ -100,6 +100,7 @@ class Host(ABC, Generic[V, E, M]):
             to_move=session.native.to_move,
             is_over=session.native.is_over,
             lesson=self.guide.lesson(events) if self.guide else "",
+            lessons_done=self.guide.progress(events) if self.guide else (0, 0),
             is_kept=saver.is_kept,
             save_problem=saver.problem,
             best=saver.best,

@@ -46,6 +46,11 @@ class Stored(NamedTuple):
     note: str
     is_over: bool
     shifts_played: int
+    is_damaged: bool = False
+
+    @property
+    def can_go_on(self) -> bool:
+        return not self.is_over and not self.is_damaged
 
 
 class Campaigns(ABC):

@@ -134,6 +134,8 @@ class Frame(Generic[V, E, M]):
     is_walking: bool = False
     notice: Notice | None = None
     lesson: str = ""
+    # How many of a guide's lessons are done, and how many it has.
+    lessons_done: tuple[int, int] = (0, 0)
     # Whether the game is saved and can be resumed. If saving fails, `save_problem` says why.
     is_kept: bool = False
     save_problem: str = ""

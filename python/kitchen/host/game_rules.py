@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 from kitchen.core import KitchenError, setups
 from kitchen.core.session import Session
 from kitchen.core.text import as_markdown
-from kitchen.core.types import BOTS, REAL_TIME_BOTS, BaseMove, E, GameFacts, M, Told, V
+from kitchen.core.types import BOTS, NAMELESS, REAL_TIME_BOTS, BaseMove, E, GameFacts, M, Told, V
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -54,7 +54,7 @@ class GameRules(ABC, Generic[V, E, M]):
     # The name of a file in its `packs` folder. A game with no cards or board has none.
     default_pack = ""
     # The players to use when none are given.
-    default_players: tuple[str, ...] = ("Guest", "bot:medium")
+    default_players: tuple[str, ...] = (NAMELESS, "bot:medium")
     # Whether a shared screen must be hidden between people's turns (see `Curtain`).
     has_secrets = False
     # Each bot's fixed Elo rating. Empty for a cooperative game.

@@ -27,14 +27,19 @@ class Guide(Generic[E]):
     # Events within this many ticks of the first are part of setting up, and complete no lesson.
     starts_after: int = 0
 
-    def lesson(self, events: Sequence[Told[E]]) -> str:
-        """The lesson text to show after these events. It is stateless, so undo just works."""
+    def progress(self, events: Sequence[Told[E]]) -> tuple[int, int]:
+        """How many lessons these events complete, of how many. It is stateless, so undo just works."""
         at = 0
         for told in events:
             if at == len(self.lessons):
                 break
             is_done = isinstance(told.event, self.lessons[at].until) and self.is_own(told.event)
             at += is_done and told.tick >= events[0].tick + self.starts_after
-        if at == len(self.lessons):
+        return at, len(self.lessons)
+
+    def lesson(self, events: Sequence[Told[E]]) -> str:
+        """The text to show after these events."""
+        at, count = self.progress(events)
+        if at == count:
             return self.farewell
-        return f"{at + 1}/{len(self.lessons)} {self.lessons[at].text}"
+        return f"{at + 1}/{count} {self.lessons[at].text}"

@@ -19,7 +19,7 @@ from kitchen.host.replay import ReplayHost
 from kitchen.host.results import saved_games
 from kitchen.host.shift import ShiftHost
 from kitchen.host.turns import Tempo, TurnHost
-from kitchen.storage import saves
+from kitchen.storage import lobby_state, saves
 from kitchen.storage.settings import Settings
 
 AnyHost = Host[Any, Any, Any]
@@ -73,7 +73,9 @@ class Opener:
 
     def guided(self, game_rules: AnyGameRules, guide: Guide[Any]) -> AnyHost:
         return self._host(
-            game_rules.start(guide.players, guide.rules, seed=guide.seed), Saver(), guide
+            game_rules.start(lobby_state.load().named(guide.players), guide.rules, seed=guide.seed),
+            Saver(),
+            guide,
         )
 
     def resumed(self, path: Path) -> AnyHost:

@@ -6,13 +6,14 @@ from typing import Any
 from kitchen.core import Halt, KitchenError
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session
-from kitchen.core.types import TICKS_PER_SECOND, E, M, V, Verdict, Viewer, is_bot
+from kitchen.core.types import NAMELESS, TICKS_PER_SECOND, E, M, V, Verdict, Viewer, is_bot
 from kitchen.host import coaching
 from kitchen.host.base import Host
 from kitchen.host.frames import Frame, Notice, Playback
 from kitchen.host.game_rules import GameRules
 from kitchen.host.intents import Intent, Pause, Seek
 from kitchen.host.seat import Seat
+from kitchen.storage import lobby_state
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 MOVES_PER_SECOND = 1.5
@@ -141,7 +142,10 @@ class ReplayHost(Host[V, E, M]):
         if seat is None:
             raise KitchenError("First change the view to the seat that you want.")
         if is_bot(players[seat]):
-            names = ("Guest", *(f"Player {number}" for number in range(1, 5)))
+            names = (
+                lobby_state.load().own_name or NAMELESS,
+                *(f"Player {number}" for number in range(1, 5)),
+            )
             players[seat] = next(name for name in names if name not in players)
         branch = self.session.copy()
         branch.native.branch()

@@ -23,6 +23,8 @@ class Key(NamedTuple):
     # Empty for an action that has no key unless a player gives it one.
     default: str
     title: str
+    # If set, a player may give the default to another action, and this one then has this key.
+    spare: str | None = None
 
 
 @dataclass(frozen=True)
@@ -44,13 +46,17 @@ class KeySet:
     def id_of(self, name: str) -> str:
         return f"{self.section}.{name}"
 
-    def defaults(self, layout: str) -> dict[str, str]:
-        return {
-            self.id_of(key.name): key.default.translate(LAYOUTS[layout])
-            if self.is_timed and len(key.default) == 1
-            else key.default
-            for key in self
-        }
+    def keys_in_use(self, layout: str, own: Mapping[str, str]) -> dict[str, str]:
+        """Each action's key, by id. `own` has the keys that the player has moved."""
+        taken = {own.get(self.id_of(key.name)) for key in self}
+
+        def usual(key: Key) -> str:
+            if key.spare is not None and key.default in taken:
+                return key.spare
+            is_placed = self.is_timed and len(key.default) == 1
+            return key.default.translate(LAYOUTS[layout]) if is_placed else key.default
+
+        return {self.id_of(key.name): own.get(self.id_of(key.name), usual(key)) for key in self}
 
 
 def label(key: str) -> str:

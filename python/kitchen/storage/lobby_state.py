@@ -1,10 +1,13 @@
 """What the menu and the lobby remember from one launch to the next."""
 
 import contextlib
+import re
+from collections.abc import Sequence
 
 import msgspec
 
 from kitchen.core import KitchenError
+from kitchen.core.types import NAMELESS, is_bot
 from kitchen.storage import files, writing
 
 FORMAT = 1
@@ -12,6 +15,8 @@ MAX_BYTES = 64 * 1024
 MOST_HOSTED = 100
 # Marks a guest's seat in `Choices.players`. The control code keeps it distinct from any name.
 GUEST = "\0guest"
+# The names that lobbies have filled in by themselves.
+_PLACEHOLDER = re.compile(rf"You|Guest|Player( \d)?|{GUEST}")
 
 
 class Choices(msgspec.Struct):
@@ -22,6 +27,8 @@ class Choices(msgspec.Struct):
 
 class LobbyState(msgspec.Struct):
     format: int = FORMAT
+    # What the player at this machine has said that they are called.
+    name: str = ""
     last_game: str = ""
     lobbies: dict[str, Choices] = {}
     # The games whose guide has been offered.
@@ -30,6 +37,21 @@ class LobbyState(msgspec.Struct):
     hosted: dict[str, list[int]] = {}
     # By the name of a save and then by seat, the password that returns a guest to that seat.
     seat_words: dict[str, dict[int, str]] = {}
+
+    @property
+    def own_name(self) -> str:
+        """The player's name or, if they have never been asked, the first that a lobby was given."""
+        seated = (name for lobby in self.lobbies.values() for name in lobby.players)
+        typed = (name for name in seated if not _PLACEHOLDER.fullmatch(name) and not is_bot(name))
+        return self.name or next(typed, "")
+
+    def named(self, players: Sequence[str]) -> list[str]:
+        """The players, with the player's own name in place of the first placeholder."""
+        own, seated = self.own_name or NAMELESS, [*players]
+        for at, name in enumerate(seated):
+            if name in ("You", "Guest", NAMELESS) and own not in seated:
+                seated[at] = own
+        return seated
 
 
 def load() -> LobbyState:

@@ -53,8 +53,8 @@ class Settings:
 
     @property
     def keys(self) -> dict[str, str]:
-        usual = (key_set.defaults(self["layout"]) for key_set in self.key_sets)
-        return {action: key for keys in (*usual, self.own_keys) for action, key in keys.items()}
+        tables = (one.keys_in_use(self["layout"], self.own_keys) for one in self.key_sets)
+        return {action: key for table in tables for action, key in table.items()}
 
     def objection(self, action: str, key: str) -> str | None:
         return keys.objection(self.key_sets, self.keys, action, key)

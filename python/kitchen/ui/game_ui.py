@@ -10,12 +10,14 @@ from kitchen.core.types import E, M, V
 from kitchen.host.game_rules import Catalogue, GameRules
 from kitchen.storage.keys import KeySet
 from kitchen.text import standings
+from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line
 from kitchen.ui.keys import SHARED
 
 if TYPE_CHECKING:
     from kitchen.host.campaign import Campaigns
     from kitchen.host.frames import Frame
+    from kitchen.storage.packs import Pack
     from kitchen.ui.pixels.scene import Scene
     from kitchen.ui.widgets.table import Table
 
@@ -36,6 +38,15 @@ class Level(NamedTuple):
     name: str
     note: str
     rules: Mapping[str, str]
+
+
+class NextSteps(NamedTuple):
+    """What a result offers beside the same game again."""
+
+    easier: Level | None = None
+    harder: Level | None = None
+    # The title of the guide that teaches what cost most.
+    lesson: str = ""
 
 
 class Prize(NamedTuple):
@@ -67,6 +78,8 @@ class GameUI(ABC, Generic[V, E, M]):
     cover: Sequence[Line] = ()
     # The campaign's name in the menu, or empty if the game has no campaign.
     campaign_title = ""
+    # What its players call a pack.
+    pack_title = "pack"
 
     @abstractmethod
     def table(self) -> "Table[V, E, M]": ...
@@ -102,23 +115,33 @@ class GameUI(ABC, Generic[V, E, M]):
         return ()
 
     def levels(self) -> Sequence[Level]:
-        """The named sets of house rules to offer before the lobby's form."""
+        """The named sets of house rules that the lobby offers, the one for beginners first."""
         return ()
 
     def roles(self) -> Mapping[str, str]:
-        """A short description of each role, by title, to show with the levels."""
+        """A short description of each role, by the title of its seat."""
         return {}
 
-    def harder(self, rules: Mapping[str, str]) -> Level | None:
-        """The change that makes a game with these rules a notch harder."""
-        return None
+    def figure(self, seat: int) -> str:
+        """The member of staff that the lobby draws in a seat. With none it draws a diner."""
+        return ""
+
+    def draw_level(self, at: int, canvas: Canvas) -> None:
+        """Draws the picture of one of `levels`, in pixel art if the canvas is a `Scene`."""
+
+    def draw_pack(self, pack: "Pack", canvas: Canvas) -> None:
+        """Draws the picture of a pack, in the same way."""
+
+    def next_steps(self, frame: "Frame[V, E, M]") -> NextSteps:
+        """What suits a crew after this result."""
+        return NextSteps()
 
     def rule_words(self, key: str, value: str) -> str:
         """A house rule's value, as a player would say it."""
         return standings.rule_in_words(key, value)
 
     def rule_title(self, key: str) -> str | None:
-        """A house rule's label in the lobby, or `None` if it is not usually offered there."""
+        """A house rule's label on the page of house rules, or `None` if it is not usually offered there."""
         return key.replace("_", " ").capitalize()
 
 

@@ -76,8 +76,11 @@ RESULT = KeySet(
     "result",
     {
         "The result": (
-            Key("again", "n", "Play again"),
-            Key("harder", "h", "Play again, a notch harder"),
+            Key("again", "enter", "Play the same again", spare="n"),
+            Key("swap", "s", "Play again in other roles", spare=""),
+            Key("easier", "e", "Play an easier level", spare=""),
+            Key("harder", "h", "Play a harder level"),
+            Key("lesson", "l", "Take the lesson for what cost most", spare=""),
             Key("replay", "p", "Replay"),
         )
     },

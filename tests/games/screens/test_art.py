@@ -160,7 +160,7 @@ def test_what_was_wasted_is_the_drops_of_the_result():
 
 async def click_space(driver, name):
     table, board = driver.page.table, view(driver.session).board
-    floor = floor_for(board, 80, 2, table.size.height - 7)
+    floor = floor_for(board, 80, 3, table.size.height - 8)
     x, y = floor.place([space.name for space in board.spaces].index(name))
     await driver.write(click_bytes(x, y // 2), 1)
 

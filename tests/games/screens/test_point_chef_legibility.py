@@ -22,10 +22,7 @@ from tests.ui.screens.driver import playing, watching
 BOARDS = packs.available("point-chef")[0]
 TERMINALS = [(80, 24), (120, 35), (160, 50)]
 LEAST_CONTRAST = 3
-_TOO_PALE = pytest.mark.xfail(
-    strict=True, reason="The light theme's faint, accent and yellow are too pale among 256 colours."
-)
-THEMES = ["dark", pytest.param("light", marks=_TOO_PALE), "colour-blind"]
+THEMES = ["dark", "light", "colour-blind"]
 
 
 def luminance(colour):

@@ -59,8 +59,6 @@ def contrast(*colours):
 def faint_words(scene):
     runs = (run for y in range(scene.height) for run in scene.surface.runs(y))
     words = {(ink, paper): text for text, ink, paper, _ in runs if re.search(r"\w", text)}
-    # Every screen shares the title's colours, which belong to the theme.
-    words = {colours: text for colours, text in words.items() if text.strip() != "Takeout"}
     return {
         f"{scene.theme}: {ink:06x} on {paper:06x}": text.strip()
         for (ink, paper), text in words.items()

@@ -1,5 +1,6 @@
 """The drills, each of which lets a player practise one role."""
 
+from kitchen.core.types import NAMELESS
 from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES
 from kitchen.ui.game_ui import Exercise
 
@@ -14,7 +15,7 @@ DRILLS = [
         "Drill",
         title,
         _AIMS[role],
-        ["You" if other == title else other for other in ROLE_TITLES.values()],
+        [NAMELESS if other == title else "bot:easy" for other in ROLE_TITLES.values()],
         {"practice": role},
     )
     for role, title in ROLE_TITLES.items()

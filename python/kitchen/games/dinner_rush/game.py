@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from kitchen.core.session import Session
+from kitchen.core.types import NAMELESS
 from kitchen.host.game_rules import GameRules
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class DinnerRush(GameRules["View", "Event", "Move"]):
     title = "Dinner Rush"
     designer = "John du Bois"
     default_pack = "second-sitting"
-    default_players = ("bot:medium", "You", "bot:medium", "bot:medium")
+    default_players = ("bot:medium", NAMELESS, "bot:medium", "bot:medium")
 
     @functools.cached_property
     def codec(self) -> "Codec[View, Event, Move]":

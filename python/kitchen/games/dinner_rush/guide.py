@@ -4,6 +4,7 @@ A lesson only counts dishes. Each instruction comes from the game's own hint for
 it follows whatever the learner does.
 """
 
+from kitchen.core.types import NAMELESS
 from kitchen.games.dinner_rush.types import events
 from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES, Role
 from kitchen.host.guide import Guide, Lesson
@@ -18,7 +19,7 @@ _GOALS: dict[Role, tuple[type[events.Event], int]] = {
 }
 GUIDES = {
     ROLE_TITLES[role]: Guide[events.Event](
-        players=tuple("You" if other == role else "bot:hard" for other in ROLE_TITLES),
+        players=tuple(NAMELESS if other == role else "bot:hard" for other in ROLE_TITLES),
         rules={
             "level": "first-day",
             "practice": "kitchen",

@@ -59,7 +59,7 @@ class GameTable(Room):
     key_set = KEYS
     quiet = (events.Drew, events.Read, events.Helped, events.Ended)
     help_text = """# The kitchen
-Your station shows its keys as you need them. Tap them: a held key never makes a second choice. Esc pauses.
+Your station shows its keys as you need them. Tap them, and don't hold them down. Esc pauses.
 
 A card's dice are stacked from the bottom up. Each says its colour and the faces that it may show, and together they must reach the card's total.
 

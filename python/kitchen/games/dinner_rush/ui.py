@@ -7,8 +7,9 @@ from kitchen.core.outcome import Outcome
 from kitchen.games.dinner_rush import levels
 from kitchen.games.dinner_rush.game import RULES
 from kitchen.games.dinner_rush.keys import KEYS
+from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line
-from kitchen.ui.game_ui import Exercise, GameUI, Habits, Level, Prize
+from kitchen.ui.game_ui import Exercise, GameUI, Habits, Level, NextSteps, Prize
 
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.table import GameTable
@@ -28,6 +29,9 @@ _RULE_TITLES = {
     "speed": "Speed, %",
     "wide": "Wider windows",
     "auto_flip": "Automatic flips",
+    "shift": "Length of shift",
+    "tips": "Dice kept as tips",
+    "diners": "Impatient diners",
     "notes": "Notes",
     "simple": "Simple recipes",
     "requests": "Special requests",
@@ -40,10 +44,10 @@ _RULE_TITLES = {
 class DinnerRushUI(GameUI["View", "Event", "Move"]):
     rules = RULES
     keys = KEYS
-    tagline = "real time · cooperative · 1 to 4 · 7 min"
+    tagline = "real time · cooperative · 1 to 4 · 3 to 7 min"
     pitch = (
-        "One of you reads the order aloud. The rest have to remember it, grill the dice, stack "
-        "them with tongs and reach the table before the sand runs out."
+        "Call the order, grill the dice, stack them with tongs and reach the table before the "
+        "sand runs out. Whoever has a hand free helps the others."
     )
     cover = (
         [(" 6 ", "brown solid")],
@@ -53,6 +57,7 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
         [("█████████████▌", "accent"), ("░░░░░░░░", "faint")],
     )
     campaign_title = "Restaurant Week"
+    pack_title = "menu"
 
     def table(self) -> "GameTable":
         from kitchen.games.dinner_rush.table import GameTable
@@ -102,14 +107,7 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
     def exercises(self) -> Sequence[Exercise]:
         from kitchen.games.dinner_rush.drills import DRILLS
 
-        note = (
-            "You are the Line Cook, and bots do the rest. The lobby has a short shift for any crew."
-        )
-        label = f"{RULES.title}, two minutes"
-        return [
-            *DRILLS,
-            Exercise("Short shift", label, note, RULES.default_players, {"shift": "short"}),
-        ]
+        return DRILLS
 
     def levels(self) -> Sequence[Level]:
         return [*levels.LEVELS.values()]
@@ -117,8 +115,23 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
     def roles(self) -> Mapping[str, str]:
         return levels.ROLES
 
-    def harder(self, rules: Mapping[str, str]) -> Level | None:
-        return levels.step(rules, 1)
+    def figure(self, seat: int) -> str:
+        from kitchen.ui.pixels.people import STAFF
+
+        return STAFF[seat]
+
+    def draw_level(self, at: int, canvas: Canvas) -> None:
+        from kitchen.games.dinner_rush.pixels import level_pictures
+        from kitchen.ui.pixels.scene import Scene
+
+        if isinstance(canvas, Scene):
+            level_pictures.paint(canvas, levels.KEYS[at])
+        else:
+            is_ours = at < len(levels.LADDER)
+            canvas.centre(canvas.height // 2, "▲" * (at + 1) if is_ours else "printed", "accent")
+
+    def next_steps(self, frame: "GameFrame") -> NextSteps:
+        return levels.next_steps(frame)
 
     def rule_words(self, key: str, value: str) -> str:
         from kitchen.games.dinner_rush.text import rule_words

@@ -1,10 +1,11 @@
 """The tutorial: a game to two meals against the easy bot."""
 
+from kitchen.core.types import NAMELESS
 from kitchen.games.point_chef.types import events
 from kitchen.host.guide import Guide, Lesson
 
 GUIDE = Guide[events.Event](
-    players=("Guest", "bot:easy"),
+    players=(NAMELESS, "bot:easy"),
     rules={"meals": "2"},
     seed=2,
     lessons=(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from kitchen.core.outcome import Outcome
 from kitchen.games.point_chef.game import RULES
 from kitchen.games.point_chef.keys import KEYS
+from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line
 from kitchen.ui.game_ui import GameUI
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from kitchen.games.point_chef.types.events import Event
     from kitchen.games.point_chef.types.moves import Move
     from kitchen.games.point_chef.types.view import View
+    from kitchen.storage.packs import Pack
     from kitchen.ui.pixels.scene import Scene
 
 _RULE_TITLES = {"meals": "Meals to win", "head_chef": "Rival Head Chef"}
@@ -23,23 +25,24 @@ _RULE_TITLES = {"meals": "Meals to win", "head_chef": "Rival Head Chef"}
 class PointChefUI(GameUI["View", "Event", "Move"]):
     rules = RULES
     keys = KEYS
+    pack_title = "board"
     tagline = "dice race · 1 or 2 · 10 min"
     pitch = (
         "Two restaurants share one floor. Run three meals to your customer, trip up the other "
         "side's staff, and mind the spills."
     )
     cover = (
+        [("( )───( )───", "faint"), ("Wait1", "blue solid"), ("───( )───( )", "faint")],
+        [("│     │      │      │     │", "faint")],
         [
-            ("<1>", "blue"),
+            ("( )──", "faint"),
+            ("spill", "yellow"),
             ("───( )───", "faint"),
-            ("Wa1", "blue solid"),
-            ("───( )───", "faint"),
-            ("<2>", "pink"),
+            ("Chef2", "pink solid"),
+            ("──( )", "faint"),
         ],
-        [("│     │     │", "faint")],
-        [("( )───", "faint"), ("≈≈≈", "yellow"), ("───", "faint"), ("HC2", "pink solid")],
-        [("│     │     │", "faint")],
-        [("♥2♥", "pink"), ("───( )───( )───( )───", "faint"), ("♥1♥", "blue")],
+        [("│     │      │      │     │", "faint")],
+        [("♥2♥", "pink"), ("───( )────( )────( )───", "faint"), ("♥1♥", "blue")],
     )
 
     def table(self) -> "GameTable":
@@ -51,6 +54,11 @@ class PointChefUI(GameUI["View", "Event", "Move"]):
         from kitchen.games.point_chef.pixels import cover
 
         cover.paint(scene)
+
+    def draw_pack(self, pack: "Pack", canvas: Canvas) -> None:
+        from kitchen.games.point_chef import board_picture
+
+        board_picture.draw(canvas, pack)
 
     def story(self, frame: "GameFrame", earlier: Sequence[Outcome]) -> list[Line]:
         from kitchen.games.point_chef.text import summary

@@ -1,10 +1,11 @@
 """The tutorial: a game against the easy bot."""
 
+from kitchen.core.types import NAMELESS
 from kitchen.games.takeout.types import events
 from kitchen.host.guide import Guide, Lesson
 
 GUIDE = Guide[events.Event](
-    players=("Guest", "bot:easy"),
+    players=(NAMELESS, "bot:easy"),
     rules={},
     seed=19,
     lessons=(

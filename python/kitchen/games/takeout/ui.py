@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from kitchen.core.outcome import Outcome
 from kitchen.games.takeout.game import RULES
 from kitchen.games.takeout.keys import KEYS
+from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line
 from kitchen.ui.game_ui import GameUI
 
@@ -15,12 +16,14 @@ if TYPE_CHECKING:
     from kitchen.games.takeout.types.events import Event
     from kitchen.games.takeout.types.moves import Move
     from kitchen.games.takeout.types.view import View
+    from kitchen.storage.packs import Pack
     from kitchen.ui.pixels.scene import Scene
 
 
 class TakeoutUI(GameUI["View", "Event", "Move"]):
     rules = RULES
     keys = KEYS
+    pack_title = "deck"
     tagline = "cards · hidden hands · 1 to 4 · 5 min"
     pitch = (
         "Order a Chinese meal with all six tastes before your friends do. Their dishes are "
@@ -51,6 +54,11 @@ class TakeoutUI(GameUI["View", "Event", "Move"]):
         from kitchen.games.takeout.pixels import cover
 
         cover.paint(scene)
+
+    def draw_pack(self, pack: "Pack", canvas: Canvas) -> None:
+        from kitchen.games.takeout import deck_picture
+
+        deck_picture.draw(canvas, pack)
 
     def story(self, frame: "GameFrame", earlier: Sequence[Outcome]) -> list[Line]:
         from kitchen.games.takeout.text import summary

@@ -209,4 +209,4 @@ class Match:
             return f"Waiting for {names} to agree"
         if vote.kind == "undo":
             return f"{asker} asks to undo the last move"
-        return f"{asker or 'Someone'} wants another game{', a notch harder' if vote.again.rules else ''}"
+        return f"{asker or 'Someone'} wants another game{', at another level' if vote.again.rules else ''}"

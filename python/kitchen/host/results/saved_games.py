@@ -65,6 +65,11 @@ def _listing(games: Catalogue, path: Path, *, may_migrate: bool) -> Listing:
     return Listing(path, date, outcome)
 
 
+def last_campaign_played() -> int:
+    """When a campaign's file last changed, as `files.modified` counts, or -1 if there is none."""
+    return max(map(files.modified, saves.files_in("weeks")), default=-1)
+
+
 def listings(games: Catalogue, folder: saves.Folder) -> Iterator[Listing]:
     """A folder's files, the newest first. An old one is migrated when it is reached."""
     found = [_listing(games, path, may_migrate=False) for path in saves.files_in(folder)]

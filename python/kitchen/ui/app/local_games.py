@@ -57,8 +57,7 @@ class LocalGames:
         self.runners: dict[AnySeat, Runner] = {}
         # The users' own bots that the command line named.
         self.scripts: UserBots = {}
-        # The command line's pack and seed, for the game that its lobby starts.
-        self._pack: Pack | None = None
+        # The command line's seed, for the game that its lobby starts.
         self._seed: int | None = None
 
     @property
@@ -74,20 +73,10 @@ class LocalGames:
         rules: Mapping[str, str] | None = None,
         seed: int | None = None,
     ) -> None:
-        from kitchen.ui.screens.menus.levels import LevelsPage
-
-        self._pack, self._seed = pack, seed
-        if rules is None and game.levels():
-            self._app.open(LevelsPage(game))
-        else:
-            self.show_form(game, rules)
-
-    def show_form(self, game: AnyGameUI, rules: Mapping[str, str] | None = None) -> None:
         from kitchen.ui.screens.menus.lobby import LobbyPage
 
-        if self._pack and self._pack.game != game.rules.name:
-            self._pack = None
-        self._app.open(LobbyPage(game, self._pack, rules))
+        self._seed = seed
+        self._app.open(LobbyPage(game, pack, rules))
 
     def _sit(
         self, host: "AnyHost", page: Callable[[AnySeat], Screen[None]], alone: bool = True
@@ -135,7 +124,7 @@ class LocalGames:
         self._begin(
             game.rules.start(plans.stand_ins(players), rules, pack, self._seed), players, is_open
         )
-        self._pack = self._seed = None
+        self._seed = None
 
     def start_campaign(
         self,

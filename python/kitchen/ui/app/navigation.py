@@ -21,10 +21,7 @@ AnySeat = Seat[Any, Any, Any]
 class Home(Protocol):
     """What only the local app can do: start games, and open the user's saves."""
 
-    def show_lobby(self, game: AnyGameUI) -> None:
-        """Opens the game's lobby, after its list of levels if it has any."""
-
-    def show_form(self, game: AnyGameUI, rules: Mapping[str, str] | None = None) -> None: ...
+    def show_lobby(self, game: AnyGameUI) -> None: ...
 
     def start(
         self,

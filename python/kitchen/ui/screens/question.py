@@ -1,6 +1,6 @@
-"""Dialogs that ask for confirmation, or for a key to bind."""
+"""Dialogs that ask for confirmation, for a key to bind, or for a name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual import events
@@ -8,13 +8,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Button, Label
 
 from kitchen.core.text import printable
 from kitchen.ui.bindings import Hints
 from kitchen.ui.screens.page import Hinted
+from kitchen.ui.widgets.text_field import TextField
 
 Reply = Callable[[], object]
+MOST_LETTERS = 24
 
 
 class Dialog(Hinted, ModalScreen[None]):
@@ -24,7 +27,7 @@ class Dialog(Hinted, ModalScreen[None]):
         super().__init__()
         self._title, self._detail = printable(title), printable(detail)
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> Sequence[Widget]:
         return []
 
     def compose(self) -> ComposeResult:
@@ -106,3 +109,41 @@ class KeyPrompt(Dialog):
             is_character = event.is_printable and event.key != "space"
             self._on_choice(event.character or "" if is_character else event.key)
         return True
+
+
+class NamePrompt(Dialog):
+    """Asks for a name. `objection` says why one won't do, and `on_name` gets one that will."""
+
+    AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", priority=True),
+        Binding("escape", "cancel", priority=True),
+    ]
+
+    def __init__(
+        self,
+        question: str,
+        suggested: str,
+        objection: Callable[[str], str],
+        on_name: Callable[[str], None],
+    ) -> None:
+        super().__init__(question, "Type it, and press Enter.")
+        self._field = TextField("", suggested, MOST_LETTERS)
+        self._objection, self._on_name = objection, on_name
+
+    def buttons(self) -> Sequence[Widget]:
+        return [self._field]
+
+    def hints(self) -> Hints:
+        return {"accept": "done", "cancel": "back"}
+
+    def action_cancel(self) -> None:
+        self.shell.close(self)
+
+    def action_accept(self) -> None:
+        name = " ".join(printable(self._field.value).split()) or self._field.placeholder
+        if objection := self._objection(name):
+            self.query_one("#detail", Label).update(objection)
+        elif self.is_active and self.shell.press != "held":
+            self.shell.close(self)
+            self._on_name(name)

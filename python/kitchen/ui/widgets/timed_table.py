@@ -84,7 +84,9 @@ class TimedTable(Table[V, E, M]):
         if clock is None:
             return ""
         if clock.is_unstarted:
-            return f"Try your keys, then press {go_on} to start"
+            return (
+                f"{'Press' if self.frame.lesson else 'Try your keys, then press'} {go_on} to start"
+            )
         if clock.pace == "countdown":
             return f"Ready… {clock.countdown}"
         if self.frame.is_over:

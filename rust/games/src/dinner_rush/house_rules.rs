@@ -29,7 +29,7 @@ pub const TIMER: HouseRule =
 pub const SHIFT: HouseRule = HouseRule::choice(
     "shift",
     &["full", "short"],
-    "A short shift deals eight recipes, and its stars cost less to match.",
+    "A short shift deals fewer recipes, and its stars cost less to match.",
 )
 .marked(Source::Printed);
 pub const WIDE: HouseRule = HouseRule::choice(

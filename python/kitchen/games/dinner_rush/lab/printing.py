@@ -1,6 +1,7 @@
 """Lays a menu out for printing: two-sided recipe cards, and a card of star prices."""
 
-from kitchen.art import dishes, sprites
+from kitchen.art import sprites
+from kitchen.games.dinner_rush import food
 from kitchen.games.dinner_rush.menu import Menu
 from kitchen.games.dinner_rush.types.pieces import Ingredient, Recipe
 from kitchen.lab import printing
@@ -32,7 +33,7 @@ def _bands(side: str, *words: str) -> Markup:
 
 
 def _recipe(recipe: Recipe, side: str, pack: Pack, text: str) -> list[Markup]:
-    art = sprites.of_pack(pack.text).get(recipe.name) or dishes.fitting(recipe.name)
+    art = food.picture_of(recipe.name, pack.text)
     return [
         printing.title(recipe.name),
         tag("div", printing.picture(art), kind="window"),

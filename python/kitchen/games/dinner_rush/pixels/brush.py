@@ -4,10 +4,10 @@ import functools
 import math
 from typing import cast
 
-from kitchen.art import dishes, sprites
 from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import PROPS, Size, fitted
 from kitchen.core import Sprite
+from kitchen.games.dinner_rush import food
 from kitchen.games.dinner_rush.pixels import hourglass
 from kitchen.games.dinner_rush.text.brush import Brush
 from kitchen.games.dinner_rush.types.pieces import COLOURS, Colour, Die
@@ -103,7 +103,7 @@ class PixelBrush(Brush):
             scene.fill(side, y, 1, rows, BRIGHT_STEEL)
 
     def dish(self, canvas: Canvas, name: str, pack: str) -> None:
-        scene, picture = _scene(canvas), sprites.of_pack(pack).get(name) or dishes.fitting(name)
+        scene, picture = _scene(canvas), food.picture_of(name, pack)
         # Whole multiples keep the pixels square.
         scale = 2 if scene.width >= 2 * picture.width and scene.height >= picture.height else 1
         picture = fitted(picture, min(scene.width, scale * picture.width), 2 * scene.height)

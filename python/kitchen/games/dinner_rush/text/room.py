@@ -117,14 +117,9 @@ class Room(TimedTable[View, Event, Move]):
         elif view.timed:
             overview.draw_timer(canvas, view, self.shell.has_motion)
         elif lesson:
-            dish, _, dishes = lesson.strip().partition("/")
-            canvas.centre(
-                0,
-                f"Lesson: dish {dish} of {dishes}. There is no timer."
-                if dishes.isdigit()
-                else lesson,
-                "muted",
-            )
+            done, dishes = self.frame.lessons_done
+            words = f"Lesson: {done} of {dishes} dishes done. There is no timer."
+            canvas.centre(0, words if done < dishes else lesson, "muted")
         else:
             canvas.centre(0, "No timer: take your time", "muted")
 
@@ -301,7 +296,7 @@ class Room(TimedTable[View, Event, Move]):
     def _draw_briefing(self, whole: Canvas, spot: Spot, briefing: str) -> None:
         """Says what a station does, over the keys that its player can try."""
         canvas = whole.centred(min(whole.width, 64), 18)
-        rows = self.key_list(spot.station.role) if spot.keys else []
+        rows = self.key_list(spot.station.role) if spot.keys and not self.frame.lesson else []
         room = max(canvas.height - len(rows) - 1, 0)
         fits = len(wrap(briefing, canvas.width)) <= room
         top = canvas.paragraph(0, briefing, "text", centre=True) + 1 if fits else 0

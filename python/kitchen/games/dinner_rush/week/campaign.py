@@ -162,7 +162,7 @@ class Weeks(Campaigns):
     def stored(self) -> Iterator[Stored]:
         for path, week in stored.views():
             if isinstance(week, str):
-                yield Stored(path, f"Damaged: {path.name}", week, False, 0)
+                yield Stored(path, f"Damaged: {path.name}", week, False, 0, is_damaged=True)
             else:
                 yield Stored(
                     path, words.label(week), words.note(week), week.is_over, week.days_played

@@ -5,7 +5,7 @@ import itertools
 from kitchen.art.sprites import LARGE, PROPS
 from kitchen.core import Sprite
 from kitchen.games.point_chef.art import SPRITES, covered, in_colours
-from kitchen.games.point_chef.lab.workshop import board_of
+from kitchen.games.point_chef.boards import board_of
 from kitchen.games.point_chef.types.view import WORKER_TITLES, Board
 from kitchen.lab import printing
 from kitchen.lab.printing import HEIGHT, WIDTH, Markup, Printout, Sheet, tag

@@ -4,23 +4,16 @@ import functools
 import random
 from collections.abc import Iterator, Mapping, Sequence
 
-import msgspec
-
 from kitchen.core import KitchenError
+from kitchen.games.point_chef.boards import board_of
 from kitchen.games.point_chef.lab import edits
 from kitchen.games.point_chef.lab.edits import Edit, Picture
-from kitchen.games.point_chef.types.view import WORKER_TITLES, Board
+from kitchen.games.point_chef.types.view import WORKER_TITLES
 from kitchen.lab.study import FIRST_SIDE, Metric
 from kitchen.lab.workshop import Arm, Levers, Trials, Workshop
-from kitchen.storage.packs import Pack
 from kitchen.storage.packs.documents import Values
 
 Edits = tuple[Edit, ...]
-
-
-def board_of(pack: Pack) -> tuple[Board, list[str]]:
-    """A pack's board, and the rows of its text picture."""
-    return msgspec.json.decode(pack.contents, type=tuple[Board, list[str]])
 
 
 class _Redrawing(Levers[Edits]):

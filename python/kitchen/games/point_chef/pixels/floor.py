@@ -12,7 +12,7 @@ from kitchen.text.lines import SEAT_INKS
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import Scene
 
-FLOOR, _PATH, _SPACE = 0x14181F, 0x6E7887, 0xAAB4C2
+FLOOR, PATH, SPACE = 0x14181F, 0x6E7887, 0xAAB4C2
 _SKIRTING = 0x42281A
 # The opacity of furniture, which must not be taken for a piece.
 _FURNITURE = 90
@@ -101,9 +101,9 @@ def paint(scene: Scene, floor: Floor) -> None:
     _paint_wall(scene.region(0, floor.top, scene.width, floor.wall), floor.pieces.size)
     _paint_furniture(scene, floor)
     for one, other in board.paths:
-        scene.line(*floor.place(one), *floor.place(other), _PATH)
+        scene.line(*floor.place(one), *floor.place(other), PATH)
     for space in range(len(board.spaces)):
-        draw_spot(scene, floor, space, _SPACE)
+        draw_spot(scene, floor, space, SPACE)
     for column in range(max(space.column for space in board.spaces) + 1):
         x = floor.left + column * floor.across
         scene.fill(x, 2 * (floor.top + floor.wall - 1), 1, 2, _SKIRTING)

@@ -15,7 +15,7 @@ MOST_LISTED = 30
 
 
 class CampaignLobby(LobbyPage):
-    has_packs = False
+    has_cards = False
 
     def __init__(
         self,

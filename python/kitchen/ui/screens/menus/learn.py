@@ -3,13 +3,14 @@
 from functools import partial
 
 from kitchen.host.results import saved_games
+from kitchen.storage import lobby_state
 from kitchen.ui.screens.listing import Entry, ListPage
 
 
 class LearnPage(ListPage):
     heading = "Learn"
     help_text = """# Learn
-A guided game runs on the real rules, and waits for you at each step.
+A lesson runs on the real rules, and waits for you at each step.
 
 A drill feeds one role with no game to lose. Its score is your longest run of good taps.
 """
@@ -33,12 +34,19 @@ A drill feeds one role with no game to lose. Its score is your longest run of go
             edition = game.rules.facts.edition
             for kind, label, note, players, rules in game.exercises():
                 if drill := game.rules.drill_of(rules):
-                    label = f"{label:<13} best run: {bests.get((drill, edition), 0)}"
+                    label = f"{label:<13} your best: {bests.get((drill, edition), 0)} in a row"
                     earlier = (old for old in range(1, edition) if (drill, old) in bests)
                     note += "".join(
                         f" In edition {old} your best was {bests[drill, old]}." for old in earlier
                     )
-                rows.append((kind, label, partial(self.home.start, game, players, rules), note))
+                rows.append(
+                    (
+                        kind,
+                        label,
+                        partial(self.home.start, game, lobby_state.load().named(players), rules),
+                        note,
+                    )
+                )
         following = [kind for kind, *_ in [*rows[1:], rows[-1]]]
         return [
             Entry(f"{kind:<14}{label}", start, note, ends_group=kind != after)

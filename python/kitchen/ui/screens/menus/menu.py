@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from kitchen.host.results import saved_games
-from kitchen.storage import lobby_state
+from kitchen.storage import files, lobby_state, locks
 from kitchen.ui.bindings import Hints
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.listing import Entry, ListPage
@@ -25,7 +25,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 
 - A game opens its lobby, which remembers who played last. Enter again starts it.
 - A opens the lobby of the last game played.
-- **Learn** has a guided game of each, and drills.
+- **Learn** has lessons for each game, and drills.
 - Games save themselves. **Saved games** lists the unfinished ones, and replays.
 - On every screen `?` explains it, Esc goes back, Ctrl+P lists what can be done, Ctrl+S mutes the sound, and Ctrl+C or Ctrl+Q quits.
 """
@@ -44,11 +44,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
     def list_entries(self) -> list[Entry]:
         games = self.navigator.games
         self._last = games.get(lobby_state.load().last_game)
-        entries = []
-        if latest := saved_games.latest(self.navigator.catalogue):
-            path, facts = latest
-            note = f"{games[facts.game].rules.title}, with {', '.join(facts.titles)}."
-            entries.append(Entry("Continue", partial(self.home.resume_save, path), note, True))
+        entries = [*filter(None, [self._continue_entry()])]
         entries += [
             Entry(game.rules.title, partial(self._open, game), game.pitch)
             for game in games.values()
@@ -66,7 +62,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
         return [
             *entries[:-1],
             replace(entries[-1], ends_group=True),
-            Entry("Learn", self._learn, "A guided first game of each, and drills."),
+            Entry("Learn", self._learn, "Short lessons for each game and role, and drills."),
             Entry(
                 "Saved games",
                 self._list_saves,
@@ -76,6 +72,26 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             Entry("Settings", self._set_up, "Theme, art, keys, the bots' pace, motion and sound."),
             Entry("Quit", self.app.exit, "Until next time."),
         ]
+
+    def _continue_entry(self) -> Entry | None:
+        """The entry for the unfinished game or campaign that was played last."""
+        games, latest = self.navigator.games, saved_games.latest(self.navigator.catalogue)
+        played = files.modified(latest[0]) if latest else -1
+        # Campaigns are slow to import, so they are looked at only if one has been played since.
+        if saved_games.last_campaign_played() > played:
+            for campaigns in filter(None, (game.campaigns() for game in games.values())):
+                for one in campaigns.stored():
+                    if (
+                        one.can_go_on
+                        and files.modified(one.path) > played
+                        and not locks.is_locked(one.path)
+                    ):
+                        resume = partial(self.home.resume_campaign, campaigns, one.path)
+                        return Entry("Continue", resume, f"{campaigns.title}: {one.label}.", True)
+        if not latest:
+            return None
+        note = f"{games[latest[1].game].rules.title}, with {', '.join(latest[1].titles)}."
+        return Entry("Continue", partial(self.home.resume_save, latest[0]), note, True)
 
     def first_choice(self) -> int:
         if self.options.highlighted is not None and self.options.option_count == len(self.entries):
@@ -118,7 +134,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             return
         remembered.offered.append(game.rules.name)
         lobby_state.save(remembered)
-        detail = "A guided game teaches it in a few minutes. It stays under Learn in the menu."
+        detail = "A short lesson teaches it as you play. It stays under Learn in the menu."
         guide, lobby = partial(self.home.start_guide, game), partial(self.home.show_lobby, game)
         shell.open(Question(f"New to {game.rules.title}?", detail, guide, lobby))
 
@@ -131,4 +147,4 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 
     def action_again(self) -> None:
         if self._last:
-            self.home.show_form(self._last)
+            self.home.show_lobby(self._last)

@@ -1,18 +1,22 @@
-"""Unfinished games to continue, and finished ones to replay."""
+"""Unfinished games and weeks to continue, and finished ones to replay."""
 
 import itertools
 import time
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
 from kitchen.core import SaveError
+from kitchen.host.campaign import Campaigns, Stored
 from kitchen.host.results import saved_games
 from kitchen.host.results.saved_games import Listing
+from kitchen.storage import files
 from kitchen.text.lines import pad
 from kitchen.ui.bindings import Hints
 from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.screens.menus.campaigns import ShiftsPage
 from kitchen.ui.screens.question import Question
 
 PAGE_SIZE = 100
@@ -32,19 +36,39 @@ class SavedGamesPage(ListPage):
     ]
     heading = "Saved games"
     help_text = """# Saved games
-Enter continues an unfinished game, or replays a finished one. Del deletes a game, and its score.
+Enter continues an unfinished game or week, or replays a finished one. Del deletes a game, and its score.
 """
 
     def __init__(self) -> None:
         super().__init__()
         self._shown = PAGE_SIZE
-        self._listings: list[Listing] = []
+        # The file of each entry.
+        self._paths: list[Path] = []
 
     def list_entries(self) -> list[Entry]:
-        games = self.navigator.catalogue
-        folders = saved_games.listings(games, "saves"), saved_games.listings(games, "finished")
-        self._listings = [*itertools.islice(itertools.chain(*folders), self._shown)]
-        entries = [*map(self._entry, self._listings)]
+        games, rows = self.navigator.catalogue, []
+        weeks = [
+            (
+                stored.is_over,
+                (
+                    files.modified(stored.path) / 1e9,
+                    stored.path,
+                    self._campaign_entry(campaigns, stored),
+                ),
+            )
+            for campaigns in filter(
+                None, (game.campaigns() for game in self.navigator.games.values())
+            )
+            for stored in campaigns.stored()
+        ]
+        for are_over in (False, True):
+            found = saved_games.listings(games, "finished" if are_over else "saves")
+            listings = itertools.islice(found, self._shown)
+            own = [(listing.date, listing.path, self._entry(listing)) for listing in listings]
+            own += [row for is_over, row in weeks if is_over == are_over]
+            rows += sorted(own, key=lambda row: row[0], reverse=True)
+        self._paths = [path for _, path, _ in rows[: self._shown]]
+        entries = [entry for *_, entry in rows[: self._shown]]
         if len(entries) == self._shown:
             entries.append(Entry("Older games…", self._show_more))
         note = "Every game that you play saves itself, and is listed here."
@@ -66,16 +90,34 @@ Enter continues an unfinished game, or replays a finished one. Del deletes a gam
             return Entry(f"Replay    {label}{headline}", partial(self.home.replay_save, path), note)
         return Entry(f"Continue  {label}{players}", partial(self.home.resume_save, path), note)
 
-    def _delete(self, listing: Listing) -> None:
+    def _campaign_entry(self, campaigns: Campaigns, stored: Stored) -> Entry:
+        when, path = _date(files.modified(stored.path) / 1e9), stored.path
+        if stored.is_damaged:
+            return Entry(
+                f"Damaged   {when}  {path.name}", partial(self.shell.warn, stored.note), stored.note
+            )
+        label, note = (
+            f"{when}  {pad('Week', 12)} {stored.label}",
+            f"{campaigns.title}. {stored.note}",
+        )
+        if stored.is_over:
+            return Entry(
+                f"Replay    {label}", lambda: self.shell.open(ShiftsPage(campaigns, stored)), note
+            )
+        return Entry(
+            f"Continue  {label}", partial(self.home.resume_campaign, campaigns, path), note
+        )
+
+    def _delete(self, path: Path) -> None:
         try:
-            saved_games.delete(listing.path)
+            saved_games.delete(path)
         except SaveError as error:
             self.shell.warn(str(error))
 
     def hints(self) -> Hints:
-        return super().hints() | ({"delete": "delete"} if self._listings else {})
+        return super().hints() | ({"delete": "delete"} if self._paths else {})
 
     def action_delete(self) -> None:
-        if (at := self.options.highlighted or 0) < len(self._listings):
-            delete = partial(self._delete, self._listings[at])
+        if (at := self.options.highlighted or 0) < len(self._paths):
+            delete = partial(self._delete, self._paths[at])
             self.shell.open(Question("Delete this game for good?", self.entries[at].label, delete))

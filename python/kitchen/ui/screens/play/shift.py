@@ -14,11 +14,13 @@ from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.input.repeats import Repeats
 from kitchen.ui.keys import SHIFT
 from kitchen.ui.screens.play.seated import PlayPage
+from kitchen.ui.screens.question import Question
 from kitchen.ui.widgets.timed_table import TimedTable
 
 
 class ShiftPage(PlayPage):
     BINDINGS: ClassVar[list[BindingType]] = bindings(SHIFT)
+    _has_graduated = False
 
     def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
         super().__init__(game, seat)
@@ -51,6 +53,18 @@ class ShiftPage(PlayPage):
 
     def show(self) -> None:
         self.table.show(self.frame)
+        done, lessons = self.frame.lessons_done
+        if lessons and done == lessons and not self._has_graduated:
+            self._has_graduated = True
+            self.shell.call_later(self._offer_a_real_game)
+
+    def _offer_a_real_game(self) -> None:
+        def play() -> None:
+            self.navigator.show_menu()
+            self.home.show_lobby(self.game)
+
+        detail = "Play a real shift now? No keeps you practising, and Learn has the other roles."
+        self.shell.open(Question(self.frame.lesson, detail, play))
 
     @property
     def _is_time_running(self) -> bool:

@@ -1,5 +1,6 @@
-"""The end of a game: who won, why, and a rematch."""
+"""The end of a game: who won, why, and what to play next."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 import msgspec
@@ -15,7 +16,7 @@ from kitchen.host.results.ratings import next_opponent, standings
 from kitchen.text.lines import Line
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
-from kitchen.ui.game_ui import AnyGameUI
+from kitchen.ui.game_ui import AnyGameUI, Level, NextSteps
 from kitchen.ui.keys import RESULT
 from kitchen.ui.screens.play.interlude import DEAF_SECONDS
 from kitchen.ui.screens.play.seated import SeatedPage
@@ -29,7 +30,11 @@ _ROWS_AROUND = 8
 class ResultPage(SeatedPage):
     BINDINGS: ClassVar[list[BindingType]] = bindings(RESULT)
     help_text = """# The result
-{again} starts a rematch with everyone moved round a seat. Where there are levels, {harder} plays again a notch harder, and where there are ratings it plays the bot that suits yours. {replay} opens the replay, which has the review.
+{again} plays the same game again. In a game of turns, everyone moves round a seat.
+
+After a shift, {swap} plays again in other roles. A bad shift offers an easier level on {easier}, and a good one a harder level on {harder}. {lesson} opens the lesson for the role that cost most.
+
+Where there are ratings, {harder} plays the bot that suits yours. {replay} opens the replay, which has the review.
 """
 
     def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
@@ -37,7 +42,7 @@ class ResultPage(SeatedPage):
         assert seat.frame.outcome
         self.heading, self._is_guided = game.rules.title, bool(seat.frame.lesson)
         outcome = seat.frame.outcome
-        self._harder = None if self._is_guided else game.harder(seat.frame.facts.rules)
+        self._next = NextSteps() if self._is_guided else game.next_steps(seat.frame)
         # The bot to suggest to a lone player, if it differs from the one just played.
         self._challenger: str | None = None
         self._story, self._played_with = game.story(seat.frame, ()), seat.frame.profiles
@@ -54,10 +59,13 @@ class ResultPage(SeatedPage):
         return [advice for advice in found if advice]
 
     def _told(self) -> list[Line]:
-        """The story, whose last lines make way for any advice on timing if there is no room."""
+        """The story, whose last paragraphs make way for any advice on timing if there is no room."""
         advice = [*adjustments.lines(self._advice())]
         room = self.app.size.height - _ROWS_AROUND - len(advice) - 1
-        return [*self._story[:room], [], *advice] if advice else self._story
+        if not advice:
+            return self._story
+        ends = [at for at, line in enumerate([*self._story, []]) if not line and at <= room]
+        return [*self._story[: max(ends, default=room)], [], *advice]
 
     def show(self) -> None:
         self._poster.story = self._told()
@@ -100,7 +108,7 @@ class ResultPage(SeatedPage):
         """Skips the animation on any key, and takes the numbers of the assists' switches."""
         # Players are still tapping when a shift ends, and their keys have other meanings here.
         is_early = self.frame.clock and event.time < self._opened_at + DEAF_SECONDS
-        if is_early and event.is_printable:
+        if is_early and (event.is_printable or event.key == "enter"):
             return True
         self._poster.skip_animation()
         switches = [(advice.player, one) for advice in self._advice() for one in advice.adjustments]
@@ -109,36 +117,69 @@ class ResultPage(SeatedPage):
             self.send(Adjust(keys[event.key][0], keys[event.key][1].switched))
         return event.key in keys
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        has_a_say = not self.link or bool(self.seat.players)
+        is_shift = self.game.rules.facts.real_time and not self._is_guided
+        return {
+            "again": has_a_say,
+            "swap": has_a_say and is_shift,
+            "easier": has_a_say and bool(self._next.easier),
+            "harder": has_a_say and bool(self._next.harder or self._challenger),
+            "lesson": bool(self._next.lesson) and not self.link,
+            "replay": not self.is_guest,
+        }.get(action, True)
+
     def hints(self) -> Hints:
-        rematch = "swap roles" if self.game.rules.facts.real_time else "rematch"
-        again = "a real game" if self._is_guided else rematch
-        hints = {"again": again} | (
-            {"harder": f"harder: {self._harder.name}"} if self._harder else {}
-        )
-        if self._challenger:
-            hints["harder"] = f"play {title_of(self._challenger)}"
-        if self.link and not self.seat.players:
-            hints = {}
-        if not self.is_guest:
-            hints["replay"] = "replay and review" if self.game.rules.facts.has_coach else "replay"
-        return hints | {"back": "leave" if self.link else "menu"}
+        facts, is_wide = self.game.rules.facts, self.app.size.width >= 120
+
+        def named(words: str, level: Level | None) -> str:
+            return f"{words}: {level.name}" if level and is_wide else words
+
+        return {
+            "again": "a real game"
+            if self._is_guided
+            else "again"
+            if facts.real_time
+            else "rematch",
+            "easier": named("easier", self._next.easier),
+            "harder": f"play {title_of(self._challenger)}"
+            if self._challenger
+            else named("harder", self._next.harder),
+            "lesson": f"{self._next.lesson} lesson" if is_wide else "lesson",
+            "swap": "swap roles" if is_wide or not self._next.lesson else "swap",
+            "replay": "replay and review" if facts.has_coach else "replay",
+            "back": "leave" if self.link else "menu",
+        }
+
+    def _play_again(self, rules: Mapping[str, str] | None) -> None:
+        if self.shell.press != "held":
+            self.navigator.play_again(self.seat, rules)
 
     def action_again(self) -> None:
         if self._is_guided:
             self.navigator.show_menu()
             self.home.show_lobby(self.game)
-        elif self.shell.press != "held":
-            self.navigator.play_again(self.seat)
+        else:
+            self._play_again({} if self.game.rules.facts.real_time else None)
+
+    def action_swap(self) -> None:
+        self._play_again(None)
+
+    def action_easier(self) -> None:
+        if self._next.easier:
+            self._play_again(self._next.easier.rules)
 
     def action_harder(self) -> None:
-        if self._harder and self.shell.press != "held":
-            self.navigator.play_again(self.seat, self._harder.rules)
+        if self._next.harder:
+            self._play_again(self._next.harder.rules)
         elif self._challenger and self.shell.press != "held":
             self.home.challenge(self.seat, self._challenger)
 
+    def action_lesson(self) -> None:
+        self.home.start_guide(self.game, self._next.lesson)
+
     def action_replay(self) -> None:
-        if not self.is_guest:
-            self.home.show_replay(self.seat)
+        self.home.show_replay(self.seat)
 
     def action_back(self) -> None:
         if self.link:
