@@ -14,7 +14,7 @@ import textual.message
 from kitchen.cli import main
 from kitchen.cli.launch import make_app
 from kitchen.core import session
-from kitchen.storage import settings
+from kitchen.storage import lobby_state, settings
 from tests.ui.screens.driver import Clock, Driver
 
 hypothesis.settings.register_profile(
@@ -58,6 +58,12 @@ def same_luck(monkeypatch):
     luck = random.Random(0)
     monkeypatch.setattr(session, "os", SimpleNamespace(urandom=luck.randbytes))
     monkeypatch.setattr(secrets, "randbelow", luck.randrange)
+
+
+@pytest.fixture
+def named(home):
+    """The player has been asked their name, which is Ana."""
+    lobby_state.save(lobby_state.LobbyState(name="Ana"))
 
 
 @dataclass

@@ -24,6 +24,8 @@ STARTS = [
     Start("", ("ctrl+q",)),
     *(_menu(entry) for entry in range(1, 9)),
     _menu(1, "enter"),
+    _menu(1, "n", "enter", "r"),
+    _menu(1, "n", "enter", "f"),
     _menu(4, "up", "enter"),
     # Learn has a lesson for each role, then two guided games, and then the drills.
     *(_menu(5, *["down"] * lesson, "enter", "space") for lesson in range(4)),

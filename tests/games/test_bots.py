@@ -106,13 +106,22 @@ def test_one_easy_bot_costs_a_hard_crew_in_any_role(seat):
 @pytest.mark.parametrize(
     ("level", "habit"),
     [
-        *(("by-the-book", habit) for habit in ("no-aim", "drawn-order", "first-tips")),
+        *(("by-the-book", habit) for habit in ("no-aim", "first-tips")),
         *(("quiet-night", habit) for habit in ("creep", "never-help", "always-help")),
         *(("quiet-night", habit) for habit in ("rhythm-grills", "rhythm-tongs")),
     ],
 )
 def test_a_lazy_habit_costs(level, habit):
     assert earnings(level=level, habit=habit).high < earnings(level=level).low
+
+
+@pytest.mark.slow
+def test_calling_tickets_as_they_are_drawn_costs_a_little():
+    usual, lazy = (
+        stats.mean(simulate("dinner-rush", "hard,hard,hard,hard", 200, **rules)["cents"])
+        for rules in ({}, {"habit": "drawn-order"})
+    )
+    assert lazy.high < usual.low
 
 
 def test_approving_every_dish_costs_when_the_kitchen_makes_mistakes():

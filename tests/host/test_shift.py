@@ -41,6 +41,15 @@ def copy_the_taps(table, shift):
         yield move
 
 
+def test_nobody_hops_into_another_persons_station_or_taps_assists_in():
+    table = flipped()
+    tap(table, Hop(0, "line-cook"), 0)
+    tap(table, moves.Assist(0, 0, True), 0)
+    refusals = [answer.refusal for answer in table.frame.clock.answers[1:]]
+    assert refusals == ["Only a lone player can hop", "Choose assists at a result"]
+    assert [station.seat for station in table.frame.view.stations] == [0, 1, 2, 3]
+
+
 def test_the_same_taps_make_the_same_shift_and_a_rematch_rotates_the_roles():
     shift = finished("dinner-rush", shift="short")
     table = Table.of(start("dinner-rush", CREW, seed_of(shift), shift="short"))

@@ -115,7 +115,8 @@ async def test_a_whole_game_of_takeout(hosting, client):
         await ana.sees("rematch")
         assert " wins" in ana.text
         assert b"Pass the keyboard" not in ana.output
-        ana.send("n")
+        table.clock.now += 1
+        ana.send("enter")
         await ana.sees("Night Market")
     assert len(files_in("finished")) == 1
 

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import clip
+from kitchen.text.lines import clip, fold
 
 TEXT = st.text("ab 服务é\u0301\x1b🍜", max_size=8)
 
@@ -21,3 +21,12 @@ def test_wide_characters_never_bend_a_row(strokes):
 @given(TEXT, st.integers(1, 9))
 def test_clipped_text_fits(text, width):
     assert cell_len(clip(text.replace("\x1b", ""), width)) <= width
+
+
+def test_a_styled_line_folds_between_words_and_keeps_each_words_ink():
+    line = [("Tips   ", "muted"), ("$12 for Ana", "good")]
+    assert fold(line, 18) == [line]
+    assert fold(line, 10) == [
+        [("Tips", "muted"), ("  ", "muted"), ("$12", "good")],
+        [("for", "good"), (" ", "good"), ("Ana", "good")],
+    ]

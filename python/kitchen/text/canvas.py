@@ -6,6 +6,8 @@ from typing import Self
 from kitchen.text.lines import EIGHTHS, Line, Span, cells, clip, width_of, wrap
 
 ROUND, HEAVY, DOUBLE = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+# A screen with fewer columns than this, such as a phone's, gets the upright layouts.
+UPRIGHT_BELOW = 80
 
 
 class Canvas:

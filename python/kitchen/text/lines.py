@@ -1,6 +1,7 @@
 """Lines of styled text, measured in terminal cells. Text is never parsed as markup."""
 
 import functools
+import re
 from collections.abc import Sequence
 
 from rich.cells import get_character_cell_size
@@ -58,6 +59,25 @@ def wrap(text: str, width: int, most: int = 99) -> tuple[str, ...]:
         else:
             lines[-1] = longer
     return tuple(clip(line, width) for line in lines)
+
+
+def fold(line: Line, width: int) -> list[Line]:
+    """Breaks a styled line between its words into rows that fit. One that fits is kept as it is."""
+    if width_of(line) <= width:
+        return [line]
+    rows: list[list[Span]] = [[]]
+    gap: Line = []
+    for text, ink in line:
+        for word in re.findall(r" +|[^ ]+", text):
+            if word.isspace():
+                gap = [(word[:2], ink)] if rows[-1] else []
+                continue
+            if rows[-1] and width_of([*rows[-1], *gap, (word, ink)]) > width:
+                rows.append([])
+                gap = []
+            rows[-1] += [*gap, (clip(word, width), ink)]
+            gap = []
+    return [*rows]
 
 
 def bar(share: float, width: int) -> str:

@@ -15,11 +15,12 @@ def pig(monkeypatch):
     monkeypatch.setitem(games.CATALOGUE, "pig", RULES)
 
 
-async def test_it_has_a_lobby_saves_a_result_scores_and_a_replay(launch):
+async def test_it_has_a_lobby_saves_a_result_scores_and_a_replay(launch, named):
     async with launch() as driver:
         await driver.choose("Pig")
+        await driver.press("r")
         assert "Goal" in driver.text
-        await driver.press("enter", "r", "?", "escape", "h")
+        await driver.press("enter", "enter", "r", "?", "escape", "h")
         assert "in the pot" in driver.text
         position = driver.text.splitlines()[1:3]
     async with launch() as driver:

@@ -21,6 +21,7 @@ from kitchen.ui.pixels import finale
 from kitchen.ui.pixels.scene import GOLD, Scene
 from tests import helpers
 from tests.helpers import finished, first_edition, start, told, view
+from tests.legibility import contrast
 from tests.ui.screens.driver import click_bytes, playing, watching
 
 # Of the table, which has the terminal less its footer: the least of each size of art, and more.
@@ -51,14 +52,6 @@ class Shot:
 
     def words(self):
         return [run for row in self.runs for run in row if re.search(r"\w", run[0])]
-
-
-def contrast(*colours):
-    def luminance(colour):
-        channels = [((colour >> shift & 255) / 255) ** 2.2 for shift in (16, 8, 0)]
-        return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2] + 0.05
-
-    return max(map(luminance, colours)) / min(map(luminance, colours))
 
 
 def seek(driver, position):

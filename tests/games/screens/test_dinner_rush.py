@@ -25,7 +25,7 @@ async def test_the_result_shows_a_shifts_dollars_and_rotates_for_a_rematch(launc
         stars = "★" * view(shift).stars
         for words in (f"Tips ${tips:.2f}", f"${sales:.2f}", f"${tips + sales:.2f}  {stars}"):
             assert words in driver.text
-        await driver.press("n")
+        await driver.press("s", after=2)
         assert driver.session.facts.players == ("Di", "Ana", "Bo", "Cy")
 
 
@@ -91,7 +91,7 @@ async def test_the_timer_warns_at_ten_and_five_seconds(launch, art):
 async def test_a_drill_has_a_lone_players_keys_answers_each_tap_and_its_best_is_listed(launch):
     async with launch() as driver:
         await driver.choose("Learn")
-        await driver.choose("Line Cook     best run")
+        await driver.choose("Line Cook     your best")
         await driver.begin()
         assert len(driver.page.table.own_seats) == 1
         await driver.press("1")
@@ -101,27 +101,42 @@ async def test_a_drill_has_a_lone_players_keys_answers_each_tap_and_its_best_is_
         assert "Sizzle!" in driver.text
         await driver.press("escape", "escape", "enter")
         await driver.choose("Learn")
-        assert "Line Cook     best run: 1" in driver.text
+        assert "Line Cook     your best: 1" in driver.text
 
 
-async def test_a_level_fills_the_form(launch):
-    async with launch(lambda home: home.show_lobby(home.games["dinner-rush"])) as driver:
-        assert "Sous-Chef" in driver.text
-        await driver.choose("Full house")
-        await driver.press("enter")
-        rules = driver.session.facts.rules
-        assert (rules["line_cook"], rules["notes"]) == ("medium", "off")
-
-
-async def test_one_key_tries_again_a_notch_harder_in_the_same_seats(launch):
-    shift = finished("dinner-rush", level="first-day")
+@pytest.mark.parametrize(
+    ("crew", "offered", "key", "level"),
+    [
+        ("hard", "harder", "enter", "quiet-night"),
+        ("hard", "harder", "h", "full-house"),
+        ("random", "easier", "e", "first-day"),
+        ("random", "easier", "enter", "quiet-night"),
+    ],
+)
+async def test_a_result_plays_the_same_again_or_offers_the_level_that_suits(
+    launch, crew, offered, key, level
+):
+    shift = finished("dinner-rush", ",".join([crew] * 4), level="quiet-night")
     shift.take_over(CREW.split(","))
     async with launch(playing(shift)) as driver:
-        assert "harder: Quiet night" in driver.text
-        await driver.press("h")
+        footer = driver.text.splitlines()[-1]
+        assert footer.startswith(" Enter again")
+        assert [word for word in ("easier", "harder") if word in footer] == [offered]
+        assert "=" not in driver.text
+        await driver.press("enter", after=0.1)
+        assert driver.page_name == "ResultPage"
+        await driver.press(key, after=2)
         facts = driver.session.facts
-        assert (facts.rules["level"], facts.rules["shift"]) == ("quiet-night", "full")
-        assert facts.players == shift.facts.players
+        assert (facts.rules["level"], facts.players) == (level, shift.facts.players)
+
+
+async def test_a_bad_shift_offers_the_lesson_for_the_role_that_cost_most(launch):
+    shift = finished("dinner-rush", "hard,hard,random,hard", level="quiet-night")
+    shift.take_over(CREW.split(","))
+    async with launch(playing(shift)) as driver:
+        await driver.press("l", after=2)
+        assert driver.page.frame.lesson
+        assert "You are the Sous-Chef" in driver.text
 
 
 async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from kitchen.core import nearest_of_256
 from kitchen.games.point_chef.text.board import Marks
 from kitchen.games.point_chef.types.moves import Keep, Reroll
 from kitchen.games.point_chef.types.view import WORKERS, Token
@@ -16,26 +15,12 @@ from kitchen.storage import packs
 from kitchen.text.lines import cells
 from kitchen.ui.pixels.scene import Scene
 from tests.helpers import finished, start, view
+from tests.legibility import TERMINALS, stands_out
 from tests.strict_canvas import LONG_NAMES, watch
 from tests.ui.screens.driver import playing, watching
 
 BOARDS = packs.available("point-chef")[0]
-TERMINALS = [(80, 24), (120, 35), (160, 50)]
-LEAST_CONTRAST = 3
 THEMES = ["dark", "light", "colour-blind"]
-
-
-def luminance(colour):
-    shares = [(colour >> shift & 255) / 255 for shift in (16, 8, 0)]
-    linear = [at / 12.92 if at <= 0.04045 else ((at + 0.055) / 1.055) ** 2.4 for at in shares]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def stands_out(*colours):
-    """Whether two colours have enough contrast, in full colour and among 256."""
-    pairs = (colours, [nearest_of_256(colour)[1] for colour in colours])
-    levels = (sorted(map(luminance, pair)) for pair in pairs)
-    return all((light + 0.05) / (dark + 0.05) >= LEAST_CONTRAST for dark, light in levels)
 
 
 class Drawing:

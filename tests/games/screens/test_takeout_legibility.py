@@ -8,62 +8,21 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from kitchen.core import nearest_of_256
 from kitchen.games.takeout.guide import GUIDE
 from kitchen.games.takeout.input.cursor import PILES
 from kitchen.games.takeout.types import moves
 from kitchen.host.frames import Curtain, Option
 from kitchen.text.canvas import Canvas
-from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.themes import WITH_ART
 from kitchen.ui.widgets.advice import draw_advice
 from tests.helpers import advice, finished, rules_of_game, start, told, view
+from tests.legibility import ROOMS, drawings, drawn, faint_words, rows_of
 from tests.strict_canvas import LONG_NAMES, watch
 from tests.ui.screens.driver import playing, watching
 
-# What the three sizes of terminal leave for the table, above the footer.
-ROOMS = [(80, 23), (120, 34), (160, 49)]
 LARGEST_HAND = 12
 # Once a kind of choice has been seen a few times, only one in this many is drawn.
 EVERY = 7
-drawings = pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
-
-
-def drawn(stage, room, art, theme="dark"):
-    """Draws a widget as the app would, and hands the result to the strict canvas."""
-    canvas = Scene(*room, theme) if art else Canvas(*room)
-    (stage.paint_scene if art else stage.paint)(canvas)
-    stage._replace(canvas)
-    return canvas
-
-
-def rows_of(canvas):
-    if isinstance(canvas, Scene):
-        runs = (canvas.surface.runs(y) for y in range(canvas.height))
-        return ["".join(run[0] for run in row) for row in runs]
-    return ["".join(row) for row in canvas.chars]
-
-
-def contrast(*colours):
-    def luminance(colour):
-        shares = [(colour >> shift & 255) / 255 for shift in (16, 8, 0)]
-        red, green, blue = (
-            share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4
-            for share in shares
-        )
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
-    return max(map(luminance, colours)) / min(map(luminance, colours))
-
-
-def faint_words(scene):
-    runs = (run for y in range(scene.height) for run in scene.surface.runs(y))
-    words = {(ink, paper): text for text, ink, paper, _ in runs if re.search(r"\w", text)}
-    return {
-        f"{scene.theme}: {ink:06x} on {paper:06x}": text.strip()
-        for (ink, paper), text in words.items()
-        if min(contrast(ink, paper), contrast(nearest_of_256(ink)[1], nearest_of_256(paper)[1])) < 3
-    }
 
 
 def show(table, session, **changes):

@@ -16,7 +16,7 @@ async def test_a_history_key_does_nothing_just_as_the_days_shift_is_dealt(launch
 
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
-async def test_a_week_from_the_menu_to_its_shop_and_back(launch, art):
+async def test_a_week_from_the_menu_to_its_shop_and_back(launch, named, art):
     async with launch(art=art) as driver:
         await driver.choose("Restaurant Week")
         await driver.choose("New week")

@@ -2,6 +2,7 @@
 
 from kitchen.games.dinner_rush.types.pieces import ROLES
 from kitchen.games.dinner_rush.week.campaign import Weeks
+from kitchen.storage import lobby_state
 from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, first_edition, midway, start
 from tests.ui.screens.driver import playing, watching
 
@@ -15,7 +16,8 @@ def _lone(seat):
     return midway("dinner-rush", crew, level="quiet-night")
 
 
-def _lobby(name):
+def _lobby(name, player="Ana"):
+    lobby_state.save(lobby_state.LobbyState(name=player))
     return lambda home: home.show_lobby(home.games[name])
 
 
@@ -53,7 +55,8 @@ SCREENS = {
         f"lone {role}": lambda seat=seat: (playing(_lone(seat)), [])
         for seat, role in enumerate(ROLES)
     },
-    "dinner-rush form": lambda: (_lobby("dinner-rush"), ["enter"]),
+    "house rules": lambda: (_lobby("dinner-rush"), ["r"]),
+    "name": lambda: (_lobby("dinner-rush", ""), []),
     "first edition": lambda: (playing(first_edition("two", "saves")), []),
     "point-chef": lambda: (playing(midway("point-chef", ["Ana", "Bo"])), []),
     "curtain": lambda: (playing(midway("takeout", ["Ana", "Bo", "Cy", "Di"])), []),

@@ -20,7 +20,7 @@ def only_loopback(monkeypatch):
 
 
 def lobby(home):
-    home.show_form(home.games["takeout"])
+    home.show_lobby(home.games["takeout"])
 
 
 async def open_table(driver, key="enter"):
@@ -34,7 +34,7 @@ async def open_table(driver, key="enter"):
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
 async def test_the_lobby_opens_a_table_that_saves_and_is_offered_again(launch, art):
     async with launch(lobby, art=art) as driver:
-        assert "Guests come from" in driver.text
+        assert "a guest" in driver.text
         way_in = await open_table(driver)
         assert way_in.address == "127.0.0.1"
         assert way_in.command() in driver.text
@@ -74,6 +74,5 @@ async def test_enter_waits_for_the_letters_that_were_typed_ahead_of_it(launch):
         )
     )
     async with launch(lobby) as driver:
-        await driver.press("down", "down")
-        await driver.write(b"Zelda\r")
+        await driver.write(b"nZelda\r\r")
         assert driver.page.frame.facts.players[0] == "Zelda"

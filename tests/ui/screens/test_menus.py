@@ -23,7 +23,12 @@ from tests.helpers import (
     view,
 )
 from tests.secrets import SEED, secrets_in
+from tests.ui.screens.catalogue import SCREENS
 from tests.ui.screens.driver import playing
+
+
+def lobby(name, rules=None):
+    return lambda home: home.show_lobby(home.games[name], None, rules)
 
 
 async def go_to_row(driver, name):
@@ -33,9 +38,11 @@ async def go_to_row(driver, name):
 async def test_the_lobby_is_remembered_and_starts_again_in_two_keys(launch):
     async with launch() as driver:
         await driver.choose("Takeout")
-        await driver.press("n", "right", "down", "down", *"[/b]?")
+        await driver.press("n", *"[/b]?", "enter", "b", "r")
         await go_to_row(driver, "hand_size")
         await driver.press("right", "enter")
+        assert "house rules (1 changed)" in driver.text
+        await driver.press("enter")
         first = driver.session.facts
         assert first.players == ("[/b]?", "bot:medium", "bot:medium")
         assert (first.rules["hand_size"], "[/b]" in driver.text) == ("6", True)
@@ -45,20 +52,46 @@ async def test_the_lobby_is_remembered_and_starts_again_in_two_keys(launch):
     assert len(files_in("saves")) == 2
 
 
-async def test_the_lobby_works_by_mouse_and_takes_a_name_from_an_input_method(launch):
-    async with launch(lambda home: home.show_lobby(home.games["point-chef"])) as driver:
-        for label in ("Medium bot", "Person", "Player 2"):
+async def test_a_name_is_asked_once_and_used_in_every_game_lesson_and_drill(launch):
+    async with launch(lobby("takeout")) as driver:
+        assert "What is your name?" in driver.text
+        await driver.write(b"Zelda\r")
+    for name in GAMES:
+        async with launch(lobby(name)) as driver:
+            await driver.press("enter")
+            assert "Zelda" in driver.session.facts.players
+    async with launch() as driver:
+        for entry in ("Lesson        Server", "Drill"):
+            driver.app.show_menu()
+            await driver.settle()
+            await driver.choose("Learn")
+            await driver.choose(entry)
+            assert "Zelda" in driver.session.facts.players
+
+
+async def test_the_lobby_works_by_mouse_and_takes_a_name_from_an_input_method(launch, named):
+    async with launch(lobby("point-chef")) as driver:
+        await driver.click("add friend")
+        await driver.write(b"\x1b[0;;20320:22909:19990:30028:21834u\r")
+        for label in ("Tapas", "Enter start"):
             await driver.click(label)
-        await driver.write(b"\x1b[0;;20320:22909:19990:30028:21834u")
-        await driver.click("Enter start")
-        assert driver.session.facts.players == ("Guest", "你好世界啊")
+        assert driver.session.facts.players == ("Ana", "你好世界啊")
+        assert "Tapas" in driver.page.frame.pack
 
 
-async def test_the_lobby_keeps_every_rule_of_the_command_line(launch):
+async def test_a_player_walks_to_a_role_adds_a_friend_and_picks_a_level(launch, named):
+    async with launch(lobby("dinner-rush")) as driver:
+        await driver.press("right", "right", "f", *"ana", "enter")
+        assert "ana is at the table already" in driver.text
+        await driver.press(*["backspace"] * 3, *"Bo", "enter", "l", "down", "down", "enter")
+        facts = driver.session.facts
+        assert facts.players == ("Bo", "bot:hard", "bot:hard", "Ana")
+        assert (facts.rules["level"], facts.rules["notes"]) == ("full-house", "off")
+
+
+async def test_the_lobby_keeps_every_rule_of_the_command_line(launch, named):
     rules = start("dinner-rush", "A,B", practice="kitchen", timer=33).facts.rules
-    async with launch(
-        lambda home: home.show_lobby(home.games["dinner-rush"], None, rules)
-    ) as driver:
+    async with launch(lobby("dinner-rush", rules)) as driver:
         await driver.press("enter")
         assert driver.session.facts.rules == rules
     assert "practice" not in lobby_state.load().lobbies["dinner-rush"].rules
@@ -74,14 +107,14 @@ async def test_the_lobby_says_why_a_game_cannot_start(launch):
 
 
 @pytest.mark.parametrize("name", GAMES)
-async def test_the_guide_is_offered_once(launch, name):
+async def test_the_guide_is_offered_once(launch, named, name):
     async with launch() as driver:
         await driver.choose(games.find(name).title)
         await driver.press("y", "space")
         assert driver.page.frame.lesson.startswith("1/")
     async with launch() as driver:
         await driver.choose(games.find(name).title)
-        assert driver.page_name == ("LevelsPage" if name == "dinner-rush" else "LobbyPage")
+        assert driver.page_name == "LobbyPage"
 
 
 @pytest.mark.parametrize(
@@ -212,14 +245,14 @@ async def test_scores_count_wins_and_mark_bots_and_assists(launch):
             assert score in words
 
 
-async def test_the_lobby_takes_up_a_packs_house_rules_and_its_table_its_names(launch, home):
+async def test_the_lobby_takes_up_a_packs_house_rules_and_its_table_its_names(launch, home, named):
     (home / "packs").mkdir()
     shutil.copy(SAMPLES / "packs-1" / "themed.csv", home / "packs")
-    async with launch(lambda home: home.show_lobby(home.games["takeout"])) as driver:
-        await driver.press_until("down", lambda: driver.page.focused.name == "pack")
+    async with launch(lobby("takeout")) as driver:
         for hand_size, limit in ((4, 77), (5, 200), (4, 77)):
-            await driver.press("right")
+            await driver.press("down", "r")
             assert re.search(rf"Hand size +{hand_size} .*\n +Turn limit +{limit} ", driver.text)
+            await driver.press("enter")
         await driver.press("enter")
         assert driver.session.facts.rules["turn_limit"] == "77"
         assert "**Airlock**" in driver.page.explain()
@@ -239,3 +272,23 @@ async def test_keys_typed_after_a_yes_to_quitting_open_nothing(launch):
         player.app.open = opened.append
         await player.write(b"y\r")
         assert player.app.return_code == 0 and not opened
+
+
+async def test_continue_and_saved_games_have_weeks(launch):
+    shelve(start("takeout", "Ana,Bo"), "saves")
+    async with launch(SCREENS["week"]()[0]) as driver:
+        await driver.press("enter")
+    async with launch() as driver:
+        assert "Restaurant Week: Day 1" in driver.text
+        await driver.choose("Saved games")
+        assert re.search(r"Continue .* Week +Day 1.*\n.*Continue .* Takeout", driver.text)
+        await driver.press("escape")
+        await driver.choose("Continue")
+        assert "Monday" in driver.text
+
+
+def test_a_result_key_that_an_older_file_has_moved_onto_a_newer_one_still_works():
+    settings.path().write_text('[keys.result]\nharder = "enter"\nreplay = "s"')
+    stored = load_settings()
+    keys = [stored.keys[f"result.{name}"] for name in ("again", "swap", "harder", "replay")]
+    assert (stored.problems, keys) == ([], ["n", "", "enter", "s"])

@@ -40,7 +40,7 @@ async def test_a_replay_draws_every_hand(launch):
 async def test_taking_over_opens_the_table(launch):
     async with launch(watching(finished("takeout"))) as driver:
         await driver.press("space", "5", "t")
-        assert (driver.page_name, "Guest" in driver.text) == ("TurnPage", True)
+        assert (driver.page_name, "Player" in driver.text) == ("TurnPage", True)
 
 
 async def test_the_review_charts_the_game_and_a_click_chooses_a_move(launch):

@@ -229,9 +229,10 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             spot.centre(spot.height - 1, f"{name} {count}", "accent bold" if chosen else "")
             spot.on_click(self._cursor.click_on_pile(at))
         beside = canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height)
-        self.draw_history(beside, self.frame)
         if self.options:
             self.draw_options(self._room_for_advice(beside, canvas))
+        else:
+            self.draw_history(beside, self.frame)
 
     def _room_for_advice(self, beside_the_piles: C, over_them: C) -> C:
         is_enough = not self.frame.view.has_drawn or beside_the_piles.width >= ADVICE_WIDTH

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, clip, width_of
+from kitchen.text.lines import Line, clip, fold, width_of
 from kitchen.ui.app.shell import Shell
 from kitchen.ui.terminals import is_too_small
 
@@ -105,18 +105,23 @@ class Sheet(Picture):
     def __init__(self, lines: Sequence[Line] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._lines = lines
-        # By row, the action that a click on it runs.
+        # By line, the action that a click on it runs.
         self.links: dict[int, str] = {}
-        self.styles.height = len(lines)
+        self.styles.height = max(len(lines), 1)
 
     def show(self, lines: Sequence[Line]) -> None:
         self._lines = lines
-        self.styles.height = len(lines)
+        self.styles.height = max(len(lines), 1)
         self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        left = max((canvas.width - max(map(width_of, self._lines), default=0)) // 2, 0)
-        for y, line in enumerate(self._lines):
-            canvas.write(left, y, line)
-        for y, action in self.links.items():
-            canvas.region(0, y, canvas.width, 1).on_click(action)
+        rows = [
+            (at, row) for at, line in enumerate(self._lines) for row in fold(line, canvas.width)
+        ]
+        left = max((canvas.width - max((width_of(row) for _, row in rows), default=0)) // 2, 0)
+        # If this changes the height, the new layout draws the sheet again.
+        self.styles.height = max(len(rows), 1)
+        for y, (at, row) in enumerate(rows[: canvas.height]):
+            canvas.write(left, y, row)
+            if at in self.links:
+                canvas.region(0, y, canvas.width, 1).on_click(self.links[at])

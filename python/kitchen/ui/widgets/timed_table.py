@@ -98,7 +98,9 @@ class TimedTable(Table[V, E, M]):
         hints = (
             (" ".join(keys[job] for job in jobs if job in keys), words) for jobs, words in legend
         )
-        for y, row in enumerate(_legend(tuple(hint for hint in hints if hint[0]), canvas.width)):
+        rows = _legend(tuple(hint for hint in hints if hint[0]), canvas.width)
+        # The entries that matter least come last, and are left out if there is no room.
+        for y, row in enumerate(rows[: canvas.height]):
             canvas.centre_line(y, row)
 
     def latest_news(self) -> str:

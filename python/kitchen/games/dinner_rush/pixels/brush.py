@@ -56,6 +56,10 @@ class PixelBrush(Brush):
         _scene(canvas).wash(CARD if is_lit else DIM_CARD)
         return canvas.padded()
 
+    def well(self, canvas: Canvas) -> Canvas:
+        _scene(canvas).wash(WALL)
+        return canvas
+
     def tile(self, canvas: Canvas, colour: Colour | None) -> str:
         scene = _scene(canvas)
         scene.wash(scene.colour(colour) if colour else _EMPTY_TILE)

@@ -1,6 +1,7 @@
 """Formats money, stars, time and the faces that a recipe allows."""
 
 from kitchen.games.dinner_rush.types.pieces import Ingredient
+from kitchen.text.lines import clip, width_of
 
 MOST_STARS = 4
 
@@ -43,3 +44,10 @@ def patience_bar(patience: int, width: int) -> tuple[str, str]:
     return ("━" * -(-patience * width // 1000)).ljust(
         width
     ), f"{patience_ink(patience)} bold raised"
+
+
+def dish_name(name: str, width: int) -> str:
+    """A dish's name or, if that is too long, its last words, as a kitchen would call it."""
+    words = name.split()
+    tails = (" ".join(words[at:]) for at, word in enumerate(words) if not at or not word.islower())
+    return next((tail for tail in tails if width_of(tail) <= width), clip(name, width))

@@ -36,6 +36,10 @@ class Brush:
         )
         return canvas.padded()
 
+    def well(self, canvas: Canvas) -> Canvas:
+        """Darkens the part of a card that its dice lie on, and returns it."""
+        return canvas
+
     def tile(self, canvas: Canvas, colour: Colour | None) -> str:
         """Fills the canvas as a die that a card asks for, and returns the ink for words on it."""
         ink = f"{colour} solid bold" if colour else "muted raised"

@@ -7,7 +7,7 @@ from kitchen.games.dinner_rush.text import art
 from kitchen.games.dinner_rush.text.spot import Spot
 from kitchen.games.dinner_rush.types.pieces import Ingredient, Recipe
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Span, clip, width_of
+from kitchen.text.lines import Span, width_of
 
 # Inks for paper. The line drawing knows the first word of each, and the pixel art the second.
 TITLE, PENCIL, RED_PEN = "text black bold", "muted pencil", "accent crimson bold"
@@ -32,13 +32,13 @@ def _draw_title(paper: Canvas, slip: Slip, cap: Span) -> None:
     x = paper.write(0, 0, [cap, (" " if cap[0] else "", "")])
     special = " special!" if paper.width >= 30 else "!"
     mark = special if slip.is_special else ""
-    x = paper.put(x, 0, clip(slip.name, paper.width - x - len(mark)), TITLE)
+    x = paper.put(x, 0, art.dish_name(slip.name, paper.width - x - len(mark)), TITLE)
     paper.put(x, 0, mark, RED_PEN)
 
 
 def draw_patience(canvas: Canvas, patience: int | None) -> None:
     """Draws a diner's patience as a bar on the canvas's first row."""
-    if patience is not None and canvas.width >= 6:
+    if patience is not None and canvas.width >= 6 and canvas.height > 0:
         x = canvas.put(0, 0, "diner " if canvas.width >= 14 else "", PENCIL)
         canvas.put(x, 0, *art.patience_bar(patience, canvas.width - x))
 
@@ -55,17 +55,20 @@ def draw_row(
     """Draws a card with its dice side by side if they fit, and otherwise in a column."""
     tall = max(canvas.height - 2 - 2 * (canvas.height > 8), 1)
     width = max(_TILE_WIDTH, 2 * tall) + 1
-    if canvas.width < width * len(slip.stack) + 2:
+    if canvas.width < width * len(slip.stack) + 3:
         draw_column(spot, canvas, slip, is_lit)
         return
     paper = spot.brush.card(canvas, is_lit)
     picture = _PICTURE_WIDTH * (1 + (canvas.height > 8))
-    if spot.brush.has_pictures and paper.width >= width * len(slip.stack) + picture:
+    if spot.brush.has_pictures and paper.width > width * len(slip.stack) + picture:
         spot.brush.dish(canvas.region(0, 0, picture, canvas.height), slip.name, spot.pack)
         paper = paper.region(picture, 0, paper.width - picture, paper.height)
     _draw_title(paper, slip, ("", ""))
+    well = spot.brush.well(
+        paper.region(0, 1 + (canvas.height > 8), width * len(slip.stack) + 1, tall)
+    )
     for at, wanted in enumerate(slip.stack):
-        tile = paper.region(at * width, 1 + (canvas.height > 8), width - 1, tall)
+        tile = well.region(at * width + 1, 0, width - 1, tall)
         ink = spot.brush.tile(tile, wanted.colour if wanted else None)
         middle = (tall - 1) // 2
         if wanted and tall > 1:
@@ -108,10 +111,15 @@ def draw_column(
         spot.brush.dish(paper.region(0, 1, paper.width, picture), slip.name, spot.pack)
         top += picture
     rows = layer_rows or min(max((foot - top) // count, 1), 3)
+    # On a card that is too short for a column, the dice go in pairs.
+    across = 1 if count * rows <= foot - top else 2
+    tall, width = -(-count // across) * rows, paper.width // across
+    spot.brush.well(paper.region(0, foot - tall, paper.width, tall))
     for level, wanted in enumerate(slip.stack):
-        layer = paper.region(0, foot - (level + 1) * rows, paper.width, rows)
+        row, column = divmod(level, across)
+        layer = paper.region(column * width, foot - (row + 1) * rows, width - across + 1, rows)
         # Every other layer is narrower, or two of one colour would merge.
-        layer = layer.padded(level % 2 if paper.width > 15 else 0)
+        layer = layer.padded((width > 17) + level % 2 * (width > 15))
         ink = spot.brush.tile(layer, wanted.colour if wanted else None)
         words = art.ingredient(wanted) if wanted else "?"
         words = (

@@ -4,7 +4,7 @@ from kitchen.games.dinner_rush.text import art, cards
 from kitchen.games.dinner_rush.text.spot import Spot, mood_of
 from kitchen.games.dinner_rush.types.view import Dish, HeadChefPane, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, clip, width_of
+from kitchen.text.lines import Line, width_of
 from kitchen.ui.widgets.timed_table import Legend
 
 BRIEFING = "Call a ticket for the Cook. Check each dish against its card. Flip the timer late, but never too late."
@@ -122,30 +122,41 @@ def _draw_tickets(spot: Spot, canvas: Canvas, pane: HeadChefPane) -> None:
 
 def _draw_ticket_list(spot: Spot, canvas: Canvas, pane: HeadChefPane) -> None:
     """Draws each ticket on a few rows, with its dice as colours alone."""
-    rows, has_room = min(canvas.height // _KEYED, 4), len(pane.called) < 2
+    pitch, has_room = min(canvas.height // _KEYED, 6), len(pane.called) < 2
+    has_picture = spot.brush.has_pictures and pitch >= 5 and canvas.width >= 42
+    rows, left = (5, 13) if has_picture else (min(pitch, 3), 0)
     for at, ticket in enumerate(pane.tickets[:_KEYED]):
+        recipe, whole = ticket.recipe, canvas.region(0, at * pitch, canvas.width, rows)
         paper = spot.brush.card(
-            canvas.region(0, at * rows, canvas.width, min(rows, 3)), has_room and ticket.in_stock
+            whole.region(left, 0, whole.width - left, rows - (rows == pitch > 3)),
+            has_room and ticket.in_stock,
         )
+        if has_picture:
+            spot.brush.dish(whole.region(0, 0, left, rows), recipe.name, spot.pack)
         x = paper.write(0, 0, [spot.cap(f"call_{at + 1}")] if has_room else [])
-        paper.put(x, 0, clip(ticket.recipe.name, paper.width - x), cards.TITLE)
-        x = paper.write(
-            0,
-            1,
-            [(f"{die.colour[0].upper()} ", f"{die.colour} solid") for die in ticket.recipe.stack],
-        )
-        paper.put(x + 1, 1, f"{ticket.recipe.quality}+", cards.RED_PEN)
-        cards.draw_patience(paper.region(0, 2, paper.width, 1), ticket.patience)
+        x += bool(x) and paper.width > 20
+        paper.put(x, 0, art.dish_name(recipe.name, paper.width - x), cards.TITLE)
+        is_spelled = sum(len(die.colour) + 2 for die in recipe.stack) + 4 <= paper.width
+        dice = [
+            (
+                f" {die.colour} " if is_spelled else f"{die.colour[0].upper()} ",
+                f"{die.colour} solid",
+            )
+            for die in recipe.stack
+        ]
+        paper.put(paper.write(0, 1, dice) + 1, 1, f"{recipe.quality}+", cards.RED_PEN)
+        cards.draw_patience(paper.region(0, 2, paper.width, paper.height - 2), ticket.patience)
 
 
 def _draw_check(spot: Spot, whole: Canvas, dish: Dish) -> None:
     """Draws a dish beside its card, die against die."""
-    canvas, is_wide = whole.centred(76, 34), whole.width >= 44
+    canvas, is_wide = whole.centred(76, 34), whole.width >= 40
     count, top = len(dish.stack), 1
     canvas.centre(0, "Is this dish right?" if dish.card else "Checking a dish", "text bold")
     foot = canvas.height - (2 if is_wide else 3)
     rows = next(rows for rows in (7, 5, 4, 3, 2, 1) if rows * count <= foot - 2 or rows == 1)
-    rows = rows if is_wide else 1
+    rows = min(rows, 7 if canvas.width >= 64 else 4) if is_wide else 1
+    has_labels = canvas.width >= 56
     width = min(canvas.width // 2, 26) if is_wide else canvas.width - 4
     if dish.card:
         card = canvas.region(
@@ -159,13 +170,13 @@ def _draw_check(spot: Spot, whole: Canvas, dish: Dish) -> None:
     for level, die in enumerate(dish.stack):
         bottom = foot - 1 - level * rows
         spot.brush.die(canvas, middle, bottom, die, rows)
-        if is_wide:
+        if has_labels:
             canvas.put(middle + rows + 3, bottom - rows // 2, die.colour, die.colour)
     if is_wide:
         spot.brush.plate(canvas, middle, foot, 2 * rows + 4)
     if dish.total is not None:
         x = middle + rows + 3 if is_wide else canvas.width - 3
-        canvas.put(x, foot, f"total {dish.total}" if is_wide else f"={dish.total}", "text bold")
+        canvas.put(x, foot, f"total {dish.total}" if has_labels else f"={dish.total}", "text bold")
     verdicts = (
         spot.offer("approve", "right", "good bold"),
         spot.offer("reject", "wrong", "bad bold"),

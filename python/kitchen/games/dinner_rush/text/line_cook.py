@@ -1,11 +1,11 @@
 """The Line Cook's station: the orders, the aim, the six grills and the pantry."""
 
-from kitchen.games.dinner_rush.text import cards
+from kitchen.games.dinner_rush.text import art, cards
 from kitchen.games.dinner_rush.text.spot import Spot, mood_of
 from kitchen.games.dinner_rush.types.pieces import COLOURS, Die
 from kitchen.games.dinner_rush.types.view import LineCookPane, Order, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, Span, clip
+from kitchen.text.lines import Line, Span
 from kitchen.ui.widgets.timed_table import Legend
 
 BRIEFING = "Pick up the order's colours, and throw as they cross a grill. Press a colour again to reroll it. Pass the dice on when they fit."
@@ -69,7 +69,9 @@ def _draw_orders(spot: Spot, canvas: Canvas, pane: LineCookPane) -> None:
         if side:
             _draw_next(spot, canvas.region(card.width + 1, 0, side - 1, canvas.height), other)
         elif spare > 0:
-            canvas.put(0, card.height, clip(f"Next: {other.name}", canvas.width), "muted")
+            canvas.put(
+                0, card.height, f"Next: {art.dish_name(other.name, canvas.width - 6)}", "muted"
+            )
 
 
 def _draw_next(spot: Spot, canvas: Canvas, order: Order) -> None:
@@ -81,7 +83,7 @@ def _draw_next(spot: Spot, canvas: Canvas, order: Order) -> None:
         return
     paper = spot.brush.card(canvas, is_lit=False)
     paper.write(0, 0, spot.offer("switch", "next order", cards.PENCIL))
-    paper.put(0, 1, clip(order.name, paper.width), cards.TITLE)
+    paper.put(0, 1, art.dish_name(order.name, paper.width), cards.TITLE)
     dice = [
         (f" {die.colour[0].upper()} ", f"{die.colour} solid") if die else (" ? ", cards.PENCIL)
         for die in order.stack

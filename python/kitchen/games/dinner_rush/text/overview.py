@@ -6,7 +6,7 @@ from kitchen.games.dinner_rush.text.spot import mood_of
 from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES, ROLES
 from kitchen.games.dinner_rush.types.view import Station, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Span, bar, clip
+from kitchen.text.lines import Span, bar, clip, width_of
 from kitchen.ui.pixels.people import STAFF, Mood
 from kitchen.ui.widgets.picture import paint_heading
 
@@ -53,7 +53,12 @@ def draw_till(canvas: Canvas, view: View, title: str, best: int) -> None:
         (f"{view.sold} sold  ", "muted"),
         (art.dollars(view.cents), "good bold"),
     ]
-    paint_heading(canvas, title, till + prize if view.timed else till)
+    parts = till + prize if view.timed else till
+    # A narrow screen does without the streak, then the next star, and then the count of dishes.
+    for spare in (till[0], (goal, "muted"), till[1]):
+        if width_of(parts) + width_of(title) + 4 > canvas.width:
+            parts = [part for part in parts if part != spare]
+    paint_heading(canvas, title, parts)
 
 
 def draw_timer(canvas: Canvas, view: View, is_flashing: bool) -> None:
@@ -88,20 +93,22 @@ def draw_crewmate(
     brush: Brush, canvas: Canvas, view: View, station: Station, name: Span, is_own: bool
 ) -> None:
     """Draws a station in brief. `name` says who has it, or for one's own how to get there."""
-    x = _FACE_WIDTH + 1 if brush.has_pictures and canvas.width >= 2 * _FACE_WIDTH + 2 else 1
-    if x > 1:
+    has_face = brush.has_pictures and canvas.width >= 2 * _FACE_WIDTH + 2 and canvas.height > 2
+    x = _FACE_WIDTH + 1 if has_face else 1
+    if has_face:
         brush.face(
             canvas.region(0, 0, _FACE_WIDTH, canvas.height),
             STAFF[ROLES.index(station.role)],
             mood_of(station),
         )
-    top = (canvas.height - 3) // 2
+    top = max((canvas.height - 3) // 2, 0)
     canvas.put(x, top, ROLE_TITLES[station.role], "text bold")
     if view.drill:
         canvas.put(x, top + 1, "resting", "muted")
         return
     canvas.put(x, top + 1, *_status(station, view, is_own))
-    canvas.put(x, top + 2, clip(name[0], canvas.width - x), name[1])
+    if canvas.height > 2:
+        canvas.put(x, top + 2, clip(name[0], canvas.width - x), name[1])
 
 
 def draw_diners(brush: Brush, canvas: Canvas, view: View) -> None:

@@ -22,13 +22,13 @@ from kitchen.games.dinner_rush.types.moves import Help, Move
 from kitchen.games.dinner_rush.types.pieces import ROLE_TITLES, ROLES
 from kitchen.games.dinner_rush.types.view import Station, View
 from kitchen.host.frames import Answer
-from kitchen.text.canvas import Canvas
+from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import Span, clip, width_of, wrap
 from kitchen.ui.widgets.timed_table import Legend, TimedTable
 
 # How far back a station looks for events that it still shows.
 RECENT_TICKS = 3000
-SIGN_TICKS = 200
+SIGN_TICKS, VISIT_TICKS = 200, 800
 _Pane = TypeVar("_Pane", contravariant=True)
 # Each station's share of the width, when several are side by side.
 _SHARES = (20, 26, 17, 17)
@@ -80,9 +80,13 @@ class Room(TimedTable[View, Event, Move]):
 
     def draw_room(self, canvas: Canvas, brush: Brush) -> None:
         frame, view = self.frame, self.frame.view
-        shown = [ROLES.index(view.players[seat].at) for seat in self.own_seats] or [0, 1, 2, 3]
+        is_upright = canvas.width < UPRIGHT_BELOW
+        # A watcher's upright screen has room for one station, so it visits each in turn.
+        watched = [frame.tick // VISIT_TICKS % len(ROLES)] if is_upright else [0, 1, 2, 3]
+        shown = [ROLES.index(view.players[seat].at) for seat in self.own_seats] or watched
         others = [at for at in range(4) if at not in shown]
         strip = (7 if canvas.height >= 44 else 3) if others else int(view.extras.diners)
+        strip = 2 + view.extras.diners if is_upright else strip
         overview.draw_till(
             self.panel(canvas.region(0, 0, canvas.width, 1)), view, self._title(shown), frame.best
         )
@@ -90,8 +94,9 @@ class Room(TimedTable[View, Event, Move]):
         self._draw_strip(brush, canvas.region(0, 2, canvas.width, strip), others)
         floor = canvas.region(0, 2 + strip, canvas.width, canvas.height - 2 - strip)
         if not self.own_seats:
-            floor.centre(floor.height - 1, self.latest_news(), "muted")
-            floor = floor.region(0, 0, floor.width, floor.height - 1)
+            rows = 1 + is_upright
+            floor.paragraph(floor.height - rows, self.latest_news(), "muted", rows, centre=True)
+            floor = floor.region(0, 0, floor.width, floor.height - rows)
         shares = [0, *itertools.accumulate(_SHARES[at] if len(shown) > 2 else 1 for at in shown)]
         edges = [floor.width * share // shares[-1] for share in shares]
         for at, (left, right) in zip(shown, itertools.pairwise(edges), strict=True):
@@ -108,7 +113,9 @@ class Room(TimedTable[View, Event, Move]):
     def _title(self, shown: Sequence[int]) -> str:
         if self.frame.playback:
             return "Replay"
-        return f"You are the {ROLE_TITLES[ROLES[shown[0]]]}" if len(shown) == 1 else "Dinner Rush"
+        if len(shown) > 1:
+            return "Dinner Rush"
+        return f"{'You are' if self.own_seats else 'Watching'} the {ROLE_TITLES[ROLES[shown[0]]]}"
 
     def _draw_timer(self, canvas: Canvas) -> None:
         view, lesson = self.frame.view, self.frame.lesson
@@ -118,7 +125,7 @@ class Room(TimedTable[View, Event, Move]):
             overview.draw_timer(canvas, view, self.shell.has_motion)
         elif lesson:
             done, dishes = self.frame.lessons_done
-            words = f"Lesson: {done} of {dishes} dishes done. There is no timer."
+            words = f"Lesson: {done} of {dishes} dishes done, and no timer"
             canvas.centre(0, words if done < dishes else lesson, "muted")
         else:
             canvas.centre(0, "No timer: take your time", "muted")
@@ -126,7 +133,12 @@ class Room(TimedTable[View, Event, Move]):
     def _draw_strip(self, brush: Brush, canvas: Canvas, others: Sequence[int]) -> None:
         view, facts = self.frame.view, self.frame.facts
         diners = canvas.width - 20 * 3 if canvas.width < 110 else canvas.width * 2 // 5
-        width = min((canvas.width - diners * view.extras.diners) // max(len(others), 1), 30)
+        is_upright = canvas.width < UPRIGHT_BELOW
+        beside = 0 if is_upright else diners * view.extras.diners
+        width, rows = (
+            min((canvas.width - beside) // max(len(others), 1), 30),
+            2 if is_upright else canvas.height,
+        )
         for place, at in enumerate(others):
             station = view.stations[at]
             is_own = station.seat in self.own_seats
@@ -139,13 +151,15 @@ class Room(TimedTable[View, Event, Move]):
                 name = f"press {self.keys_of(station.seat).get('hop', '')}", "accent bold"
             overview.draw_crewmate(
                 brush,
-                canvas.region(place * width, 0, width, canvas.height),
+                canvas.region(place * width, 0, width, rows),
                 view,
                 station,
                 name,
                 is_own,
             )
-        if view.extras.diners:
+        if view.extras.diners and is_upright:
+            overview.draw_diners(brush, canvas.region(1, rows, canvas.width - 1, 1), view)
+        elif view.extras.diners:
             left = len(others) * width + 1
             overview.draw_diners(
                 brush, canvas.region(left, 0, canvas.width - left, canvas.height), view
@@ -204,7 +218,9 @@ class Room(TimedTable[View, Event, Move]):
             self._draw_briefing(canvas, spot, module.BRIEFING)
             return
         legend = (1 if canvas.width >= 70 else 2 if canvas.width >= 36 else 3) if is_own else 0
-        message = 1 if canvas.width >= 36 else 2
+        message = (
+            2 if canvas.width < 36 or (canvas.width < UPRIGHT_BELOW and not has_nameplate) else 1
+        )
         work = canvas.region(0, 0, canvas.width, canvas.height - legend - message)
         spare = None
         if view.day and view.day.is_dark and station.role in ("line-cook", "sous-chef"):
@@ -243,13 +259,11 @@ class Room(TimedTable[View, Event, Move]):
             self._draw_signs(canvas.region(0, top, canvas.width, 1), station, has_nameplate)
             top += 1
         if frame.lesson and not self.is_key_check:
-            canvas.put(0, top, " " * canvas.width, "good solid")
-            canvas.centre(
-                top,
-                self._instruction(spot) or advice.waiting(station.role, frame.view),
-                "good solid bold",
-            )
-            top += 1
+            rows, words = 1 + (canvas.width < UPRIGHT_BELOW), self._instruction(spot)
+            canvas.put(0, top, " " * canvas.width, "good solid", rows)
+            words = words or advice.waiting(station.role, frame.view)
+            canvas.paragraph(top, words, "good solid bold", rows, centre=True)
+            top += rows
         return top
 
     def _draw_signs(self, canvas: Canvas, station: Station, is_one_of_several: bool) -> None:

@@ -7,7 +7,7 @@ from kitchen.games.dinner_rush.types.events import Pleased, Sold
 from kitchen.games.dinner_rush.types.pieces import COLOURS
 from kitchen.games.dinner_rush.types.view import Dish, ServerPane, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, clip
+from kitchen.text.lines import Line
 from kitchen.ui.pixels.people import Mood
 from kitchen.ui.widgets.timed_table import Legend
 
@@ -62,7 +62,7 @@ def _draw_stack(spot: Spot, canvas: Canvas, dish: Dish, lean: int = 0) -> None:
 
 def _draw_pass(spot: Spot, whole: Canvas, pane: ServerPane) -> None:
     canvas, dish, more = whole.centred(60, 32), pane.ready[0], len(pane.ready) - 1
-    canvas.centre(0, clip(dish.name, canvas.width), "text bold")
+    canvas.centre(0, art.dish_name(dish.name, canvas.width), "text bold")
     _draw_stack(spot, canvas.region(0, 1, canvas.width, canvas.height - 3), dish)
     canvas.centre_line(canvas.height - 2, spot.offer("up", "take it!", "good bold"))
     canvas.centre(canvas.height - 1, f"and {more} more" if more else "", "muted")
@@ -128,7 +128,7 @@ def _draw_aisle(spot: Spot, canvas: Canvas, pane: ServerPane, dish: Dish) -> Non
         brush.walker(
             people, margin + aisle.width * progress / 1000, spot.beat(30 // (1 + pane.pace))
         )
-        canvas.centre(0, clip(dish.name, canvas.width), "text bold")
+        canvas.centre(0, art.dish_name(dish.name, canvas.width), "text bold")
         canvas.put(
             round(margin + aisle.width * progress / 1000) - 1,
             floor - tall - 1,
@@ -218,7 +218,7 @@ def _draw_table(spot: Spot, canvas: Canvas, dish: Dish) -> None:
     tall = 9 if half >= 24 else 5
     spot.brush.dish(canvas.region(half, rows - tall, half - 1, tall), dish.name, spot.pack)
     canvas.put(0, rows, "▀" * (canvas.width - 1), "text")
-    canvas.centre(rows + 1, clip(dish.name, canvas.width), "text bold")
+    canvas.centre(rows + 1, art.dish_name(dish.name, canvas.width), "text bold")
     words = (
         "That took too long!"
         if is_cross

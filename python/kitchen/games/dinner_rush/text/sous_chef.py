@@ -1,11 +1,10 @@
 """The Sous-Chef's station: the card, the tray, the swinging tongs and the growing stack."""
 
-from kitchen.games.dinner_rush.text import cards
+from kitchen.games.dinner_rush.text import art, cards
 from kitchen.games.dinner_rush.text.spot import Spot, mood_of
 from kitchen.games.dinner_rush.types.pieces import COLOURS
 from kitchen.games.dinner_rush.types.view import Dish, SousChefPane, View
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import clip
 from kitchen.ui.widgets.timed_table import Legend
 
 BRIEFING = "Stack the dice as the card shows, from the bottom up. Grip a colour, and let go over the green span."
@@ -44,14 +43,14 @@ def draw(spot: Spot, canvas: Canvas, pane: SousChefPane) -> Canvas | None:
 def draw_waiting(spot: Spot, canvas: Canvas, name: str, words: str) -> Canvas:
     """Draws a worker who has nothing to do, and returns the room that is left for their chore."""
     rows = max(canvas.height // 2, 2)
+    rows = min(rows, 14)
     if canvas.width >= 30:
         spot.brush.person(
-            canvas.region(0, 0, canvas.width, min(rows - 1, 13)),
+            canvas.region(0, 0, canvas.width, rows - 1),
             canvas.width / 2,
             name,
             mood_of(spot.station),
         )
-    rows = min(rows, 14)
     end = canvas.paragraph(rows - 1, words, "muted", centre=True)
     return canvas.region(0, end + 1, canvas.width, canvas.height - end - 1)
 
@@ -63,7 +62,7 @@ def _draw_card(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> No
         )
         return
     paper = spot.brush.card(canvas, is_lit=bool(dish.card))
-    paper.put(0, 0, clip(dish.name, paper.width), cards.TITLE)
+    paper.put(0, 0, art.dish_name(dish.name, paper.width), cards.TITLE)
     if dish.card:
         marks = ("▸" if at == len(dish.stack) else " " for at in range(len(dish.card.stack)))
         paper.write(
@@ -75,7 +74,7 @@ def _draw_card(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> No
             ],
         )
     else:
-        is_roomy = paper.height > 5
+        is_roomy = paper.height > 7 or (paper.height > 5 and paper.width >= 18)
         down = (
             "Face down while you use the tongs. Hold still to see it." if is_roomy else "face down"
         )

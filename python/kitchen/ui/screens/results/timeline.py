@@ -30,7 +30,7 @@ class TimelinePage(SeatedPage):
         self.take_frame()
 
     def show(self) -> None:
-        playback, width = self.frame.playback, min(max(self.app.size.width, 80) - 4, 140)
+        playback, width = self.frame.playback, min(max(self.size.width, 80) - 4, 140)
         if playback and playback.last:
             self._sheet.show(self.game.timeline(playback.last, width))
 
