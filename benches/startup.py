@@ -4,6 +4,7 @@ import statistics
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import psutil
 
@@ -56,6 +57,7 @@ def main() -> None:
         _, *times = ([time_to_show(each, env) for each in commands] for _ in range(1 + rounds))
         menu, bare = (statistics.median(side) * 1000 for side in zip(*times, strict=True))
         print(f"menu {menu:.0f} ms, bare Textual {bare:.0f} ms: {menu / bare:.2f}x")
+        Path(home, "lobby.json").write_text('{"name": "Ana"}', encoding="utf-8")
         for words in IDLE_SCREENS:
             print(
                 f"idle at '{words or 'the menu'}': {idle_share(words, env, seconds):.1f}% of a core"

@@ -79,12 +79,22 @@ def test_the_labs_walk_through_prints_what_it_shows():
 def test_every_house_rule_and_key_is_listed():
     rules = [rule.key for name in GAMES for rule in games.find(name).facts.house_rules]
     assert [key for key in rules if f"`{key}`" not in page("packs.md")] == []
+    text, sets = page("settings.md"), load_settings().key_sets
+    pads = [key for key_set in sets if key_set.is_timed for key in key_set]
+    for key in pads:
+        row = next(
+            row
+            for row in text.splitlines()
+            if re.match(rf"\| [^|]*`{key.name.rpartition('_')[2]}`", row) and "keys." not in row
+        )
+        assert keys.label(key.default) in row.split(), key
     listed = [
-        f"`{key.name}` {keys.label(key.default)}"
-        for key_set in load_settings().key_sets
+        f"`{key.name}` {keys.label(key.default)}".strip()
+        for key_set in sets
         for key in key_set
+        if key not in pads
     ]
-    assert [key for key in listed if key not in page("settings.md")] == []
+    assert [key for key in listed if key not in text] == []
 
 
 def test_every_link_leads_somewhere():

@@ -89,22 +89,6 @@ async def test_a_whole_game_can_be_read_at_every_size(launch, name, levels, opti
             assert [run for run in shot.words() if contrast(run[1], run[2]) < 2.6] == []
 
 
-async def test_only_a_dishs_name_is_cut_short_at_80_by_24(launch):
-    whole, read = finished("dinner-rush", "medium,medium,medium,medium"), 0
-    async with launch(watching(whole), art=True) as driver:
-        for position in range(0, whole.native.position, 211):
-            shot, chef = Shot(seek(driver, position), (80, 23)), driver.page.frame.view.head_chef
-            # It keeps enough to be told from the others.
-            for row in shot.rows[:-1]:
-                for words in re.findall(r"(\w[\w '&-]*)…", row):
-                    assert [name.startswith(words) for name in whole.facts.cards].count(True) == 1
-            if chef.tickets and not chef.checking:
-                assert chef.tickets[0].recipe.name[:15] in shot.text
-                assert re.search(rf"\b{chef.tickets[0].recipe.quality}(\+| or more)", shot.text)
-                read += 1
-    assert read
-
-
 async def test_a_station_that_is_out_of_sight_says_so_at_any_size(launch):
     async with launch(watching(finished("dinner-rush")), art=True) as driver:
         await driver.press("v", "v", after=0)

@@ -139,6 +139,15 @@ async def test_a_bad_shift_offers_the_lesson_for_the_role_that_cost_most(launch)
         assert "You are the Sous-Chef" in driver.text
 
 
+async def test_a_lost_shift_blames_the_timer_and_offers_the_chefs_lesson(launch):
+    async with launch(playing(start("dinner-rush", CREW, timer=10, level="quiet-night"))) as driver:
+        await driver.begin("e")
+        await driver.run_for(14)
+        assert "The Head Chef did not flip the timer" in driver.text
+        await driver.press("l", after=2)
+        assert "You are the Head Chef" in driver.text
+
+
 async def test_the_crews_best_and_the_scores_keep_the_editions_apart(launch):
     first = first_edition("four")
     second = (

@@ -6,6 +6,7 @@ from kitchen.ui.game_ui import Level, NextSteps
 
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.types import GameFrame
+    from kitchen.games.dinner_rush.types.pieces import Role
 
 ROLES = {
     "Head Chef": "Chooses the next order and calls it. Checks each dish, and flips the timer.",
@@ -63,7 +64,11 @@ def next_steps(frame: "GameFrame") -> NextSteps:
         else None
     )
     people = {station.role for station in view.stations if station.seat in frame.facts.people}
-    costly = (ROLE_TITLES[cost.role] for cost in view.costs if cost.role in people)
+    causes: list[Role | None] = [
+        "head-chef" if view.ending == "lost" else None,
+        *(cost.role for cost in view.costs),
+    ]
+    costly = (ROLE_TITLES[role] for role in causes if role and role in people)
     return NextSteps(
         easier if view.stars <= _BAD else None,
         harder if view.stars >= _GOOD else None,

@@ -43,6 +43,8 @@ def draw(canvas: Canvas, pack: Pack) -> None:
     inside = canvas.padded()
     places = _places(board, inside.width, 2 * inside.height)
     for one, other in board.paths:
-        inside.line(*places[one], *places[other], PATH, 150)
+        # Slanting paths are faint, or at this size they would fill the floor.
+        is_straight = any(a == b for a, b in zip(places[one], places[other], strict=True))
+        inside.line(*places[one], *places[other], PATH, 150 if is_straight else 30)
     for at, (x, y) in enumerate(places):
         inside.fill(x, y, 1, 1, inside.colour(SEAT_INKS[owners[at]]) if at in owners else SPACE)

@@ -144,8 +144,10 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
 
     def _draw_heading(self, canvas: Canvas, frame: GameFrame) -> None:
         turn = min(frame.view.turns + 1, frame.view.turn_limit)
-        aside = f"{clip(frame.facts.pack_name, 30)} · turn {turn}"
+        aside = f"{clip(frame.facts.pack_name, min(canvas.width - 56, 30))} · turn {turn}"
         paint_heading(canvas, "Point Chef", [(aside, "muted")])
+        meals = frame.view.meals_to_win
+        canvas.put(14, 0, f"First to serve {meals} meal{'s' * (meals > 1)} wins", "raised")
 
     def _draw_prompts(self, canvas: Canvas) -> None:
         frame, options = self.frame, canvas.region(0, canvas.height - 1, canvas.width, 1)

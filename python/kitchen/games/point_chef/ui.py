@@ -32,7 +32,7 @@ class PointChefUI(GameUI["View", "Event", "Move"]):
         "side's staff, and mind the spills."
     )
     cover = (
-        [("( )───( )───", "faint"), ("Wait1", "blue solid"), ("───( )───( )", "faint")],
+        [("( )───( )───", "faint"), ("Wtr 1", "blue solid"), ("───( )───( )", "faint")],
         [("│     │      │      │     │", "faint")],
         [
             ("( )──", "faint"),

@@ -110,7 +110,7 @@ def draw_column(
     ):
         spot.brush.dish(paper.region(0, 1, paper.width, picture), slip.name, spot.pack)
         top += picture
-    rows = layer_rows or min(max((foot - top) // count, 1), 3)
+    rows = layer_rows or min(max((foot - top) // count, 1), 5 if paper.height > 24 else 3)
     # On a card that is too short for a column, the dice go in pairs.
     across = 1 if count * rows <= foot - top else 2
     tall, width = -(-count // across) * rows, paper.width // across

@@ -14,8 +14,7 @@ _WIDE = 56
 
 def legend(pane: LineCookPane, view: View) -> Legend:
     return [
-        (("throw",), "throw"),
-        (("pass",), "pass to Sous"),
+        (("throw",), "throw") if pane.hand else (("pass",), "pass to Sous"),
         *([(("switch",), "other order")] if len(pane.orders) > 1 else []),
         *([] if view.extras.notes else [(("ask",), "ask again")]),
     ]

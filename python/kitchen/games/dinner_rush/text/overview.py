@@ -64,11 +64,12 @@ def draw_till(canvas: Canvas, view: View, title: str, best: int) -> None:
 def draw_timer(canvas: Canvas, view: View, is_flashing: bool) -> None:
     words, ink = warning(view)
     flips = f"{view.flips_left} flip{'s' if view.flips_left != 1 else ''} to go"
+    flips = "flips by itself" if view.auto_flip and view.flips_left else flips
     note = f" {words or ('' if view.drill else flips)} "
     is_lit = is_flashing and view.alarm in ("now", "last_orders") and view.sand // 40 % 2
     x = canvas.put(0, 0, f"{art.seconds(view.sand):>7} ", f"{ink} bold")
     # The bar keeps its length when the note changes.
-    length = canvas.width - x - max(len(note), 16)
+    length = canvas.width - x - max(len(note), 17)
     canvas.put(x, 0, bar(view.sand / view.full_sand, length), f"{ink} raised")
     canvas.right(
         0, [(note, f"{ink} bold solid" if is_lit else f"{ink} bold" if words else "muted")]

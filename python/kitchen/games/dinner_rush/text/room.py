@@ -24,6 +24,7 @@ from kitchen.games.dinner_rush.types.view import Station, View
 from kitchen.host.frames import Answer
 from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import Span, clip, width_of, wrap
+from kitchen.ui.pixels.people import STAFF
 from kitchen.ui.widgets.timed_table import Legend, TimedTable
 
 # How far back a station looks for events that it still shows.
@@ -237,7 +238,7 @@ class Room(TimedTable[View, Event, Move]):
         foot.paragraph(0, text, ink, message, centre=True)
         entries = [
             *module.legend(pane, view),
-            *([((CHORES[station.role],), "help out")] if view.extras.helping else []),
+            *([((CHORES[station.role],), "help out")] if view.extras.helping and not station.chore else []),
             (("hop",), "change station" if canvas.width >= 78 else "hop"),
         ]
         self.draw_legend(
@@ -314,6 +315,11 @@ class Room(TimedTable[View, Event, Move]):
         room = max(canvas.height - len(rows) - 1, 0)
         fits = len(wrap(briefing, canvas.width)) <= room
         top = canvas.paragraph(0, briefing, "text", centre=True) + 1 if fits else 0
+        if not rows:
+            below = canvas.region(0, top, canvas.width, canvas.height - top)
+            spot.brush.person(
+                below, below.width / 2, STAFF[ROLES.index(spot.station.role)], "happy"
+            )
         caps = [" ".join(filter(None, (spot.keys.get(job) for job in jobs))) for jobs, _ in rows]
         width = max(map(width_of, caps), default=0)
         left = max((canvas.width - width - 20) // 2, 0)

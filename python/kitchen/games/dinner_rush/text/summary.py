@@ -53,7 +53,7 @@ def _cost(cost: Cost) -> Line:
 
 def _next_star(view: View) -> str:
     if view.ending == "lost":
-        return f"{_count(view.undrawn, 'recipe was', 'recipes were')} still undrawn, so there are no stars."
+        return "A shift earns no stars if the timer runs out before the last order."
     if view.stars == len(view.star_dollars):
         return "There is no higher star."
     return (
@@ -103,7 +103,10 @@ def story(frame: GameFrame, earlier: Sequence[Outcome]) -> list[Line]:
     refunds = f"   Refunds -{art.dollars(view.refunds_cents)}" if view.refunds_cents else ""
     sales = f"   {_count(view.sold, 'dish', 'dishes')} {art.dollars(view.sales_cents)}"
     bonus = f"   Bonus {art.dollars(view.bonus_cents)}" if view.bonus_cents else ""
-    costs = [*map(_cost, view.costs[:COSTS_LISTED])] or [[("  Nothing to speak of.", "muted")]]
+    lost = [(" every star  ", "bad"), ("The Head Chef did not flip the timer in time", "")]
+    costs = [*[lost] * (view.ending == "lost"), *map(_cost, view.costs)][:COSTS_LISTED] or [
+        [("  Nothing to speak of.", "muted")]
+    ]
     return [
         [(verdict, "bold")],
         [(f"Tips {art.dollars(view.tips_cents)}{sales}{bonus}", ""), (refunds, "bad")],

@@ -72,6 +72,11 @@ def draw_dice(scene: Scene, frame: GameFrame, size: Size, rolling: float) -> Non
             turn, way = int(rolling * 9) + at, -1 if seat == roll[0][1] else 1
             sprite = dice.tumbling(side, colour, turn)
             scene.stand(sprite, middle + way * rolling**2 * 2 * side, ground + 1 - turn % 2 * 2)
+        elif not size:
+            # Pips this small would run together, so the face is a numeral.
+            left = int(middle - side / 2 + 0.5)
+            scene.fill(left, ground - side, side, side - 1, colour)
+            scene.put(left + side // 2, 1, str(face), "black bold")
         else:
             scene.fill(int(middle - side / 2) + 1, ground - side + 1, side, side, BLACK, 90)
             scene.stand(dice.die(side, colour, face), middle, ground)

@@ -10,9 +10,9 @@ from kitchen.text.lines import SEAT_INKS, Span
 
 # What a token may say, from the longest.
 _TOKEN_WORDS: dict[Worker, tuple[str, ...]] = {
-    "head-chef": ("Chef",),
+    "head-chef": ("Chef", "Chf"),
     "bartender": ("Barkeep", "Bar"),
-    "waiter": ("Waiter", "Wait"),
+    "waiter": ("Waiter", "Waitr", "Wtr"),
 }
 # From the largest: a space's width and height, and the distance between spaces across and down.
 _SCALES = (

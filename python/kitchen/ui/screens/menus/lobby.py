@@ -143,16 +143,22 @@ class LobbyPage(Page):
             where = "anywhere on your network" if self._is_open else "this machine only"
             return f"A guest joins by ssh, from {where}. O changes that."
         title = self.game.rules.seat_title(plan.chosen, len(plan.players))
-        return self.game.roles().get(title, "")
+        return self.game.roles().get(title) or self.game.pitch.partition(". ")[0] + "."
 
     def _keys(self) -> list[tuple[str, str, str]]:
         keys = [
-            ("←→", "walk", "walk(1)"),
-            ("Tab", "next", "next_seat(1)"),
+            ("←→", "move", "walk(1)"),
+            (
+                "Tab",
+                "next player"
+                if self.app.size.width >= 100 or not self.plan.has_empty_seat
+                else "next",
+                "next_seat(1)",
+            ),
             ("F", "add friend", "add_friend"),
             ("G", "add guest", "add_guest"),
             ("B", "add bot", "add_bot"),
-            ("L", "bot level", "bot_level"),
+            ("L", "bot skill", "bot_level"),
             ("X", "remove", "remove"),
         ]
         return [key for key in keys if self.check_action(key[2], ())]

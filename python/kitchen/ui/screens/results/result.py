@@ -147,7 +147,7 @@ Where there are ratings, {harder} plays the bot that suits yours. {replay} opens
             else named("harder", self._next.harder),
             "lesson": f"{self._next.lesson} lesson" if is_wide else "lesson",
             "swap": "swap roles" if is_wide or not self._next.lesson else "swap",
-            "replay": "replay and review" if facts.has_coach else "replay",
+            "replay": "replay and review" if facts.has_coach else "watch it",
             "back": "leave" if self.link else "menu",
         }
 
