@@ -15,12 +15,14 @@ from textual import events
 
 from kitchen import cli
 from kitchen.cli import launch
-from kitchen.net import limits, ssh
+from kitchen.net import limits
+from kitchen.net.addresses import LOOPBACK
+from kitchen.net.entrances import Entrances
 from kitchen.storage import files, saves
 from kitchen.ui.app.shell import Shell
 from scripts.monkey import ANSWER, LINE_FILE, STACKS_FILE
 
-_on_event, _listen = Shell.on_event, ssh.SshServer.listen
+_on_event, _listen = Shell.on_event, Entrances.listen
 
 
 async def on_event(app: Shell, event: events.Event) -> None:
@@ -31,8 +33,8 @@ async def on_event(app: Shell, event: events.Event) -> None:
         await _on_event(app, event)
 
 
-async def listen(own: ssh.SshServer, address: str, port: int | None) -> None:
-    await _listen(own, ssh.LOOPBACK, port or 0)
+async def listen(own: Entrances, address: str | None = None) -> None:
+    await _listen(own, LOOPBACK)
     (files.home() / LINE_FILE).write_text(own.command(), encoding="utf-8")
 
 
@@ -52,7 +54,7 @@ def print_stacks(_: int, running: FrameType | None) -> None:
 def main() -> None:
     signal.signal(signal.SIGUSR1, print_stacks)
     Shell.on_event = on_event  # type: ignore[method-assign,assignment]
-    ssh.SshServer.listen = listen  # type: ignore[method-assign,assignment]
+    Entrances.listen = listen  # type: ignore[method-assign,assignment]
     # The monkey is quicker than any hand, and a key that is dropped tests nothing.
     limits.KEYS = 10_000, 10_000
     if sys.argv[1:2] == ["result"]:

@@ -13,7 +13,7 @@ from kitchen.host.multiplayer import passwords, plans
 from kitchen.host.multiplayer.messages import Again, HostCommand, Join, Reply, Shout
 from kitchen.host.multiplayer.room import Room
 from kitchen.host.opening import Opener
-from kitchen.net import limits, ssh
+from kitchen.net import admission, limits
 from kitchen.storage import saves
 from tests.helpers import advice, files_in, start
 from tests.stored import readers
@@ -22,8 +22,8 @@ OPENER = Opener(CATALOGUE)
 
 
 class Table:
-    def __init__(self, plan):
-        self.room, self.now = Room(OPENER, plan), 100.0
+    def __init__(self, plan, *more):
+        self.room, self.now = Room(OPENER, plan, *more), 100.0
 
     @classmethod
     def of(cls, game, players, **rules):
@@ -204,7 +204,7 @@ def test_a_seat_is_kept_for_its_words_and_goes_to_another_only_by_the_hosts_orde
     back = table.join("", 1, words.upper().replace("-", " "))
     assert back.roster.own == (1,)
     again = table.room.admit(words, table.now)
-    assert "another terminal" in back.farewell
+    assert "another screen" in back.farewell
     table.drop(again)
     table.ask(table.room.owner, HostCommand("admit", other.roster.watchers[0].number))
     assert (other.roster.own, table.session.facts.players[1]) == ((1,), "Bo")
@@ -341,15 +341,19 @@ def test_a_shift_pauses_for_a_silent_guest_until_everyone_is_ready_again():
 
 def test_a_bot_can_take_a_silent_guests_seat_and_the_code_stays():
     table, removals = Table.of("takeout", "Ana,guest"), []
-    bo, table.room.on_removal = table.join("Bo", 1), lambda: removals.append(1)
+    bo, table.room.company.on_removal = table.join("Bo", 1), lambda: removals.append(1)
     table.room.note_silence(bo, True, table.now)
     table.ask(table.room.owner, HostCommand("bot", 1))
     assert (table.session.facts.players[1], removals) == ("bot:medium", [])
-    assert "while you were cut off" in bo.farewell
+    table.room.note_silence(bo, False, table.now)
+    table.wait()
+    assert (bo.roster.own, bo.seat.frame.view.players[1].hand) == ((), None)
+    table.ask(bo, Join("Bo", bo.roster.kept))
+    assert table.session.facts.players == ("Ana", "Bo")
 
 
 def test_the_code_has_forty_bits_and_can_be_typed_as_it_is_heard():
-    assert ssh.CODE_WORDS * math.log2(len(set(passwords.WORDS))) >= 40
+    assert admission.CODE_WORDS * math.log2(len(set(passwords.WORDS))) >= 40
     assert passwords.make(5) != passwords.make(5)
     assert passwords.matches(" Apple_TOFU ", "apple-tofu")
     assert not passwords.matches("apple-tof\udcff", "apple-tofu")

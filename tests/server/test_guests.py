@@ -10,29 +10,23 @@ import stat
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import asyncssh
 import pytest
-import textual.message
 
 from kitchen.core import KitchenError
-from kitchen.games import CATALOGUE
 from kitchen.games.takeout.types import moves
 from kitchen.host.intents import Play
-from kitchen.host.multiplayer import passwords, plans
+from kitchen.host.multiplayer import passwords
 from kitchen.host.multiplayer.messages import SHOUTS, HostCommand, Shout
-from kitchen.host.multiplayer.room import Room
-from kitchen.host.opening import Opener
-from kitchen.net import addresses, host_key, limits, ssh
+from kitchen.net import addresses, admission, host_key, limits
+from kitchen.net.addresses import LOOPBACK
 from kitchen.server import guest_driver
-from kitchen.server.room_server import RoomServer
 from kitchen.storage import saves
 from kitchen.ui.input.decoder import Decoder
 from kitchen.ui.screens.play.turns import TurnPage
 from scripts.visitors import PATIENCE, by_asyncssh, by_openssh, connect, parts_of
-from tests.helpers import COMMAND, GAME_UIS, SAMPLES, advice, files_in, rules_of_game, start, view
-from tests.ui.screens.driver import Clock
+from tests.helpers import COMMAND, SAMPLES, advice, files_in, rules_of_game, start, view
 
 needs_openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="OpenSSH is not installed")
 both_clients = pytest.mark.parametrize(
@@ -42,48 +36,6 @@ both_clients = pytest.mark.parametrize(
         pytest.param(by_openssh, id="openssh", marks=needs_openssh),
     ],
 )
-
-
-class Hosted:
-    def __init__(self, server, clock, session, told):
-        self.told = told
-        self.server, self.clock, self.session = server, clock, session
-        self.room, self.ssh_server = server.room, server.ssh_server
-
-    @property
-    def command(self):
-        return self.ssh_server.command()
-
-    def wait(self, seconds):
-        for _ in range(round(seconds * 4)):
-            self.clock.now += 0.25
-            self.server.step()
-
-    async def press(self, visitor, *keys):
-        """Waits until the game has moved on."""
-        self.clock.now += 1
-        before = self.session.native.moves
-        visitor.send(*keys)
-        await visitor.until(lambda: self.session.native.moves != before)
-
-
-@pytest.fixture
-def hosting(monkeypatch):
-    @contextlib.asynccontextmanager
-    async def run(session, *guests, port=0):
-        clock, opener, errors, told = Clock(), Opener(CATALOGUE), [], []
-        monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
-        is_saved = isinstance(session, Path)
-        plan = plans.resumed(opener, session) if is_saved else plans.new(opener, session, guests)
-        server = RoomServer(GAME_UIS, Room(opener, plan), errors.append, told.append, clock)
-        await server.ssh_server.listen(ssh.LOOPBACK, port)
-        try:
-            yield Hosted(server, clock, session, told)
-        finally:
-            await server.close()
-        assert errors == []
-
-    return run
 
 
 def takeout(**rules):
@@ -216,16 +168,11 @@ async def test_a_removed_guest_is_told_and_the_code_changes(hosting, client):
         assert parts_of(table.command)[0].encode() not in ana.output
 
 
-@pytest.fixture
-def short_waits(monkeypatch):
-    monkeypatch.setattr(limits, "FIRST_WAIT_SECONDS", 0.001)
-
-
 async def test_a_wrong_code_is_refused_and_counted(hosting, short_waits):
     async with hosting(takeout(), 0) as table:
         with pytest.raises(asyncssh.Error, match="not this table's code"):
-            await connect(table.command.replace(table.ssh_server.code, "apple-pie"))
-        assert list(table.ssh_server.penalties._waits) == [ssh.LOOPBACK]
+            await connect(table.command.replace(table.admission.code, "apple-pie"))
+        assert list(table.admission.penalties._waits) == [LOOPBACK]
         async with by_asyncssh(table.command.replace("@", ".wrong-words@")) as visitor:
             await visitor.is_told("Those words opened no seat")
         assert len(table.room.members) == 1
@@ -236,11 +183,11 @@ async def test_openssh_gets_no_command_file_transfer_forwarding_or_pipe(
     hosting, short_waits, tmp_path
 ):
     async with hosting(takeout(), 0) as table:
-        own = f"{ssh.LOOPBACK}:{table.ssh_server.port}"
+        own = f"{LOOPBACK}:{table.ssh_server.port}"
         forwarding = ("-N", "-o", "ExitOnForwardFailure=yes", "-R")
         for command, options, keywords, words in (
             (
-                table.command.replace(table.ssh_server.code, "apple-pie"),
+                table.command.replace(table.admission.code, "apple-pie"),
                 (),
                 {},
                 "not this table's code",
@@ -251,7 +198,7 @@ async def test_openssh_gets_no_command_file_transfer_forwarding_or_pipe(
             (table.command, ("-W", own), {"tty": "-T"}, "open failed"),
             (
                 table.command,
-                (*forwarding, f"{ssh.LOOPBACK}:0:{own}"),
+                (*forwarding, f"{LOOPBACK}:0:{own}"),
                 {"tty": "-T"},
                 "forwarding failed",
             ),
@@ -273,11 +220,9 @@ async def test_asyncssh_gets_no_command_file_transfer_forwarding_or_second_sessi
         for attempt in (
             lambda client: client.run("true"),
             lambda client: client.start_sftp_client(),
-            lambda client: client.open_connection(ssh.LOOPBACK, table.ssh_server.port),
+            lambda client: client.open_connection(LOOPBACK, table.ssh_server.port),
             lambda client: client.open_unix_connection(str(tmp_path / "socket")),
-            lambda client: client.forward_remote_port(
-                ssh.LOOPBACK, 0, ssh.LOOPBACK, table.ssh_server.port
-            ),
+            lambda client: client.forward_remote_port(LOOPBACK, 0, LOOPBACK, table.ssh_server.port),
             twice,
         ):
             connection = await connect(table.command)
@@ -325,11 +270,11 @@ async def relayed(table):
                 writer.write(data)
 
     async def join(reader, writer):
-        far_reader, far_writer = await asyncio.open_connection(ssh.LOOPBACK, table.ssh_server.port)
+        far_reader, far_writer = await asyncio.open_connection(LOOPBACK, table.ssh_server.port)
         pumps.extend(map(asyncio.create_task, [pump(reader, far_writer), pump(far_reader, writer)]))
 
     flowing.set()
-    async with await asyncio.start_server(join, ssh.LOOPBACK, 0) as relay:
+    async with await asyncio.start_server(join, LOOPBACK, 0) as relay:
         port = relay.sockets[0].getsockname()[1]
         yield table.command.replace(f"-p {table.ssh_server.port}", f"-p {port}"), flowing
         for task in pumps:
@@ -356,7 +301,7 @@ async def test_a_silent_guest_is_waited_for_and_plays_on_over_the_same_connectio
         await ana.sees("Ana: draw")
         flowing.clear()
         (client,) = table.ssh_server.clients
-        await comes_true(lambda: client._unanswered > 30)
+        await comes_true(lambda: client.connection._unanswered > 30)
         assert table.room.owner.roster.waiting == "Waiting for Ana"
         flowing.set()
         await table.press(ana, "k")
@@ -410,17 +355,16 @@ async def test_two_hosts_at_one_address_are_both_let_in_by_the_same_ssh(hosting,
 
 async def test_the_longest_line_fits_80_columns(hosting):
     async with hosting(takeout(), 0) as table:
-        table.ssh_server.code = "-".join([max(passwords.WORDS, key=len)] * ssh.CODE_WORDS)
-        table.ssh_server.address, table.ssh_server.port = "192.168.100.100", 65535
+        table.admission.code = "-".join([max(passwords.WORDS, key=len)] * admission.CODE_WORDS)
+        table.entrances.address, table.ssh_server.port = "192.168.100.100", 65535
         assert len(table.command) <= 80
 
 
 def test_listening_on_every_ipv6_address_takes_ipv4_guests_too(monkeypatch):
     monkeypatch.setattr(socket, "create_server", lambda place, **options: (place, options))
-    assert addresses.listening_options("::", 2222) == {
-        "sock": (("::", 2222), {"family": socket.AF_INET6, "dualstack_ipv6": True})
-    }
-    assert addresses.listening_options("::1", 2222) == {"host": "::1", "port": 2222}
+    for address, takes_both in (("::", True), ("::1", False)):
+        options = {"family": socket.AF_INET6, "dualstack_ipv6": takes_both}
+        assert addresses.bind(address, None, 2222) == ((address, 2222), options)
 
 
 @pytest.mark.parametrize(
@@ -481,7 +425,7 @@ async def test_unfinished_sign_ins_are_limited_in_number_and_in_time(hosting, mo
     async with hosting(takeout(), 0) as table:
 
         async def knock():
-            reader, writer = await asyncio.open_connection(ssh.LOOPBACK, table.ssh_server.port)
+            reader, writer = await asyncio.open_connection(LOOPBACK, table.ssh_server.port)
             writers.append(writer)
             with contextlib.suppress(ConnectionError):
                 return await reader.readline(), reader
@@ -639,7 +583,7 @@ def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
 async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_it_is_stopped(
     ending,
 ):
-    words = "host takeout --players guest,bot:easy --port 0 --seed 1"
+    words = "host takeout --players guest,bot:easy --port 0 --web-port 0 --seed 1"
     host = await asyncio.create_subprocess_exec(
         COMMAND,
         *words.split(),
@@ -649,6 +593,8 @@ async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_
     )
     try:
         _, command, fingerprint = [(await host.stdout.readline()).decode() for _ in range(3)]
+        _, url = [(await host.stdout.readline()).decode() for _ in range(2)]
+        assert re.fullmatch(r"  http://127\.0\.0\.1:\d+/#[a-z]+(-[a-z]+){4}\n", url)
         assert re.fullmatch(r"  ssh -p \d+ [a-z]+(-[a-z]+){4}@127\.0\.0\.1 -o\S+\n", command)
         assert host_key.load().get_fingerprint() in fingerprint
         async with by_asyncssh(command) as ana:
@@ -685,7 +631,7 @@ from kitchen.cli.launch import make_app
 
 async def leave(pilot):
     await pilot.pause()
-    print(type(pilot.app.screen).__name__, "asyncssh" in sys.modules, file=sys.__stdout__)
+    print(type(pilot.app.screen).__name__, bool({"asyncssh", "websockets"} & {*sys.modules}), file=sys.__stdout__)
     pilot.app.exit()
 
 sys.addaudithook(lambda event, _: event in ("socket.bind", "socket.connect") and print(event, file=sys.__stdout__))

@@ -1,4 +1,4 @@
-"""Hosts a game for SSH guests, with or without a screen for the host."""
+"""Opens a room for guests, with or without a screen for the host."""
 
 import contextlib
 import signal
@@ -9,10 +9,15 @@ from kitchen import games
 from kitchen.cli import launch, options
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
+from kitchen.net.addresses import Listening
 
 if TYPE_CHECKING:
     from kitchen.host.multiplayer.plans import Plan
     from kitchen.host.opening import Opener
+    from kitchen.server.room_server import RoomServer
+
+# After its game, a room with no screen waits this long for phones that have gone to sleep.
+SLEEP_SECONDS = 600
 
 
 def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
@@ -23,79 +28,94 @@ def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
     return plans.stand_ins(players), [at for at, name in enumerate(players) if name is None]
 
 
-def run(plan_for: "Callable[[Opener], Plan]", address: str | None, port: int | None) -> None:
-    from kitchen.host.opening import Opener, tempo_of
+def run(plan_for: "Callable[[Opener], Plan] | None", where: Listening) -> None:
+    """With no `plan_for`, the room opens on a vote."""
+    from kitchen.host.opening import Opener
+
+    plan = plan_for(Opener(games.CATALOGUE)) if plan_for else None
+    if launch.has_terminal():
+        launch.run_app(
+            lambda home: home.hosting.open(plan, where), force_ascii=options.wants_ascii()
+        )
+    for at, name in enumerate(plan.players if plan else ()):
+        if plan and at not in plan.for_guests and not is_bot(name):
+            raise KitchenError(
+                f"{name} needs a terminal. With only guests and bots, none is needed."
+            )
+    import asyncio
+
+    asyncio.run(_serve(plan, where))
+
+
+def _invitation(server: "RoomServer") -> list[str]:
+    ways = server.entrances
+    lines = [
+        f"To join from {'this machine' if ways.is_loopback else 'your network'}, a friend types:",
+        f"  {ways.command()}",
+        f"Their ssh should show {ways.ssh.fingerprint}",
+        "Or they open this, on a phone or in a browser:",
+        f"  {ways.url()}",
+    ]
+    return (
+        lines
+        if ways.is_loopback
+        else [*lines, "Unlike ssh's, a browser's traffic on your network is not encrypted."]
+    )
+
+
+async def _serve(plan: "Plan | None", where: Listening) -> None:
+    """Runs the room with no screen. One that opened on a game ends when all have left after it."""
+    import asyncio
+
+    from kitchen.server.room_server import RoomServer, new_room
     from kitchen.storage import settings
     from kitchen.ui import game_ui
 
-    opener = Opener(
-        games.CATALOGUE, tempo_of(settings.load(game_ui.key_sets(game_ui.load(games.CATALOGUE))))
-    )
-    plan = plan_for(opener)
-    if launch.has_terminal():
-        launch.run_app(
-            lambda home: home.hosting.open(plan, address, port, exit_on_failure=True),
-            force_ascii=options.wants_ascii(),
-        )
-    local = [
-        name
-        for at, name in enumerate(plan.players)
-        if at not in plan.for_guests and not is_bot(name)
-    ]
-    if local:
-        raise KitchenError(
-            f"{local[0]} needs a terminal. With only guests and bots, none is needed."
-        )
-    import asyncio
-
-    asyncio.run(_serve(opener, plan, address, port))
-
-
-async def _serve(opener: "Opener", plan: "Plan", address: str | None, port: int | None) -> None:
-    """Runs the room with no screen, until a signal or until the game ends and all leave."""
-    import asyncio
-
-    from kitchen.host.multiplayer.room import Room
-    from kitchen.net.ssh import LOOPBACK
-    from kitchen.server.room_server import RoomServer
-    from kitchen.ui import game_ui
-
-    loop, room = asyncio.get_running_loop(), Room(opener, plan)
+    loop, game_uis = asyncio.get_running_loop(), game_ui.load(games.CATALOGUE)
+    room = new_room(game_uis, settings.load(game_ui.key_sets(game_uis)), plan, None)
     ended: asyncio.Future[Exception | None] = loop.create_future()
+    closing: asyncio.TimerHandle | None = None
 
     def end(error: Exception | None = None) -> None:
         if not ended.done():
             ended.set_result(error)
 
     def follow() -> None:
+        nonlocal closing
+        if closing:
+            closing.cancel()
         if room.owner.farewell:
-            end(KitchenError(room.owner.farewell))
-        elif room.is_over and room.members == [room.owner]:
-            end()
+            end(room.failure)
+        elif plan and room.is_over and room.members == [room.owner]:
+            is_expecting = any(guest.is_expected for guest in room.seating.guests)
+            closing = loop.call_later(SLEEP_SECONDS * is_expecting, end)
 
-    def announce(news: str) -> None:
+    def announce(*lines: str) -> None:
         # A closed output stream must not end the game.
         with contextlib.suppress(OSError):
-            options.say(news)
+            options.say(*lines)
 
-    server = RoomServer(game_ui.load(games.CATALOGUE), room, end, announce)
-    await server.ssh_server.listen(address or LOOPBACK, port)
-    room.announce, server.link.on_step = announce, follow
+    def change_code() -> None:
+        server.entrances.admission.change_code()
+        announce("The code has changed.", *_invitation(server))
+
+    server = RoomServer(game_uis, room, end, announce, where)
+    await server.entrances.listen()
+    room.company.announce, room.company.on_removal = announce, change_code
+    server.link.on_step = follow
     for ending in signal.Signals:
         # A host that was started under nohup is meant to outlive its terminal.
         is_ignored = ending.name == "SIGHUP" and signal.getsignal(ending) == signal.SIG_IGN
         if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and not is_ignored:
             with contextlib.suppress(NotImplementedError):
                 loop.add_signal_handler(ending, end)
-    where = "this machine" if server.ssh_server.is_private else "your network"
-    options.say(
-        f"To join from {where}, a friend types:",
-        f"  {server.ssh_server.command()}",
-        f"Their ssh should show {server.ssh_server.fingerprint}",
-    )
-    # With no screen the host can't approve anyone, so reserved seats get passphrases.
+    options.say(*_invitation(server))
+    # The first guest back may have nobody to approve them, so reserved seats get passwords.
     for name, words in room.new_reservations():
-        options.say(f"Give this line to {name} alone:", f"  {server.ssh_server.command(words)}")
+        ways = server.entrances
+        options.say(
+            f"Give this line to {name} alone:", f"  {ways.command(words)}", f"  {ways.url(words)}"
+        )
     error = await ended
     await server.close()
     if error:

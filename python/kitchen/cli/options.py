@@ -1,7 +1,9 @@
 """The arguments that several commands share."""
 
+import functools
+import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import click
@@ -118,14 +120,62 @@ ascii_only = click.option(
 plain = click.option(
     "--plain", is_flag=True, help="Plain lines with numbered choices, for screen readers and pipes."
 )
-listen = click.option(
-    "--listen",
-    metavar="ADDRESS",
-    help="Where guests come from: 0.0.0.0 is the whole network. Without it, only this machine.",
-)
-port = click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help="The port for guests. Without it, 2222 or any that is free.",
-)
+
+
+def _public_url(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
+    found = re.fullmatch(
+        r"(?i)(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w./~-]*)?", url or "", re.ASCII
+    )
+    if url is None:
+        return None
+    if not found:
+        raise click.BadParameter("It must look like https://games.example.org, with no ? or #.")
+    scheme, host, port, path = found.groups("")
+    # It is spelled as a browser will spell its origin.
+    is_usual = port == {"http": ":80", "https": ":443"}[scheme.lower()]
+    return f"{scheme}://{host}{'' if is_usual else port}".lower() + path
+
+
+LISTENING_FLAGS = ("--listen", "--port", "--web-port", "--public-url")
+
+
+def listening(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the flags that say where a room listens, and passes them on together as `where`."""
+    port = click.IntRange(0, 65535)
+
+    @click.option(
+        "--listen",
+        metavar="ADDRESS",
+        help="Where guests come from: 0.0.0.0 is the whole network, where a browser's traffic is not encrypted. Without it, only this machine.",
+    )
+    @click.option(
+        "--port",
+        type=port,
+        metavar="N",
+        help="The port for ssh. Without it, 2222 or any that is free.",
+    )
+    @click.option(
+        "--web-port",
+        type=port,
+        metavar="N",
+        help="The port for browsers. Without it, 8222 or any that is free.",
+    )
+    @click.option(
+        "--public-url",
+        metavar="URL",
+        callback=_public_url,
+        help="The address of your proxy or tunnel to the web port.",
+    )
+    @functools.wraps(command)
+    def with_where(
+        listen: str | None,
+        port: int | None,
+        web_port: int | None,
+        public_url: str | None,
+        **others: object,
+    ) -> None:
+        from kitchen.net.addresses import Listening
+
+        command(where=Listening(listen, port, web_port, public_url), **others)
+
+    return with_where

@@ -20,6 +20,7 @@ from kitchen.storage.locks import SaveLock
 if TYPE_CHECKING:
     from kitchen.host.bots.user_bots import UserBots
     from kitchen.host.opening import AnyHost, Opener
+    from kitchen.net.addresses import Listening
     from kitchen.ui.app.local_games import LocalGames
 
 
@@ -79,10 +80,11 @@ def play(
 
 
 @click.command()
-@options.game
+@click.argument(
+    "game", metavar="[GAME]", required=False, callback=lambda _, __, name: name and games.find(name)
+)
 @options.built_in_players
-@options.listen
-@options.port
+@options.listening
 @click.option(
     "--seed", type=options.SEED, metavar="N", help="The same seed deals and rolls the same."
 )
@@ -90,18 +92,25 @@ def play(
 @options.rules
 @options.ascii_only
 def host(
-    game: AnyGameRules,
+    game: AnyGameRules | None,
     players: list[str] | None,
-    listen: str | None,
-    port: int | None,
+    where: "Listening",
     seed: int | None,
     pack: str | None,
     rules: dict[str, str],
 ) -> None:
-    """Open a table that friends join with ssh. Each "guest" in --players is a seat for one."""
+    """Open a room that friends join from a phone, a browser or ssh.
+
+    With no GAME they vote on one. With one, each "guest" in --players is a seat for a friend.
+    """
     from kitchen.cli import hosting
     from kitchen.host.multiplayer import plans
 
+    if not game:
+        flags = {"--players": players, "--seed": seed, "--pack": pack, "--rule": rules}
+        options.refuse_beside("without a GAME", flags)
+        hosting.run(None, where)
+        return
     named = players or [
         lobby_state.load().own_name or "Host",
         *["guest"] * (len(game.default_players) - 1),
@@ -110,21 +119,18 @@ def host(
     if not guests:
         raise KitchenError("No seat is for a guest. Name one, as in --players Ana,guest.")
     session = game.start(seated, rules, game.pack(pack), seed)
-    hosting.run(lambda opener: plans.new(opener, session, guests), listen, port)
+    hosting.run(lambda opener: plans.new(opener, session, guests), where)
 
 
 @click.command()
 @click.argument("file", required=False, type=options.FILE)
 @click.option("--host", "is_hosted", is_flag=True, help="Open its table for guests again.")
-@options.listen
-@options.port
+@options.listening
 @options.plain
 @options.ascii_only
-def resume(
-    file: Path | None, is_hosted: bool, listen: str | None, port: int | None, plain: bool
-) -> None:
+def resume(file: Path | None, is_hosted: bool, where: "Listening", plain: bool) -> None:
     """Continue a save, or the game that was played last."""
-    is_hosted = is_hosted or listen is not None or port is not None
+    is_hosted = is_hosted or any(part is not None for part in where)
     if is_hosted and plain:
         raise click.UsageError("A table with guests has no plain mode.")
     if file is None:
@@ -145,7 +151,7 @@ def resume(
         from kitchen.cli import hosting
         from kitchen.host.multiplayer import plans
 
-        hosting.run(lambda opener: plans.resumed(opener, path), listen, port)
+        hosting.run(lambda opener: plans.resumed(opener, path), where)
     elif plain:
         _open(lambda opener: opener.resumed(path), games.find(facts.game), plain)
     else:

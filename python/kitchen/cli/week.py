@@ -16,6 +16,7 @@ from kitchen.storage import lobby_state
 if TYPE_CHECKING:
     from kitchen.games.dinner_rush.lab.weeks import Choosing
     from kitchen.lab.runs import Run
+    from kitchen.net.addresses import Listening
     from kitchen.ui.app.local_games import LocalGames
 
 MOST_WEEKS = 100_000
@@ -32,8 +33,7 @@ grade = click.option(
 @click.option("--resume", is_flag=True, help="Continue the week that was played last.")
 @click.option("--pack", type=options.FILE, metavar="FILE", help="A week's pack.")
 @options.rules
-@options.listen
-@options.port
+@options.listening
 @options.ascii_only
 def week(
     players: list[str] | None,
@@ -43,10 +43,9 @@ def week(
     resume: bool,
     pack: Path | None,
     rules: dict[str, str],
-    listen: str | None,
-    port: int | None,
+    where: "Listening",
 ) -> None:
-    """Play our own campaign of five Dinner Rush shifts. A "guest" in --players joins with ssh."""
+    """Play our own campaign of five Dinner Rush shifts. A "guest" in --players joins from their own device."""
     from kitchen.cli import hosting
     from kitchen.games.dinner_rush.week.campaign import Weeks
     from kitchen.host.multiplayer import plans
@@ -60,7 +59,7 @@ def week(
         options.refuse_beside("with --resume", flags | {"--pack": pack, "--rule": rules})
     elif not hosting.seated(players or ())[1]:
         options.refuse_beside(
-            'without a "guest" in --players', {"--listen": listen, "--port": port}
+            'without a "guest" in --players', dict(zip(options.LISTENING_FLAGS, where, strict=True))
         )
     game, weeks = games.find("dinner-rush"), Weeks(pack)
     weeks.check_grade(grade or 1)
@@ -81,11 +80,11 @@ def week(
     if resume:
         if not (path := next((week.path for week in weeks.stored() if not week.is_over), None)):
             raise KitchenError("There is no unfinished week to resume.")
-        if listen is None and port is None:
+        if all(part is None for part in where):
             # Load it once here, so that a damaged save fails before any screen opens.
             weeks.resume(path).close()
             show(lambda home: home.resume_campaign(weeks, path))
-        hosting.run(lambda opener: plans.resumed_campaign(opener, weeks, path), listen, port)
+        hosting.run(lambda opener: plans.resumed_campaign(opener, weeks, path), where)
         return
     if not players and not rules:
         show(list_weeks)
@@ -95,7 +94,7 @@ def week(
     crew, guests = hosting.seated(named)
     campaign = weeks.start(crew, grade or 1, rules, seed, daily)
     if guests:
-        hosting.run(lambda opener: plans.new(opener, campaign, guests), listen, port)
+        hosting.run(lambda opener: plans.new(opener, campaign, guests), where)
     else:
         show(lambda home: home.play(home.opener.campaign(campaign)))
 

@@ -123,6 +123,14 @@ class Session:
         """Tells the scheduler the time. It answers with its pace and any countdown."""
         return _PUMPED.decode(self.native.pump(_micros(now)))
 
+    @property
+    def can_undo(self) -> bool:
+        try:
+            self.copy().undo()
+        except IllegalActionError:
+            return False
+        return True
+
     def tap(self, action: Action, seat: int, arrived: float, delay: float | None = None) -> bool:
         lag = None if delay is None else _micros(delay)
         return self.native.tap(action, seat, _micros(arrived), lag)

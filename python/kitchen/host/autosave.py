@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from kitchen.core.session import Session
+from kitchen.host.writers import Work, Writer
 from kitchen.storage import files, saves
 from kitchen.storage.locks import SaveLock
 
@@ -16,17 +17,24 @@ class Saver:
     problem = ""
     best = 0
     path: Path | None = None
+    writer = Writer()
 
     def keep(self, session: Session, *, final: bool = False) -> None:
         """Saves the game, noting any failure in `problem`. `final` files it as finished."""
-        try:
-            self._write(session, final)
-            self.problem = ""
-        except OSError as error:
-            self.is_kept, self.problem = False, f"Not saved: {files.cause(error)}."
 
-    def _write(self, session: Session, final: bool) -> None:
-        pass
+        def attempt(write: Work) -> None:
+            try:
+                write()
+                self.problem = ""
+            except OSError as error:
+                self.is_kept, self.problem = False, f"Not saved: {files.cause(error)}."
+
+        if write := self._prepare(session, final):
+            self.writer.submit((self, self.path and self.path.name), lambda: attempt(write))
+
+    def _prepare(self, session: Session, final: bool) -> Work | None:
+        """The work that stores the game as it is now. It must not read the game again."""
+        return None
 
     def close(self) -> None:
         pass
@@ -37,30 +45,46 @@ class Autosave(Saver):
 
     path: Path
 
-    def __init__(self, path: Path) -> None:
-        self.path, self._lock = path, SaveLock(path)
+    def __init__(self, path: Path, writer: Writer, lock: SaveLock | None = None) -> None:
+        """A file that exists must be locked already. A new one is locked by the writer."""
+        self.path, self.writer, self._lock = path, writer, lock
+        writer.submit((self, "open"), self._open)
+
+    def _open(self) -> None:
+        self._lock = self._lock or SaveLock(self.path)
         saves.sweep()
 
-    def _write(self, session: Session, final: bool) -> None:
-        saves.store(session, self.path)
-        self.is_kept = True
-        if final:
-            folder = files.home() / "finished"
-            folder.mkdir(exist_ok=True)
-            self.path = self.path.replace(folder / self.path.name)
+    def _prepare(self, session: Session, final: bool) -> Work:
+        record = session.copy()
+
+        def write() -> None:
+            saves.store(record, self.path)
+            self.is_kept = True
+            if final:
+                folder = files.home() / "finished"
+                folder.mkdir(exist_ok=True)
+                self.path = self.path.replace(folder / self.path.name)
+
+        return write
 
     def close(self) -> None:
-        self._lock.release()
+        self.writer.submit((self, "close"), lambda: self._lock.release() if self._lock else None)
 
 
 class PersonalBest(Saver):
     """Saves a drill's record only when it beats the personal best."""
 
-    def __init__(self, drill: str, best: int) -> None:
-        self._path = saves.fresh_path("drills", drill)
+    def __init__(self, drill: str, best: int, writer: Writer) -> None:
+        self._path, self.writer = saves.fresh_path("drills", drill), writer
         self.best = self._written = best
 
-    def _write(self, session: Session, final: bool) -> None:
-        if (points := session.outcome.points) > self._written:
-            saves.store(session, self._path)
+    def _prepare(self, session: Session, final: bool) -> Work | None:
+        if (points := session.outcome.points) <= self._written:
+            return None
+        record = session.copy()
+
+        def write() -> None:
+            saves.store(record, self._path)
             self._written = points
+
+        return write

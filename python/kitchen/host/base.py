@@ -43,6 +43,8 @@ class Host(ABC, Generic[V, E, M]):
         self._pack = session.native.setup.pack
         self._number = 0
         self._is_stale = False
+        # What the frames say of the save. A writer on another thread may change that at any time.
+        self._saved = False, ""
 
     def seat(self, players: Iterable[int] | None = None) -> Seat[V, E, M]:
         """Creates a seat for these players or, by default, for all the human players."""
@@ -69,7 +71,8 @@ class Host(ABC, Generic[V, E, M]):
             while seat.intents:
                 self._receive(seat, seat.intents.pop(0), now)
         due = self._advance(now)
-        if self._is_stale:
+        before, self._saved = self._saved, (self.saver.is_kept, self.saver.problem)
+        if self._is_stale or before != self._saved:
             self._is_stale = False
             for seat in self._seats:
                 seat.frame = self._frame_for(seat)

@@ -20,6 +20,7 @@ from kitchen.host.shift import ShiftHost
 class Campaign(Saver, ABC):
     """A campaign in progress. It is also the `Saver` for itself and its current shift."""
 
+    title: str
     # The shift in play or, between two, the last one.
     session: Session
     # How many times the players have rotated seats.

@@ -128,8 +128,9 @@ class Frame(Generic[V, E, M]):
     news: Sequence[Told[E]] = ()
     to_move: int | None
     is_over: bool
-    # This seat's legal moves in a turn-based game, with their descriptions.
+    # This seat's legal moves, with their descriptions. A shift has them only at a table with guests.
     legal: Mapping[M, str] = field(default_factory=dict)
+    can_undo: bool = False
     # Whether a run of moves is still being carried out.
     is_walking: bool = False
     notice: Notice | None = None

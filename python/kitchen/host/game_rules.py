@@ -2,9 +2,10 @@
 
 import inspect
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from kitchen.core import KitchenError, setups
 from kitchen.core.session import Session
@@ -25,6 +26,15 @@ _SOURCES = {
 }
 _View = TypeVar("_View", contravariant=True)
 _Move = TypeVar("_Move", contravariant=True)
+
+
+class Deed(NamedTuple):
+    """Something that a player can do in a game. Whoever does it most in a night gets its award."""
+
+    award: str
+    once: str
+    # It has a place for the count.
+    often: str
 
 
 class PlainWords(Protocol[_View, _Move]):
@@ -96,6 +106,10 @@ class GameRules(ABC, Generic[V, E, M]):
     def patience(self, view: V, news: Sequence[Told[E]]) -> float:
         """A multiplier for the pause before a bot's next move, given the latest events."""
         return 1.0
+
+    def deeds(self, session: Session) -> Counter[tuple[int, Deed]]:
+        """How often each seat has done each deed so far, from what is public."""
+        return Counter()
 
     def seat_title(self, seat: int, seats: int) -> str:
         return f"Player {seat + 1}"

@@ -19,7 +19,9 @@ from kitchen.host.replay import ReplayHost
 from kitchen.host.results import saved_games
 from kitchen.host.shift import ShiftHost
 from kitchen.host.turns import Tempo, TurnHost
+from kitchen.host.writers import Writer
 from kitchen.storage import lobby_state, saves
+from kitchen.storage.locks import SaveLock
 from kitchen.storage.settings import Settings
 
 AnyHost = Host[Any, Any, Any]
@@ -43,6 +45,7 @@ class Opener:
     tempo: Tempo = field(default_factory=Tempo)
     # The user-written bots that were named on the command line.
     scripts: UserBots = field(default_factory=dict)
+    writer: Writer = field(default_factory=Writer)
 
     def _host(self, session: Session, saver: Saver, guide: Guide[Any] | None = None) -> AnyHost:
         game_rules = saved_games.rules_of(self.catalogue, session)
@@ -65,10 +68,13 @@ class Opener:
         game_rules = saved_games.rules_of(self.catalogue, session)
         if drill := game_rules.drill_of(session.facts.rules):
             best = saved_games.drill_bests(self.catalogue).get((drill, session.outcome.edition), 0)
-            return self._host(session, PersonalBest(drill, best))
-        return self._host(session, Autosave(saves.fresh_path("saves", game_rules.name)))
+            return self._host(session, PersonalBest(drill, best, self.writer))
+        return self._host(
+            session, Autosave(saves.fresh_path("saves", game_rules.name), self.writer)
+        )
 
     def campaign(self, campaign: Campaign) -> AnyHost:
+        campaign.writer = self.writer
         return CampaignHost(saved_games.rules_of(self.catalogue, campaign.session), campaign)
 
     def guided(self, game_rules: AnyGameRules, guide: Guide[Any]) -> AnyHost:
@@ -83,7 +89,8 @@ class Opener:
         if not saves.is_in("saves", path):
             return self.new(saves.read(path))
         # Lock before reading, so that no other process can change the save in between.
-        autosave = Autosave(Path(os.path.realpath(path)))
+        own = Path(os.path.realpath(path))
+        autosave = Autosave(own, self.writer, SaveLock(own))
         try:
             return self._host(saved_games.read_and_migrate(path), autosave)
         except BaseException:

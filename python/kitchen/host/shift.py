@@ -76,11 +76,16 @@ class ShiftHost(Host[V, E, M]):
                 session.native.apply(session.action(move), seat)
 
     def _adjust(self, player: int, profile: Profile) -> None:
-        try:
-            profiles.store(self.session.facts.players[player], profile)
-        except KitchenError as error:
-            self.saver.problem = str(error)
-        self._is_stale = True
+        name = self.session.facts.players[player]
+
+        def store() -> None:
+            try:
+                profiles.store(name, profile)
+            except KitchenError as error:
+                self.saver.problem = str(error)
+            self._is_stale = True
+
+        self.saver.writer.submit(("profile", name), store)
 
     def reseat(self, players: Sequence[str]) -> None:
         """Replaces the players, and pauses the game."""
@@ -170,12 +175,17 @@ class ShiftHost(Host[V, E, M]):
         )
         return self._logs[viewer]
 
+    def _legal(self, seat: Seat[V, E, M]) -> dict[M, str]:
+        legal = (action for at in seat.players for action in self.session.native.legal_actions(at))
+        return dict.fromkeys(map(self.game_rules.codec.move, legal), "")
+
     def _frame_for(self, seat: Seat[V, E, M]) -> Frame[V, E, M]:
         answers = [answer for answer in self._answers if answer.player in seat.players]
         is_ended, players = self._pace == "ended", self.session.facts.players
         return self._frame(
             seat.players,
             self._events(seat.players),
+            legal=self._legal(seat) if self.has_guests else {},
             clock=Clock(self._pace, self._countdown, self._cause, self._is_unstarted, answers),
             outcome=self.session.outcome if is_ended else None,
             profiles={at: profiles.of(players[at]) for at in seat.players if is_ended},

@@ -284,6 +284,7 @@ class TurnHost(Host[V, E, M]):
             events,
             news=self._news,
             legal={codec.move(action): session.native.describe(action) for action in actions},
+            can_undo=bool(actions) and session.can_undo,
             is_walking=bool(self._walk),
             notice=self._notice_for(seat),
             curtain=curtain,

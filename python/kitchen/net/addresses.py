@@ -1,21 +1,50 @@
 """The address that the server listens on, and the one that guests are told to use."""
 
 import contextlib
+import errno
 import ipaddress
+import os
 import socket
-from typing import Any
+from typing import NamedTuple
 
+from kitchen.core import KitchenError
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 # These addresses are reserved for documentation, so no real machine has them.
 _NOWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
 
-def listening_options(address: str, port: int) -> dict[str, Any]:
-    """The arguments that make asyncssh listen there. `::` takes IPv4 guests too."""
-    with contextlib.suppress(ValueError):
-        if ipaddress.ip_address(address) == ipaddress.IPv6Address("::"):
-            both = socket.create_server(("::", port), family=socket.AF_INET6, dualstack_ipv6=True)
-            return {"sock": both}
-    return {"host": address, "port": port}
+class Listening(NamedTuple):
+    """Where a room is to listen. What is `None` is left to Kitchen."""
+
+    address: str | None = None
+    port: int | None = None
+    web_port: int | None = None
+    # The address of a proxy or a tunnel that leads to the web port.
+    public_url: str | None = None
+
+
+def bind(address: str, port: int | None, usual: int) -> socket.socket:
+    """Listens at `port`, or else at the usual one or any that is free. `::` takes IPv4 too."""
+    wanted = usual if port is None else port
+    try:
+        found = socket.getaddrinfo(
+            address, wanted, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE
+        )
+        family, *_, place = min(found, key=lambda one: one[0] != socket.AF_INET)
+        return socket.create_server(place[:2], family=family, dualstack_ipv6=place[0] == "::")
+    except (OSError, ValueError) as error:
+        number = getattr(error, "errno", None)
+        if port is None and number == errno.EADDRINUSE:
+            return bind(address, 0, usual)
+        cause = (
+            os.strerror(number)
+            if number and number > 0
+            else getattr(error, "strerror", None) or str(error)
+        )
+        raise KitchenError(
+            f"Can't listen on {address} at port {wanted}: {cause.lower()}."
+        ) from None
 
 
 def _outward(family: socket.AddressFamily) -> str:

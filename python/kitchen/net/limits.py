@@ -1,9 +1,14 @@
 """Limits on guests' connections, sign-in attempts and input rates."""
 
+import asyncio
+import time
+
 MOST_GUESTS = 12
 # These are generous, since all the guests may be checking the fingerprint at the same time.
 MOST_SIGNING_IN = 16
 SIGN_IN_SECONDS = 120
+# A page has nobody to wait for, and none of its messages is longer than this.
+PAGE_SIGN_IN_SECONDS, PAGE_MESSAGE_BYTES = 10, 1024
 # A wrong code makes the next try from its address wait, twice as long each time.
 FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS, FORGIVEN_SECONDS = 1.0, 8.0, 60.0
 # A larger terminal gets a screen of this size.
@@ -16,7 +21,7 @@ WIRE_BYTES = 384 * 1024, 1024 * 1024
 TYPED_AHEAD_BYTES = 8 * 1024
 # The interval between keepalives. After SILENT_KEEPALIVES go unanswered the game waits for the
 # guest, and after LOST_KEEPALIVES the connection is closed.
-KEEPALIVE_SECONDS = 1.0
+KEEPALIVE_SECONDS, PAGE_KEEPALIVE_SECONDS = 1.0, 0.5
 SILENT_KEEPALIVES, LOST_KEEPALIVES = 4, 900
 
 
@@ -43,6 +48,12 @@ class Allowance:
         self._refill(now)
         self._left -= amount
         return max(-self._left / self._rate, 0)
+
+    def throttle(self, transport: asyncio.Transport, count: int) -> None:
+        """Charges for bytes that have come, and stops reading until any debt is repaid."""
+        if wait := self.overdraw(count, time.monotonic()):
+            transport.pause_reading()
+            asyncio.get_running_loop().call_later(wait, transport.resume_reading)
 
 
 class Penalties:

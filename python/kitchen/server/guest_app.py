@@ -6,7 +6,8 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from kitchen.net.connection import Connection
-from kitchen.server.guest_driver import GuestDriver
+from kitchen.net.ssh_session import SshSession
+from kitchen.server.guest_driver import SshDriver
 from kitchen.storage.settings import Settings
 from kitchen.ui.app.game_app import GameApp
 from kitchen.ui.app.navigation import AnySeat
@@ -29,6 +30,7 @@ class GuestApp(GameApp):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
     home = None
+    may_stand_upright = True
 
     def __init__(
         self,
@@ -37,12 +39,11 @@ class GuestApp(GameApp):
         link: RoomLink,
         clock: Callable[[], float],
     ) -> None:
-        # A guest's app runs on the host's machine, so any sound would play there.
+        # A guest's app runs on the host's machine, so its own speaker would play there.
         settings = Settings(key_sets(games), {"sound": "off"})
         super().__init__(games, settings, clock=clock, abilities=_abilities(connection.environment))
         self.room, self._first_link = RoomClient(self, self._part, 1 / FRAMES_A_SECOND), link
         self.goodbye = "You have left the table."
-        self.make_driver = lambda: GuestDriver(self, connection, self._note_delay)
         self.leave_output_alone()
 
     @property
@@ -53,7 +54,7 @@ class GuestApp(GameApp):
         self.room.join(self._first_link)
         self._first_link.step()
 
-    def _note_delay(self, delay: float) -> None:
+    def note_delay(self, delay: float) -> None:
         self._first_link.member.delay = delay
         self._first_link.step()
 
@@ -72,3 +73,15 @@ class GuestApp(GameApp):
 
     def play_again(self, seat: AnySeat, rules: Mapping[str, str] | None = None) -> None:
         self.room.play_again(seat, rules)
+
+
+class SshApp(GuestApp):
+    def __init__(
+        self,
+        games: Mapping[str, AnyGameUI],
+        session: SshSession,
+        link: RoomLink,
+        clock: Callable[[], float],
+    ) -> None:
+        super().__init__(games, session, link, clock)
+        self.make_driver = lambda: SshDriver(self, session, self.note_delay)

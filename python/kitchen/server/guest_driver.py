@@ -1,8 +1,9 @@
-"""A Textual driver for a terminal at the end of a connection."""
+"""Textual drivers for a screen at the end of a connection, and the one for ssh."""
 
 import asyncio
 import re
 import statistics
+from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable
 
@@ -14,6 +15,7 @@ from textual.messages import InBandWindowResize
 
 from kitchen.net import limits
 from kitchen.net.connection import Connection
+from kitchen.net.ssh_session import SshSession
 from kitchen.ui import textual_patches
 from kitchen.ui.app.shell import Shell
 from kitchen.ui.input.decoder import Decoder
@@ -33,7 +35,7 @@ BEHIND_SECONDS, LOST_PROBE_SECONDS = 1.0, 10.0
 
 
 class GuestDriver(Driver):
-    """Drives a guest's terminal. `on_delay` gets the round-trip time of cursor position queries."""
+    """Drives a guest's screen. `on_delay` gets the round-trip time of cursor position queries."""
 
     def __init__(
         self, app: Shell, connection: Connection, on_delay: Callable[[float], None]
@@ -65,12 +67,10 @@ class GuestDriver(Driver):
 
     def start_application_mode(self) -> None:
         self._is_active, connection = True, self._connection
-        connection.write(_ENTER)
         connection.on_resize = lambda: self._later("resize", RESIZE_SECONDS, self._resize)
         connection.on_drain = self._repaint
         self._resize()
         self._probe()
-        connection.listen(lambda data: self._guarded(lambda: self._receive(data)))
 
     def disable_input(self) -> None:
         self._is_active = False
@@ -79,7 +79,9 @@ class GuestDriver(Driver):
 
     def stop_application_mode(self) -> None:
         self.disable_input()
-        self._connection.write(_LEAVE)
+
+    @abstractmethod
+    def _transmit(self, codes: str) -> None: ...
 
     def write(self, data: str) -> None:
         if not self._unsent:
@@ -90,7 +92,7 @@ class GuestDriver(Driver):
         """Sends the buffered frame, or drops all of it if the connection is blocked."""
         frame, self._unsent = "".join(self._unsent), []
         if self._is_active and not self._connection.is_blocked:
-            self._connection.write(f"{_NO_WRAPPING}{frame}{_WRAPPING}")
+            self._transmit(frame)
 
     def _repaint(self) -> None:
         if self._is_active:
@@ -105,7 +107,7 @@ class GuestDriver(Driver):
             now > self._asked_at + LOST_PROBE_SECONDS and not self._trips
         ):
             self._asked_at = now
-            self._connection.write(_WHERE_IS_THE_CURSOR)
+            self._transmit(_WHERE_IS_THE_CURSOR)
         elif self._trips and now > self._asked_at + BEHIND_SECONDS:
             self._connection.block("behind", True)
             if now > self._asked_at + LOST_PROBE_SECONDS:
@@ -120,9 +122,11 @@ class GuestDriver(Driver):
         allowance = self._wheel_turns if _WHEEL.match(sequence) else self._keys
         return allowance.take_one(self._clock())
 
-    def _receive(self, data: bytes) -> None:
+    def _receive(self, data: bytes, stamp: float | None = None) -> None:
+        """`stamp` is when the guest pressed these keys, if that is known."""
         now = self._clock()
         for message in self._decoder.feed(data, now) if self._is_active else ():
+            message.time = message.time if stamp is None else stamp
             self._hear(message, now)
         if deadline := self._decoder.deadline:
             self._later("escape", deadline - now, lambda: self._receive(b""))
@@ -137,3 +141,21 @@ class GuestDriver(Driver):
             self._asked_at = None
             self._connection.block("behind", False)
             self._on_delay(statistics.median_low(self._trips))
+
+
+class SshDriver(GuestDriver):
+    def __init__(self, app: Shell, session: SshSession, on_delay: Callable[[float], None]) -> None:
+        super().__init__(app, session, on_delay)
+        self._session = session
+
+    def start_application_mode(self) -> None:
+        self._session.write(_ENTER)
+        super().start_application_mode()
+        self._session.listen(lambda data: self._guarded(lambda: self._receive(data)))
+
+    def stop_application_mode(self) -> None:
+        super().stop_application_mode()
+        self._session.write(_LEAVE)
+
+    def _transmit(self, codes: str) -> None:
+        self._session.write(f"{_NO_WRAPPING}{codes}{_WRAPPING}")

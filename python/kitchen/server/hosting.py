@@ -12,6 +12,7 @@ from kitchen.ui.screens.page import Page
 if TYPE_CHECKING:
     from kitchen.host.multiplayer.plans import Plan
     from kitchen.host.opening import AnyHost
+    from kitchen.net.addresses import Listening
     from kitchen.server.room_server import RoomServer
 
 
@@ -26,50 +27,49 @@ class AppHosting:
     def host(self) -> "AnyHost | None":
         return self.server.room.host if self.server else None
 
-    def open(
-        self,
-        plan: "Plan",
-        address: str | None = None,
-        port: int | None = None,
-        *,
-        exit_on_failure: bool = False,
-    ) -> None:
+    def open(self, plan: "Plan | None", where: "Listening | None" = None) -> None:
         app = self._app
 
         async def listen() -> None:
-            from kitchen.host.multiplayer.room import Room
-            from kitchen.host.opening import Opener, tempo_of
-            from kitchen.net.ssh import LOOPBACK
-            from kitchen.server.room_server import RoomServer
+            from kitchen.net.addresses import Listening
+            from kitchen.server.room_server import RoomServer, new_room
+            from kitchen.storage import lobby_state
+            from kitchen.ui.screens.room.network import ask_to_open
 
             try:
-                room = Room(Opener(app.catalogue, tempo_of(app.settings)), plan)
-                server = RoomServer(app.games, room, app.fail, app.warn, app.clock)
-                await server.ssh_server.listen(address or LOOPBACK, port)
+                room = new_room(
+                    app.games, app.settings, plan, lobby_state.load().own_name or "Host"
+                )
+                server = RoomServer(
+                    app.games, room, app.fail, app.warn, where or Listening(), app.clock
+                )
+                await server.entrances.listen()
             except KitchenError as error:
-                self._app.warn(str(error))
-                if exit_on_failure:
-                    self._app.fail(error)
+                app.warn(str(error))
+                if where:
+                    app.fail(error)
                 return
-            self._app.show_menu()
+            app.show_menu()
             self.server = server
             self._client.join(server.link)
+            if not where:
+                ask_to_open(app, lambda: self.open_to_network(True))
 
-        self._app.call_later(listen)
+        app.call_later(listen)
 
     def open_to_network(self, is_open: bool) -> None:
         async def listen() -> None:
-            from kitchen.net.ssh import EVERYWHERE, LOOPBACK
+            from kitchen.net import addresses
 
             if self._client.link and (server := self.server):
                 try:
-                    await server.ssh_server.listen(
-                        EVERYWHERE if is_open else LOOPBACK, server.ssh_server.port
+                    await server.entrances.listen(
+                        addresses.EVERYWHERE if is_open else addresses.LOOPBACK
                     )
                 except KitchenError as error:
                     self._app.warn(str(error))
                     with contextlib.suppress(KitchenError):
-                        await server.ssh_server.listen(LOOPBACK, server.ssh_server.port)
+                        await server.entrances.listen(addresses.LOOPBACK)
                 if isinstance(self._app.screen, Page):
                     self._app.screen.show_roster()
 

@@ -1,20 +1,38 @@
-"""Runs a room on the event loop, with an ssh server for its guests and an app for each of them."""
+"""Runs a room on the event loop, with two ways in for its guests and an app for each of them."""
 
 import asyncio
 import contextlib
-import time
 from collections.abc import Callable, Mapping
 
-from kitchen.host.multiplayer.messages import Member
+from kitchen.host.multiplayer.messages import ANY_SEAT, Join, Member
+from kitchen.host.multiplayer.plans import Plan
 from kitchen.host.multiplayer.room import Room
+from kitchen.host.opening import Opener, tempo_of
+from kitchen.host.writers import ThreadWriter
+from kitchen.net.addresses import Listening
+from kitchen.net.admission import Arrival
+from kitchen.net.browser import Browser
 from kitchen.net.connection import Connection
-from kitchen.net.ssh import SshServer
-from kitchen.server import crash_log
-from kitchen.server.guest_app import GuestApp
+from kitchen.net.entrances import Entrances
+from kitchen.net.ssh_session import SshSession
+from kitchen.server import crash_log, page, programme
+from kitchen.server.browser_app import BrowserApp
+from kitchen.server.guest_app import GuestApp, SshApp
+from kitchen.storage.settings import Settings
 from kitchen.ui.app.room_link import Invitation, RoomLink
 from kitchen.ui.game_ui import AnyGameUI
+from kitchen.ui.input.input_filter import EVENT_CLOCK
 
 GOODBYE_SECONDS = 2
+
+
+def new_room(
+    games: Mapping[str, AnyGameUI], settings: Settings, plan: Plan | None, host_name: str | None
+) -> Room:
+    """A room that offers every game, and leaves its disk writes to another thread."""
+    catalogue = {name: game.rules for name, game in games.items()}
+    opener = Opener(catalogue, tempo_of(settings), writer=ThreadWriter())
+    return Room(opener, plan, [*programme.attractions(games)], host_name)
 
 
 class RoomServer:
@@ -30,28 +48,29 @@ class RoomServer:
         room: Room,
         on_error: Callable[[Exception], object],
         tell_host: Callable[[str], object],
-        clock: Callable[[], float] = time.monotonic,
+        where: Listening,
+        clock: Callable[[], float] = EVENT_CLOCK,
     ) -> None:
-        self.room, self.ssh_server = room, SshServer(self._welcome)
+        self.room, self.entrances = room, Entrances(self._welcome, page.load(), where)
         self._games, self._on_error, self._clock = games, on_error, clock
         self._tell_host = tell_host
         self._event_loop = asyncio.get_running_loop()
         self._timer_handle: asyncio.TimerHandle | None = None
         self._links: list[RoomLink] = []
         self._visits: set[asyncio.Task[None]] = set()
-        room.wake, room.on_removal = self._wake, self.ssh_server.change_code
+        room.wake, room.company.on_removal = self._wake, self.entrances.admission.change_code
+        if isinstance(room.opener.writer, ThreadWriter):
+            room.opener.writer.on_done = self._wake
         self.link = self._link(room.owner)
 
-    def _link(self, member: Member) -> RoomLink:
-        def invitation() -> Invitation:
-            words = member.roster.words if member.roster.own else ""
-            return Invitation(
-                self.ssh_server.command(words),
-                self.ssh_server.fingerprint,
-                self.ssh_server.is_private,
-            )
+    def _invitation(self) -> Invitation:
+        ways = self.entrances
+        return Invitation(
+            ways.url(), ways.command(), ways.ssh.fingerprint, ways.is_private, ways.is_loopback
+        )
 
-        self._links.append(link := RoomLink(member, self.step, invitation))
+    def _link(self, member: Member) -> RoomLink:
+        self._links.append(link := RoomLink(member, self.step, self._invitation))
         return link
 
     def _wake(self) -> None:
@@ -74,23 +93,50 @@ class RoomServer:
         for link in [*self._links]:
             link.on_step()
 
-    def _welcome(self, connection: Connection, words: str) -> None:
-        if not self.room.members:
+    def _welcome(self, connection: Connection, arrival: Arrival) -> None:
+        room, now = self.room, self._clock()
+        is_locked = now < room.seating.locked_until
+        if not room.members:
             connection.close("The host has closed the table.")
-        elif member := self.room.admit(words, self._clock()):
+        elif member := room.admit(arrival.words, now, only_if_away=arrival.only_if_away):
+            if arrival.name is not None and not arrival.words:
+                member.requests.append(Join(arrival.name, ANY_SEAT))
+                self.step()
+            if isinstance(connection, Browser) and (complaint := member.roster.complaint):
+                room.drop(member, now)
+                connection.finish(askName=complaint)
+                self.step()
+                return
             self._visits.add(visit := self._event_loop.create_task(self._visit(connection, member)))
             visit.add_done_callback(self._visits.discard)
+        elif isinstance(connection, Browser):
+            # Another's wrong guess must not make a page forget words that are right.
+            connection.finish(**{"tryAgain": True} if is_locked else {"askName": ""})
         else:
             connection.close(
                 "Those words opened no seat. Try once more, or join by the host's line."
             )
 
+    def _app_for(self, connection: Connection, link: RoomLink) -> GuestApp:
+        """Tells a guest how to get back to their seat, and makes their app."""
+        words = link.member.roster.words
+        if isinstance(connection, Browser):
+            link.member.stamps_taps = True
+            connection.send(words=words)
+            return BrowserApp(self._games, connection, link, self._clock)
+        assert isinstance(connection, SshSession)
+        way_back = self.entrances.command(words)
+        connection.write(
+            f"If you are cut off from your seat, this brings you back:\r\n  {way_back}\r\n"
+        )
+        return SshApp(self._games, connection, link, self._clock)
+
     async def _visit(self, connection: Connection, member: Member) -> None:
-        link, way_back = self._link(member), self.ssh_server.command(member.roster.words)
+        link = self._link(member)
         goodbye, status = "Your screen failed, which is a bug in Kitchen.", 1
 
-        def leave(reason: str) -> None:
-            self.room.drop(member, self._clock(), reason)
+        def leave(reason: str, may_return: bool = connection.reconnects) -> None:
+            self.room.drop(member, self._clock(), reason, may_return=may_return)
             self.step()
 
         def note_silence(is_silent: bool) -> None:
@@ -100,11 +146,8 @@ class RoomServer:
         connection.on_end, connection.on_silence = leave, note_silence
         if connection.is_ended:
             leave("")
-        connection.write(
-            f"If you are cut off from your seat, this brings you back:\r\n  {way_back}\r\n"
-        )
         try:
-            app = GuestApp(self._games, connection, link, self._clock)
+            app = self._app_for(connection, link)
             await app.run_async()
             if app.error:
                 raise app.error
@@ -115,17 +158,22 @@ class RoomServer:
             self._tell_host(f"{whose}'s screen failed. {crash_log.write(error)}")
         finally:
             self._links.remove(link)
-            leave("")
-            connection.close(goodbye + self._way_back(member), status)
+            leave("", may_return=False)
+            if isinstance(connection, Browser) and connection.is_ended:
+                connection.finish(tryAgain=True)
+            else:
+                connection.close(goodbye + self._way_back(connection, member), status)
 
-    def _way_back(self, member: Member) -> str:
+    def _way_back(self, connection: Connection, member: Member) -> str:
         """The message that tells a departing guest how to get their seat back, if they can."""
         words = member.roster.words
         if not member.roster.own or not self.room.keeps(words):
             return ""
-        if self.room.members:
-            return f"\r\nYour seat is kept. To come back:\r\n  {self.ssh_server.command(words)}"
-        return f"\r\nIf this game is hosted again, the words of your seat are: {words}"
+        if not self.room.members:
+            return f"\r\nIf this game is hosted again, the words of your seat are: {words}"
+        if connection.reconnects:
+            return "\r\nYour seat is kept."
+        return f"\r\nYour seat is kept. To come back:\r\n  {self.entrances.command(words)}"
 
     async def close(self) -> None:
         """Saves the game, closes the room, and waits briefly for the guests' apps to exit."""
@@ -136,6 +184,6 @@ class RoomServer:
             await asyncio.sleep(0)
 
     def end(self) -> None:
-        self.ssh_server.shut()
+        self.entrances.stop_listening()
         self.room.close()
         self.step()

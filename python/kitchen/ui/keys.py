@@ -82,6 +82,7 @@ RESULT = KeySet(
             Key("harder", "h", "Play a harder level"),
             Key("lesson", "l", "Take the lesson for what cost most", spare=""),
             Key("replay", "p", "Replay"),
+            Key("onward", "v", "In a room, vote on another game", spare=""),
         )
     },
 )

@@ -15,8 +15,11 @@ from textual.geometry import Size
 
 from kitchen.core import nearest_of_256
 from kitchen.text.ascii import is_short_of_unicode, to_ascii, to_sure_width
+from kitchen.text.canvas import UPRIGHT_BELOW
 
-MIN_WIDTH, MIN_HEIGHT = 80, 24
+MIN_WIDTH, MIN_HEIGHT = UPRIGHT_BELOW, 24
+# A guest's screen may also be upright, as a phone's is.
+UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 44, 28
 Colours = Literal["none", "16", "256", "all"]
 # ssh passes TERM, and seldom COLORTERM.
 _WITH_ALL_COLOURS = ("kitty", "alacritty", "wezterm", "foot", "ghostty", "direct")
@@ -85,5 +88,7 @@ class ColourFilter(LineFilter):
 colour_filter = functools.cache(ColourFilter)
 
 
-def is_too_small(size: Size) -> bool:
+def is_too_small(size: Size, may_stand_upright: bool) -> bool:
+    if may_stand_upright and size.width >= UPRIGHT_WIDTH and size.height >= UPRIGHT_HEIGHT:
+        return False
     return size.width < MIN_WIDTH or size.height < MIN_HEIGHT

@@ -81,7 +81,8 @@ class Inks(dict[str, Style]):
     """Styles by description: a colour's name with any of `bold`, `solid` and `raised`."""
 
     def __init__(self, theme: str) -> None:
-        super().__init__()
+        # A camera reads a QR code best in black on white, whatever the theme.
+        super().__init__(qr=Style(color="#000000", bgcolor="#ffffff"))
         self._palette = _palette(theme)
 
     def __missing__(self, ink: str) -> Style:

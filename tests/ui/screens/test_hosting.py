@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitchen.net import ssh
+from kitchen.net import addresses, ssh, web
 from kitchen.storage import lobby_state
 from scripts.visitors import by_asyncssh
 from tests.helpers import files_in
@@ -11,7 +11,8 @@ from tests.helpers import files_in
 @pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     monkeypatch.setattr(ssh, "USUAL_PORT", 0)
-    monkeypatch.setattr(ssh, "EVERYWHERE", "127.0.0.2")
+    monkeypatch.setattr(web, "USUAL_PORT", 0)
+    monkeypatch.setattr(addresses, "EVERYWHERE", "127.0.0.2")
     lobby_state.save(
         lobby_state.LobbyState(
             lobbies={"takeout": lobby_state.Choices(["Ana", lobby_state.GUEST], "", {})}
@@ -23,12 +24,13 @@ def lobby(home):
     home.show_lobby(home.games["takeout"])
 
 
-async def open_table(driver, key="enter"):
+async def open_table(driver, key="enter", answer="enter"):
+    """Opens a room, and answers the question about the network."""
     await driver.press(key)
-    while driver.page_name != "WaitingRoomPage":
+    while "not encrypted" not in driver.text:
         await driver.settle()
-    await driver.settle()
-    return driver.app.home.hosting.server.ssh_server
+    await driver.press(answer)
+    return driver.app.home.hosting.server.entrances
 
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
@@ -38,7 +40,8 @@ async def test_the_lobby_opens_a_table_that_saves_and_is_offered_again(launch, a
         way_in = await open_table(driver)
         assert way_in.address == "127.0.0.1"
         assert way_in.command() in driver.text
-        assert way_in.fingerprint in driver.text
+        assert way_in.ssh.fingerprint in driver.text
+        assert way_in.url() in driver.text
         async with by_asyncssh(way_in.command()) as bo:
             await bo.sit_down("Bo")
             await bo.sees("Night Market")
@@ -53,14 +56,16 @@ async def test_the_lobby_opens_a_table_that_saves_and_is_offered_again(launch, a
         assert [save.facts.players for save in files_in("saves")] == [("Ana", "Bo")]
         await driver.choose("Continue")
         assert "This game had guests" in driver.text
-        assert (await open_table(driver, "y")).code != way_in.code
+        assert (await open_table(driver, "y")).admission.code != way_in.admission.code
         assert "Bo" in driver.text
 
 
 async def test_the_host_opens_the_table_to_the_network_and_puts_a_bot_in(launch):
     async with launch(lobby) as driver:
         way_in = await open_table(driver)
-        await driver.choose("Open it to the network")
+        await driver.choose("Let phones")
+        assert way_in.is_private
+        await driver.press("y")
         while way_in.address != "127.0.0.2":
             await driver.settle()
         await driver.choose("Put a bot")

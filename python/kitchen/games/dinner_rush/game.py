@@ -2,12 +2,13 @@
 
 import functools
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from kitchen.core.session import Session
 from kitchen.core.types import NAMELESS
-from kitchen.host.game_rules import GameRules
+from kitchen.host.game_rules import Deed, GameRules
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -86,6 +87,13 @@ class DinnerRush(GameRules["View", "Event", "Move"]):
         from kitchen.games.dinner_rush.types.moves import Flip
 
         return isinstance(move, Flip)
+
+    def deeds(self, session: Session) -> Counter[tuple[int, Deed]]:
+        from kitchen.games.dinner_rush import deeds
+
+        return deeds.count(
+            self.codec.view(session, "public"), self.codec.events(session, "public"), session.facts
+        )
 
 
 RULES = DinnerRush()

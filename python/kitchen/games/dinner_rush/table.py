@@ -1,10 +1,10 @@
 """Dinner Rush's playing widget, which adds help, sounds and key handling to the drawing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import cast
 
-from kitchen.games.dinner_rush import sounds
-from kitchen.games.dinner_rush.jobs import CHORES, MOVES
+from kitchen.games.dinner_rush import sounds, touch
+from kitchen.games.dinner_rush.jobs import CHORES, JOB_OF, MOVES
 from kitchen.games.dinner_rush.keys import JOBS, KEYS
 from kitchen.games.dinner_rush.pixels.brush import PixelBrush
 from kitchen.games.dinner_rush.text.brush import Brush
@@ -13,6 +13,7 @@ from kitchen.games.dinner_rush.types import GameFrame, events
 from kitchen.games.dinner_rush.types.moves import Hop, Move
 from kitchen.games.dinner_rush.types.pieces import COLOURS, ROLE_TITLES, ROLES, Role
 from kitchen.text.canvas import Canvas
+from kitchen.ui.buttons import Pad
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.timed_table import Legend
@@ -122,6 +123,19 @@ A card's dice are stacked from the bottom up. Each says its colour and the faces
             if job == "hop"
             else MOVES[job]
         )
+
+    def keys_of(self, seat: int) -> dict[str, str]:
+        keys = super().keys_of(seat)
+        if not self.shell.has_buttons:
+            return keys
+        labels = touch.labels(self.frame.view, self._hop(seat))
+        return {job: labels[job] for job in keys if job in labels}
+
+    def pad(self, seat: int, do: Callable[[str], None]) -> Pad:
+        view, named = self.frame.view, self.keys_of(seat)
+        working = [job for job in named if job == "hop" or MOVES[job] in self.frame.legal]
+        hint = self.next_move(view.stations[ROLES.index(view.players[seat].at)])
+        return touch.pad(view, seat, named, working, JOB_OF[hint] if hint else "", do)
 
     def is_repeatable(self, job: str) -> bool:
         return job not in _CHOICES

@@ -1,11 +1,13 @@
 """Point Chef's `GameRules`: what hosts, the API and the lab need to run the game."""
 
 import functools
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from kitchen.core.session import Session
 from kitchen.core.types import BOTS, Told
-from kitchen.host.game_rules import GameRules, PlainWords
+from kitchen.host.game_rules import Deed, GameRules, PlainWords
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -45,6 +47,11 @@ class PointChef(GameRules["View", "Event", "Move"]):
 
         rolled = any(isinstance(told.event, Roll) for told in news)
         return 2.0 if rolled else 0.25 if view.is_moving else 1.0
+
+    def deeds(self, session: Session) -> Counter[tuple[int, Deed]]:
+        from kitchen.games.point_chef import deeds
+
+        return deeds.count(self.codec.events(session, "public"))
 
 
 RULES = PointChef()

@@ -1,8 +1,9 @@
 """Point Chef's playing widget: the two sides, the board, the dice and the history."""
 
 import math
-from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import ClassVar, cast
 
 from textual.binding import BindingType
 
@@ -14,15 +15,16 @@ from kitchen.games.point_chef.pixels import history, scene
 from kitchen.games.point_chef.pixels.motion import Motion
 from kitchen.games.point_chef.text import advice, sides
 from kitchen.games.point_chef.text.board import Marks, draw_board
-from kitchen.games.point_chef.text.prompts import draw_odds, prompt
+from kitchen.games.point_chef.text.prompts import GIFTS, draw_odds, prompt
 from kitchen.games.point_chef.text.tray import draw_tray
 from kitchen.games.point_chef.types import GameFrame
 from kitchen.games.point_chef.types.events import Event, Stepped, Turn
-from kitchen.games.point_chef.types.moves import Keep, Move, Pass, Place, Reroll, Stop
-from kitchen.games.point_chef.types.view import WORKERS, View
-from kitchen.text.canvas import Canvas
+from kitchen.games.point_chef.types.moves import Keep, Move, Pass, Place, Reroll, Spill, Stop
+from kitchen.games.point_chef.types.view import WORKER_TITLES, WORKERS, View
+from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import clip
 from kitchen.ui.bindings import Hints, bindings
+from kitchen.ui.buttons import Button, Pad, shown
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.picture import paint_heading
@@ -102,7 +104,13 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         )
 
     def act(self, asked: Sequence[BaseMove] | str = ()) -> None:
-        super().act(self.with_keys(asked) if isinstance(asked, str) else asked)
+        if isinstance(asked, str) and "{" in asked:
+            asked = (
+                "Tap one of your workers, or a button."
+                if self.shell.has_buttons
+                else self.with_keys(asked)
+            )
+        super().act(asked)
 
     def action_place(self, worker: int) -> None:
         self.act([Place(WORKERS[worker])])
@@ -149,12 +157,88 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         meals = frame.view.meals_to_win
         canvas.put(14, 0, f"First to serve {meals} meal{'s' * (meals > 1)} wins", "raised")
 
-    def _draw_prompts(self, canvas: Canvas) -> None:
-        frame, options = self.frame, canvas.region(0, canvas.height - 1, canvas.width, 1)
-        canvas.centre(canvas.height - 2, *(self.message(frame) or prompt(frame, self._planner)))
-        draw_odds(options, frame, self._planner, self.shell.labels_of(KEYS))
+    def _draw_prompts(self, canvas: Canvas, rows: int = 1) -> None:
+        """Draws the question and then the odds, in the canvas's last rows."""
+        frame, odds = self.frame, canvas.region(0, canvas.height - rows, canvas.width, rows)
+        words, ink = self.message(frame) or prompt(frame, self._planner)
+        canvas.paragraph(canvas.height - 2 * rows, words, ink, rows, centre=True)
+        draw_odds(
+            odds, frame, self._planner, {} if self.shell.has_buttons else self.shell.labels_of(KEYS)
+        )
+
+    def _draw_upright(self, whole: Canvas, panel: Callable[[Canvas], Canvas]) -> None:
+        """The sides, the board, the latest news and the prompts. The dice are told in the news."""
+        frame, marks, rolling = self._shown()
+        lanes = max(space.row for space in frame.view.board.spaces)
+        board = min(whole.height - 7, 4 * lanes + 3)
+        if isinstance(whole, Scene):
+            scene.draw_room(
+                whole, range(2, 2 + board), frame.view, marks, self._motion.action(self.age)
+            )
+        else:
+            draw_board(whole.region(0, 2, whole.width, board), frame.view, marks)
+        sides.draw_sides(panel(whole.region(0, 0, whole.width, 2)), frame)
+        below = panel(whole.region(0, 2 + board, whole.width, whole.height - 2 - board))
+        if self.options and not rolling:
+            self.draw_options(below)
+        elif not rolling:
+            self.draw_history(below.region(0, 0, below.width, below.height - 4), frame, False)
+            self._draw_prompts(below, 2)
+
+    def pad(self) -> Pad:
+        planner, view, legal = self._planner, self.frame.view, self.frame.legal
+        if not legal:
+            return []
+        if view.reroll_odds:
+            return [
+                shown(
+                    Button("Keep", self.action_keep, "", Keep() in legal),
+                    Button("Reroll", self.action_reroll, "main", Reroll() in legal),
+                )
+            ]
+        places = [
+            Button(
+                f"New {WORKER_TITLES[worker]}: {reach} steps",
+                partial(self.action_place, at),
+                "",
+                Place(worker) in legal,
+                name=worker,
+            )
+            for at, (worker, (reach, _)) in enumerate(zip(WORKERS, GIFTS, strict=True))
+            if not planner.mover and planner.allows(Place)
+        ]
+        lit, space = planner.lit(), view.board.spaces[planner.cursor].name
+        verb = (
+            "Spill on"
+            if planner.allows(Spill)
+            else "Attack"
+            if planner.is_fight(planner.cursor)
+            else "Go to"
+            if planner.mover
+            else "Pick up"
+        )
+        return [
+            places,
+            shown(
+                Button("Pass", self.action_choose, "main", planner.allows(Pass)),
+                Button(
+                    "Put it down",
+                    self.action_cancel,
+                    "",
+                    bool(planner.mover) and not view.is_moving,
+                ),
+                Button("Stop here", self.action_stop, "", planner.allows(Stop)),
+                Button(
+                    "Next space", partial(self.action_jump, 1), "", bool({*lit} - {planner.cursor})
+                ),
+                Button(f"{verb} {space}", self.action_choose, "main", planner.cursor in lit),
+            ),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
+        if canvas.width < UPRIGHT_BELOW:
+            self._draw_upright(canvas, lambda part: part)
+            return
         (frame, marks, rolling), roomy = self._shown(), canvas.height >= 36
         self._draw_heading(canvas, frame)
         below = 1 + roomy + sides.rows_for(canvas.width)
@@ -171,6 +255,9 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             self._draw_prompts(canvas)
 
     def draw_scene(self, whole: Scene, /) -> None:
+        if whole.width < UPRIGHT_BELOW:
+            self._draw_upright(whole, lambda part: cast(Scene, part).panel())
+            return
         (frame, marks, rolling), size = self._shown(), size_for(whole.width, whole.height)
         names, panel, tray = sides.rows_for(whole.width), (3, 5, 7)[size], (39, 42, 56)[size]
         top = whole.height - panel - 2

@@ -1,11 +1,13 @@
 """Takeout's `GameRules`: what hosts, the API and the lab need to run the game."""
 
 import functools
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from kitchen.core.session import Session
 from kitchen.core.types import BOTS, Told
-from kitchen.host.game_rules import GameRules, PlainWords
+from kitchen.host.game_rules import Deed, GameRules, PlainWords
 
 if TYPE_CHECKING:
     from kitchen.core.codec import Codec
@@ -54,6 +56,11 @@ class Takeout(GameRules["View", "Event", "Move"]):
         from kitchen.games.takeout.text.summary import recap
 
         return recap(events, seat)
+
+    def deeds(self, session: Session) -> Counter[tuple[int, Deed]]:
+        from kitchen.games.takeout import deeds
+
+        return deeds.count(self.codec.events(session, "public"))
 
 
 RULES = Takeout()

@@ -1,10 +1,12 @@
 """Takeout's playing widget: the meals, the piles, the history and a row of cards to pick."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
 
+from kitchen.games.takeout import upright
 from kitchen.games.takeout.input.cursor import Cursor
 from kitchen.games.takeout.keys import KEYS
 from kitchen.games.takeout.pixels import flights
@@ -14,11 +16,12 @@ from kitchen.games.takeout.text.meals import GOAL, draw_meal, list_cards
 from kitchen.games.takeout.text.prompts import prompt
 from kitchen.games.takeout.types import GameFrame
 from kitchen.games.takeout.types.events import Event, Turn
-from kitchen.games.takeout.types.moves import DrawKitchen, DrawTable, Move
+from kitchen.games.takeout.types.moves import Discard, DrawKitchen, DrawTable, Move
 from kitchen.games.takeout.types.view import View
-from kitchen.text.canvas import Canvas
+from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import SEAT_INKS, Span, clip
 from kitchen.ui.bindings import Hints, bindings
+from kitchen.ui.buttons import Button, Pad, shown
 from kitchen.ui.keys import TURNS
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
@@ -28,6 +31,8 @@ from kitchen.ui.widgets.table import TurnTable
 C = TypeVar("C", bound=Canvas)
 # The columns needed to show the coach's plays and discard for a turn on one line.
 ADVICE_WIDTH = 84
+# A touch screen gets buttons to step through a row of more cards than this.
+_MOST_WITHOUT_STEPS = 8
 
 
 class GameTable(TurnTable[View, Event, Move]):
@@ -134,13 +139,18 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         canvas.put(11, 0, GOAL, "raised")
 
     def draw_scene(self, scene: Scene, /) -> None:
-        setting = Setting(scene, self._cursor, flights.in_the_air(self._flights, self.age))
+        if scene.width < UPRIGHT_BELOW:
+            self._draw_upright(scene.panel())
+            return
+        setting = Setting(
+            scene, self._cursor, flights.in_the_air(self._flights, self.age), self._has_hand
+        )
         setting.draw_mats()
         setting.draw_piles(self._lifted)
         self.draw_history(setting.log.panel(), self.frame, bool(setting.layout.size))
         if self.frame.viewer == "everything":
             self._draw_every_hand(setting.hand.panel())
-        else:
+        elif self._has_hand:
             setting.draw_row(self._lifted, self._tags())
         setting.draw_flights()
         if self.options:
@@ -150,7 +160,94 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             0, *self._prompt(scene.width)
         )
 
+    @property
+    def _has_hand(self) -> bool:
+        """Whether there is a row of cards to show. A watcher has one only while they browse."""
+        return self.frame.viewer != "public" or bool(self.frame.playback or self._cursor.browsing)
+
+    def _draw_upright(self, canvas: Canvas) -> None:
+        cursor, width, piles = self._cursor, canvas.width, upright.CARD_ROWS + 1
+        hand = upright.rows_of_hand(canvas.height) * self._has_hand
+        spare = canvas.height - piles - 2 - hand
+        meals = min(spare, 8 * len(self.frame.view.players) if self._has_hand else spare - 4, 20)
+        meals = spare if spare - meals < 2 else meals
+        top = canvas.region(0, 0, width, spare + piles)
+        if self.options:
+            self.draw_options(top)
+        else:
+            upright.draw_meals(top.region(0, 0, width, meals), cursor)
+            if spare > meals:
+                self.draw_history(top.region(0, meals, width, spare - meals), self.frame, False)
+            upright.draw_piles(top.region(0, spare, width, piles), cursor)
+        words, ink = self._prompt(2 * width - 12)
+        is_waiting = not (
+            self.frame.legal or self.frame.is_over or cursor.browsing or self.message(self.frame)
+        )
+        news = (
+            told.text for told in reversed(self.frame.events) if not isinstance(told.event, Turn)
+        )
+        words = next(news, words) if is_waiting and spare == meals else words
+        canvas.paragraph(top.height, words, ink, 2, centre=True)
+        if hand:
+            upright.draw_row(
+                canvas.region(0, canvas.height - hand, width, hand),
+                cursor,
+                self._lifted,
+                self._tags(),
+            )
+
+    def pad(self) -> Pad:
+        cursor, legal = self._cursor, self.frame.legal
+        if cursor.drawing:
+            draws = (("Draw from the Kitchen", DrawKitchen()), ("Take from the Table", DrawTable()))
+            return [
+                shown(
+                    *(
+                        Button(label, partial(self.act, [move]), "main", move in legal)
+                        for label, move in draws
+                    )
+                )
+            ]
+        row, question = cursor.row(), cursor.chooser.question()
+        is_long = cursor.can_pick(_MOST_WITHOUT_STEPS) or cursor.is_aiming
+        steps = [
+            Button(label, partial(self.action_step, by))
+            for label, by in (("◀ Previous", -1), ("Next ▶", 1))
+            if is_long
+        ]
+        if question:
+            return [
+                steps,
+                [
+                    Button("Cancel", self.action_cancel),
+                    Button("This one", self.action_choose, "main"),
+                ],
+            ]
+        if cursor.browsing:
+            return [steps, [Button("Stop looking", self.action_cancel, "main")]]
+        if not legal or not row:
+            return []
+        card = row[cursor.at]
+        discard = Button(
+            f"Discard {card.name}",
+            self.action_discard,
+            "",
+            Discard(card.card) in legal,
+            name="discard",
+        )
+        play = Button(
+            f"Play {card.name}",
+            self.action_choose,
+            "main",
+            cursor.chooser.playable(card),
+            name="play",
+        )
+        return [steps, [discard, play]]
+
     def draw(self, canvas: Canvas) -> None:
+        if canvas.width < UPRIGHT_BELOW:
+            self._draw_upright(canvas)
+            return
         view, chinese = self.frame.view, not self.shell.is_ascii
         size = cards.LARGE if canvas.width >= 120 and canvas.height >= 38 else cards.SMALL
         self._draw_heading(canvas)
@@ -255,7 +352,9 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 f"The coach's moves for {self.frame.facts.titles[self.frame.view.to_move or 0]}",
                 "good",
             )
-        return self.message(self.frame) or prompt(self._cursor, self.key_label("discard"), width)
+        return self.message(self.frame) or prompt(
+            self._cursor, "" if self.shell.has_buttons else self.key_label("discard"), width
+        )
 
     def _draw_row(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
         cursor = self._cursor

@@ -15,33 +15,79 @@ class SeatInfo(NamedTuple):
     name: str
     state: Literal["local", "bot", "free", "here", "away"]
     milliseconds: int | None = None
+    is_ready: bool = False
 
 
 class Watcher(NamedTuple):
     number: int
     name: str
     milliseconds: int | None
-    # The absent player's seat that this watcher has asked the host for, if any.
+    # The seat that this watcher has asked the host for, if any.
     wants: int | None
 
 
+class Person(NamedTuple):
+    name: str
+    points: int
+    state: Literal["playing", "watching", "away"]
+
+
+class Candidate(NamedTuple):
+    """A game that the room can vote for."""
+
+    title: str
+    note: str
+    voters: Sequence[str]
+
+
+class Award(NamedTuple):
+    title: str
+    names: Sequence[str]
+    reason: str
+
+
+# What a screen is doing: voting on a game, settling the seats, playing, or reading the awards.
+Stage = Literal["choosing", "seating", "playing", "ended"]
+
+
 class Roster(NamedTuple):
-    game: str
+    stage: Stage
+    # The game that is being set up or played, and the name and note of its level, deck or board.
+    title: str
+    variant: tuple[str, str] | None
+    has_variants: bool
     seats: Sequence[SeatInfo]
     watchers: Sequence[Watcher]
-    # This screen's seats, and the password with which a guest can return to theirs.
+    # Everyone who has given a name, the highest score first.
+    people: Sequence[Person]
+    games_played: int
+    ballot: Sequence[Candidate]
+    awards: Sequence[Award]
+    # Whether the game was voted for. It then starts on a word, and bots fill its free seats.
+    is_voted: bool
+    # Whether seats can still be changed at will.
+    is_open: bool
+    # Whether this screen may give the host's orders.
+    leads: bool
+    # This screen's seats, and the password with which a guest can return.
     own: tuple[int, ...]
     words: str
     name: str
-    is_playing: bool
+    # Whether this screen has a player, who will be given a seat in the next game.
+    takes_part: bool
     # What the room is waiting for, and whether this screen must answer yes or no.
     waiting: str
     must_answer: bool
     # The latest shout, arrival or departure. It is cleared after a few seconds.
     news: str
     complaint: str
-    # The seat that this screen has asked the host for.
+    # The seat that this screen has asked the host for, and one that a bot is keeping warm for it.
     wants: int | None
+    kept: int | None
+
+
+# In a `Join`, whichever seat is free, in this game or the next.
+ANY_SEAT = -1
 
 
 class Join(NamedTuple):
@@ -50,6 +96,17 @@ class Join(NamedTuple):
     name: str
     seat: int | None
     words: str = ""
+
+
+class Swap(NamedTuple):
+    """Before a game, exchanges one of the sender's seats for another."""
+
+    own: int
+    other: int
+
+
+class Vote(NamedTuple):
+    title: str
 
 
 class Shout(NamedTuple):
@@ -67,13 +124,17 @@ class Again(NamedTuple):
 
 
 class HostCommand(NamedTuple):
-    """A command from the room's owner. `subject` is a seat or, for the last 3 kinds, a watcher."""
+    """An order about one seat or, for the last 3 kinds, about one watcher."""
 
     kind: Literal["bot", "free", "remove", "admit", "refuse", "dismiss"]
     subject: int
 
 
-Request = Join | Shout | Reply | Again | HostCommand
+# What any player may say: that they are ready, want another level, or are done with a result.
+Word = Literal["ready", "next-variant", "onward"]
+# The host's orders about the evening. `sit-in` adds or removes a player at the host's keyboard.
+Order = Literal["decide", "start", "abandon", "end-night", "play-on", "sit-in", "close"]
+Request = Join | Swap | Vote | Shout | Reply | Again | HostCommand | Word | Order
 
 
 @dataclass(eq=False)
@@ -83,6 +144,8 @@ class Member:
     is_host: bool = False
     # The round-trip time to its terminal in seconds, as measured by the server.
     delay: float | None = None
+    # Whether its taps say when they were made, so that they need no allowance for the delay.
+    stamps_taps: bool = False
     # Whether its terminal has stopped answering, though it is still connected.
     is_silent: bool = False
     requests: list[Request] = field(default_factory=list)

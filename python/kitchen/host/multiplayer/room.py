@@ -1,10 +1,13 @@
-"""Handles guests joining and leaving a multiplayer room, independently of the network."""
+"""A room's evening: a vote, the seats, a game and then another, independently of the network."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from kitchen.core import KitchenError
 from kitchen.core.session import Session
 from kitchen.core.types import STAND_IN, is_bot
+from kitchen.host.game_rules import AnyGameRules
+from kitchen.host.multiplayer import plans, rosters
+from kitchen.host.multiplayer.company import Company
 from kitchen.host.multiplayer.match import Match
 from kitchen.host.multiplayer.messages import (
     SHOUTS,
@@ -12,264 +15,295 @@ from kitchen.host.multiplayer.messages import (
     HostCommand,
     Join,
     Member,
+    Order,
     Reply,
     Request,
-    Roster,
     Shout,
+    Stage,
+    Swap,
+    Vote,
 )
+from kitchen.host.multiplayer.night import SHOUTED, Night
 from kitchen.host.multiplayer.plans import Plan
-from kitchen.host.multiplayer.seating import Guest, Seating, Slot
+from kitchen.host.multiplayer.programme import Attraction, Ballot, Variant
+from kitchen.host.multiplayer.seating import Seating
 from kitchen.host.opening import AnyHost, Opener
 
-NEWS_SECONDS, SHOUT_GAP_SECONDS = 3.0, 1.0
+SHOUT_GAP_SECONDS = 1.0
+
+
+def _name_checker(game: AnyGameRules) -> Callable[[str], None]:
+    """A function that raises `KitchenError` unless the engine takes a name for a person's."""
+    bots = [STAND_IN] * game.facts.least
+    setup = game.start(bots, {}, seed=0).native.setup
+
+    def check(name: str) -> None:
+        facts = None if is_bot(name) else Session.start(setup, [name, *bots[1:]], 0).facts
+        if not facts or facts.players[0] != name or 0 not in facts.people:
+            raise KitchenError('A name can\'t start with "bot:".')
+
+    return check
 
 
 class Room:
-    """A multiplayer room's members and current game. As with a host, the caller drives `step`."""
+    """Takes its members from game to game. As with a host, the caller drives `step`.
 
-    def __init__(self, opener: Opener, plan: Plan) -> None:
-        self._opener, self._plan = opener, plan
-        self._seating = Seating(plan.players, plan.for_guests, plan.check_name)
-        for seat, words in plan.reserved.items():
-            self._seating.reserve(seat, words)
-        self._match: Match | None = None
-        self.wake: Callable[[], None] = lambda: None
-        # Called with each piece of news.
-        self.announce: Callable[[str], None] = lambda _: None
-        # Called when the owner removes a guest, so that the room's code can be changed.
-        self.on_removal: Callable[[], None] = lambda: None
-        self.owner = Member(is_host=True)
-        self.members = [self.owner]
-        # Whether a game has ever started, and whether it was over when the room closed.
-        self._has_begun, self._ended_over = bool(plan.reserved), False
-        self._news = "", 0.0
-        self._complaints: dict[Member, str] = {}
+    It opens on `plan`, or else on a vote among the `programme`. `host_name` is what the person
+    at the host's keyboard is called if they sit in. A host with no screen has none.
+    """
+
+    def __init__(
+        self,
+        opener: Opener,
+        plan: Plan | None,
+        programme: Sequence[Attraction] = (),
+        host_name: str | None = "Host",
+    ) -> None:
+        self.opener, self._host_name = opener, host_name
+        self.seating = Seating(_name_checker(next(iter(opener.catalogue.values()))))
+        self.company = Company(self.seating, host_name is not None)
+        self.company.on_parting = self._lose
+        self.owner, self.members = self.company.owner, self.company.members
+        self.night, self.ballot = Night(), Ballot(programme)
+        self.plan = plan
+        self.match: Match | None = None
+        # The game that was voted for, and which of its variants is chosen.
+        self._voted: tuple[Attraction, int] | None = None
+        self._is_ended = self._ended_over = False
         self._shouted: dict[Member, float] = {}
+        self.wake: Callable[[], None] = lambda: None
+        # Why the room has closed by itself, if it has.
+        self.failure: KitchenError | None = None
+        if plan:
+            self.seating.lay_out(plan.players, plan.for_guests)
+            self.seating.is_settled = bool(plan.reserved)
+            for seat, words in plan.reserved.items():
+                self.seating.reserve(seat, words)
         self._publish(0)
 
     @property
     def host(self) -> AnyHost | None:
-        return self._match.host if self._match else None
+        return self.match.host if self.match else None
 
     @property
     def is_over(self) -> bool:
-        return bool(self._match and self._match.is_over)
+        """Whether a game has been finished, and no other is under way."""
+        return self.match.is_over if self.match else bool(self.night.games and not self.plan)
 
-    def admit(self, words: str, now: float) -> Member | None:
-        """Adds a new guest, or a returning one by seat password. `None` if that is wrong."""
-        member = Member()
-        if not words:
-            self._seating.arrive(member)
-        elif guest := self._seating.owner_of(words, now):
-            self._give_back(guest, member, now)
-        else:
-            return None
-        self.members.append(member)
+    @property
+    def variant(self) -> Variant | None:
+        return self._voted[0].variants[self._voted[1]] if self._voted else None
+
+    @property
+    def has_variants(self) -> bool:
+        return bool(self._voted and len(self._voted[0].variants) > 1)
+
+    def stage_of(self, member: Member) -> Stage:
+        if self._is_ended:
+            return "ended"
+        if self.match:
+            return "choosing" if member in self.match.leavers else "playing"
+        return "seating" if self.plan else "choosing"
+
+    def admit(self, words: str, now: float, *, only_if_away: bool = False) -> Member | None:
+        member = self.company.admit(words, now, only_if_away=only_if_away)
         self._publish(now)
         return member
 
-    def _give_back(self, guest: Guest, member: Member, now: float) -> None:
-        if guest.member:
-            self._part(guest.member, "You have come back from another terminal.")
-        guest.member = member
-        self._tell(f"{guest.name} is back.", now)
+    def drop(
+        self, member: Member, now: float, reason: str = "", *, may_return: bool = False
+    ) -> None:
+        """`may_return` is for a guest whose page will connect again by itself."""
+        self.company.drop(member, now, reason, may_return)
+
+    def _lose(self, member: Member) -> None:
+        self._shouted.pop(member, None)
+        if self.match:
+            self.match.lose(member)
 
     def keeps(self, words: str) -> bool:
         """Whether a seat is still reserved under this password, which must come from a roster."""
-        is_held = any(slot.guest and slot.guest.words == words for slot in self._seating.slots)
-        return is_held and self._has_begun and (bool(self.members) or not self._ended_over)
+        is_held = any(slot.guest and slot.guest.words == words for slot in self.seating.slots)
+        return is_held and self.seating.is_settled and (bool(self.members) or not self._ended_over)
 
     def new_reservations(self) -> list[tuple[str, str]]:
         """The name and password of each reserved seat whose player has not been told it."""
-        slots = (self._seating.slots[at] for at, words in self._plan.reserved.items() if not words)
+        reserved = self.plan.reserved if self.plan else {}
+        slots = (self.seating.slots[at] for at, words in reserved.items() if not words)
         return [(slot.player, slot.guest.words) for slot in slots if slot.guest]
 
     def note_silence(self, member: Member, is_silent: bool, now: float) -> None:
-        """Notes that a terminal has stopped or resumed responding. The game waits for players."""
+        """Notes that a screen has stopped or resumed responding. The game waits for players."""
         member.is_silent = is_silent
-        if self._seating.seats_of(member):
-            if self._match:
-                self._match.note_silence(member)
+        if self.seating.seats_of(member):
+            if self.match:
+                self.match.note_silence(member)
             news = "is not answering" if is_silent else "is back"
-            self._tell(f"{self._seating.name_of(member)} {news}.", now)
-
-    def drop(self, member: Member, now: float, reason: str = "") -> None:
-        """Removes a guest who has left. Once the game has begun, their seat stays reserved."""
-        if member.farewell or not (guest := self._seating.guest_of(member)):
-            return
-        seats = self._seating.seats_of(member)
-        is_kept = self._has_begun and seats
-        self._part(member, reason or "You have left the table.")
-        guest.member = None
-        if not is_kept:
-            for at in seats:
-                self._seating.slots[at].player = self._plan.players[at]
-            self._seating.forget(guest)
-        if guest.name:
-            self._tell(f"{guest.name} has left.", now)
-
-    def _part(self, member: Member, farewell: str) -> None:
-        member.farewell = farewell
-        self.members.remove(member)
-        if self._match:
-            self._match.lose(member)
-        self._complaints.pop(member, None)
-        self._shouted.pop(member, None)
+            self.company.tell(f"{self.seating.name_of(member)} {news}.", now)
+        elif guest := self.seating.guest_of(member):
+            self.company.offer_seat(guest)
 
     def close(self, farewell: str = "The host has closed the table.") -> None:
-        if self._match:
-            self._ended_over = self._match.is_over
-            self._match.close()
-        self._match = None
+        if self.match:
+            self._ended_over = self.match.is_over
+            self.match.close()
+        self.match = None
         for member in self.members:
             member.farewell = farewell
         self.members.clear()
-
-    def _tell(self, news: str, now: float) -> None:
-        self._news = news, now + NEWS_SECONDS
-        self.announce(news)
+        self.opener.writer.flush()
 
     def step(self, now: float) -> float | None:
         """Handles requests, advances the game and updates rosters. Returns when to call again."""
         for member in [*self.members]:
             while member.requests and not member.farewell:
                 self._answer(member, member.requests.pop(0), now)
-        if self.members and not self.host and not self._seating.lacks_a_player:
-            try:
-                self._begin(self._plan.open([slot.player for slot in self._seating.slots]))
-            except KitchenError as error:
-                self.close()
-                self.owner.farewell = str(error)
-        due = self._match.step(now) if self._match else None
-        if self._match and (again := self._match.agreed):
-            self._play_again(self._match.host.session, again)
+        if self.members:
+            self._move_on()
+        due = self.match.step(now) if self.match else None
+        if self.match and (self.match.agreed or self.match.loyal or self.match.is_deserted):
             return self.step(now)
         self._publish(now)
-        dues = [
-            moment
-            for moment in (due, self._news[1] if self._news[1] > now else None)
-            if moment is not None
-        ]
-        return min(dues, default=None)
+        fades = self.company.news[1]
+        return min(
+            (moment for moment in (due, fades if fades > now else None) if moment is not None),
+            default=None,
+        )
 
-    def _answer(self, member: Member, request: Request, now: float) -> None:
-        guest, match = self._seating.guest_of(member), self._match
-        match request:
-            case Join() if guest:
-                self._join(member, guest, request, now)
-            case Shout(number) if self._seating.seats_of(member) and now >= self._shouted.get(
-                member, now
-            ):
-                self._shouted[member] = now + SHOUT_GAP_SECONDS
-                self._tell(f"{self._seating.name_of(member)}: {SHOUTS[number]}", now)
-            case Reply(agrees) if match and match.is_asking(member):
-                match.reply(member, agrees)
-                if not agrees:
-                    self._tell(f"{self._seating.name_of(member)} says no to the undo.", now)
-            case Again() if match:
-                match.ask_for_more(member, request)
-            case HostCommand() if member.is_host:
-                self._obey(request, now)
+    def _move_on(self) -> None:
+        """Goes to the next stage of the evening, if all that it waits for has happened."""
+        seating, match = self.seating, self.match
+        if match and match.agreed:
+            self._play_again(match.host.session, match.agreed)
+        elif match:
+            while self.plan and match.loyal:
+                self.ballot.vote(seating.name_of(match.loyal.pop(0)), self.plan.title)
+            if match.is_deserted:
+                self._put_away()
+        if not self.plan and not self._is_ended:
+            self._take_up(self.ballot.winner(self.electorate()))
+        elif self.plan and not self.match:
+            people = [
+                slot for slot in seating.slots if not slot.is_free and not is_bot(slot.player)
+            ]
+            is_ready = people and all(slot.is_ready for slot in people)
+            if is_ready if self._voted else not seating.lacks_a_player:
+                self._start()
 
-    def _join(self, member: Member, guest: Guest, join: Join, now: float) -> None:
-        self._complaints.pop(member, None)
+    def electorate(self) -> list[str]:
+        """Those whose votes the ballot waits for."""
+        at_keyboard = [self.seating.name_of(self.owner)] if self.seating.locals else []
+        return [*at_keyboard, *(guest.name for guest in self.seating.players)]
+
+    def _put_away(self) -> None:
+        """Ends the game, which is saved, or drops the plan for it."""
+        if self.match:
+            self.match.close()
+        self.plan = self.match = self._voted = None
+        self.seating.clear()
+
+    def _take_up(self, attraction: Attraction | None) -> None:
+        if attraction:
+            self._put_away()
+            self.ballot.votes.clear()
+            self._voted = attraction, 0
+            self.plan = Plan(attraction.title, attraction.game, (), (), self._open_variant)
+            self.seating.line_up(attraction.game.facts.most)
+
+    def _open_variant(self, opener: Opener, names: Sequence[str]) -> AnyHost:
+        assert self.variant
+        return plans.host_of(opener, self.variant.start(names))
+
+    def _start(self) -> None:
+        assert self.plan
+        facts = self.plan.game.facts
+        if self._voted:
+            self.seating.fill(facts.most if facts.real_time else facts.least)
         try:
-            if not join.words:
-                self._seating.join(guest, join)
-            elif (owner := self._seating.owner_of(join.words, now)) and owner is not guest:
-                self._seating.forget(guest)
-                self._give_back(owner, member, now)
-                return
-            else:
-                raise KitchenError("Those are not the words of a seat.")
+            self._begin(self.plan.open(self.opener, [slot.player for slot in self.seating.slots]))
         except KitchenError as error:
-            self._complaints[member] = str(error)
-            return
-        doing = "sits down" if self._seating.seats_of(member) else "is watching"
-        if guest.wants is not None:
-            doing = f"asks for {self._seating.slots[guest.wants].player}'s seat"
-        self._tell(f"{guest.name or 'Someone'} {doing}.", now)
-
-    def _obey(self, order: HostCommand, now: float) -> None:
-        seating = self._seating
-        if order.kind in ("admit", "refuse", "dismiss"):
-            guest = next(
-                (watcher for watcher in seating.watchers if watcher.number == order.subject), None
-            )
-            if guest and order.kind == "dismiss":
-                self._remove(guest)
-            elif guest and guest.member and order.kind == "refuse":
-                guest.wants, self._complaints[guest.member] = None, "The host has said no."
-            elif guest and guest.wants is not None and seating.slots[guest.wants].is_empty:
-                slot = seating.slots[guest.wants]
-                self._release(slot)
-                guest.name = slot.player or guest.name or f"Guest {guest.number}"
-                seating.seat(guest, slot)
-                self._tell(f"{guest.name} is back.", now)
-            return
-        slot = seating.slots[order.subject]
-        if not slot.is_for_guests and not is_bot(slot.player):
-            return
-        if order.kind == "remove":
-            self._remove(slot.guest)
-        elif slot.is_empty:
-            self._release(slot)
-        slot.guest, slot.is_for_guests = None, order.kind != "bot"
-        if order.kind == "bot":
-            slot.player = STAND_IN
-        elif not self.host or is_bot(slot.player):
-            slot.player = ""
-        what = "A bot has" if order.kind == "bot" else "Anyone may take"
-        self._tell(f"{what} the seat of {self._plan.roles[order.subject]}.", now)
-
-    def _release(self, slot: Slot) -> None:
-        """Frees an absent guest's seat. They may rejoin, so the room's code is not changed."""
-        if guest := slot.guest:
-            if guest.member:
-                self._part(guest.member, "The host gave your seat away while you were cut off.")
-            self._seating.forget(guest)
-
-    def _remove(self, guest: Guest | None) -> None:
-        if guest:
-            if guest.member:
-                self._part(guest.member, "The host has removed you from the table.")
-                self.on_removal()
-            self._seating.forget(guest)
+            if self._voted:
+                self._put_away()
+                self.company.complaints.update(dict.fromkeys(self.members, str(error)))
+            else:
+                self.close()
+                self.failure, self.owner.farewell = error, str(error)
 
     def _begin(self, host: AnyHost) -> None:
-        if self._match:
-            self._match.close()
-        host.wake, self._has_begun = lambda: self.wake(), True
-        self._match = Match(host, self._seating, self.members)
+        if self.match:
+            self.match.close()
+        host.wake, self.seating.is_settled = lambda: self.wake(), True
+        self.ballot.votes.clear()
+        self.company.complaints.clear()
+        for slot in self.seating.slots:
+            if slot.guest:
+                slot.guest.last_seated = self.night.games
+        self.match = Match(host, self.seating, self.members, self.night)
 
     def _play_again(self, session: Session, again: Again) -> None:
         if again.rules is None:
-            self._seating.move_round()
-            self._begin(self._opener.rematch(session))
+            self.seating.move_round()
+            self._begin(self.opener.rematch(session))
         else:
-            self._begin(self._opener.retry(session, again.rules))
+            self._begin(self.opener.retry(session, again.rules))
 
-    def _waiting(self, member: Member) -> str:
-        empty = [slot.player or "a guest" for slot in self._seating.slots if slot.is_empty]
-        if empty and not self.is_over:
-            return f"Waiting for {' and '.join(dict.fromkeys(empty))}"
-        return self._match.waiting(member) if self._match else ""
+    def _answer(self, member: Member, request: Request, now: float) -> None:
+        company, seating, match = self.company, self.seating, self.match
+        name, seats, leads = (
+            seating.name_of(member),
+            seating.seats_of(member),
+            member is company.leader,
+        )
+        match request:
+            case Join():
+                company.join(member, request, now)
+            case Swap():
+                seating.swap(member, request)
+            case Vote(title) if name and self.stage_of(member) == "choosing":
+                self.ballot.vote(name, title)
+            case Shout(number) if seats and now >= self._shouted.get(member, now):
+                self._shouted[member] = now + SHOUT_GAP_SECONDS
+                self.night.add(seating.slots[seats[0]].player, SHOUTED, len(seats) == 1)
+                company.tell(f"{name}: {SHOUTS[number]}", now)
+            case Reply(agrees) if match and match.is_asking(member):
+                match.reply(member, agrees)
+                if not agrees:
+                    company.tell(f"{name} says no to the undo.", now)
+            case Again() if match:
+                match.ask_for_more(member, request)
+            case HostCommand() if company.may_order(member, request):
+                company.obey(request, now)
+            case "onward" if match:
+                match.leave(member)
+            case "ready" if not match:
+                for at in seats:
+                    seating.slots[at].is_ready = not seating.slots[at].is_ready
+            case "next-variant" if self._voted and not match and (seats or leads):
+                attraction, at = self._voted
+                self._voted = attraction, (at + 1) % len(attraction.variants)
+            case "decide" | "start" | "abandon" | "end-night" | "play-on" | "sit-in" | "close" if (
+                leads
+            ):
+                self._obey(request)
+
+    def _obey(self, order: Order) -> None:
+        seating = self.seating
+        if order == "decide" and (not self.plan or self.is_over):
+            self._take_up(self.ballot.winner())
+        elif order == "start" and self._voted and not self.match:
+            self._start()
+        elif order in ("abandon", "end-night", "play-on"):
+            self._put_away()
+            self.ballot.votes.clear()
+            self._is_ended = order == "end-night"
+        elif order == "sit-in" and self._host_name and not self.plan:
+            self.ballot.votes.pop(seating.name_of(self.owner), None)
+            try:
+                seating.locals = [] if seating.locals else [seating.checked(self._host_name)]
+            except KitchenError as error:
+                self.company.complaints[self.owner] = str(error)
+        elif order == "close":
+            self.close()
 
     def _publish(self, now: float) -> None:
-        seats, watchers = self._seating.described(self._plan.roles)
-        for member in self.members:
-            guest = self._seating.guest_of(member)
-            member.roster = Roster(
-                self._plan.game,
-                seats,
-                watchers,
-                self._seating.seats_of(member),
-                guest.words if guest else "",
-                guest.name if guest else "",
-                bool(self.host),
-                self._waiting(member),
-                bool(self._match and self._match.is_asking(member)),
-                self._news[0] if now < self._news[1] else "",
-                self._complaints.get(member, ""),
-                guest.wants if guest else None,
-            )
+        rosters.publish(self, now)

@@ -75,9 +75,9 @@ class GameApp(Shell):
                 "Close the table?",
                 "Your guests will be sent home. A game that has begun is saved.",
             )
-        elif roster and roster.own and roster.is_playing:
+        elif roster and roster.own and roster.stage == "playing":
             words = "Leave the table?", "Your seat is kept, and the game waits for you."
         else:
-            words = "Leave the table?", "You can join again by the same line."
+            words = "Leave the table?", "You can join again with the same code."
         title, detail = words
         self.open(Question(title, detail, self.show_menu, **others))

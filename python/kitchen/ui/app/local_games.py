@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from kitchen.host.campaign import Campaign, Campaigns
     from kitchen.host.multiplayer.plans import Plan
     from kitchen.host.opening import AnyHost, Opener
+    from kitchen.net.addresses import Listening
     from kitchen.storage.packs import Pack
     from kitchen.ui.app.runner import Runner
 
@@ -30,15 +31,12 @@ class Hosting(Protocol):
     def host(self) -> "AnyHost | None":
         """The host of the room's game, once the game has begun."""
 
-    def open(
-        self,
-        plan: "Plan",
-        address: str | None = None,
-        port: int | None = None,
-        *,
-        exit_on_failure: bool = False,
-    ) -> None:
-        """Opens a room. With `exit_on_failure`, failing to open it ends the app."""
+    def open(self, plan: "Plan | None", where: "Listening | None" = None) -> None:
+        """Opens a room, on a game or on a vote.
+
+        `where` comes from the command line, and failing to listen there ends the app. Without
+        it, the host is asked whether to open the room to the network.
+        """
 
     def open_to_network(self, is_open: bool) -> None: ...
 
@@ -116,40 +114,31 @@ class LocalGames:
         players: Sequence[str | None],
         rules: Mapping[str, str],
         pack: "Pack | None" = None,
-        *,
-        is_open: bool = False,
     ) -> None:
         from kitchen.host.multiplayer import plans
 
-        self._begin(
-            game.rules.start(plans.stand_ins(players), rules, pack, self._seed), players, is_open
-        )
+        self._begin(game.rules.start(plans.stand_ins(players), rules, pack, self._seed), players)
         self._seed = None
 
     def start_campaign(
         self,
         start: "Callable[[Sequence[str]], Campaign]",
         players: Sequence[str | None],
-        *,
-        is_open: bool = False,
     ) -> None:
         from kitchen.host.multiplayer import plans
 
-        self._begin(start(plans.stand_ins(players)), players, is_open)
+        self._begin(start(plans.stand_ins(players)), players)
 
-    def _begin(
-        self, game: "Session | Campaign", players: Sequence[str | None], is_open: bool
-    ) -> None:
+    def _begin(self, game: "Session | Campaign", players: Sequence[str | None]) -> None:
         from kitchen.host.multiplayer import plans
 
         if guests := [at for at, name in enumerate(players) if name is None]:
-            from kitchen.net.ssh import EVERYWHERE
-
-            self.hosting.open(plans.new(self.opener, game, guests), EVERYWHERE if is_open else None)
+            self.hosting.open(plans.new(self.opener, game, guests))
         else:
-            self.play(
-                self.opener.new(game) if isinstance(game, Session) else self.opener.campaign(game)
-            )
+            self.play(plans.host_of(self.opener, game))
+
+    def open_room(self) -> None:
+        self.hosting.open(None)
 
     def start_guide(self, game: AnyGameUI, title: str = "") -> None:
         """Starts the guided game with this title, or else the first."""

@@ -29,20 +29,16 @@ class Home(Protocol):
         players: Sequence[str | None],
         rules: Mapping[str, str],
         pack: "Pack | None" = None,
-        *,
-        is_open: bool = False,
     ) -> None:
         """Starts a game, or raises `KitchenError` if it can't be played.
 
-        A player of `None` is a guest's seat. `is_open` lets guests join from the network.
+        A player of `None` is a guest's seat.
         """
 
     def start_campaign(
         self,
         start: "Callable[[Sequence[str]], Campaign]",
         players: Sequence[str | None],
-        *,
-        is_open: bool = False,
     ) -> None: ...
 
     def resume_campaign(self, campaigns: "Campaigns", path: Path) -> None: ...
@@ -63,6 +59,9 @@ class Home(Protocol):
 
     def challenge(self, seat: AnySeat, bot: str) -> None:
         """Starts a rematch with this bot in every bot's seat."""
+
+    def open_room(self) -> None:
+        """Opens a room for friends, who will vote on a game."""
 
     def open_to_network(self, is_open: bool) -> None: ...
 

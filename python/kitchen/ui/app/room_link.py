@@ -8,10 +8,12 @@ from kitchen.host.multiplayer.messages import Member, Request
 
 
 class Invitation(NamedTuple):
-    # The ssh command to join. For a seated guest, it returns them to their seat.
+    url: str
     command: str
     fingerprint: str
+    # Whether nobody can join from another machine, and whether nobody can without a proxy.
     is_private: bool
+    is_loopback: bool
 
 
 @dataclass

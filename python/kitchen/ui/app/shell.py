@@ -17,6 +17,7 @@ from kitchen.core.text import printable
 from kitchen.storage import keys
 from kitchen.storage.settings import Settings
 from kitchen.text.ascii import needs_ascii
+from kitchen.text.canvas import UPRIGHT_BELOW
 from kitchen.ui import themes
 from kitchen.ui.input.input_filter import EVENT_CLOCK, InputFilter
 from kitchen.ui.input.repeats import Press
@@ -38,6 +39,8 @@ class Shell(PatchedApp):
     CSS_PATH = Path(__file__).parents[1] / "kitchen.tcss"
     ALLOW_SELECT = False
     TITLE = "Kitchen"
+    # Whether its pages all have upright layouts, is in a browser, and has buttons in place of keys.
+    may_stand_upright = is_in_browser = has_buttons = False
 
     def __init__(
         self,
@@ -51,7 +54,7 @@ class Shell(PatchedApp):
         self.colours, is_ascii = abilities or abilities_of(os.environ)
         super().__init__(has_colour=self.colours != "none")
         self.settings, self.clock, self.speaker = settings, clock, Speaker()
-        self.input = InputFilter(self, clock, self.take_key, self.warn)
+        self.input = InputFilter(self, clock, self.take_key, self.warn, lambda: self.is_cramped)
         self._force_ascii = (
             force_ascii or is_ascii or (not abilities and needs_ascii(sys.__stderr__))
         )
@@ -66,7 +69,11 @@ class Shell(PatchedApp):
 
     @property
     def is_cramped(self) -> bool:
-        return is_too_small(self.size)
+        return is_too_small(self.size, self.may_stand_upright)
+
+    @property
+    def is_upright(self) -> bool:
+        return self.size.width < UPRIGHT_BELOW
 
     def warn(self, message: str) -> None:
         self.notify(printable(message), severity="warning", markup=False, timeout=10)

@@ -15,7 +15,6 @@ from kitchen.storage.keys import LAYOUTS
 from kitchen.ui.input import layouts
 from kitchen.ui.input.kitty import Keystroke
 from kitchen.ui.input.repeats import Press, Repeats
-from kitchen.ui.terminals import is_too_small
 from kitchen.ui.textual_patches import PatchedApp, key_of
 
 # How long to wait for a text field's queued keys. One that is closing may never handle them.
@@ -33,7 +32,11 @@ class InputFilter:
         clock: Callable[[], float],
         take_key: Callable[[events.Key], bool],
         warn: Callable[[str], None],
+        is_cramped: Callable[[], bool],
     ) -> None:
+        self._is_cramped = is_cramped
+        # When the latest button was pressed.
+        self.touched_at = 0.0
         self._app, self._clock, self._take_key, self._warn = app, clock, take_key, warn
         # Whether the key being handled is a repeat, and whether the terminal said so itself.
         self.press: Press = "tap"
@@ -87,7 +90,7 @@ class InputFilter:
             self.press = "held" if event.is_repeat else "tap"
         else:
             self.press = self._repeats.judge(event.key, event.time)
-        if is_too_small(self._app.size) and not event.key.startswith("ctrl+"):
+        if self._is_cramped() and not event.key.startswith("ctrl+"):
             return False
         return not self._take_key(event)
 
@@ -98,6 +101,9 @@ class InputFilter:
             if field.call_later(typed.set):
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(typed.wait(), TYPING_SECONDS)
+
+    def note_touch(self, moment: float) -> None:
+        self.touched_at, self.press = moment, "tap"
 
     def forget_held_key(self) -> None:
         self._repeats.forget()
@@ -127,5 +133,5 @@ class InputFilter:
             self.press = "tap"
             self.forget_held_key()
         if isinstance(event, events.MouseDown | events.MouseUp):
-            return not (self.is_stale(event) or is_too_small(app.size))
+            return not (self.is_stale(event) or self._is_cramped())
         return True

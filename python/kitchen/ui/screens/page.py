@@ -16,9 +16,10 @@ from kitchen.text.canvas import Canvas
 from kitchen.ui.app.navigation import Home, Navigator, navigator_of
 from kitchen.ui.app.shell import Shell
 from kitchen.ui.bindings import Hints
+from kitchen.ui.buttons import Button, Pad
 from kitchen.ui.screens.steady import Steady
-from kitchen.ui.terminals import MIN_HEIGHT, MIN_WIDTH
-from kitchen.ui.widgets.footer import KeyFooter
+from kitchen.ui.terminals import MIN_HEIGHT, MIN_WIDTH, UPRIGHT_HEIGHT, UPRIGHT_WIDTH
+from kitchen.ui.widgets.footer import KeyFooter, UprightKeys
 from kitchen.ui.widgets.picture import Picture, paint_heading
 
 
@@ -54,6 +55,10 @@ class Hinted(Steady, Screen[None]):
     def hints(self) -> Hints:
         return {}
 
+    def pad(self) -> Pad:
+        """The buttons for a touch screen."""
+        return []
+
     def take_key(self, event: events.Key) -> bool:
         """Lets a subclass handle a key before the bindings. Returns whether it did."""
         return False
@@ -75,8 +80,10 @@ class Hinted(Steady, Screen[None]):
 
     def refresh_hints(self) -> None:
         """Refreshes the footer only if the hints have changed, since its layout is slow."""
-        if self._all_hints() != self._hinted:
+        if not self.shell.has_buttons and self._all_hints() != self._hinted:
             self.refresh_bindings()
+            for keys in self.query(UprightKeys) if self.shell.is_upright else ():
+                keys.redraw()
 
     def commands(self) -> Iterator[Command]:
         """The actions that the command palette offers on this screen."""
@@ -121,11 +128,17 @@ class Page(Hinted):
             yield Picture(lambda canvas: paint_heading(canvas, self.heading), id="heading")
         yield from self.body()
         yield from self.below()
-        yield self.footer()
+        if not self.shell.has_buttons:
+            yield self.footer()
+        if self.shell.may_stand_upright and not self.shell.has_buttons:
+            yield UprightKeys()
         yield Picture(self._paint_cramped, id="cramped")
 
     def hints(self) -> Hints:
         return {"back": "back"}
+
+    def pad(self) -> Pad:
+        return [[Button("Back", self.action_back)]]
 
     def _all_hints(self) -> Hints:
         return self.hints() | ({"help": "help"} if self.help_text else {})
@@ -148,9 +161,8 @@ class Page(Hinted):
 
     def _paint_cramped(self, canvas: Canvas) -> None:
         width, height = self.app.size
-        text = (
-            f"Paused. The terminal is {width}×{height}, and Kitchen needs {MIN_WIDTH}×{MIN_HEIGHT}."
-        )
+        upright = f" or {UPRIGHT_WIDTH}×{UPRIGHT_HEIGHT}" if self.shell.may_stand_upright else ""
+        text = f"Paused. The terminal is {width}×{height}, and Kitchen needs {MIN_WIDTH}×{MIN_HEIGHT}{upright}."
         canvas.paragraph(max(canvas.height // 2 - 1, 0), text, "accent", centre=True)
 
     def on_screen_resume(self) -> None:
@@ -167,3 +179,4 @@ class Page(Hinted):
             self.call_after_refresh(self._redraw_pictures)
         self.set_class(self.shell.is_cramped, "-cramped")
         self.set_class(self.app.size.width >= 120 and self.app.size.height >= 40, "-roomy")
+        self.set_class(self.shell.is_upright, "-upright")

@@ -1,6 +1,7 @@
 """Dialogs that ask for confirmation, for a key to bind, or for a name."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -12,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Label
 
 from kitchen.core.text import printable
+from kitchen.ui import buttons as touch
 from kitchen.ui.bindings import Hints
 from kitchen.ui.screens.page import Hinted
 from kitchen.ui.widgets.text_field import TextField
@@ -35,13 +37,14 @@ class Dialog(Hinted, ModalScreen[None]):
             yield Label(self._title, id="title", markup=False)
             yield Label(self._detail, id="detail", markup=False)
             yield HorizontalGroup(*self.buttons())
-        yield self.footer()
+        if not self.shell.has_buttons and not self.shell.is_upright:
+            yield self.footer()
 
 
 class Question(Dialog):
     """A yes-or-no dialog. Enter picks the focused answer, at first yes, and Esc cancels."""
 
-    AUTO_FOCUS = "Button"
+    AUTO_FOCUS, _usual = "Button", "yes"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y", "answer('yes')", priority=True),
         Binding("n", "answer('no')", priority=True),
@@ -68,6 +71,14 @@ class Question(Dialog):
     def buttons(self) -> list[Button]:
         return [Button(name.title(), name=name, compact=True) for name in self._replies]
 
+    def pad(self) -> touch.Pad:
+        return [
+            [
+                touch.Button(name.title(), partial(self.action_answer, name))
+                for name in self._replies
+            ]
+        ]
+
     def hints(self) -> Hints:
         answers = {f"answer('{name}')": name for name in self._replies}
         return answers | {"choose": "choose", "answer('')": "back"}
@@ -79,10 +90,16 @@ class Question(Dialog):
                 self._replies[name]()
 
     def action_choose(self) -> None:
-        self.action_answer((self.focused and self.focused.name) or "yes")
+        self.action_answer((self.focused and self.focused.name) or self._usual)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.action_answer(event.button.name or "")
+
+
+class CautiousQuestion(Question):
+    """A question to which Enter at first says no."""
+
+    AUTO_FOCUS, _usual = "Button:last-of-type", "no"
 
 
 class KeyPrompt(Dialog):

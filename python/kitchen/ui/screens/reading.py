@@ -5,6 +5,7 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from kitchen.ui.bindings import Hints
+from kitchen.ui.buttons import Button, Pad
 from kitchen.ui.screens.page import Page
 
 
@@ -29,6 +30,16 @@ class ReadingPage(Page):
 
     def hints(self) -> Hints:
         return self._scroller.hints() | super().hints()
+
+    def pad(self) -> Pad:
+        scroller = self._scroller
+        up = Button("Page up", scroller.action_page_up, is_shown=scroller.scroll_y > 0)
+        down = Button(
+            "Page down",
+            scroller.action_page_down,
+            is_shown=scroller.scroll_y < scroller.max_scroll_y,
+        )
+        return [[up, down], *super().pad()]
 
 
 class HelpPage(ReadingPage):

@@ -6,8 +6,9 @@ import math
 import random
 from array import array
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from kitchen.ui.sound import Effect
+from kitchen.ui.sound import Effect, Sound
 
 RATE = 22050
 # Each voice's pitch, from one chord so that any two agree, and the strength of its overtones.
@@ -59,6 +60,26 @@ _PARTS: dict[Effect, list[_Part]] = {
         (0.2, 0.15, _tone, 1480, 0.08),
     ],
 }
+
+
+class Note(NamedTuple):
+    """One part of a sound, for a page to make for itself. A note of no pitch is noise."""
+
+    start: float
+    seconds: float
+    loudness: float
+    hertz: float
+    overtones: tuple[float, ...]
+    brightness: float
+
+
+def notes(sound: Sound) -> Iterator[Note]:
+    pitch, overtones = _VOICES[sound.voice]
+    for start, loudness, source, shape, seconds in _PARTS[sound.effect]:
+        hertz, brightness = (
+            (shape * pitch, 0.0) if source is _tone else (0.0, min(shape * pitch, 1))
+        )
+        yield Note(sound.delay + start, seconds, loudness, hertz, overtones, brightness)
 
 
 @functools.cache

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from kitchen.art.sprites import PROPS, Size
 from kitchen.host.frames import Interlude, Offer
-from kitchen.text.canvas import HEAVY, ROUND, Canvas
+from kitchen.text.canvas import HEAVY, ROUND, UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import clip, width_of, wrap
 from kitchen.ui.pixels import decor, finale
 from kitchen.ui.pixels.lettering import draw_lettering
@@ -31,7 +31,49 @@ class Offers(Stage):
         super().__init__(id="stage")
         self.interlude, self.chosen = interlude, 0
 
+    def _draw_upright(self, canvas: Canvas) -> None:
+        """Draws the cards one above another, and the days as marks alone."""
+        interlude = self.interlude
+        paint_heading(
+            canvas,
+            interlude.heading.rpartition(": ")[2]
+            if width_of(interlude.heading) > canvas.width - 4
+            else interlude.heading,
+        )
+        days = [
+            (f"{_STOPS[stop.state][0]}{stop.name[:3]} ", _STOPS[stop.state][1])
+            for stop in interlude.stops
+        ]
+        canvas.centre_line(1, days)
+        canvas.centre(2, f" {interlude.title} ", "accent solid bold")
+        y = 3
+        for text in (*interlude.story, *filter(None, [interlude.share])):
+            y = canvas.padded().paragraph(
+                y, text, "good bold" if text == interlude.share else "", centre=True
+            )
+        cards = [(at, offer) for at, offer in enumerate(interlude.offers) if offer.kind != "plain"]
+        plain = (
+            []
+            if self.shell.has_buttons
+            else [pair for pair in enumerate(interlude.offers) if pair not in cards]
+        )
+        rows = min((canvas.height - y - len(plain)) // max(len(cards), 1), 7)
+        for place, (at, offer) in enumerate(cards):
+            card = canvas.region(0, y + place * rows, canvas.width, rows)
+            card.on_click(f"screen.point({at})")
+            self._draw_card(card, at, offer)
+        for row, (at, offer) in enumerate(plain, canvas.height - len(plain)):
+            canvas.centre(
+                row,
+                f" {offer.label}{' ✓' * len(offer.votes)} ",
+                "accent solid bold" if at == self.chosen else "raised",
+            )
+            canvas.region(0, row, canvas.width, 1).on_click(f"screen.point({at})")
+
     def paint(self, canvas: Canvas) -> None:
+        if canvas.width < UPRIGHT_BELOW:
+            self._draw_upright(canvas)
+            return
         paint_heading(canvas, self.interlude.heading)
         body = canvas.region(0, 1, canvas.width, canvas.height - 1).centred(_MOST_WIDTH, 21)
         self._draw_words(body, lambda part: part)
@@ -39,6 +81,9 @@ class Offers(Stage):
             self._draw_card(card.centred(card.width, 9), at, offer)
 
     def paint_scene(self, scene: Scene, /) -> None:
+        if scene.width < UPRIGHT_BELOW:
+            self._draw_upright(scene.panel())
+            return
         scene.backdrop(decor.bricks, 1)
         paint_heading(scene.region(0, 0, scene.width, 1).panel(), self.interlude.heading)
         body = scene.region(0, 1, scene.width, scene.height - 1).centred(_MOST_WIDTH, _MOST_HEIGHT)

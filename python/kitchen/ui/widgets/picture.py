@@ -39,7 +39,7 @@ class Picture(Widget):
         """Whether there is room to draw. Just after a resize, the layout may still be too small."""
         if not (self.size.width and self.size.height) or self.shell.is_cramped:
             return False
-        return not is_too_small(self.screen.outer_size)
+        return not is_too_small(self.screen.outer_size, self.shell.may_stand_upright)
 
     def paint(self, canvas: Canvas) -> None:
         if self._painter:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kitchen.art.sprites import PROPS, Size, fitted
 from kitchen.core.outcome import Outcome
-from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, width_of
+from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
+from kitchen.text.lines import Line, width_of, wrap
 from kitchen.text.standings import footnotes
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.pixels import finale
@@ -36,20 +36,32 @@ class Poster(Stage):
     def paint(self, canvas: Canvas) -> None:
         margin = 2 if canvas.height > 30 else 0
         poster = canvas.centred(78 + 6 * margin, len(self.story) + 7 + 2 * margin)
-        inside = poster.box("accent").padded(1, margin)
+        inside = (
+            poster.padded()
+            if canvas.width < UPRIGHT_BELOW
+            else poster.box("accent").padded(1, margin)
+        )
         inside.centre(1, self._headline, "accent bold")
         self._tell(inside, 3)
 
     def _tell(self, canvas: Canvas, top: int) -> None:
         left = max((canvas.width - max(map(width_of, self.story))) // 2, 0)
-        for y, line in enumerate(self.story, top):
+        for y, line in enumerate(self.story[: canvas.height - top], top):
             canvas.write(left, y, line)
-        if self._footnotes:
-            canvas.centre(canvas.height - 1, self._footnotes, "muted")
+        notes = self._notes(canvas.width)
+        for y, row in enumerate(notes, canvas.height - len(notes)):
+            canvas.centre(y, row, "muted")
+
+    def _notes(self, width: int) -> Sequence[str]:
+        return (
+            wrap(self._footnotes, width, 2 if width < UPRIGHT_BELOW - 8 else 1)
+            if self._footnotes
+            else ()
+        )
 
     def paint_scene(self, scene: Scene, /) -> None:
-        needed = len(self.story) + 1 + bool(self._footnotes)
-        margin = scene.height - needed > 14
+        needed = len(self.story) + 1 + len(self._notes(scene.width - 2))
+        margin = scene.height - needed > 14 and scene.width >= UPRIGHT_BELOW
         rows = needed + 3 * margin
         room = scene.height - rows - margin
         size: Size = (

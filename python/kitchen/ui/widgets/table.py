@@ -12,6 +12,7 @@ from kitchen.storage.keys import KeySet
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Span
 from kitchen.ui.bindings import Hints
+from kitchen.ui.buttons import Pad
 from kitchen.ui.keys import TURNS
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.sound import Sound
@@ -156,6 +157,17 @@ class TurnTable(Table[V, E, M]):
 
     def hints(self) -> Hints:
         raise NotImplementedError
+
+    def pad(self) -> Pad:
+        """Up to two rows of buttons for the moves that can be made now."""
+        return []
+
+    def action_choose(self) -> None:
+        """Takes what the cursor is on, or the coach's move."""
+
+    def action_cancel(self) -> None:
+        self.cancel()
+        self.act()
 
     def cancel(self) -> bool:
         """Backs out of a half-made choice, and says whether there was one."""

@@ -1,12 +1,13 @@
 """The base class of a real-time game's table, whose keys are the buttons of each player's pad."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from kitchen.core.types import BaseMove, E, M, V
 from kitchen.storage.keys import label
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line, width_of
+from kitchen.ui.buttons import Pad
 from kitchen.ui.input import pads
 from kitchen.ui.keys import ALONE, SHIFT
 from kitchen.ui.widgets.table import Table
@@ -50,6 +51,10 @@ class TimedTable(Table[V, E, M]):
     def move_of(self, seat: int, job: str) -> BaseMove:
         raise NotImplementedError
 
+    def pad(self, seat: int, do: Callable[[str], None]) -> Pad:
+        """A seat's three rows of buttons. `do` does a job."""
+        raise NotImplementedError
+
     def is_repeatable(self, job: str) -> bool:
         """Whether it is harmless for a key that may be a held one to do this job again."""
         raise NotImplementedError
@@ -83,15 +88,22 @@ class TimedTable(Table[V, E, M]):
         clock, go_on = self.frame.clock, self.shell.key_labels[SHIFT.id_of("go_on")]
         if clock is None:
             return ""
+        if clock.is_unstarted and not self.own_seats:
+            return "The crew is getting ready"
+        if clock.is_unstarted and self.shell.has_buttons:
+            return "Tap Ready to start"
         if clock.is_unstarted:
-            return (
-                f"{'Press' if self.frame.lesson else 'Try your keys, then press'} {go_on} to start"
-            )
+            is_brief = self.frame.lesson or self.shell.is_upright
+            return f"{'Press' if is_brief else 'Try your keys, then press'} {go_on} to start"
         if clock.pace == "countdown":
             return f"Ready… {clock.countdown}"
         if self.frame.is_over:
             return "Time!"
-        return "" if clock.is_running else f"{_PAUSES[clock.cause]}. {go_on} goes on"
+        if clock.is_running:
+            return ""
+        if self.shell.has_buttons or not self.own_seats:
+            return "Paused"
+        return f"{_PAUSES['asked' if self.shell.is_upright else clock.cause]}. {go_on} goes on"
 
     def draw_legend(self, canvas: Canvas, legend: Legend, keys: Mapping[str, str]) -> None:
         """Draws the entries whose jobs have keys."""

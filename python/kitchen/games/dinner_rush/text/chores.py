@@ -96,7 +96,7 @@ def draw(spot: Spot, whole: Canvas) -> None:
             0,
             0,
             [
-                (spot.keys.get(job, ""), "accent bold"),
+                ("" if spot.has_buttons else spot.keys.get(job, ""), "accent bold"),
                 (" help " if is_wide else "", "muted"),
                 *_progress(spot),
                 (" ", ""),

@@ -177,6 +177,11 @@ def _progress(spot: Spot, pane: LineCookPane, width: int) -> Line:
             "ask", "the words have faded. Forgotten? Ask again" if is_wide else "ask again", "muted"
         )
     total = "" if order.total is None else f"total {order.total}"
+    if pane.lacking and spot.has_buttons and not is_wide:
+        return [
+            (f"{total}  " if order.total else "", "yellow bold"),
+            (f"{'Reroll' if order.is_full else 'Pick up'} {pane.lacking}", "text bold"),
+        ]
     if pane.lacking and is_wide:
         words = (
             f"Reroll the {pane.lacking}: the dice don't fit yet"

@@ -166,7 +166,7 @@ class Room(TimedTable[View, Event, Move]):
                 brush, canvas.region(left, 0, canvas.width - left, canvas.height), view
             )
 
-    def _next_move(self, station: Station) -> Move | None:
+    def next_move(self, station: Station) -> Move | None:
         """The move to point at: always in a lesson, and otherwise once the player is stuck."""
         view = self.frame.view
         if not self.frame.lesson:
@@ -177,7 +177,7 @@ class Room(TimedTable[View, Event, Move]):
         return station.hint or (Help(station.role) if may_help else None)
 
     def _spot(self, brush: Brush, station: Station) -> Spot:
-        frame, move = self.frame, self._next_move(station)
+        frame, move = self.frame, self.next_move(station)
         keys: Mapping[str, str] = (
             self.keys_of(station.seat) if station.seat in self.own_seats else {}
         )
@@ -201,6 +201,7 @@ class Room(TimedTable[View, Event, Move]):
             frame.pack,
             keys,
             pointed,
+            self.shell.has_buttons,
         )
 
     def _draw_station(self, brush: Brush, whole: Canvas, at: int, has_nameplate: bool) -> None:
@@ -218,7 +219,11 @@ class Room(TimedTable[View, Event, Move]):
         if self.is_key_check:
             self._draw_briefing(canvas, spot, module.BRIEFING)
             return
-        legend = (1 if canvas.width >= 70 else 2 if canvas.width >= 36 else 3) if is_own else 0
+        legend = (
+            (1 if canvas.width >= 70 else 2 if canvas.width >= 36 else 3)
+            if is_own and not spot.has_buttons
+            else 0
+        )
         message = (
             2 if canvas.width < 36 or (canvas.width < UPRIGHT_BELOW and not has_nameplate) else 1
         )
@@ -238,7 +243,11 @@ class Room(TimedTable[View, Event, Move]):
         foot.paragraph(0, text, ink, message, centre=True)
         entries = [
             *module.legend(pane, view),
-            *([((CHORES[station.role],), "help out")] if view.extras.helping and not station.chore else []),
+            *(
+                [((CHORES[station.role],), "help out")]
+                if view.extras.helping and not station.chore
+                else []
+            ),
             (("hop",), "change station" if canvas.width >= 78 else "hop"),
         ]
         self.draw_legend(
@@ -281,12 +290,17 @@ class Room(TimedTable[View, Event, Move]):
         canvas.centre_line(0, [span for sign in signs for span in (("  ", ""), sign)][1:])
 
     def _instruction(self, spot: Spot) -> str:
-        move = self._next_move(spot.station)
+        move = self.next_move(spot.station)
         if spot.station.chore and not move:
             return "Each good stroke fills a dot. Drop this as soon as your own work comes."
         if not move or not spot.pointed:
             return ""
-        return advice.sentence(move, spot.view).format(spot.keys.get(spot.pointed, "?"))
+        sentence, key = advice.sentence(move, spot.view), spot.keys.get(spot.pointed, "?")
+        return (
+            sentence.replace("Press", "Tap").replace("press", "tap").format(f"“{key}”")
+            if spot.has_buttons
+            else sentence.format(key)
+        )
 
     def _message(self, spot: Spot) -> Span:
         """Why the last key was refused, or else a hint, or else the station's latest note."""
@@ -311,7 +325,11 @@ class Room(TimedTable[View, Event, Move]):
     def _draw_briefing(self, whole: Canvas, spot: Spot, briefing: str) -> None:
         """Says what a station does, over the keys that its player can try."""
         canvas = whole.centred(min(whole.width, 64), 18)
-        rows = self.key_list(spot.station.role) if spot.keys and not self.frame.lesson else []
+        rows = (
+            self.key_list(spot.station.role)
+            if spot.keys and not (self.frame.lesson or spot.has_buttons)
+            else []
+        )
         room = max(canvas.height - len(rows) - 1, 0)
         fits = len(wrap(briefing, canvas.width)) <= room
         top = canvas.paragraph(0, briefing, "text", centre=True) + 1 if fits else 0

@@ -35,6 +35,8 @@ class Spot(NamedTuple):
     keys: Mapping[str, str]
     # The job that a lesson or a hint is pointing at.
     pointed: str
+    # Whether the player has labelled buttons, so that the station needn't show keys.
+    has_buttons: bool
 
     def beat(self, ticks: int) -> int:
         """A counter for idle animations. It rises every `ticks` ticks, or is 0 with motion off."""
@@ -49,7 +51,11 @@ class Spot(NamedTuple):
 
     def cap(self, job: str) -> Span:
         """A job's key, drawn as a cap. Arrows point at the one that is to be pressed next."""
-        if not (label := self.keys.get(job)):
+        label = self.keys.get(job, "")
+        if self.has_buttons:
+            # Only a ticket still needs to be matched to its button.
+            label = label[-1:] if job.startswith("call_") else ""
+        if not label:
             return "", ""
         return (
             (f"▸{label}◂", "text solid bold")
@@ -64,6 +70,8 @@ class Spot(NamedTuple):
 
     def colour_keys(self, verb: str, colours: Sequence[Colour], width: int) -> list[Span]:
         """Each colour beside its key, in as many letters as fit."""
+        if self.has_buttons:
+            return []
         for names, gap in ((_NAMES, "  "), (_SHORT_NAMES, " "), (_SHORT_NAMES, "")):
             line = []
             for colour in colours:

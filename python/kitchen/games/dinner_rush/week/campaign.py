@@ -18,6 +18,7 @@ from kitchen.games.dinner_rush.week.types import Terms, WeekView, pack_of, view_
 from kitchen.host.campaign import Campaign, Campaigns, Stored
 from kitchen.host.frames import Interlude
 from kitchen.host.opening import moved_round
+from kitchen.host.writers import Work
 from kitchen.storage import saves, writing
 from kitchen.storage.locks import SaveLock
 
@@ -31,6 +32,7 @@ def _new_week(rules: WeekRules, terms: Terms) -> Week:
 
 
 class WeekCampaign(Campaign):
+    title = "Restaurant Week"
     path: Path
 
     def __init__(self, path: Path, week: Week, shifts: Sequence[Session] = ()) -> None:
@@ -66,21 +68,30 @@ class WeekCampaign(Campaign):
     def end_shift(self) -> None:
         self._week.close_day(self.session.native)
 
-    def _write(self, session: Session, final: bool) -> None:
+    def _prepare(self, session: Session, final: bool) -> Work | None:
         self._week.note_shift(session.native)
-        if view_of(self._week).faced:
-            self.lock()
+        if not view_of(self._week).faced:
+            return None
+        path, text = self.path, self._week.to_json()
+
+        def write() -> None:
+            self.lock(path)
             # The file is private because its seed gives away the orders and offers to come.
-            writing.store(self.path, self._week.to_json(), is_private=True)
+            writing.store(path, text, is_private=True)
             self.is_kept = True
 
-    def lock(self) -> None:
-        self._lock = self._lock or SaveLock(self.path)
+        return write
 
-    def close(self) -> None:
+    def lock(self, path: Path) -> None:
+        self._lock = self._lock or SaveLock(path)
+
+    def _unlock(self) -> None:
         if self._lock:
             self._lock.release()
         self._lock = None
+
+    def close(self) -> None:
+        self.writer.submit((self, self.path, "close"), self._unlock)
 
 
 def _family(week: WeekView) -> str:
@@ -89,7 +100,7 @@ def _family(week: WeekView) -> str:
 
 
 class Weeks(Campaigns):
-    title = "Restaurant Week"
+    title = WeekCampaign.title
     pitch = "Our own campaign for Dinner Rush. Five short shifts and a rising rent: choose your trouble each morning, and spend what is left each night."
     assists = WeekRules.ASSISTS
 
@@ -153,7 +164,7 @@ class Weeks(Campaigns):
         with SaveLock(own):
             week = stored.read_and_migrate(path) if is_own else stored.read(path)
         campaign = WeekCampaign(own, week, stored.shifts_of(path, week))
-        campaign.lock()
+        campaign.lock(own)
         return campaign
 
     def shifts(self, path: Path) -> Sequence[Session]:

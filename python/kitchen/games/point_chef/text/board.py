@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from kitchen.games.point_chef.types.view import Board, View, Worker
-from kitchen.text.canvas import HEAVY, ROUND, Canvas
+from kitchen.text.canvas import HEAVY, ROUND, UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import SEAT_INKS, Span
 
 # What a token may say, from the longest.
@@ -23,6 +23,9 @@ _SCALES = (
     (7, 3, 10, 4),
     (3, 1, 8, 2),
     (3, 1, 6, 2),
+    (3, 1, 4, 3),
+    (3, 1, 4, 2),
+    (3, 1, 3, 2),
 )
 
 
@@ -73,10 +76,12 @@ class Layout:
         fits = (
             scale
             for scale in _SCALES
-            if self.columns * scale[2] + scale[0] + 4 <= width
+            if self.columns * scale[2] + scale[0] + (4 if scale[2] > 4 else 1) <= width
             and self.rows * scale[3] + scale[1] < height
+            and (scale[2] > 4 or width < UPRIGHT_BELOW)
         )
-        self.width, self.height, self.across, self.down = next(fits, _SCALES[-1])
+        smallest = _SCALES[-1 if width < UPRIGHT_BELOW else -4]
+        self.width, self.height, self.across, self.down = next(fits, smallest)
         self.left = (width - self.columns * self.across - self.width) // 2 + 1
         self.top = (height - self.rows * self.down - self.height + 1) // 2
 
@@ -114,7 +119,7 @@ def draw_paths(canvas: Canvas, board: Board, layout: Layout, route: tuple[int, .
         )
     for row in range(layout.rows + 1):
         canvas.put(
-            layout.left - 3,
+            max(layout.left - 3, 0),
             layout.top + row * layout.down + (layout.height - 1) // 2,
             str(row + 1),
             "muted",
@@ -152,6 +157,8 @@ def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
             space in marks.lit,
         )
         if layout.height == 1:
+            # An upright board has room for just a worker's initial and its side.
+            small = f"{small[0]} {small[-1]}" if len(small) > layout.across else small
             left = x + 1 - len(small) // 2
             canvas.put(left, y, small, ink)
             beside = flanks(marks, space, small[0] != "(")
@@ -174,4 +181,10 @@ def draw_board(canvas: Canvas, view: View, marks: Marks) -> None:
                 y + (is_taken and (1 if y + 1 < canvas.height else -1)),
                 *label,
             )
-        canvas.region(x - 1, y, layout.width + 2, layout.height).on_click(f"click_space({space})")
+        reach, rows = (
+            min(layout.across, layout.width + 2),
+            max(layout.height, layout.down * (layout.across < 6)),
+        )
+        canvas.region(
+            x - (reach - layout.width) // 2, y - (rows - layout.height) // 2, reach, rows
+        ).on_click(f"click_space({space})")

@@ -10,7 +10,7 @@ from kitchen.text.canvas import Canvas
 from kitchen.text.lines import clip
 
 # By worker: how far it moves, and what else it is good for.
-_GIFTS = ((3, "guards"), (6, "sure feet"), (8, "fierce"))
+GIFTS = ((3, "guards"), (6, "sure feet"), (8, "fierce"))
 # The width, in columns, of a button that has room for both.
 _WIDE_BUTTON = 36
 
@@ -46,6 +46,10 @@ def prompt(frame: GameFrame, planner: Planner) -> tuple[str, str]:
     )
 
 
+def _say(canvas: Canvas, words: str, ink: str = "") -> None:
+    canvas.paragraph(0, words, ink, canvas.height, centre=True)
+
+
 def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[str, str]) -> None:
     """Draws the odds of the move under the cursor, or the workers that can be placed."""
     view = frame.view
@@ -53,14 +57,14 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
         return
     route, mover = planner.route_to(planner.cursor), planner.mover
     if view.reroll_odds:
-        canvas.centre(
-            0,
+        _say(
+            canvas,
             "A reroll succeeds {:.0%} of the time. Keeping this roll: {:.0%}.".format(
                 *view.reroll_odds
             ),
         )
     elif mover and planner.is_fight(planner.cursor):
-        canvas.centre(0, f"Attack: you win {mover.fight_odds:.0%} of the time.", "yellow")
+        _say(canvas, f"Attack: you win {mover.fight_odds:.0%} of the time.", "yellow")
     elif mover and route:
         hazards = (
             (route.fights, "fight", mover.fight_odds),
@@ -72,16 +76,17 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
             if count
         ]
         steps = f"To {view.board.spaces[planner.cursor].name}: {len(route.path)} step{'s' if len(route.path) > 1 else ''}"
-        canvas.centre(
-            0,
+        _say(
+            canvas,
             f"{', '.join([steps, *risks])}. {f'{route.odds:.0%} to get there.' if risks else 'No dice.'}",
             "yellow" if risks else "good",
         )
-    elif not mover and planner.allows(Place):
+    elif not mover and planner.allows(Place) and keys:
         width = min(canvas.width // 3, _WIDE_BUTTON)
         buttons = canvas.centred(3 * width, 1)
-        for at, (worker, (reach, gift)) in enumerate(zip(WORKERS, _GIFTS, strict=True)):
+        for at, (worker, (reach, gift)) in enumerate(zip(WORKERS, GIFTS, strict=True)):
             about = f"{reach} steps, {gift}" if width == _WIDE_BUTTON else f"{reach} steps"
+            about = "" if width < 20 else about
             button, left = (
                 buttons.region(width * at, 0, width, 1),
                 view.sides[view.to_move or 0].supply[at],
@@ -94,7 +99,7 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
                         "accent solid bold" if left else "muted",
                     ),
                     (f" {WORKER_TITLES[worker]}", "bold" if left else "muted"),
-                    (f" {about}" if left else " none left", "muted"),
+                    (f" {about if left or not about else 'none left'}", "muted"),
                 ],
             )
             button.on_click(f"place({at})")

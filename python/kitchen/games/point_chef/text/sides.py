@@ -2,7 +2,7 @@
 
 from kitchen.games.point_chef.types import GameFrame
 from kitchen.games.point_chef.types.view import WORKER_TITLES, WORKERS
-from kitchen.text.canvas import Canvas
+from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import SEAT_INKS, clip
 
 # The least width, in columns, at which the two sides share a row.
@@ -22,6 +22,7 @@ def draw_sides(canvas: Canvas, frame: GameFrame) -> None:
             f"{count} {WORKER_TITLES[worker]}{'' if count == 1 else 's'}"
             for worker, count in zip(WORKERS, side.supply, strict=True)
         ) + (" left" if width >= 80 else "")
+        supply = f"{sum(side.supply)} workers left" if width < UPRIGHT_BELOW else supply
         meals, ink = "●" * side.meals + "○" * (view.meals_to_win - side.meals), SEAT_INKS[seat]
         title = clip(frame.facts.titles[seat], width - len(supply) - len(meals) - 9)
         line = [

@@ -55,7 +55,22 @@ def _look_for(meal: Sequence[Card], width: int, height: int) -> _Look | None:
     return next(fitting, None)
 
 
-def draw_bar(bar: Scene, player: Player, title: Span, mark: str) -> None:
+def draw_mat(
+    mat: Scene,
+    deck: Deck,
+    player: Player,
+    meal: Sequence[Card],
+    title: Span,
+    mark: str,
+    chosen: Card | None,
+) -> None:
+    """Draws a player's mat. `meal` leaves out any dish that is still flying to it."""
+    mat.wash(mix(MAT, mat.colour(title[1]), 0.08))
+    _draw_bar(mat.region(0, 0, mat.width, 1), player, title, mark)
+    _draw_meal(mat.region(0, 1, mat.width, mat.height - 1), deck, player, meal, chosen)
+
+
+def _draw_bar(bar: Scene, player: Player, title: Span, mark: str) -> None:
     """Draws the top row of a mat: whose it is, and how many cards they hold."""
     colour = bar.colour(title[1])
     bar.wash(colour if mark else mix(BLACK, colour, 0.15))
@@ -67,10 +82,9 @@ def draw_bar(bar: Scene, player: Player, title: Span, mark: str) -> None:
     bar.put(0, 0, f"{mark or ' '}{name}", "black bold" if mark else f"{title[1]} bold")
 
 
-def draw_meal(
+def _draw_meal(
     scene: Scene, deck: Deck, player: Player, meal: Sequence[Card], chosen: Card | None
 ) -> None:
-    """Draws the rest of a mat. `meal` leaves out any dish that is still flying to it."""
     top = _draw_needs(scene, player, chosen)
     across = 6 if scene.width >= 6 * _ICON_PITCH else 3
     icon_rows = len(TASTES) // across * _ICON_ROWS

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kitchen.art.colours import BLACK, mix
+from kitchen.art.colours import BLACK
 from kitchen.art.sprites import Size, size_for
 from kitchen.games.takeout.art import SPRITES
 from kitchen.games.takeout.input.cursor import Cursor
@@ -41,8 +41,12 @@ class Layout(NamedTuple):
 
 
 @functools.lru_cache(maxsize=8)
-def layout_for(width: int, height: int) -> Layout:
+def layout_for(width: int, height: int, has_hand: bool = True) -> Layout:
     size = size_for(width, height)
+    if not has_hand:
+        # On a screen that everyone watches, the meals get the hand's room.
+        piles, used = height - 2 - CARDS[size][1], min(width, _MOST_WIDTH)
+        return Layout(size, (width - used) // 2, used, range(1, piles - bool(size)), piles, height)
     spare = height - 3 - 2 * CARDS[size][1] - bool(size)
     rows = min(spare, _MOST_MAT_ROWS)
     gap, used = (spare - rows) // 4, min(width, _MOST_WIDTH)
@@ -63,10 +67,10 @@ class Setting:
     """Draws one frame of the table. A flying card is left out of its destination until it lands."""
 
     def __init__(
-        self, scene: Scene, cursor: Cursor, flying: Sequence[tuple[Flight, float]]
+        self, scene: Scene, cursor: Cursor, flying: Sequence[tuple[Flight, float]], has_hand: bool
     ) -> None:
         self.scene, self.cursor, self.flying = scene, cursor, flying
-        self.frame, self.layout = cursor.frame, layout_for(scene.width, scene.height)
+        self.frame, self.layout = cursor.frame, layout_for(scene.width, scene.height, has_hand)
         self.deck = Deck(self.layout.size, self.frame.pack)
         self._hand_places: dict[int, int] = {}
         scene.backdrop(paint_table, self.layout)
@@ -112,10 +116,15 @@ class Setting:
                 else ("▸" if seat == view.to_move else "")
             )
             meal = self._landed(("meal", seat), player.meal)
-            mat.wash(mix(mats.MAT, mat.colour(SEAT_INKS[seat]), 0.08))
-            mats.draw_bar(mat.region(0, 0, width, 1), player, (title, SEAT_INKS[seat]), mark)
-            below = mat.region(0, 1, width, mat.height - 1)
-            mats.draw_meal(below, self.deck, player, meal, self.cursor.chosen_dish(seat))
+            mats.draw_mat(
+                mat,
+                self.deck,
+                player,
+                meal,
+                (title, SEAT_INKS[seat]),
+                mark,
+                self.cursor.chosen_dish(seat),
+            )
             mat.on_click(f"click_meal({seat})")
 
     def draw_piles(self, lifted: int) -> None:

@@ -38,6 +38,8 @@ def prompt(cursor: Cursor, discard_key: str, width: int) -> Span:
         ask = f"{titles[view.to_move]}: draw from the Kitchen, or take the Table's top card."
         return ask, "accent bold"
     if not any(map(cursor.chooser.playable, row)):
-        return with_card(f"Discard with {discard_key}."), "accent bold"
+        return with_card(
+            f"Discard with {discard_key}." if discard_key else "Discard a card."
+        ), "accent bold"
     ask = "Play or discard." if cursor.chooser.may_discard else "Play a card."
     return with_card(ask), "accent bold"

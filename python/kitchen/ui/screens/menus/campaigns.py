@@ -33,7 +33,7 @@ class CampaignLobby(LobbyPage):
             f"{campaigns.title}: {'today' if is_daily else campaigns.grades()[grade - 1]}"
         )
 
-    def begin(self, players: Sequence[str | None], rules: Mapping[str, str], is_open: bool) -> None:
+    def begin(self, players: Sequence[str | None], rules: Mapping[str, str]) -> None:
         start = partial(
             self._campaigns.start,
             grade=self._grade,
@@ -41,7 +41,7 @@ class CampaignLobby(LobbyPage):
             seed=self._seed,
             is_daily=self._is_daily,
         )
-        self.home.start_campaign(start, players, is_open=is_open)
+        self.home.start_campaign(start, players)
 
 
 class ShiftsPage(ListPage):

@@ -49,7 +49,7 @@ class Front(Stage):
         rows, below = doubled if self._place.y > 10 else _LOGO, self._place.y - 2
         for y, row in enumerate(rows, below - len(rows)):
             canvas.centre(y, row, "accent")
-        canvas.centre(below, "three restaurant games for one keyboard", "muted")
+        canvas.centre(below, "three restaurant games for friends and bots", "muted")
 
     def paint_scene(self, scene: Scene, /) -> None:
         scene.backdrop(street.paint_front, size_for(*self.size), *self._place)

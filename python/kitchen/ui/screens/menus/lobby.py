@@ -34,12 +34,11 @@ class LobbyPage(Page):
         Binding("tab", "next_seat(1)", priority=True),
         Binding("shift+tab", "next_seat(-1)", priority=True),
         Binding("f", "add_friend", "Add a friend at this keyboard", priority=True),
-        Binding("g", "add_guest", "Add a guest at another terminal", priority=True),
+        Binding("g", "add_guest", "Add a guest on a phone or another computer", priority=True),
         Binding("b", "add_bot", "Add a bot", priority=True),
         Binding("l", "bot_level", "Change the bots' level", priority=True),
         Binding("x,delete", "remove", "Remove the chosen player", priority=True),
         Binding("n", "rename", "Rename the chosen player", priority=True),
-        Binding("o", "open_up", "Let guests join from the network, or not", priority=True),
         Binding("r", "house_rules", "House rules", priority=True),
     ]
     help_text = """# The lobby
@@ -48,7 +47,7 @@ class LobbyPage(Page):
 | Key | What it does |
 |---|---|
 | F | Adds a friend at this keyboard. At a full table they take a bot's seat. |
-| G | Adds a guest, who joins from their own terminal. O lets guests come from the network, and not only from this machine. |
+| G | Adds a guest, who joins from their own phone or computer. |
 | B | Adds a bot. |
 | L | Changes the level of the marked bot, or of all the bots. |
 | X | Gives the marked person's seat to a bot, or takes the marked bot's seat away. |
@@ -68,7 +67,7 @@ class LobbyPage(Page):
     ) -> None:
         super().__init__()
         self.game, self.heading = game, game.rules.title
-        self._memory_key, self._is_open = remembered_as or game.rules.name, False
+        self._memory_key = remembered_as or game.rules.name
         available, self._broken = packs.available(game.rules.name)
         remembered, first_level = lobby_state.load(), next(iter(game.levels()), None)
         last = remembered.lobbies.get(self._memory_key) or lobby_state.Choices(
@@ -140,8 +139,7 @@ class LobbyPage(Page):
     def _seat_note(self) -> str:
         plan = self.plan
         if plan.players[plan.chosen] == GUEST:
-            where = "anywhere on your network" if self._is_open else "this machine only"
-            return f"A guest joins by ssh, from {where}. O changes that."
+            return "A guest joins from their own phone or computer, once you start."
         title = self.game.rules.seat_title(plan.chosen, len(plan.players))
         return self.game.roles().get(title) or self.game.pitch.partition(". ")[0] + "."
 
@@ -172,7 +170,6 @@ class LobbyPage(Page):
             "bot_level": plan.has_bots,
             "remove": plan.can_remove,
             "rename": is_person(plan.players[plan.chosen]),
-            "open_up": GUEST in plan.players,
         }.get(action, True)
 
     def hints(self) -> Hints:
@@ -261,15 +258,11 @@ class LobbyPage(Page):
         self.plan.remove()
         self._changed()
 
-    def action_open_up(self) -> None:
-        self._is_open, self.plan.chosen = not self._is_open, self.plan.players.index(GUEST)
-        self._changed()
-
     def action_house_rules(self) -> None:
         self.shell.open(HouseRulesPage(self.game, self.plan, self._rules_text))
 
-    def begin(self, players: Sequence[str | None], rules: Mapping[str, str], is_open: bool) -> None:
-        self.home.start(self.game, players, rules, self.plan.pack, is_open=is_open)
+    def begin(self, players: Sequence[str | None], rules: Mapping[str, str]) -> None:
+        self.home.start(self.game, players, rules, self.plan.pack)
 
     def action_start(self) -> None:
         if self.shell.press == "held":
@@ -277,7 +270,7 @@ class LobbyPage(Page):
         plan = self.plan
         try:
             seated = [None if player == GUEST else player for player in plan.players]
-            self.begin(seated, plan.changes, self._is_open)
+            self.begin(seated, plan.changes)
         except KitchenError as error:
             self.shell.warn(str(error))
             return

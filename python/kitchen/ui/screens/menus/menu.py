@@ -1,6 +1,5 @@
 """The main menu."""
 
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -60,8 +59,13 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             if game.campaign_title
         ]
         return [
-            *entries[:-1],
-            replace(entries[-1], ends_group=True),
+            *entries,
+            Entry(
+                "Play with friends",
+                self.home.open_room,
+                "A room for the evening. Friends scan a code, and their phones are their seats. This screen is the table.",
+                True,
+            ),
             Entry("Learn", self._learn, "Short lessons for each game and role, and drills."),
             Entry(
                 "Saved games",

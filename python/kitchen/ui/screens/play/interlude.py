@@ -1,5 +1,6 @@
 """The page between a campaign's shifts, where players pick complications and upgrades."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,6 +9,7 @@ from textual.binding import Binding, BindingType
 from kitchen.host.intents import Choose
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints
+from kitchen.ui.buttons import Button, Pad, shown
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.pixels.finale import CONFETTI_SECONDS
 from kitchen.ui.screens.play.seated import PlayPage
@@ -25,6 +27,7 @@ class InterludePage(PlayPage):
         Binding("up,down", "cross", priority=True),
         Binding("enter", "choose", "Choose", priority=True),
         Binding("p", "replay", "Replay the last day", priority=True),
+        Binding("v", "onward", "Vote on another game", priority=True),
         Binding("c", "copy", "Copy the line to share", priority=True),
     ]
     help_text = """# Restaurant Week
@@ -67,12 +70,35 @@ The week saves itself. Winning one opens the next grade.
             hints["replay"] = "replay"
         if self.check_action("copy", ()):
             hints["copy"] = "copy"
-        return hints | {"back": "leave"}
+        onward = {"onward": "another game"} if self.check_action("onward", ()) else {}
+        return hints | onward | {"back": "leave"}
+
+    def _take(self, at: int) -> None:
+        self._offers.chosen = at
+        self.action_choose()
+        self._offers.redraw()
+
+    def pad(self) -> Pad:
+        offers = [*enumerate(self._offers.interlude.offers)] if self.seat.players else []
+        cards, plain = (
+            [
+                Button(offer.label, partial(self._take, at), "" if is_plain else "main")
+                for at, offer in offers
+                if offer.is_open and (offer.kind == "plain") == is_plain
+            ]
+            for is_plain in (False, True)
+        )
+        onward = shown(
+            Button("Another game", self.action_onward, is_shown=self.check_action("onward", ()))
+        )
+        return [self.room_buttons() or cards, [*plain, *onward], self.menu_buttons()]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("history", "turn_page"):
             # This page has no table, even for the moment after the next shift has been dealt.
             return False
+        if action == "onward":
+            return bool(self.link and self._offers.interlude.share)
         if action == "replay":
             return self.frame.is_over and not self.is_guest
         return action != "copy" or bool(self._offers.interlude.share)

@@ -1,6 +1,7 @@
 """The base classes of the screens that show a game from one seat."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import ComposeResult
@@ -8,8 +9,9 @@ from textual.binding import Binding, BindingType
 
 from kitchen.host.frames import Frame
 from kitchen.host.intents import Intent, Pause
-from kitchen.host.multiplayer.messages import Reply, Shout
+from kitchen.host.multiplayer.messages import Join, Reply, Shout
 from kitchen.ui.app.navigation import AnySeat
+from kitchen.ui.buttons import Button
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.page import Page
 from kitchen.ui.screens.room.bar import SHOUT_KEYS, TABLE_KEY, RoomBar
@@ -50,6 +52,10 @@ class SeatedPage(Page):
         if self.link and self.navigator.link:
             self.shell.open(WaitingRoomPage())
 
+    def action_onward(self) -> None:
+        if self.link:
+            self.link.send("onward")
+
     def action_shout(self, number: int) -> None:
         if self.link:
             self.link.send(Shout(number))
@@ -57,6 +63,40 @@ class SeatedPage(Page):
     def action_reply(self, agrees: bool) -> None:
         if self.link:
             self.link.send(Reply(agrees))
+
+    def room_buttons(self) -> list[Button]:
+        """What the room asks of this screen just now, which comes before the game's buttons."""
+        from kitchen.ui.screens.room.choices import bots_for_the_absent
+
+        if not self.link:
+            return []
+        roster = self.link.member.roster
+        if roster.must_answer:
+            return [
+                Button("Allow the undo", partial(self.action_reply, True), "good"),
+                Button("Refuse it", partial(self.action_reply, False), "bad"),
+            ]
+        absent = (
+            ()
+            if self.frame.is_over and not self.frame.interlude
+            else bots_for_the_absent(roster, self.link.send)
+        )
+        buttons = [Button(entry.label, entry.choose) for entry in absent]
+        if roster.kept is not None and not roster.own and not self.frame.outcome:
+            buttons.append(
+                Button(
+                    "Take your seat back",
+                    partial(self.link.send, Join(roster.name, roster.kept)),
+                    "main",
+                )
+            )
+        return buttons
+
+    def menu_buttons(self) -> list[Button]:
+        return [
+            Button("Rules", self.action_help, "quiet"),
+            Button("Menu", self.action_show_table, "quiet"),
+        ]
 
     @property
     def frame(self) -> Frame[Any, Any, Any]:
@@ -103,13 +143,20 @@ class TablePage(SeatedPage):
 
         frame = self.frame
         if not (frame.curtain or frame.interlude or (frame.clock and frame.clock.is_running)):
-            self.shell.open(HistoryPage(self.table.dated_history()))
+            self.shell.open(HistoryPage(self.table.dated_history(), self.app.size.width))
 
 
 class PlayPage(TablePage):
     """A page for live play, which handles pausing, failed saves and leaving."""
 
     _warned = ""
+
+    def explain_with_rules(self) -> str:
+        rules = self.game.rules.rules_text(self.frame.pack)
+        # Without a keyboard, neither the keys nor the house rules' flags are of any use.
+        if self.shell.has_buttons:
+            return rules.partition("## House rules")[0]
+        return f"{self.table.with_keys(self.help_text)}\n\n{rules}"
 
     def take_frame(self) -> None:
         super().take_frame()

@@ -1,6 +1,7 @@
 """The page for a real-time game. Its timed keys skip the bindings and go to the host."""
 
 from collections import defaultdict
+from functools import partial
 from typing import Any, ClassVar
 
 from textual import events
@@ -10,6 +11,7 @@ from textual.binding import BindingType
 from kitchen.host.intents import Pause, Tap
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
+from kitchen.ui.buttons import Button, Pad
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.input.repeats import Repeats
 from kitchen.ui.keys import SHIFT
@@ -36,7 +38,7 @@ class ShiftPage(PlayPage):
         yield self.table
 
     def explain(self) -> str:
-        return f"{self.table.with_keys(self.help_text)}\n\n{self.game.rules.rules_text(self.frame.pack)}"
+        return self.explain_with_rules()
 
     def on_mount(self) -> None:
         self.watch(self.app, "app_focus", self._pause_if_unfocused, init=False)
@@ -78,6 +80,21 @@ class ShiftPage(PlayPage):
         if self.table.is_key_check:
             return {"go_on": "start", "back": "leave"}
         return {"go_on": "go on", "turn_page(-1)": "history", "back": "leave"}
+
+    def _touch(self, player: int, job: str) -> None:
+        self.send(Tap(self.table.move_of(player, job), player, self.shell.input.touched_at))
+
+    def pad(self) -> Pad:
+        if not self._is_ready or self.frame.is_over:
+            return []
+        if not self.seat.players:
+            return [self.room_buttons(), self.menu_buttons()]
+        if not self._is_time_running:
+            ready = Button("Ready", self.action_go_on, "main")
+            return [self.room_buttons() or [ready], self.menu_buttons()]
+        player = self.seat.players[0]
+        *rows, last = self.table.pad(player, partial(self._touch, player))
+        return [*rows, [Button("Pause", self.interrupt, "quiet", is_timed=True), *last]]
 
     def take_key(self, event: events.Key) -> bool:
         key = event.character if event.is_printable and event.key != "space" else event.key

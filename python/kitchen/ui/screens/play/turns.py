@@ -1,5 +1,6 @@
 """The page for a turn-based game. It shows the table, or the curtain that hides it."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from kitchen.host.intents import Request, Resign
 from kitchen.text.canvas import Canvas
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
+from kitchen.ui.buttons import Button, Pad, shown
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.keys import TURNS
 from kitchen.ui.screens.play.seated import PlayPage
@@ -47,7 +49,7 @@ class TurnPage(PlayPage):
         )
 
     def explain(self) -> str:
-        return f"{self.table.with_keys(self.help_text)}\n\n{self.game.rules.rules_text(self.frame.pack)}"
+        return self.explain_with_rules()
 
     def show(self) -> None:
         frame = self.frame
@@ -85,6 +87,39 @@ class TurnPage(PlayPage):
             )
         skip = "see the result" if self.frame.is_over else "skip ahead"
         return {"ask('skip')": skip, "history": "history", "back": "leave"}
+
+    def pad(self) -> Pad:
+        frame, table = self.frame, self.table
+        if not self._is_ready:
+            return []
+        if table.option:
+            own = [
+                [
+                    Button("Next idea", table.next_option),
+                    Button("Play it", table.action_choose, "main"),
+                    Button("Close", self.action_back),
+                ]
+            ]
+        else:
+            own = table.pad()
+        others = shown(
+            Button(
+                "Hint",
+                partial(self.action_ask, "hint"),
+                "quiet",
+                bool(frame.legal) and self.game.rules.facts.has_coach and not table.option,
+            ),
+            Button("Undo", partial(self.action_ask, "undo"), "quiet", frame.can_undo),
+            Button("History", self.action_history, "quiet"),
+            Button(
+                "Resign",
+                self._ask_to_resign,
+                "quiet",
+                self._resigner is not None and not frame.legal,
+            ),
+        )
+        asked = self.room_buttons()
+        return [*([asked, *own[-1:]] if asked else own), [*others, *self.menu_buttons()]]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "ask" or not self.frame.curtain

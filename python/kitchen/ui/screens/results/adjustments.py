@@ -51,12 +51,12 @@ def advise(player: int, name: str, habits: Habits, played: Profile, now: Profile
     return Advice(player, finding, adjustments) if adjustments else None
 
 
-def lines(advice: list[Advice]) -> Iterator[Line]:
+def lines(advice: list[Advice], has_keys: bool) -> Iterator[Line]:
     """A line for each player. The switches are numbered from 1, through all the lines."""
     number = 0
     for _, finding, adjustments in advice:
         line = [(finding, "yellow bold")]
-        for words, is_on, _ in adjustments:
+        for words, is_on, _ in adjustments if has_keys else ():
             number += 1
             line += [("  ", ""), (f" {number} ", "accent solid bold"), (f" {words}: ", "")]
             line.append(("on", "good bold") if is_on else ("off", "muted"))

@@ -1,6 +1,7 @@
 """The end of a game: who won, why, and what to play next."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import ClassVar
 
 import msgspec
@@ -13,9 +14,10 @@ from kitchen.core.types import title_of
 from kitchen.host.intents import Adjust
 from kitchen.host.results import saved_games
 from kitchen.host.results.ratings import next_opponent, standings
-from kitchen.text.lines import Line
+from kitchen.text.lines import Line, fold
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints, bindings
+from kitchen.ui.buttons import Button, Pad, shown
 from kitchen.ui.game_ui import AnyGameUI, Level, NextSteps
 from kitchen.ui.keys import RESULT
 from kitchen.ui.screens.play.interlude import DEAF_SECONDS
@@ -34,7 +36,7 @@ class ResultPage(SeatedPage):
 
 After a shift, {swap} plays again in other roles. A bad shift offers an easier level on {easier}, and a good one a harder level on {harder}. {lesson} opens the lesson for the role that cost most.
 
-Where there are ratings, {harder} plays the bot that suits yours. {replay} opens the replay, which has the review.
+In a room, {onward} goes on to the vote for the next game. Where there are ratings, {harder} plays the bot that suits yours. {replay} opens the replay, which has the review.
 """
 
     def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
@@ -60,12 +62,22 @@ Where there are ratings, {harder} plays the bot that suits yours. {replay} opens
 
     def _told(self) -> list[Line]:
         """The story, whose last paragraphs make way for any advice on timing if there is no room."""
-        advice = [*adjustments.lines(self._advice())]
-        room = self.app.size.height - _ROWS_AROUND - len(advice) - 1
-        if not advice:
-            return self._story
-        ends = [at for at, line in enumerate([*self._story, []]) if not line and at <= room]
-        return [*self._story[: max(ends, default=room)], [], *advice]
+        width, is_upright = self.app.size.width - 2, self.shell.is_upright
+        story, advice = (
+            [row for line in lines for row in (fold(line, width) if is_upright else [line])]
+            for lines in (
+                self._story,
+                adjustments.lines(self._advice(), not self.shell.has_buttons),
+            )
+        )
+        if not advice and not is_upright:
+            return story
+        room = self.app.size.height - _ROWS_AROUND - len(advice) - 1 - 2 * is_upright
+        ends = [at for at, line in enumerate([*story, []]) if not line and at <= room]
+        return [*story[: max(ends, default=room)], *([[], *advice] if advice else [])]
+
+    def on_resize(self) -> None:
+        self._poster.story = self._told()
 
     def show(self) -> None:
         self._poster.story = self._told()
@@ -127,6 +139,7 @@ Where there are ratings, {harder} plays the bot that suits yours. {replay} opens
             "harder": has_a_say and bool(self._next.harder or self._challenger),
             "lesson": bool(self._next.lesson) and not self.link,
             "replay": not self.is_guest,
+            "onward": bool(self.link),
         }.get(action, True)
 
     def hints(self) -> Hints:
@@ -141,15 +154,46 @@ Where there are ratings, {harder} plays the bot that suits yours. {replay} opens
             else "again"
             if facts.real_time
             else "rematch",
+            "onward": "another game" if is_wide or not facts.real_time else "vote",
             "easier": named("easier", self._next.easier),
             "harder": f"play {title_of(self._challenger)}"
             if self._challenger
             else named("harder", self._next.harder),
             "lesson": f"{self._next.lesson} lesson" if is_wide else "lesson",
-            "swap": "swap roles" if is_wide or not self._next.lesson else "swap",
-            "replay": "replay and review" if facts.has_coach else "watch it",
+            "swap": "swap roles" if is_wide or not (self._next.lesson or self.link) else "swap",
+            "replay": "replay and review" if facts.has_coach and not self.link else "watch it",
             "back": "leave" if self.link else "menu",
         }
+
+    def pad(self) -> Pad:
+        def level(words: str, one: Level | None, action: Callable[[], None]) -> Button:
+            return Button(
+                f"{words}: {one.name if one else ''}",
+                action,
+                is_shown=bool(one and self.seat.players),
+            )
+
+        switches = [
+            Button(
+                f"{one.words.capitalize()}: {'on' if one.is_on else 'off'}",
+                partial(self.send, Adjust(advice.player, one.switched)),
+                "quiet",
+                name=one.words,
+            )
+            for advice in self._advice()
+            for one in advice.adjustments
+        ]
+        others = shown(
+            level("Easier", self._next.easier, self.action_easier),
+            level("Harder", self._next.harder, self.action_harder),
+            Button("Swap roles", self.action_swap, is_shown=self.check_action("swap", ())),
+        )
+        again = Button("Play again", self.action_again, "main", self.check_action("again", ()))
+        return [
+            switches,
+            others,
+            shown(again, Button("Another game", self.action_onward), self.menu_buttons()[-1]),
+        ]
 
     def _play_again(self, rules: Mapping[str, str] | None) -> None:
         if self.shell.press != "held":

@@ -2,7 +2,7 @@
 
 from kitchen.host.multiplayer.messages import SHOUTS, Roster
 from kitchen.text.canvas import Canvas
-from kitchen.text.lines import Line, Span, clip, width_of
+from kitchen.text.lines import Line, Span, clip, fold, width_of
 from kitchen.ui.app.navigation import navigator_of
 from kitchen.ui.widgets.picture import Picture
 
@@ -19,14 +19,16 @@ def _company(roster: Roster, most: int) -> list[Span]:
     return [*spans, (f"{len(roster.watchers)} watching" if roster.watchers else "", "muted")]
 
 
-def _message(roster: Roster, is_host: bool) -> Line:
+def _message(roster: Roster, has_keys: bool) -> Line:
     if roster.must_answer:
-        return [(f"{roster.waiting}. Y allows it, and N refuses.", "accent bold")]
+        how = ": Y or N?" if has_keys else ""
+        return [(roster.waiting + how, "accent bold")]
     if roster.news:
         return [(f" {roster.news} ", "accent solid bold")]
     asker = next((watcher for watcher in roster.watchers if watcher.wants is not None), None)
-    if asker and is_host:
-        return [(f"{asker.name or 'Someone'} asks for a seat. Press {TABLE_KEY}.", "accent bold")]
+    if asker and roster.leads:
+        how = f"Press {TABLE_KEY}" if has_keys else "Tap Menu"
+        return [(f"{clip(asker.name or 'Someone', 12)} asks for a seat. {how}.", "accent bold")]
     return [(roster.waiting, "yellow")] if roster.waiting else []
 
 
@@ -47,13 +49,14 @@ class RoomBar(Picture):
             ]
             short = [(f"{SHOUT_KEYS[0]}-{SHOUT_KEYS[-1]}", "accent bold"), (" shout  ", "muted")]
             keys = [*(named if canvas.width >= 140 else short), *keys]
+        keys = [] if self.shell.has_buttons else keys
         room = canvas.width - width_of(keys) - 2
         company = next(
             (line for most in (24, 8) if width_of(line := _company(roster, most)) <= room),
-            _company(roster, 3),
+            [],
         )
-        message = _message(roster, link.member.is_host)
-        canvas.write(0, 0, message or company)
-        if width_of(message or company) <= room:
+        rows = fold(_message(roster, not self.shell.has_buttons) or company, canvas.width)
+        canvas.write(0, 0, rows[0])
+        if width_of(rows[0]) <= room:
             canvas.right(0, keys)
         canvas.region(canvas.width - 7, 0, 7, 1).on_click("screen.show_table")

@@ -1,207 +1,238 @@
-"""The waiting room, which is also the room's menu during a game."""
+"""The room's own page: between games, before one, and as its menu during one."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Center
+from textual.containers import Center, Container, Horizontal, Vertical
 
-from kitchen.host.multiplayer.messages import SHOUTS, HostCommand, Join, Roster
+from kitchen.host.multiplayer.messages import SHOUTS, Join, Roster, Shout
 from kitchen.host.multiplayer.seating import MAX_NAME
-from kitchen.storage.settings import CHOICES
 from kitchen.text.canvas import Canvas
 from kitchen.ui.bindings import Hints
+from kitchen.ui.buttons import Button, Pad, in_rows
 from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.screens.room import choices, looks
 from kitchen.ui.screens.room.bar import SHOUT_KEYS, TABLE_KEY
+from kitchen.ui.screens.room.invitation import InvitationLines, InvitationPage, QrCode
+from kitchen.ui.screens.room.network import ask_to_open
 from kitchen.ui.screens.room.seats import SeatsPicture
-from kitchen.ui.terminals import Colours
+from kitchen.ui.widgets.picture import Picture, paint_heading
 from kitchen.ui.widgets.text_field import TextField
 
-_LOOKS = {
-    "theme": "Theme",
-    "art": "Pixel art",
-    "reduced_motion": "Reduced motion",
-    "bell": "Terminal bell",
-    "ascii": "ASCII only",
-    "wide_symbols": "Wide symbols",
-    "layout": "Keyboard",
-}
-_COLOURS = "Colours"
-_DEPTHS: tuple[Colours, ...] = ("16", "256", "all")
 _SHOUTING = ", ".join(f"{key} is “{text}”" for key, text in zip(SHOUT_KEYS, SHOUTS, strict=True))
+# The columns that the list needs beside the QR code.
+_LIST_WIDTH = 42
+_SETTINGS = (
+    "Vote for",
+    "Change",
+    "Colours",
+    "Theme",
+    "Pixel",
+    "Reduced",
+    "Terminal",
+    "ASCII",
+    "Wide",
+    "Keyboard",
+    "Sound",
+)
 
 
 def _subject(entry: Entry) -> str:
-    """An entry's label, without the value if the entry is a setting."""
-    name = entry.label.partition(": ")[0]
-    return name if name in (_COLOURS, *_LOOKS.values()) else entry.label
+    """An entry's label, without the part that choosing it changes."""
+    return entry.label.partition(": ")[0] if entry.label.startswith(_SETTINGS) else entry.label
 
 
 class WaitingRoomPage(ListPage):
-    help_text = f"""# The table
-The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page.
+    help_text = f"""# The room
+One code lasts all night. Between games everyone votes on the next, and can then change seats. In a game, {TABLE_KEY} opens this page.
 
+- Each game gives a point to all who played, two more to its winner, and one more for each star of a shift.
 - Shouts: {_SHOUTING}
-- If a guest drops, the game waits. Their seat is theirs until the host frees it, or puts a bot in.
-- A seat in a game that has begun needs its three words, or the host's approval.
+- If a guest drops, the game waits. Any player can put a bot in, and the guest can take the seat back.
 - An undo and a rematch need everyone's yes.
-- The host's line has the table's code in it. Give it only to friends.
+- The address and the ssh line have the room's code in them. Give them only to friends.
 """
 
     def __init__(self) -> None:
         super().__init__()
         assert self.navigator.link
         self._link, self._seats = self.navigator.link, SeatsPicture()
-        self.heading = self.navigator.games[self._roster.game].rules.title
+        self._code, self._lines = QrCode(id="code"), InvitationLines(id="invitation")
         self._naming = TextField(self._roster.name, "Type your name", MAX_NAME)
         self._words = TextField("", "Type your seat's three words", 60, replaces=True)
         self.options.can_focus = False
-        # The labels of the entries that ask for a seat's three-word passphrase.
-        self._returns: set[str] = set()
-        self._was_chosen = ""
+        self._was_chosen, self._is_showing_more = "", False
         self.add_class("room")
 
     @property
     def _roster(self) -> Roster:
         return self._link.member.roster
 
-    @property
-    def _is_standing(self) -> bool:
-        return not self._link.member.is_host and not self._roster.own
+    def _paint_heading(self, canvas: Canvas) -> None:
+        roster = self._roster
+        titles = {
+            "choosing": "Vote on the next game" if roster.games_played else "Game night",
+            "ended": "Tonight's awards",
+        }
+        paint_heading(canvas, titles.get(roster.stage, roster.title))
 
     def body(self) -> ComposeResult:
-        yield self._seats
-        yield Center(self._naming, self._words)
-        yield from super().body()
-
-    def list_entries(self) -> list[Entry]:
-        back = [Entry("Back to the game", self.action_back)] if self._link.member.seat else []
-        if self._link.member.is_host:
-            # Enter is often pressed twice in the lobby, so the first entry does no harm.
-            wait = Entry(
-                "Wait for the guests", lambda: None, "The game starts when every seat is taken."
-            )
-            return [*(back or [wait]), *self._orders(), Entry("Close the table", self._leave)]
-        if self._is_standing:
-            return [*self._ways_in(), *back, *self._looks()]
-        return [
-            *(
-                back
-                or [
-                    Entry(
-                        "Wait for the others",
-                        lambda: None,
-                        "The game starts when every seat is taken.",
-                    )
-                ]
-            ),
-            *self._looks(),
+        yield Picture(self._paint_heading, id="heading")
+        parts = [
+            self._seats,
+            Center(self._naming, self._words),
+            Container(self.options, classes="listing"),
         ]
+        # Buttons may cover the foot of the screen.
+        parts.insert(0 if self.shell.has_buttons else len(parts), self.aside)
+        yield Horizontal(self._code, Vertical(*parts), id="hall")
+        yield self._lines
 
-    def _ways_in(self) -> Iterator[Entry]:
-        seats, self._returns = [*enumerate(self._roster.seats)], set()
-        for at, seat in seats:
-            if seat.state == "free":
-                whose = f", which was {seat.name}'s" if seat.name else ""
-                yield Entry(f"Sit down: {seat.role}{whose}", partial(self._join, at))
-        for at, seat in seats:
-            if seat.state == "away":
-                self._returns.add(label := f"Come back as {seat.name}")
-                note = "Type the three words and press Enter. Or just press Enter, to ask the host."
-                yield Entry(label, partial(self._join, at), note)
-        if not self._link.member.seat:
-            yield Entry("Watch", partial(self._join, None), "You will see only what is public.")
+    def _lay_out(self) -> None:
+        """Gives the host's screen the ways to join, at the largest size that fits."""
+        is_inviting = self._link.member.is_host and self._roster.stage != "ended"
+        width, height = self.app.size
+        rows = (
+            self._code.rows_within(
+                width - _LIST_WIDTH, height - 2 - len(self._lines.rows_within(width))
+            )
+            if is_inviting and width
+            else []
+        )
+        self._code.styles.width = len(rows[0]) + (1 if width < 100 else 4) if rows else 0
+        self._lines.display = is_inviting
+        self.set_class(self._roster.stage == "ended", "ended")
 
-    def _join(self, seat: int | None) -> None:
-        words = self._words.value.strip() if self._words.display else ""
-        self._link.send(Join(self._naming.value, seat, words))
+    def on_resize(self) -> None:
+        self._lay_out()
 
-    def _orders(self) -> Iterator[Entry]:
-        roster, send = self._roster, self._link.send
-        for watcher in roster.watchers:
-            if watcher.wants is not None:
-                name, who = roster.seats[watcher.wants].name, watcher.name or "the newcomer"
-                yield Entry(
-                    f"Let {who} come back as {name}",
-                    partial(send, HostCommand("admit", watcher.number)),
-                    f"They will see all that {name} may see, so check that it is {name}.",
-                )
-                yield Entry(f"Refuse {who}", partial(send, HostCommand("refuse", watcher.number)))
-        if self._link.invitation().is_private:
-            note = "Anyone on your home network who has the line can then join."
-            yield Entry("Open it to the network", partial(self.home.open_to_network, True), note)
-        else:
+    def _main_entries(self) -> Iterator[Entry]:
+        roster, member, send = self._roster, self._link.member, self._link.send
+        if member.is_host and self._link.invitation().is_private and roster.stage != "playing":
+            note = "So far, only this machine can. You will be asked first."
+            yield Entry("Let phones on your network join", self._ask_to_open, note)
+        if not member.is_host and not roster.own:
+            yield from choices.ways_in(
+                roster, self._join, bool(roster.name) or not self.shell.has_buttons
+            )
+        if member.seat:
+            yield Entry("Back to the game", self.action_back)
+        elif (
+            roster.stage == "seating"
+            and not roster.is_voted
+            and not self.shell.has_buttons
+            and (roster.own or member.is_host)
+        ):
+            whom = "the guests" if member.is_host else "the others"
+            yield Entry(
+                f"Wait for {whom}", lambda: None, "The game starts when every seat is taken."
+            )
+        yield from choices.evening(roster, send, member.is_host)
+        yield from choices.bots_for_the_absent(roster, send)
+        yield from choices.seat_changes(roster, send)
+        if roster.stage == "ended" and roster.leads:
+            yield Entry(
+                "Close the room",
+                self.navigator.show_menu if member.is_host else partial(send, "close"),
+            )
+
+    def _other_entries(self) -> Iterator[Entry]:
+        roster, member, send = self._roster, self._link.member, self._link.send
+        if roster.stage == "ended":
+            return
+        if member.is_host and roster.stage == "choosing" and not roster.title:
+            label = (
+                "Leave this screen as the table"
+                if roster.takes_part
+                else "Play at this keyboard too"
+            )
+            yield Entry(
+                label, partial(send, "sit-in"), "Everyone can see this screen, and so your cards."
+            )
+        if (
+            not member.is_host
+            and roster.is_open
+            and (roster.own or (roster.takes_part and roster.stage == "choosing"))
+        ):
+            yield Entry(
+                "Just watch", partial(self._join, None), "You will see only what is public."
+            )
+        if roster.leads and not member.is_host:
+            yield Entry("Invite a friend", lambda: self.shell.open(InvitationPage()))
+        if roster.leads:
+            yield from choices.orders(roster, send)
+        if not member.is_host:
+            yield from looks.entries(self.shell, self._restyle)
+        elif not self._link.invitation().is_loopback:
             yield Entry(
                 "Close it to the network",
                 partial(self.home.open_to_network, False),
                 "Guests who are in stay in.",
             )
-        for at, seat in enumerate(roster.seats):
-            whose = (
-                f"{seat.name}'s seat"
-                if seat.state in ("here", "away")
-                else f"the seat of {seat.role}"
-            )
-            if seat.state in ("free", "away", "here"):
-                yield Entry(f"Put a bot in {whose}", partial(send, HostCommand("bot", at)))
-            if seat.state in ("away", "bot"):
-                yield Entry(f"Let anyone take {whose}", partial(send, HostCommand("free", at)))
-            if seat.state == "here":
-                yield Entry(
-                    f"Remove {seat.name}",
-                    partial(send, HostCommand("remove", at)),
-                    "The code changes, so they can't come back.",
-                )
-        for watcher in roster.watchers:
-            delay = "" if watcher.milliseconds is None else f" ({watcher.milliseconds} ms)"
-            label = (
-                f"Remove {watcher.name}, who is watching" if watcher.name else "Remove the newcomer"
-            )
-            yield Entry(
-                label,
-                partial(send, HostCommand("dismiss", watcher.number)),
-                f"The code changes, so they can't come back.{delay}",
-            )
+        elif roster.stage == "playing" or not self._link.invitation().is_private:
+            yield Entry("Let phones on your network join", self._ask_to_open)
+        if roster.leads and roster.games_played and roster.stage != "choosing":
+            yield Entry("End the night", partial(send, "end-night"), "Everyone sees the awards.")
+        yield Entry("Close the table" if member.is_host else "Leave the table", self._leave)
 
-    def _looks(self) -> Iterator[Entry]:
-        if self.shell.colours in _DEPTHS:
-            note = (
-                "ssh doesn't say how many your terminal has. Most have all, and the art needs 256."
-            )
-            yield Entry(f"{_COLOURS}: {self.shell.colours}", self._turn_colours, note)
-        for name, label in _LOOKS.items():
-            yield Entry(
-                f"{label}: {self.shell.settings[name]}",
-                partial(self._turn, name),
-                "For your own screen, until you leave.",
-            )
+    def list_entries(self) -> list[Entry]:
+        return [*self._main_entries(), *self._other_entries()] or [
+            Entry("Leave the table", self._leave)
+        ]
 
-    def _turn(self, name: str) -> None:
-        settings, values = self.shell.settings, CHOICES[name]
-        settings.chosen[name] = values[(values.index(settings[name]) + 1) % len(values)]
-        self._restyle()
+    def _show_more(self, is_showing: bool) -> None:
+        self._is_showing_more = is_showing
 
-    def _turn_colours(self) -> None:
-        self.shell.colours = _DEPTHS[(_DEPTHS.index(self.shell.colours) + 1) % len(_DEPTHS)]
-        self._restyle()
+    def _shout(self, number: int) -> None:
+        self._link.send(Shout(number))
+        self.action_back()
+
+    def pad(self) -> Pad:
+        def buttons(entries: Iterator[Entry]) -> list[Button]:
+            return [Button(entry.label, entry.choose, name=_subject(entry)) for entry in entries]
+
+        main, others = buttons(self._main_entries()), buttons(self._other_entries())
+        if self._is_showing_more and others:
+            return [[Button("Back", partial(self._show_more, False), "main")], *in_rows(others, 2)]
+        if main and self._roster.stage != "choosing":
+            main[0] = main[0]._replace(look="main")
+        is_playing = self._link.member.seat and self._roster.own
+        shouts = [
+            Button(text, partial(self._shout, at), "quiet")
+            for at, text in enumerate(SHOUTS)
+            if is_playing
+        ]
+        more = (
+            Button("More", partial(self._show_more, True), "quiet")
+            if others
+            else Button("Leave the table", self._leave, "quiet")
+        )
+        return [shouts, *in_rows([*main, more], 2)]
+
+    def _join(self, seat: int | None) -> None:
+        words = self._words.value.strip() if self._words.display else ""
+        self._link.send(Join(self._roster.name or self._naming.value, seat, words))
+
+    def _ask_to_open(self) -> None:
+        ask_to_open(self.shell, partial(self.home.open_to_network, True))
 
     def _restyle(self) -> None:
         self.shell.apply_settings()
         self.on_screen_resume()
-        self._seats.redraw()
+        self._redraw_pictures()
         for widget in self.query("*"):
             widget.refresh()
 
     def on_option_list_option_highlighted(self) -> None:
         super().on_option_list_option_highlighted()
-        is_returning = self._is_standing and bool(
-            self.chosen and self.chosen.label in self._returns
+        can_type = not self._link.member.is_host and not self.shell.has_buttons
+        is_returning = can_type and bool(
+            self.chosen and self.chosen.label.startswith(choices.COME_BACK)
         )
-        self._naming.display, self._words.display = (
-            self._is_standing and not is_returning,
-            is_returning,
-        )
-        self.set_focus(self._words if is_returning else self._naming if self._is_standing else None)
+        is_naming = can_type and not is_returning and not self._roster.name
+        self._naming.display, self._words.display = is_naming, is_returning
+        self.set_focus(self._words if is_returning else self._naming if is_naming else None)
 
     def first_choice(self) -> int:
         """Keeps the same entry highlighted, or else the first, so Enter never hits a neighbour."""
@@ -215,21 +246,24 @@ The game starts when every seat is taken. In a game, {TABLE_KEY} opens this page
     def show_roster(self) -> None:
         if not self.is_mounted:
             return
-        if [entry.label for entry in self.list_entries()] != [
-            entry.label for entry in self.entries
-        ]:
+        entries = self.list_entries()
+        if [entry.label for entry in entries] != [entry.label for entry in self.entries]:
             self.on_screen_resume()
-        self._seats.redraw()
-        self.aside.redraw()
+        self.entries = entries
+        self._lay_out()
+        self._redraw_pictures()
 
     def _paint_note(self, canvas: Canvas) -> None:
         roster = self._roster
-        if roster.complaint or roster.news:
-            canvas.centre(
-                0, roster.complaint or roster.news, "bad" if roster.complaint else "accent"
-            )
-        else:
-            super()._paint_note(canvas)
+        note = (
+            roster.waiting
+            if self.shell.has_buttons or not self.chosen
+            else self.chosen.note or roster.waiting
+        )
+        ink = "bad" if roster.complaint else "accent" if roster.news else "muted"
+        canvas.padded().paragraph(
+            0, roster.complaint or roster.news or note, ink, canvas.height, centre=True
+        )
 
     def hints(self) -> Hints:
         return super().hints() | {

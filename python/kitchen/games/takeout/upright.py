@@ -1,0 +1,160 @@
+"""Takeout on an upright screen: the meals above, then the piles, and a grid of small cards."""
+
+from kitchen.art.colours import mix
+from kitchen.games.takeout.input.cursor import Cursor
+from kitchen.games.takeout.pixels import mats
+from kitchen.games.takeout.pixels.faces import Deck
+from kitchen.games.takeout.text import cards
+from kitchen.games.takeout.text.meals import flow, list_dishes
+from kitchen.games.takeout.types.view import Card, Player
+from kitchen.text.canvas import Canvas
+from kitchen.text.lines import SEAT_INKS, Span, clip, width_of, wrap
+from kitchen.ui.pixels.scene import CARD, Scene
+
+# A card's rows, and the least columns that it needs with a picture and without.
+CARD_ROWS, _WITH_PICTURE, _WITHOUT = 4, 14, 11
+_DIM_CARD, _BACK = 0xB8AE9C, 0xA8322C
+
+
+def draw_meals(canvas: Canvas, cursor: Cursor) -> None:
+    view, aimed = cursor.frame.view, cursor.aimed
+    across = 1 if len(view.players) * 5 <= canvas.height + 1 else 2
+    width, rows = (canvas.width + 1) // across, canvas.height // -(-len(view.players) // across)
+    for seat, (title, player) in enumerate(
+        zip(cursor.frame.facts.titles, view.players, strict=True)
+    ):
+        mat = canvas.region(seat % across * width, seat // across * rows, width - 1, rows)
+        mark = (
+            ("?" if seat == aimed else "")
+            if aimed is not None
+            else "▸"
+            if seat == view.to_move
+            else ""
+        )
+        mat.on_click(f"click_meal({seat})")
+        if isinstance(mat, Scene):
+            mats.draw_mat(
+                mat,
+                Deck(0, cursor.frame.pack),
+                player,
+                player.meal,
+                (title, SEAT_INKS[seat]),
+                mark,
+                cursor.chosen_dish(seat),
+            )
+        else:
+            _list_meal(
+                mat, player, (mark + title, f"{SEAT_INKS[seat]} bold"), cursor.chosen_dish(seat)
+            )
+
+
+def _list_meal(canvas: Canvas, player: Player, title: Span, chosen: Card | None) -> None:
+    held = f" ▮{player.hand_size}"
+    canvas.write(0, 0, [(clip(title[0], canvas.width - len(held)), title[1]), (held, "muted")])
+    words = ["Needs", *player.lacks] if player.meal else ["Needs all 6 tastes"]
+    places = flow([*map(len, words)], canvas.width - 1)
+    for word, (x, y) in zip(words if player.lacks else ["ALL SIX!"], places, strict=True):
+        canvas.put(1 + x, 1 + y, word, "muted")
+    top = 2 + places[-1][1]
+    if player.meal and top < canvas.height:
+        list_dishes(
+            canvas.region(0, top, canvas.width, canvas.height - top),
+            player.meal,
+            chosen,
+            name_chosen=False,
+        )
+
+
+def draw_card(canvas: Canvas, card: Card, pack: str, is_chosen: bool, is_bright: bool) -> None:
+    """Draws a card in four rows: its name, and then its tastes or its purpose."""
+    ink = "accent solid bold" if is_chosen else "raised bold" if is_bright else "muted raised"
+    if isinstance(canvas, Scene):
+        paper = (
+            canvas.colour("accent")
+            if is_chosen
+            else CARD
+            if is_bright
+            else mix(CARD, _DIM_CARD, 0.9)
+        )
+        canvas.wash(paper)
+        ink = "black bold"
+        if canvas.width >= _WITH_PICTURE - 1 and not card.effect:
+            canvas.stand(Deck(0, pack).picture(card, 6, 4), canvas.width - 3, 2 * CARD_ROWS)
+    else:
+        canvas.put(0, 0, " " * canvas.width, ink, CARD_ROWS)
+    canvas.paragraph(0, card.name, ink, 2)
+    if card.tastes:
+        for y, taste in enumerate(card.tastes, CARD_ROWS - len(card.tastes)):
+            canvas.put(0, y, taste.ljust(6), f"{cards.TASTE_INKS[taste]} solid bold")
+    else:
+        lines = wrap(cards.purpose(card), canvas.width if card.effect else 6, 2)
+        for y, line in enumerate(lines, CARD_ROWS - len(lines)):
+            canvas.put(
+                0,
+                y,
+                line.ljust(canvas.width * bool(card.effect)),
+                "text solid"
+                if not isinstance(canvas, Scene)
+                else "text on-black"
+                if card.effect
+                else "black",
+            )
+
+
+def draw_piles(canvas: Canvas, cursor: Cursor) -> None:
+    view, width = cursor.frame.view, (canvas.width + 1) // 3
+    piles = (
+        ("Kitchen", view.kitchen_size, ()),
+        ("Table", len(view.table), view.table),
+        ("Spent", len(view.spent), cursor.spent),
+    )
+    for at, (name, count, faces) in enumerate(piles):
+        pile = canvas.region(at * width, 0, width - 1, CARD_ROWS + 1)
+        spot, is_open = (
+            pile.region(0, 1, pile.width, CARD_ROWS),
+            cursor.drawing and at < 2 and count,
+        )
+        pile.centre(
+            0,
+            f"{'▸' if is_open and cursor.at == at else ''}{name} {count}",
+            "accent bold" if is_open else "muted",
+        )
+        pile.on_click(cursor.click_on_pile(at))
+        if faces:
+            draw_card(spot, faces[-1], cursor.frame.pack, False, name == "Table")
+        elif isinstance(spot, Scene) and count:
+            spot.wash(_BACK)
+            spot.centre(1, "face down", "card")
+        else:
+            spot.box().centre(0, "face down" if count else "empty", "muted")
+
+
+def rows_of_hand(height: int) -> int:
+    return CARD_ROWS * 2 + 1 if height < 34 else (CARD_ROWS + 1) * 3 - 1
+
+
+def visible(count: int, chosen: int, width: int, height: int) -> tuple[range, int]:
+    """The cards of a row that are in view, and how many go across."""
+    down = (height + 1) // (CARD_ROWS + 1)
+    across = (width + 1) // _WITH_PICTURE
+    across = across if count <= across * down else (width + 1) // _WITHOUT
+    first = max(chosen, 0) // (across * down) * across * down
+    return range(first, min(first + across * down, count)), across
+
+
+def draw_row(canvas: Canvas, cursor: Cursor, chosen: int, tags: list[Span]) -> None:
+    row, usable = cursor.row(), cursor.usable()
+    shown, across = visible(len(row), chosen, canvas.width, canvas.height)
+    width = (canvas.width + 1) // across
+    for place, at in enumerate(shown):
+        y = place // across * (CARD_ROWS + 1)
+        spot = canvas.region(place % across * width, y, width - 1, CARD_ROWS)
+        draw_card(spot, row[at], cursor.frame.pack, at == chosen, usable[at])
+        spot.on_click(f"click_card({at})")
+        if width_of(tags[at][0]) > 1:
+            spot.put(0, 0, " " * spot.width, tags[at][1], 2)
+            spot.centre(0, *tags[at])
+    if len(shown) < len(row):
+        canvas.right(
+            CARD_ROWS, [(f"cards {shown[0] + 1} to {shown[-1] + 1} of {len(row)}", "accent")]
+        )
