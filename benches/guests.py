@@ -19,9 +19,10 @@ from kitchen import games
 from kitchen.host.multiplayer import plans
 from kitchen.host.multiplayer.room import Room
 from kitchen.host.opening import Opener
-from kitchen.net.ssh import LOOPBACK
+from kitchen.net.addresses import LOOPBACK, Listening
 from kitchen.server.room_server import RoomServer
 from kitchen.ui import game_ui
+from scripts.relay import Relay
 from scripts.visitors import Visitor, by_asyncssh, parts_of
 
 SIZE, ROUND_TRIP = (120, 35), 0.1
@@ -56,7 +57,7 @@ async def tap_away(visitor: Visitor, keys: Sequence[str]) -> None:
 async def four_guests(seconds: float) -> str:
     pack = Path(os.environ["KITCHEN_HOME"], "quick.toml")
     pack.write_text(quick_menu())
-    words = f"host dinner-rush --players guest,guest,guest,guest --port 0 --rule auto_flip=on --rule timer=10 --seed 1 --pack {pack}"
+    words = f"host dinner-rush --players guest,guest,guest,guest --port 0 --web-port 0 --rule auto_flip=on --rule timer=10 --seed 1 --pack {pack}"
     host = await asyncio.create_subprocess_exec(
         COMMAND, *words.split(), stdout=asyncio.subprocess.PIPE
     )
@@ -93,26 +94,6 @@ async def four_guests(seconds: float) -> str:
         )
 
 
-async def relay(port: int, one_way: float) -> asyncio.Server:
-    async def carry(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        loop = asyncio.get_running_loop()
-        with contextlib.suppress(OSError):
-            while data := await reader.read(1 << 16):
-                loop.call_later(
-                    one_way,
-                    lambda chunk: None if writer.is_closing() else writer.write(chunk),
-                    data,
-                )
-        loop.call_later(one_way, writer.close)
-
-    async def connect(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        far_reader, far_writer = await asyncio.open_connection(LOOPBACK, port)
-        with contextlib.suppress(asyncio.CancelledError):
-            await asyncio.gather(carry(reader, far_writer), carry(far_reader, writer))
-
-    return await asyncio.start_server(connect, LOOPBACK, 0)
-
-
 async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
     """The share of dice that a script sets down safely, by sight, in the Sous-Chef's drill."""
     game_rules, opener = games.find("dinner-rush"), Opener(games.CATALOGUE)
@@ -122,11 +103,11 @@ async def hits(round_trip: float, is_mute: bool, taps: int) -> float:
         seed=1,
     )
     room = Room(opener, plans.new(opener, session, [2]))
-    server = RoomServer(game_ui.load(games.CATALOGUE), room, print, print)
-    await server.ssh_server.listen(LOOPBACK, 0)
-    code, _, port = parts_of(server.ssh_server.command())
-    async with await relay(port, round_trip / 2) as slow:
-        command = f"ssh -p {slow.sockets[0].getsockname()[1]} {code}@{LOOPBACK}"
+    server = RoomServer(game_ui.load(games.CATALOGUE), room, print, print, Listening(None, 0, 0))
+    await server.entrances.listen()
+    code, _, port = parts_of(server.entrances.command())
+    with contextlib.closing(await Relay(port, round_trip / 2).start()) as slow:
+        command = f"ssh -p {slow.port} {code}@{LOOPBACK}"
         async with by_asyncssh(command, term="linux") as visitor:
             visitor.is_mute = is_mute
             await visitor.sit_down("UserBot")

@@ -11,6 +11,8 @@ from kitchen.ui.pixels.scene import Scene
 TERMINALS = [(80, 24), (120, 35), (160, 50)]
 # What those terminals leave for a table, above the footer.
 ROOMS = [(width, height - 1) for width, height in TERMINALS]
+# The same for the narrowest ssh window and for two phones.
+UPRIGHT_ROOMS = [(44, 25), (44, 27), (44, 34)]
 LEAST_CONTRAST = 3
 drawings = pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
 

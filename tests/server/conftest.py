@@ -1,4 +1,5 @@
 import contextlib
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +16,23 @@ from kitchen.server import programme
 from kitchen.server.room_server import RoomServer
 from tests.helpers import GAME_UIS
 from tests.ui.screens.driver import Clock
+
+
+class RunningClock:
+    """Keeps real time, as a page does, and can also be put forward."""
+
+    _ahead = 0.0
+
+    def __call__(self):
+        return time.monotonic() + self._ahead
+
+    @property
+    def now(self):
+        return self()
+
+    @now.setter
+    def now(self, moment):
+        self._ahead += max(moment - self(), 0)
 
 
 class Hosted:
@@ -44,8 +62,8 @@ class Hosted:
 @pytest.fixture
 def hosting(monkeypatch):
     @contextlib.asynccontextmanager
-    async def run(session, *guests, port=0, public_url=None, host_name="Host"):
-        clock, opener, errors, told = Clock(), Opener(CATALOGUE), [], []
+    async def run(session, *guests, port=0, public_url=None, host_name="Host", clock=None):
+        clock, opener, errors, told = clock or Clock(), Opener(CATALOGUE), [], []
         monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))
         is_saved = isinstance(session, Path)
         plan = session and (

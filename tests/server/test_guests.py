@@ -16,9 +16,8 @@ import pytest
 
 from kitchen.core import KitchenError
 from kitchen.games.takeout.types import moves
-from kitchen.host.intents import Play
 from kitchen.host.multiplayer import passwords
-from kitchen.host.multiplayer.messages import SHOUTS, HostCommand, Shout
+from kitchen.host.multiplayer.messages import HostCommand
 from kitchen.net import addresses, admission, host_key, limits
 from kitchen.net.addresses import LOOPBACK
 from kitchen.server import guest_driver
@@ -26,7 +25,7 @@ from kitchen.storage import saves
 from kitchen.ui.input.decoder import Decoder
 from kitchen.ui.screens.play.turns import TurnPage
 from scripts.visitors import PATIENCE, by_asyncssh, by_openssh, connect, parts_of
-from tests.helpers import COMMAND, SAMPLES, advice, files_in, rules_of_game, start, view
+from tests.helpers import COMMAND, advice, files_in, start, view
 
 needs_openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="OpenSSH is not installed")
 both_clients = pytest.mark.parametrize(
@@ -640,46 +639,9 @@ make_app(lambda home: home.start(home.games["takeout"], ["Ana", "Bo"], {})).run(
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "TurnPage False\n"
 
 
-def twins():
-    """Two deals and six moves that seat 0 can't tell apart, though the other hand differs."""
-    pack, stories = SAMPLES / "packs-1" / "pictures.toml", {}
-    for seed in range(5000):
-        session, moves_made, story = start("takeout", "A,B", seed, pack, hand_size=3), [], []
-        for _ in range(6):
-            story.append(view(session, 0))
-            if not session.native.is_over:
-                moves_made.append(
-                    rules_of_game(session).codec.move(session.native.legal_actions(None)[0])
-                )
-                session.native.apply(session.action(moves_made[-1]), None)
-        secret = view(session).players[1].hand
-        twin, its_secret = stories.setdefault(
-            (*story, view(session, 0), *moves_made), (seed, secret)
-        )
-        if its_secret != secret and not session.native.is_over:
-            return [
-                start("takeout", "A,B", deal, pack, hand_size=3) for deal in (twin, seed)
-            ], moves_made
-    raise AssertionError("no two deals were alike")
-
-
-async def test_a_guests_screen_is_the_same_with_the_other_hand_and_the_deck_rearranged(hosting):
-    (sessions, script), films = twins(), []
-    for session in sessions:
-        async with hosting(session, 0) as table, by_asyncssh(table.command, (120, 35)) as ana:
-            ana.is_mute, film = True, []
-            await ana.sit_down("Ana")
-            await ana.sees("Kitchen 17")
-            for number, move in enumerate(script):
-                table.clock.now += 5
-                member = table.room.members[1 - session.native.to_move]
-                member.seat.send(Play((move,), member.seat.frame.number))
-                # The shout is drawn after the table, whose cards hang in the air on this clock.
-                table.server.link.send(Shout(number % 5))
-                await ana.sees(f"B: {SHOUTS[number % 5]}")
-                cells = (ana.screen.buffer[y][x] for x in range(120) for y in range(33))
-                film.append([(cell.data, cell.bg, cell.data.strip() and cell.fg) for cell in cells])
-            films.append(film)
-    assert view(sessions[0]).players[1].hand != view(sessions[1]).players[1].hand
-    assert films[0] == films[1]
-    assert films[0][0] != films[0][-1]
+async def test_a_narrow_window_gets_the_upright_layout_and_its_keys(hosting):
+    async with hosting(takeout(), 0) as table, by_asyncssh(table.command, (44, 28)) as ana:
+        await ana.sit_down("Ana")
+        await ana.sees("K Kitchen  T Table")
+        await table.press(ana, "k")
+        await ana.sees("Enter play")

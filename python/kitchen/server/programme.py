@@ -26,7 +26,13 @@ def _variants(game: AnyGameUI) -> list[Variant]:
 
 def attractions(games: Mapping[str, AnyGameUI]) -> Iterator[Attraction]:
     for game in games.values():
-        yield Attraction(game.rules.title, game.pitch, game.rules, _variants(game))
+        yield Attraction(
+            game.rules.title,
+            game.pitch,
+            game.rules,
+            "level" if game.levels() else game.pack_title,
+            _variants(game),
+        )
     for game in games.values():
         if campaigns := game.campaigns():
             start = partial(campaigns.start, assists={}, seed=None, is_daily=False)
@@ -34,4 +40,4 @@ def attractions(games: Mapping[str, AnyGameUI]) -> Iterator[Attraction]:
             variants = [
                 Variant(name, f"Grade {at}.", partial(start, grade=at)) for at, name in grades
             ]
-            yield Attraction(campaigns.title, campaigns.pitch, game.rules, variants)
+            yield Attraction(campaigns.title, campaigns.pitch, game.rules, "grade", variants)

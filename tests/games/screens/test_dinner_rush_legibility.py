@@ -6,14 +6,15 @@ import itertools
 
 import pytest
 
+from kitchen.games.dinner_rush.jobs import JOB_OF
 from kitchen.games.dinner_rush.pixels.brush import PixelBrush
 from kitchen.games.dinner_rush.text.brush import Brush
 from kitchen.games.dinner_rush.types.pieces import COLOURS, ROLES, Die
 from kitchen.text.canvas import Canvas
 from kitchen.ui.pixels.scene import Scene
 from kitchen.ui.themes import WITH_ART
-from tests.helpers import finished, start, told, view
-from tests.legibility import ROOMS, drawings, drawn, faint_words, rows_of, stands_out
+from tests.helpers import finished, rules_of_game, start, told, view
+from tests.legibility import ROOMS, UPRIGHT_ROOMS, drawings, drawn, faint_words, rows_of, stands_out
 from tests.strict_canvas import LONG_NAMES, watch
 from tests.ui.screens.driver import playing
 
@@ -21,6 +22,11 @@ LEVELS = ("first-day", "critic", "by-the-book")
 # The seats that are played at the screen: a lone player, friends who share it, and a watcher.
 SCREENS = [(0,), (1,), (2,), (3,), (0, 1), (2, 3), (0, 1, 2), (0, 1, 2, 3), ()]
 TICKS_APART = 70
+
+
+def rooms_for(seats):
+    """Nobody shares an upright screen."""
+    return ROOMS if len(seats) > 1 else [*ROOMS, *UPRIGHT_ROOMS[::2]]
 
 
 def kind_of(seen, seat):
@@ -81,7 +87,7 @@ async def test_no_word_is_cut_or_faint_at_any_station(table, monkeypatch, level,
         sessions = [session for seat in seats or (1,) for session in moments(level)[seat]]
         for session in sessions[:: max(len(seats), 1)]:
             show(table, session, seats)
-            for room in ROOMS:
+            for room in rooms_for(seats):
                 canvas = drawn(table, room, art, next(themes))
                 faults |= {*faint_words(canvas).items()} if art else set()
             next(themes)
@@ -91,11 +97,12 @@ async def test_no_word_is_cut_or_faint_at_any_station(table, monkeypatch, level,
 @drawings
 async def test_no_word_is_cut_in_the_key_check_or_a_lesson(table, monkeypatch, art):
     faults, unstarted = watch(monkeypatch), table.frame.clock
-    for seats, room in itertools.product(SCREENS, ROOMS):
+    for seats in SCREENS:
         show(table, moments("first-day")[0][0], seats, clock=unstarted)
-        drawn(table, room, art)
+        for room in rooms_for(seats):
+            drawn(table, room, art)
     for seat, sessions in enumerate(moments("first-day")):
-        for session, room in itertools.product(sessions, ROOMS):
+        for session, room in itertools.product(sessions, rooms_for([seat])):
             show(table, session, (seat,), lesson="1/3", lessons_done=(0, 3))
             drawn(table, room, art)
     assert faults == set()
@@ -155,3 +162,28 @@ async def test_a_target_is_within_six_rows_of_the_die_that_is_timed(table, monke
             gaps.append(target - max(bottom for bottom in bottoms if bottom < target))
     assert gaps
     assert max(gaps) <= 6
+
+
+@pytest.mark.parametrize("level", LEVELS)
+async def test_a_phone_has_a_button_for_each_move_that_a_bot_would_make(table, monkeypatch, level):
+    monkeypatch.setattr(table.shell, "has_buttons", True)
+    faults, met = watch(monkeypatch), set()
+    for seat, sessions in enumerate(moments(level)):
+        for session in sessions:
+            legal = [*map(rules_of_game(session).codec.move, session.native.legal_actions(seat))]
+            show(table, session, (seat,), legal=legal)
+            drawn(table, UPRIGHT_ROOMS[1], art=True)
+            pad = table.pad(seat, print)
+            shown = {button.name for row in pad for button in row if button.is_shown}
+            jobs = {JOB_OF.get(move) for move in legal} - {
+                None,
+                "ticket_up",
+                "ticket_down",
+                "say",
+                "ask",
+            }
+            assert jobs <= shown <= {*map(JOB_OF.get, legal), "hop"}
+            assert (len(pad), max(map(len, pad)) <= 4) == (3, True)
+            met |= shown
+    assert {"call_1", "approve", "throw", "pass", "tongs", "left", "keep_green"} <= met
+    assert faults == set()

@@ -15,7 +15,7 @@ from kitchen.storage import packs
 from kitchen.text.lines import cells
 from kitchen.ui.pixels.scene import Scene
 from tests.helpers import finished, start, view
-from tests.legibility import TERMINALS, stands_out
+from tests.legibility import TERMINALS, UPRIGHT_ROOMS, drawn, stands_out
 from tests.strict_canvas import LONG_NAMES, watch
 from tests.ui.screens.driver import playing, watching
 
@@ -172,6 +172,16 @@ async def test_no_word_is_cut_in_play_or_in_a_replay(launch, monkeypatch, board)
         for key in ("left", "tab", "enter", "tab", "h"):
             await driver.press(key)
             redraw_everywhere(driver)
+            for room in UPRIGHT_ROOMS:
+                spaces = [
+                    spot
+                    for spot in drawn(driver.page.table, room, True).hotspots
+                    if "click_space" in spot[2]
+                ]
+                cells_of = [
+                    cell for columns, rows, _ in spaces for cell in itertools.product(columns, rows)
+                ]
+                assert len(cells_of) == len(set(cells_of)) >= 6 * len(spaces) > 0
         assert driver.page.table._planner.mover
         assert driver.page.table.options
     assert not faults

@@ -16,7 +16,7 @@ from kitchen.text.canvas import Canvas
 from kitchen.ui.themes import WITH_ART
 from kitchen.ui.widgets.advice import draw_advice
 from tests.helpers import advice, finished, rules_of_game, start, told, view
-from tests.legibility import ROOMS, drawings, drawn, faint_words, rows_of
+from tests.legibility import ROOMS, UPRIGHT_ROOMS, drawings, drawn, faint_words, rows_of
 from tests.strict_canvas import LONG_NAMES, watch
 from tests.ui.screens.driver import playing, watching
 
@@ -66,7 +66,11 @@ def choices(table):
 @pytest.mark.parametrize("seats", [2, 3, 4])
 async def test_no_word_of_a_game_is_cut_or_faint(launch, monkeypatch, seats, art):
     session = start("takeout", ",".join(LONG_NAMES[:seats]), seats, hand_size=LARGEST_HAND)
-    looks, faint, met = itertools.cycle(itertools.product(WITH_ART, ROOMS)), {}, Counter()
+    looks, faint, met = (
+        itertools.cycle(itertools.product(WITH_ART, ROOMS + UPRIGHT_ROOMS)),
+        {},
+        Counter(),
+    )
     async with launch(playing(session), art=art) as driver:
         faults, table = watch(monkeypatch), driver.page.table
         for step in itertools.count():
@@ -98,7 +102,7 @@ async def test_no_word_of_a_hint_or_a_refusal_is_cut_or_faint(launch, monkeypatc
         for keys in ("h", "kd", "h"):
             await driver.press(*keys)
             assert table.frame.notice
-            for theme, room in itertools.product(WITH_ART, ROOMS):
+            for theme, room in itertools.product(WITH_ART, ROOMS + UPRIGHT_ROOMS):
                 table.next_option()
                 canvas = drawn(table, room, art, theme)
                 faint |= faint_words(canvas) if art else {}

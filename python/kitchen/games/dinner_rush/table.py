@@ -80,9 +80,6 @@ A card's dice are stacked from the bottom up. Each says its colour and the faces
     def draw_scene(self, scene: Scene, /) -> None:
         self.draw_room(scene, PixelBrush())
 
-    def panel(self, canvas: Canvas) -> Canvas:
-        return canvas.panel() if isinstance(canvas, Scene) else canvas
-
     def key_list(self, role: str) -> Legend:
         view = self.frame.view
         chore: Legend = [((CHORES[cast(Role, role)],), "help out")] if view.extras.helping else []
@@ -133,7 +130,9 @@ A card's dice are stacked from the bottom up. Each says its colour and the faces
 
     def pad(self, seat: int, do: Callable[[str], None]) -> Pad:
         view, named = self.frame.view, self.keys_of(seat)
-        working = [job for job in named if job == "hop" or MOVES[job] in self.frame.legal]
+        working = {
+            job for job in named if job == "hop" or MOVES[job] in self.frame.legal
+        } - touch.pointless(view)
         hint = self.next_move(view.stations[ROLES.index(view.players[seat].at)])
         return touch.pad(view, seat, named, working, JOB_OF[hint] if hint else "", do)
 

@@ -53,11 +53,27 @@ def labels(view: View, hop: Role | None) -> dict[str, str]:
     up, down = {"carrying": ("Faster", "Slower"), "tipping": ("Keep the best", "Leave")}.get(
         view.errand, ("Take the dish", "Wait")
     )
-    return _LABELS | {
-        "up": up,
-        "down": down,
-        "hop": f"To {ROLE_TITLES[hop].split()[-1]}" if hop else "",
+    doubt = {"approve": "Yes, flip"} if view.head_chef and view.head_chef.is_doubting else {}
+    return (
+        _LABELS
+        | doubt
+        | {
+            "up": up,
+            "down": down,
+            "hop": f"To {ROLE_TITLES[hop].split()[-1]}" if hop else "",
+        }
+    )
+
+
+def pointless(view: View) -> set[str]:
+    """The jobs that the rules allow just now, but that would show or say nothing new."""
+    chef = view.head_chef
+    is_idle = {
+        "ticket_down": not chef or len(chef.tickets) <= 3,
+        "say": view.extras.notes or not chef or not chef.called,
+        "ask": view.extras.notes,
     }
+    return {job for job, is_so in is_idle.items() if is_so}
 
 
 def pad(

@@ -1,9 +1,9 @@
 """Point Chef's playing widget: the two sides, the board, the dice and the history."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from textual.binding import BindingType
 
@@ -15,7 +15,7 @@ from kitchen.games.point_chef.pixels import history, scene
 from kitchen.games.point_chef.pixels.motion import Motion
 from kitchen.games.point_chef.text import advice, sides
 from kitchen.games.point_chef.text.board import Marks, draw_board
-from kitchen.games.point_chef.text.prompts import GIFTS, draw_odds, prompt
+from kitchen.games.point_chef.text.prompts import draw_odds, prompt
 from kitchen.games.point_chef.text.tray import draw_tray
 from kitchen.games.point_chef.types import GameFrame
 from kitchen.games.point_chef.types.events import Event, Stepped, Turn
@@ -166,19 +166,17 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             odds, frame, self._planner, {} if self.shell.has_buttons else self.shell.labels_of(KEYS)
         )
 
-    def _draw_upright(self, whole: Canvas, panel: Callable[[Canvas], Canvas]) -> None:
+    def _draw_upright(self, whole: Canvas) -> None:
         """The sides, the board, the latest news and the prompts. The dice are told in the news."""
         frame, marks, rolling = self._shown()
         lanes = max(space.row for space in frame.view.board.spaces)
-        board = min(whole.height - 7, 4 * lanes + 3)
-        if isinstance(whole, Scene):
-            scene.draw_room(
-                whole, range(2, 2 + board), frame.view, marks, self._motion.action(self.age)
-            )
-        else:
-            draw_board(whole.region(0, 2, whole.width, board), frame.view, marks)
-        sides.draw_sides(panel(whole.region(0, 0, whole.width, 2)), frame)
-        below = panel(whole.region(0, 2 + board, whole.width, whole.height - 2 - board))
+        board = next(
+            (rows for down in (4, 3) if (rows := down * lanes + 3) <= whole.height - 8),
+            2 * lanes + 3,
+        )
+        draw_board(whole.region(0, 2, whole.width, board), frame.view, marks)
+        sides.draw_sides(whole.region(0, 0, whole.width, 2), frame)
+        below = whole.region(0, 2 + board, whole.width, whole.height - 2 - board)
         if self.options and not rolling:
             self.draw_options(below)
         elif not rolling:
@@ -198,13 +196,13 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             ]
         places = [
             Button(
-                f"New {WORKER_TITLES[worker]}: {reach} steps",
+                f"Place a {WORKER_TITLES[worker]}",
                 partial(self.action_place, at),
                 "",
                 Place(worker) in legal,
                 name=worker,
             )
-            for at, (worker, (reach, _)) in enumerate(zip(WORKERS, GIFTS, strict=True))
+            for at, worker in enumerate(WORKERS)
             if not planner.mover and planner.allows(Place)
         ]
         lit, space = planner.lit(), view.board.spaces[planner.cursor].name
@@ -237,7 +235,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.width < UPRIGHT_BELOW:
-            self._draw_upright(canvas, lambda part: part)
+            self._draw_upright(canvas)
             return
         (frame, marks, rolling), roomy = self._shown(), canvas.height >= 36
         self._draw_heading(canvas, frame)
@@ -256,7 +254,8 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
 
     def draw_scene(self, whole: Scene, /) -> None:
         if whole.width < UPRIGHT_BELOW:
-            self._draw_upright(whole, lambda part: cast(Scene, part).panel())
+            # Paths a pixel wide would fill so narrow a board, so it is always drawn in lines.
+            self._draw_upright(whole.panel())
             return
         (frame, marks, rolling), size = self._shown(), size_for(whole.width, whole.height)
         names, panel, tray = sides.rows_for(whole.width), (3, 5, 7)[size], (39, 42, 56)[size]

@@ -23,7 +23,7 @@ from kitchen.text.lines import SEAT_INKS, Span, clip
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.buttons import Button, Pad, shown
 from kitchen.ui.keys import TURNS
-from kitchen.ui.pixels.scene import Scene
+from kitchen.ui.pixels.scene import Scene, panel_of
 from kitchen.ui.sound import Sound
 from kitchen.ui.widgets.picture import paint_heading
 from kitchen.ui.widgets.table import TurnTable
@@ -140,7 +140,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
 
     def draw_scene(self, scene: Scene, /) -> None:
         if scene.width < UPRIGHT_BELOW:
-            self._draw_upright(scene.panel())
+            self._draw_upright(scene)
             return
         setting = Setting(
             scene, self._cursor, flights.in_the_air(self._flights, self.age), self._has_hand
@@ -173,11 +173,13 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         meals = spare if spare - meals < 2 else meals
         top = canvas.region(0, 0, width, spare + piles)
         if self.options:
-            self.draw_options(top)
+            self.draw_options(panel_of(top))
         else:
             upright.draw_meals(top.region(0, 0, width, meals), cursor)
             if spare > meals:
-                self.draw_history(top.region(0, meals, width, spare - meals), self.frame, False)
+                self.draw_history(
+                    panel_of(top.region(0, meals, width, spare - meals)), self.frame, False
+                )
             upright.draw_piles(top.region(0, spare, width, piles), cursor)
         words, ink = self._prompt(2 * width - 12)
         is_waiting = not (

@@ -3,16 +3,18 @@
 from kitchen.art.colours import mix
 from kitchen.games.takeout.input.cursor import Cursor
 from kitchen.games.takeout.pixels import mats
-from kitchen.games.takeout.pixels.faces import Deck
+from kitchen.games.takeout.pixels.faces import CARDS, Deck
 from kitchen.games.takeout.text import cards
 from kitchen.games.takeout.text.meals import flow, list_dishes
 from kitchen.games.takeout.types.view import Card, Player
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import SEAT_INKS, Span, clip, width_of, wrap
-from kitchen.ui.pixels.scene import CARD, Scene
+from kitchen.ui.pixels.scene import CARD, GOLD, Scene
 
-# A card's rows, and the least columns that it needs with a picture and without.
-CARD_ROWS, _WITH_PICTURE, _WITHOUT = 4, 14, 11
+# A small card's rows, and its columns with a gap when the hand is short.
+CARD_ROWS, _ROOMY = 4, 14
+# The rows of a card with a picture, and of the least screen that has room for two rows of those.
+_PICTURED_ROWS, _TALL = CARDS[0][1], 33
 _DIM_CARD, _BACK = 0xB8AE9C, 0xA8322C
 
 
@@ -65,7 +67,9 @@ def _list_meal(canvas: Canvas, player: Player, title: Span, chosen: Card | None)
         )
 
 
-def draw_card(canvas: Canvas, card: Card, pack: str, is_chosen: bool, is_bright: bool) -> None:
+def draw_card(
+    canvas: Canvas, card: Card, is_chosen: bool, is_bright: bool, has_foot: bool = True
+) -> None:
     """Draws a card in four rows: its name, and then its tastes or its purpose."""
     ink = "accent solid bold" if is_chosen else "raised bold" if is_bright else "muted raised"
     if isinstance(canvas, Scene):
@@ -78,27 +82,18 @@ def draw_card(canvas: Canvas, card: Card, pack: str, is_chosen: bool, is_bright:
         )
         canvas.wash(paper)
         ink = "black bold"
-        if canvas.width >= _WITH_PICTURE - 1 and not card.effect:
-            canvas.stand(Deck(0, pack).picture(card, 6, 4), canvas.width - 3, 2 * CARD_ROWS)
     else:
         canvas.put(0, 0, " " * canvas.width, ink, CARD_ROWS)
-    canvas.paragraph(0, card.name, ink, 2)
+    canvas.paragraph(0, card.name, ink, 2, centre=True)
+    if not has_foot:
+        return
     if card.tastes:
         for y, taste in enumerate(card.tastes, CARD_ROWS - len(card.tastes)):
-            canvas.put(0, y, taste.ljust(6), f"{cards.TASTE_INKS[taste]} solid bold")
+            canvas.put(0, y, taste.center(canvas.width), f"{cards.TASTE_INKS[taste]} solid bold")
     else:
-        lines = wrap(cards.purpose(card), canvas.width if card.effect else 6, 2)
+        lines = wrap(cards.purpose(card), canvas.width, 2)
         for y, line in enumerate(lines, CARD_ROWS - len(lines)):
-            canvas.put(
-                0,
-                y,
-                line.ljust(canvas.width * bool(card.effect)),
-                "text solid"
-                if not isinstance(canvas, Scene)
-                else "text on-black"
-                if card.effect
-                else "black",
-            )
+            canvas.put(0, y, line.center(canvas.width), "muted solid")
 
 
 def draw_piles(canvas: Canvas, cursor: Cursor) -> None:
@@ -121,7 +116,7 @@ def draw_piles(canvas: Canvas, cursor: Cursor) -> None:
         )
         pile.on_click(cursor.click_on_pile(at))
         if faces:
-            draw_card(spot, faces[-1], cursor.frame.pack, False, name == "Table")
+            draw_card(spot, faces[-1], False, name == "Table")
         elif isinstance(spot, Scene) and count:
             spot.wash(_BACK)
             spot.centre(1, "face down", "card")
@@ -130,31 +125,33 @@ def draw_piles(canvas: Canvas, cursor: Cursor) -> None:
 
 
 def rows_of_hand(height: int) -> int:
-    return CARD_ROWS * 2 + 1 if height < 34 else (CARD_ROWS + 1) * 3 - 1
-
-
-def visible(count: int, chosen: int, width: int, height: int) -> tuple[range, int]:
-    """The cards of a row that are in view, and how many go across."""
-    down = (height + 1) // (CARD_ROWS + 1)
-    across = (width + 1) // _WITH_PICTURE
-    across = across if count <= across * down else (width + 1) // _WITHOUT
-    first = max(chosen, 0) // (across * down) * across * down
-    return range(first, min(first + across * down, count)), across
+    return 2 * (CARD_ROWS if height < _TALL else _PICTURED_ROWS) + 1
 
 
 def draw_row(canvas: Canvas, cursor: Cursor, chosen: int, tags: list[Span]) -> None:
+    """Draws a row of cards as a grid. If they don't all fit, it shows the chosen one's page."""
     row, usable = cursor.row(), cursor.usable()
-    shown, across = visible(len(row), chosen, canvas.width, canvas.height)
-    width = (canvas.width + 1) // across
+    across = min((canvas.width + 1) // _ROOMY, 4)
+    is_few = len(row) <= 2 * across
+    has_pictures = is_few and isinstance(canvas, Scene) and canvas.height > 2 * _PICTURED_ROWS
+    across, rows = across if is_few else 4, _PICTURED_ROWS if has_pictures else CARD_ROWS
+    width, page = (canvas.width + 1) // across, across * ((canvas.height + 1) // (rows + 1))
+    first = max(chosen, 0) // page * page
+    shown = range(first, min(first + page, len(row)))
     for place, at in enumerate(shown):
-        y = place // across * (CARD_ROWS + 1)
-        spot = canvas.region(place % across * width, y, width - 1, CARD_ROWS)
-        draw_card(spot, row[at], cursor.frame.pack, at == chosen, usable[at])
+        spot = canvas.region(place % across * width, place // across * (rows + 1), width - 1, rows)
         spot.on_click(f"click_card({at})")
-        if width_of(tags[at][0]) > 1:
-            spot.put(0, 0, " " * spot.width, tags[at][1], 2)
-            spot.centre(0, *tags[at])
+        is_advised = width_of(tags[at][0]) > 1
+        if has_pictures and isinstance(spot, Scene):
+            if at == chosen:
+                spot.wash(GOLD)
+            Deck(0, cursor.frame.pack).draw_face(
+                spot.padded(int(spot.width > 12)), row[at], usable[at]
+            )
+        else:
+            draw_card(spot, row[at], at == chosen, usable[at], not is_advised)
+        if is_advised:
+            spot.put(0, 2, tags[at][0].center(spot.width), tags[at][1])
     if len(shown) < len(row):
-        canvas.right(
-            CARD_ROWS, [(f"cards {shown[0] + 1} to {shown[-1] + 1} of {len(row)}", "accent")]
-        )
+        words = f"cards {shown[0] + 1} to {shown[-1] + 1} of {len(row)}"
+        canvas.right(CARD_ROWS, [(words, "accent")])

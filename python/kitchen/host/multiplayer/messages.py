@@ -55,7 +55,8 @@ class Roster(NamedTuple):
     # The game that is being set up or played, and the name and note of its level, deck or board.
     title: str
     variant: tuple[str, str] | None
-    has_variants: bool
+    # What those are called, if there is more than one to choose from.
+    variant_kind: str
     seats: Sequence[SeatInfo]
     watchers: Sequence[Watcher]
     # Everyone who has given a name, the highest score first.

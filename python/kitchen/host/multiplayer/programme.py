@@ -22,7 +22,8 @@ class Attraction(NamedTuple):
     title: str
     note: str
     game: AnyGameRules
-    # The first is the usual one.
+    # What its variants are called, such as "level". The first is the usual one.
+    kind: str
     variants: Sequence[Variant]
 
 

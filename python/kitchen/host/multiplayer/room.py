@@ -95,8 +95,8 @@ class Room:
         return self._voted[0].variants[self._voted[1]] if self._voted else None
 
     @property
-    def has_variants(self) -> bool:
-        return bool(self._voted and len(self._voted[0].variants) > 1)
+    def variant_kind(self) -> str:
+        return self._voted[0].kind if self._voted and len(self._voted[0].variants) > 1 else ""
 
     def stage_of(self, member: Member) -> Stage:
         if self._is_ended:

@@ -50,7 +50,7 @@ def publish(room: "Room", now: float) -> None:
             stage=stage,
             title=plan.title if plan else "",
             variant=(variant.name, variant.note) if variant else None,
-            has_variants=room.has_variants,
+            variant_kind=room.variant_kind,
             seats=seats,
             watchers=watchers,
             people=people,

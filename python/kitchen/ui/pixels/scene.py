@@ -125,6 +125,11 @@ class Scene(Canvas):
         self.hotspots.append((range(left, right), range(top // 2, bottom // 2), action))
 
 
+def panel_of(canvas: Canvas) -> Canvas:
+    """A part of either kind of canvas, in the theme's own colours and not those of the art."""
+    return canvas.panel() if isinstance(canvas, Scene) else canvas
+
+
 @functools.lru_cache(maxsize=8)
 def _still(
     paint: Callable[..., None], width: int, height: int, theme: str, details: tuple[Hashable, ...]

@@ -36,9 +36,7 @@ class Offers(Stage):
         interlude = self.interlude
         paint_heading(
             canvas,
-            interlude.heading.rpartition(": ")[2]
-            if width_of(interlude.heading) > canvas.width - 4
-            else interlude.heading,
+            interlude.heading.rpartition(" · ")[2].replace("grade", "Grade"),
         )
         days = [
             (f"{_STOPS[stop.state][0]}{stop.name[:3]} ", _STOPS[stop.state][1])

@@ -25,6 +25,7 @@ from kitchen.host.frames import Answer
 from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
 from kitchen.text.lines import Span, clip, width_of, wrap
 from kitchen.ui.pixels.people import STAFF
+from kitchen.ui.pixels.scene import panel_of
 from kitchen.ui.widgets.timed_table import Legend, TimedTable
 
 # How far back a station looks for events that it still shows.
@@ -89,9 +90,9 @@ class Room(TimedTable[View, Event, Move]):
         strip = (7 if canvas.height >= 44 else 3) if others else int(view.extras.diners)
         strip = 2 + view.extras.diners if is_upright else strip
         overview.draw_till(
-            self.panel(canvas.region(0, 0, canvas.width, 1)), view, self._title(shown), frame.best
+            panel_of(canvas.region(0, 0, canvas.width, 1)), view, self._title(shown), frame.best
         )
-        self._draw_timer(self.panel(canvas.region(0, 1, canvas.width, 1)))
+        self._draw_timer(panel_of(canvas.region(0, 1, canvas.width, 1)))
         self._draw_strip(brush, canvas.region(0, 2, canvas.width, strip), others)
         floor = canvas.region(0, 2 + strip, canvas.width, canvas.height - 2 - strip)
         if not self.own_seats:
@@ -106,10 +107,6 @@ class Room(TimedTable[View, Event, Move]):
                 brush, floor.region(left, 0, right - left - gap, floor.height), at, len(shown) > 1
             )
             floor.put(right - 1, 0, "│" if gap else "", "faint", floor.height)
-
-    def panel(self, canvas: Canvas) -> Canvas:
-        """A part of the screen in the theme's own colours, and not those of the art."""
-        return canvas
 
     def _title(self, shown: Sequence[int]) -> str:
         if self.frame.playback:

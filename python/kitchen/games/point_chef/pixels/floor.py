@@ -8,7 +8,6 @@ from kitchen.art.sprites import PROPS, Size
 from kitchen.core import Sprite
 from kitchen.games.point_chef.art import SPRITES, covered, in_colours
 from kitchen.games.point_chef.types.view import Board
-from kitchen.text.canvas import UPRIGHT_BELOW
 from kitchen.text.lines import SEAT_INKS
 from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import Scene
@@ -32,8 +31,6 @@ class Pieces(NamedTuple):
 
 
 _FIGURES = (Pieces(7, 4, 0), Pieces(9, 6, 1), Pieces(13, 8, 2))
-# The narrowest tokens are for an upright screen, and may stand one column apart.
-_NARROW = Pieces(3, 2, 0, are_tokens=True)
 _TOKENS = (Pieces(5, 2, 0, are_tokens=True), Pieces(7, 2, 0, are_tokens=True))
 
 
@@ -69,16 +66,6 @@ def floor_for(board: Board, width: int, top: int, rows: int) -> Floor | None:
         max(getattr(space, axis) for space in board.spaces) for axis in ("column", "row")
     )
     across = min((width - 2) // (columns + 1), _MOST_ACROSS)
-    if width < UPRIGHT_BELOW and across < _TOKENS[0].width + _LEAST_GAP:
-        across, pitch = (
-            (width - _NARROW.width - 1) // max(columns, 1),
-            min((rows - 3) // max(lanes, 1), 4),
-        )
-        if across <= _NARROW.width or pitch <= _NARROW.rows:
-            return None
-        wall = 1 + (rows - 3 - pitch * lanes) // 2
-        left = (width - columns * across + 1) // 2
-        return Floor(board, _NARROW, top, rows, wall, left, across, 2 * (top + wall + 1), 2 * pitch)
     for pieces in reversed((*_TOKENS, *_FIGURES)):
         # One row is kept for the columns' letters.
         free = rows - 1 - pieces.rows
@@ -101,7 +88,7 @@ def of_side(scene: Scene, name: str, size: Size, seat: int) -> Sprite:
 def draw_spot(scene: Scene, floor: Floor, space: int, colour: int, grow: int = 0) -> None:
     """Paints a space, about the cell in its middle. `grow` widens it on each side."""
     (x, y), is_small = floor.place(space), floor.pieces.are_tokens
-    width = (1 if floor.pieces is _NARROW and colour == SPACE else 3 if is_small else 5) + 2 * grow
+    width = (3 if is_small else 5) + 2 * grow
     if is_small:
         scene.fill(x - width // 2, y, width, 2, colour)
     else:

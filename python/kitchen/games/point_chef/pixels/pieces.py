@@ -54,7 +54,7 @@ def _cleared(scene: Scene, floor: Floor, space: int) -> Scene:
 
 def _draw_token(place: Scene, above: str, below: str, ink: str) -> None:
     for row, text in enumerate((above, below)):
-        place.put(0, row, (text if len(text) <= place.width else "").center(place.width), ink)
+        place.put(0, row, text.center(place.width), ink)
 
 
 def draw_fixtures(scene: Scene, floor: Floor, view: View, pleased: int | None) -> None:

@@ -23,6 +23,7 @@ _SCALES = (
     (7, 3, 10, 4),
     (3, 1, 8, 2),
     (3, 1, 6, 2),
+    (3, 1, 4, 4),
     (3, 1, 4, 3),
     (3, 1, 4, 2),
     (3, 1, 3, 2),
@@ -80,7 +81,7 @@ class Layout:
             and self.rows * scale[3] + scale[1] < height
             and (scale[2] > 4 or width < UPRIGHT_BELOW)
         )
-        smallest = _SCALES[-1 if width < UPRIGHT_BELOW else -4]
+        smallest = _SCALES[-1 if width < UPRIGHT_BELOW else -5]
         self.width, self.height, self.across, self.down = next(fits, smallest)
         self.left = (width - self.columns * self.across - self.width) // 2 + 1
         self.top = (height - self.rows * self.down - self.height + 1) // 2

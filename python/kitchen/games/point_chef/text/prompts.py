@@ -10,7 +10,7 @@ from kitchen.text.canvas import Canvas
 from kitchen.text.lines import clip
 
 # By worker: how far it moves, and what else it is good for.
-GIFTS = ((3, "guards"), (6, "sure feet"), (8, "fierce"))
+_GIFTS = ((3, "guards"), (6, "sure feet"), (8, "fierce"))
 # The width, in columns, of a button that has room for both.
 _WIDE_BUTTON = 36
 
@@ -81,12 +81,23 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
             f"{', '.join([steps, *risks])}. {f'{route.odds:.0%} to get there.' if risks else 'No dice.'}",
             "yellow" if risks else "good",
         )
+    elif not mover and planner.allows(Place) and canvas.height > 1:
+        reaches = (
+            f"{WORKER_TITLES[worker]} {reach}"
+            for worker, (reach, _) in zip(WORKERS, _GIFTS, strict=True)
+        )
+        canvas.centre(0, f"Steps: {', '.join(reaches)}", "muted")
+        canvas.centre(
+            1,
+            f"Place one with {', '.join(keys['place_' + worker.replace('-', '_')] for worker in WORKERS)}"
+            if keys
+            else "",
+        )
     elif not mover and planner.allows(Place) and keys:
         width = min(canvas.width // 3, _WIDE_BUTTON)
         buttons = canvas.centred(3 * width, 1)
-        for at, (worker, (reach, gift)) in enumerate(zip(WORKERS, GIFTS, strict=True)):
+        for at, (worker, (reach, gift)) in enumerate(zip(WORKERS, _GIFTS, strict=True)):
             about = f"{reach} steps, {gift}" if width == _WIDE_BUTTON else f"{reach} steps"
-            about = "" if width < 20 else about
             button, left = (
                 buttons.region(width * at, 0, width, 1),
                 view.sides[view.to_move or 0].supply[at],
@@ -99,7 +110,7 @@ def draw_odds(canvas: Canvas, frame: GameFrame, planner: Planner, keys: Mapping[
                         "accent solid bold" if left else "muted",
                     ),
                     (f" {WORKER_TITLES[worker]}", "bold" if left else "muted"),
-                    (f" {about if left or not about else 'none left'}", "muted"),
+                    (f" {about}" if left else " none left", "muted"),
                 ],
             )
             button.on_click(f"place({at})")

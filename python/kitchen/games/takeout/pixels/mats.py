@@ -112,7 +112,10 @@ def _draw_needs(scene: Scene, player: Player, chosen: Card | None) -> int:
     """Names the tastes that the meal lacks, or else its chosen dish. Returns the rows used."""
     words: list[Span] = [(taste, f"{TASTE_INKS[taste]} bold") for taste in player.lacks]
     if len(words) == len(TASTES):
-        words = [("Needs all 6 tastes", "text"), *(() if player.meal else words)]
+        words = [
+            ("Needs all 6 tastes", "text"),
+            *(() if player.meal or scene.height < 6 else words),
+        ]
     elif len(words) > 1:
         words.insert(0, ("Needs", "text"))
     else:

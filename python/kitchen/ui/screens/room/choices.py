@@ -73,11 +73,10 @@ def evening(roster: Roster, send: Send, is_host: bool) -> Iterator[Entry]:
             yield Entry(
                 "Wait, I'm not ready" if is_ready else "I'm ready", partial(send, "ready"), note
             )
-        if roster.variant and roster.has_variants and (roster.own or roster.leads):
+        if roster.variant_kind and (roster.own or roster.leads):
             yield Entry(
-                f"Change: {roster.variant[0]}",
+                f"Change the {roster.variant_kind}",
                 partial(send, "next-variant"),
-                "Another level, deck or board.",
             )
     if roster.stage == "ended" and roster.leads:
         yield Entry("Play on", partial(send, "play-on"))

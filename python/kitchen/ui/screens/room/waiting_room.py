@@ -25,7 +25,6 @@ _SHOUTING = ", ".join(f"{key} is “{text}”" for key, text in zip(SHOUT_KEYS, 
 _LIST_WIDTH = 42
 _SETTINGS = (
     "Vote for",
-    "Change",
     "Colours",
     "Theme",
     "Pixel",
