@@ -2,12 +2,14 @@
 
 import asyncio
 import contextlib
+import math
 import os
 import random
 import re
 import tempfile
 import time
 from collections.abc import AsyncIterator
+from typing import Any
 
 import psutil
 from playwright.async_api import Browser
@@ -27,6 +29,7 @@ from scripts.phones import Phone, chromium
 from scripts.relay import Relay
 
 ONE_WAY, JITTER = 0.1, 0.03
+TIMED = ("throw", "tongs", "left")
 PROBE = "\x1b[6n"
 # It grips a die, and lets go a fixed time after it sees the tongs reach the span.
 STACK_BY_SIGHT = """async taps => {
@@ -91,6 +94,18 @@ async def tap_away(phone: PageClient) -> None:
             phone.say(kind="pressed", button=phone.buttons[random.choice(labels)], at=phone.time)
 
 
+def pace(messages: list[dict[str, Any]]) -> tuple[float, int]:
+    """The frames a second while a button for a timed tap is up, and the count of all frames."""
+    count, moving, seconds, last, is_timing = 0, 0, 0.0, 0.0, False
+    for message in (message for message in messages if "time" in message):
+        is_frame = message.get("screen", PROBE) != PROBE
+        count, moving = count + is_frame, moving + (is_frame and is_timing)
+        seconds, last = seconds + (message["time"] - last) * is_timing, message["time"]
+        if "pad" in message:
+            is_timing = any(button.get("id") in TIMED for row in message["pad"] for button in row)
+    return moving / seconds if seconds else math.nan, count
+
+
 async def shift(watchers: int, seconds: float) -> str:
     words = "dinner-rush --players guest,guest,guest,guest --rule level=quiet-night --rule auto_flip=on --seed 1"
     async with hosted(words) as (url, process), contextlib.AsyncExitStack() as stack:
@@ -113,13 +128,19 @@ async def shift(watchers: int, seconds: float) -> str:
         process.cpu_percent()
         await asyncio.sleep(seconds)
         processor, memory = process.cpu_percent(), process.memory_info().rss / 2**20
-        frames = (
-            sum(message.get("screen", PROBE) != PROBE for message in phone.messages[start:])
+        paces = [
+            pace(phone.messages[start:])
             for phone, (start, _) in zip(phones[:4], before, strict=False)
-        )
+        ]
         most = max(relay.carried - start for relay, (_, start) in zip(relays, before, strict=True))
-        rates = ", ".join(f"{count / seconds:.0f}" for count in frames)
-        return f"four phones and {watchers} watchers: {rates} frames/s, at most {most / seconds / 1000:.1f} KB/s each, {processor:.0f}% of a core, {memory:.0f} MB"
+        timed, changes = (
+            ", ".join(f"{rate:.0f}" for rate in rates)
+            for rates in zip(*((moving, count / seconds) for moving, count in paces), strict=True)
+        )
+        return (
+            f"four phones and {watchers} watchers: {timed} frames/s while something is being timed and {changes} over all, "
+            f"at most {most / seconds / 1000:.1f} KB/s each, {processor:.0f}% of a core, {memory:.0f} MB"
+        )
 
 
 async def long_night(count: int) -> str:

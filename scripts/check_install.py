@@ -4,13 +4,16 @@
 """
 
 import argparse
+import asyncio
 import contextlib
+import re
 import subprocess
 import sys
 import tempfile
 import tomllib
 from pathlib import Path
 
+from scripts.pages import by_page
 from scripts.terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -63,6 +66,18 @@ def check(source: str, folder: Path) -> None:
         ):
             subprocess.run([command, *words], check=True, stdout=subprocess.DEVNULL)
         print(f"{source}: {game} plays")
+    with Terminal(
+        [command, "host", "--port", "0", "--web-port", "0"], env={"KITCHEN_HOME": str(folder)}
+    ) as terminal:
+        terminal.wait_for("http://", PATIENCE)
+        asyncio.run(join(re.findall(r"http://\S+", terminal.text())[0]))
+    print(f"{source}: a page joins a room")
+
+
+async def join(url: str) -> None:
+    async with by_page(url, "Ana") as page:
+        await page.tap("Vote for Takeout")
+        await page.sees("Player 1")
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import random
+from typing import Any
 
 from kitchen.net.addresses import LOOPBACK
 
@@ -17,6 +18,7 @@ class Relay:
         # While it is down it loses everything, and the connections that it had stay dead.
         self.is_down = False
         self.port = 0
+        self._carrying: list[asyncio.Future[Any]] = []
 
     async def start(self) -> "Relay":
         self._server = await asyncio.start_server(self._connect, LOOPBACK, 0)
@@ -25,6 +27,8 @@ class Relay:
 
     def close(self) -> None:
         self._server.close()
+        for work in self._carrying:
+            work.cancel()
 
     async def _carry(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, is_counted: bool
@@ -50,6 +54,6 @@ class Relay:
     async def _connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with contextlib.suppress(asyncio.CancelledError, OSError):
             far_reader, far_writer = await asyncio.open_connection(LOOPBACK, self._to_port)
-            await asyncio.gather(
-                self._carry(reader, far_writer, False), self._carry(far_reader, writer, True)
-            )
+            ways = self._carry(reader, far_writer, False), self._carry(far_reader, writer, True)
+            self._carrying.append(work := asyncio.gather(*ways))
+            await work

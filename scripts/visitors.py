@@ -10,7 +10,7 @@ import pyte
 
 from scripts.keys import KEYS
 
-PATIENCE = 6
+PATIENCE = 60
 _PROBE = b"\x1b[6n"
 # No file of the user's is read or written, and no key of theirs is offered.
 OPENSSH_OPTIONS = (

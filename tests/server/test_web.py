@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import re
+import socket
 
 import asyncssh
 import pytest
@@ -75,7 +76,8 @@ async def test_a_name_is_all_that_a_phone_needs_and_the_code_is_in_no_log(hostin
     caplog.handler.setLevel(logging.DEBUG)
     async with hosting(takeout(), 0) as table, by_page(table.entrances.url(), "<b>Ana</b>") as ana:
         await ana.tap("Draw from")
-        await ana.sees("<b>Ana</b>")
+        await ana.sees("Play a card")
+        assert table.session.facts.players[0] == "<b>Ana</b>"
         await ana.told("notes")
         assert view(table.session).has_drawn
     assert table.admission.code not in caplog.text
@@ -265,3 +267,23 @@ def play_by_bots(table):
                 if seat.frame.legal:
                     seat.send(Play((advice(session),), seat.frame.number))
         table.wait(0.25)
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("--public-url games.test", "https://games"),
+        ("--public-url https://a.test/#x", "no ? or #"),
+        ("--seed 1", "without a GAME"),
+    ],
+)
+def test_the_command_names_a_flag_that_it_cannot_use(cli, words, complaint):
+    outcome = cli(f"host {words}")
+    assert (outcome.status, complaint in outcome.err) == (2, True)
+
+
+def test_a_web_port_that_is_taken_is_named(cli):
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        port = taken.getsockname()[1]
+        outcome = cli(f"host --port 0 --web-port {port}")
+    assert f"at port {port}: address already in use" in outcome.err

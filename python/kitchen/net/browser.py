@@ -88,6 +88,12 @@ class Browser(Connection):
         elif not isinstance(message, Hidden) and not self.is_ended:
             self.on_input(message)
 
+    def watch_for_silence(self, seconds: float) -> None:
+        """Also tells the page that the line is alive, however late its answers are."""
+        super().watch_for_silence(seconds)
+        if not self.is_ended:
+            self.send()
+
     def note_silence(self, is_silent: bool) -> None:
         super().note_silence(is_silent or self._is_hidden)
 

@@ -119,6 +119,8 @@ class WebServer:
                     HTTPStatus.FORBIDDEN, "Only the table's own page may join it.\n"
                 )
             )
+        if path.endswith("/knock"):
+            return client.respond(HTTPStatus.OK, "")
         if path.rstrip("/") not in ("", public.path.rstrip("/") if public else ""):
             return client.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
         response = client.respond(HTTPStatus.OK, self._page.html)

@@ -90,8 +90,10 @@ class GameUI(ABC, Generic[V, E, M]):
     def headline(self, outcome: Outcome) -> str:
         return standings.headline(outcome)
 
-    def story(self, frame: "Frame[V, E, M]", earlier: Sequence[Outcome]) -> list[Line]:
-        """Describes how a game ended. `earlier` holds this game's other results."""
+    def story(
+        self, frame: "Frame[V, E, M]", earlier: Sequence[Outcome] | None, width: int
+    ) -> list[Line]:
+        """Describes how a game ended. `earlier` has this game's other results, if they are known."""
         return [[(frame.last_word, "")]]
 
     def scores(self, outcomes: Sequence[Outcome]) -> list[Line]:

@@ -1,6 +1,7 @@
 """The host's own screens at a table with guests."""
 
 import pytest
+import segno
 
 from kitchen.net import addresses, ssh, web
 from kitchen.storage import lobby_state
@@ -81,3 +82,20 @@ async def test_enter_waits_for_the_letters_that_were_typed_ahead_of_it(launch):
     async with launch(lobby) as driver:
         await driver.write(b"nZelda\r\r")
         assert driver.page.frame.facts.players[0] == "Zelda"
+
+
+async def test_play_with_friends_opens_a_room_whose_code_a_camera_can_read(launch):
+    async with launch() as driver:
+        await driver.press_until("down", lambda: driver.page.chosen.label == "Play with friends")
+        way_in = await open_table(driver)
+        assert (way_in.is_private, "Vote for Takeout" in driver.text) == (True, True)
+        way_in.admission.code = "-".join(["syrup"] * 5)
+        way_in.address, way_in.web.port = "192.168.100.100", 65535
+        with driver.app._context():
+            driver.page.show_roster()
+        await driver.settle()
+        rows = [row[:37].ljust(37) for row in driver.text.splitlines()[1:20]]
+        dots = [[int(char in half) for char in row] for row in rows for half in ("▀█", "▄█")]
+        code = segno.make(way_in.url(), error="L", micro=False)
+        assert dots[:37] == [[*row] for row in code.matrix_iter(border=2)]
+        assert (way_in.url() in driver.text, way_in.command() in driver.text) == (True, True)

@@ -69,7 +69,9 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
 
         cover.paint(scene)
 
-    def story(self, frame: "GameFrame", earlier: Sequence[Outcome]) -> list[Line]:
+    def story(
+        self, frame: "GameFrame", earlier: Sequence[Outcome] | None, width: int
+    ) -> list[Line]:
         from kitchen.games.dinner_rush.text import summary
 
         return summary.story(frame, earlier)

@@ -60,10 +60,12 @@ class PointChefUI(GameUI["View", "Event", "Move"]):
 
         board_picture.draw(canvas, pack)
 
-    def story(self, frame: "GameFrame", earlier: Sequence[Outcome]) -> list[Line]:
+    def story(
+        self, frame: "GameFrame", earlier: Sequence[Outcome] | None, width: int
+    ) -> list[Line]:
         from kitchen.games.point_chef.text import summary
 
-        return summary.story(frame)
+        return summary.story(frame, width)
 
     def rule_title(self, key: str) -> str | None:
         return _RULE_TITLES.get(key) or super().rule_title(key)

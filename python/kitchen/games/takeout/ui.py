@@ -60,10 +60,12 @@ class TakeoutUI(GameUI["View", "Event", "Move"]):
 
         deck_picture.draw(canvas, pack)
 
-    def story(self, frame: "GameFrame", earlier: Sequence[Outcome]) -> list[Line]:
+    def story(
+        self, frame: "GameFrame", earlier: Sequence[Outcome] | None, width: int
+    ) -> list[Line]:
         from kitchen.games.takeout.text import summary
 
-        return summary.story(frame)
+        return summary.story(frame, width)
 
 
 UI = TakeoutUI()

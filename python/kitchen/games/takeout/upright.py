@@ -33,6 +33,7 @@ def draw_meals(canvas: Canvas, cursor: Cursor) -> None:
             if seat == view.to_move
             else ""
         )
+        title = "You" if seat == cursor.frame.viewer else title
         mat.on_click(f"click_meal({seat})")
         if isinstance(mat, Scene):
             mats.draw_mat(

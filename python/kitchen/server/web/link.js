@@ -1,33 +1,34 @@
 "use strict";
 
 // The host is heard from twice a second. After this long without that, the line is taken for dead.
-const SILENCE_MILLISECONDS = 1500, CHECK_MILLISECONDS = 250;
-// A try that hangs is joined by another after this long, since the network may have changed.
-const RETRY_MILLISECONDS = 1000, MOST_TRIES = 3;
+const SILENCE_MILLISECONDS = 1200, CHECK_MILLISECONDS = 100;
+// How often a lost host is knocked for, and how long a knock or a new socket has to get through.
+const KNOCK_MILLISECONDS = 400, ANSWER_MILLISECONDS = 2000, OPENING_MILLISECONDS = 4000;
 // The host may make a page wait for up to 8 s before it answers a first message, twice over.
 const ADMISSION_MILLISECONDS = 17000;
 
-/** A WebSocket to the host that keeps coming back until it is told to stop. */
+/** A WebSocket to the host that keeps coming back until it is told to stop.
+ * A browser tries one socket at a time, and slows down after failures. So while the host is
+ * lost, plain requests knock for it, and a socket is opened only when one of those is answered. */
 class Link {
   /** @param {() => object} hello @param {(message: any) => void} onMessage @param {() => void} onLost */
   constructor(hello, onMessage, onLost) {
     this.hello = hello;
     this.onMessage = onMessage;
     this.onLost = onLost;
+    this.folder = `//${location.host}${location.pathname.replace(/\/?$/, "/")}`;
     /** @type {WebSocket | null} */
     this.socket = null;
-    /** @type {WebSocket[]} */
-    this.tries = [];
-    this.isWanted = this.isAnswered = false;
-    this.heardAt = this.triedAt = -Infinity;
+    this.isWanted = false;
+    // When the socket is given up, and when the next knock is due.
+    this.deadline = this.nextKnock = 0;
     setInterval(() => this.check(), CHECK_MILLISECONDS);
   }
 
   start() {
     this.stop();
     this.isWanted = true;
-    this.triedAt = -Infinity;
-    this.check();
+    this.connect();
   }
 
   stop() {
@@ -36,9 +37,16 @@ class Link {
   }
 
   hangUp() {
-    const sockets = [...this.tries, this.socket];
-    [this.tries, this.socket] = [[], null];
-    sockets.forEach((socket) => socket && socket.close());
+    const socket = this.socket;
+    this.socket = null;
+    if (socket) socket.close();
+  }
+
+  /** @param {number} [rest] how long to wait before the first knock */
+  lose(rest) {
+    this.hangUp();
+    this.nextKnock = Math.max(this.nextKnock, performance.now() + (rest || 0));
+    this.onLost();
   }
 
   /** @param {object} message */
@@ -47,39 +55,32 @@ class Link {
   }
 
   check() {
-    const now = performance.now(), patience = this.isAnswered ? SILENCE_MILLISECONDS : ADMISSION_MILLISECONDS;
+    const now = performance.now();
     if (!this.isWanted || document.hidden) return;
-    if (this.socket && now > this.heardAt + patience) this.lose();
-    if (!this.socket && now > this.triedAt + (this.tries.length ? RETRY_MILLISECONDS : 2 * CHECK_MILLISECONDS - 50)) this.connect();
-  }
-
-  lose() {
-    this.hangUp();
-    this.onLost();
+    if (this.socket && now > this.deadline) this.lose();
+    if (!this.socket && now >= this.nextKnock) {
+      const request = new AbortController();
+      this.nextKnock = now + KNOCK_MILLISECONDS;
+      setTimeout(() => request.abort(), ANSWER_MILLISECONDS);
+      fetch(`${this.folder}knock?${now}`, { signal: request.signal }).then(
+        (answer) => answer.ok && this.isWanted && !this.socket && this.connect(),
+        () => {},
+      );
+    }
   }
 
   connect() {
-    const folder = location.pathname.replace(/\/?$/, "/");
-    const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${folder}table`);
-    this.triedAt = performance.now();
-    this.tries.push(socket);
-    if (this.tries.length > MOST_TRIES) this.tries.splice(0, 1)[0].close();
+    const socket = new WebSocket(`${location.protocol.replace("http", "ws")}${this.folder}table`);
+    [this.socket, this.deadline] = [socket, performance.now() + OPENING_MILLISECONDS];
     socket.onopen = () => {
-      this.tries = this.tries.filter((other) => other !== socket);
-      this.hangUp();
-      [this.socket, this.isAnswered, this.heardAt] = [socket, false, performance.now()];
+      this.deadline = performance.now() + ADMISSION_MILLISECONDS;
       this.send(this.hello());
     };
     socket.onmessage = (event) => {
       if (socket !== this.socket) return;
-      [this.isAnswered, this.heardAt] = [true, performance.now()];
+      this.deadline = performance.now() + SILENCE_MILLISECONDS;
       this.onMessage(JSON.parse(event.data));
     };
-    socket.onclose = () => {
-      const wasTry = this.tries.includes(socket);
-      this.tries = this.tries.filter((other) => other !== socket);
-      if (socket === this.socket) this.lose();
-      else if (wasTry) this.onLost();
-    };
+    socket.onclose = () => socket === this.socket && this.lose();
   }
 }

@@ -80,7 +80,7 @@ function hear(message) {
   if (message.pad) playout.add(message.time, () => pad.show(message.pad));
   if (message.notes) message.notes.forEach((/** @type {Note} */ note) => speaker.play(note));
   if (message.buzz) speaker.buzz();
-  if (message.tryAgain) link.lose();
+  if (message.tryAgain) link.lose(KNOCK_MILLISECONDS);
   if ("askName" in message) askName(message.askName);
   if ("goodbye" in message) {
     link.stop();

@@ -117,6 +117,13 @@ def _draw_tray(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> No
 
 def _draw_tray_row(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> None:
     colours = [colour for colour in COLOURS if _loose(pane, dish, colour)]
+    if spot.has_buttons:
+        dice, x = (
+            [dish.tray[at] for colour in colours for at in _loose(pane, dish, colour)],
+            canvas.put(1, 0, "Tray ", "muted"),
+        )
+        for place, die in enumerate(dice):
+            spot.brush.die(canvas, x + 2.5 + 4 * place, 0, die, 1)
     canvas.centre_line(0, spot.colour_keys("grip", colours, canvas.width))
 
 
@@ -143,7 +150,7 @@ def _draw_bench(spot: Spot, canvas: Canvas, pane: SousChefPane, dish: Dish) -> N
         brush.die(canvas, column(offset), plate - 1 - level * rows, die, rows)
     span = plate - 1 - len(dish.stack) * rows
     if not pane.tongs:
-        if canvas.width >= 30 and spot.keys:
+        if canvas.width >= 22 and spot.keys:
             canvas.centre(max(span - 2, 0), "Grip the next colour", "text")
         return
     # The span is just above the stack and just under the die, so that the eye needn't move.

@@ -97,7 +97,7 @@ def stations(frame: GameFrame) -> list[Line]:
     ]
 
 
-def story(frame: GameFrame, earlier: Sequence[Outcome]) -> list[Line]:
+def story(frame: GameFrame, earlier: Sequence[Outcome] | None) -> list[Line]:
     view = frame.view
     verdict = "Nobody was watching the sand." if view.ending == "lost" else _VERDICTS[view.stars]
     refunds = f"   Refunds -{art.dollars(view.refunds_cents)}" if view.refunds_cents else ""
@@ -113,7 +113,7 @@ def story(frame: GameFrame, earlier: Sequence[Outcome]) -> list[Line]:
         [],
         ladder(view),
         [(_next_star(view), "")],
-        _best(frame.outcome, earlier) if frame.outcome else [],
+        _best(frame.outcome, earlier) if frame.outcome and earlier is not None else [],
         [],
         [("What cost most", "bold")],
         *costs,

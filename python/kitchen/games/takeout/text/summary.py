@@ -21,19 +21,18 @@ def recap(events: Sequence[Told[Event]], seat: int) -> list[str]:
     return [told.text for told in since if not isinstance(told.event, Turn | Drew)]
 
 
-def story(frame: GameFrame) -> list[Line]:
+def story(frame: GameFrame, width: int) -> list[Line]:
     view, last = frame.view, frame.events[-1]
     plays = [told.text for told in frame.events if isinstance(told.event, Played)]
     why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else frame.last_word
-    lines: list[Line] = [[(line, "")] for line in wrap(why, 70, 3)]
+    lines: list[Line] = [
+        [(line, "")] for line in wrap(why, min(width, 70), 3 if width >= 70 else 4)
+    ]
     for seat, (title, player) in enumerate(zip(frame.facts.titles, view.players, strict=True)):
         chips = [chip(taste, taste in player.tastes, False) for taste in TASTES]
-        lines += [
-            [],
-            [
-                (pad(title, 20), f"{SEAT_INKS[seat]} bold"),
-                *chips,
-                (f"  {len(player.tastes)} of 6", "muted"),
-            ],
-        ]
+        name, count = (
+            (pad(title, 20), f"{SEAT_INKS[seat]} bold"),
+            (f"  {len(player.tastes)} of 6", "muted"),
+        )
+        lines += [[], [name, *chips, count]] if width >= 70 else [[], [name, count], chips]
     return lines

@@ -47,7 +47,10 @@ In a room, {onward} goes on to the vote for the next game. Where there are ratin
         self._next = NextSteps() if self._is_guided else game.next_steps(seat.frame)
         # The bot to suggest to a lone player, if it differs from the one just played.
         self._challenger: str | None = None
-        self._story, self._played_with = game.story(seat.frame, ()), seat.frame.profiles
+        # The host's earlier results and what this one did to the ratings, once they have been read.
+        self._earlier: list[Outcome] | None = None
+        self._ratings: list[Line] = []
+        self._played_with = seat.frame.profiles
         self._poster = Poster(outcome, game, self._told())
         self._opened_at = self.shell.clock()
 
@@ -66,7 +69,7 @@ In a room, {onward} goes on to the vote for the next game. Where there are ratin
         story, advice = (
             [row for line in lines for row in (fold(line, width) if is_upright else [line])]
             for lines in (
-                self._story,
+                [*self.game.story(self.frame, self._earlier, width), *self._ratings],
                 adjustments.lines(self._advice(), not self.shell.has_buttons),
             )
         )
@@ -102,14 +105,13 @@ In a room, {onward} goes on to the vote for the next game. Where there are ratin
             own = msgspec.structs.replace(own, why_unrated="an earlier ending of the same game")
         others = (other for other in finished if other.game == own.game and other.id != own.id)
         *earlier, own = saved_games.with_one_spelling([*others, own])
-        story = self.game.story(self.frame, earlier)
         if (bots := self.game.rules.bot_ratings) and own.people:
             table = standings([*earlier, own], bots)
-            story += [[], *rating_lines.after(own, table, bots)]
+            self._ratings = [[], *rating_lines.after(own, table, bots)]
             if len(own.people) == 1 and not self.link:
                 bot = next_opponent(table[own.people[0]].rating, bots)
                 self._challenger = None if {*own.players} == {*own.people, bot} else bot
-        self._story = story
+        self._earlier = earlier
         self.call_later(self.show)
         self.call_later(self.refresh_hints)
 

@@ -55,6 +55,10 @@ class RoomBar(Picture):
             (line for most in (24, 8) if width_of(line := _company(roster, most)) <= room),
             [],
         )
+        is_worth_saying = not self.shell.has_buttons or any(
+            seat.state == "away" for seat in roster.seats
+        )
+        company = company if is_worth_saying else []
         rows = fold(_message(roster, not self.shell.has_buttons) or company, canvas.width)
         canvas.write(0, 0, rows[0])
         if width_of(rows[0]) <= room:

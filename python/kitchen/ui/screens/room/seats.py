@@ -130,7 +130,8 @@ def _awards(roster: Roster, width: int, is_spaced: bool) -> list[Line]:
     ]
     lines: list[Line] = [*fold(scores, width), []]
     for award in roster.awards:
-        names = " and ".join(clip(name, 12) for name in award.names)
+        *others, last = (clip(name, 12) for name in award.names)
+        names = " and ".join(filter(None, [", ".join(others), last]))
         reason = f" {award.reason}{' each' * (len(award.names) > 1)}"
         whole = [(f"★ {award.title}  ", "yellow bold"), (names, "bold"), (reason, "")]
         lines += [whole] if len(fold(whole, width)) == 1 else [whole[:1], *fold(whole[1:], width)]
