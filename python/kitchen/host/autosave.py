@@ -55,10 +55,10 @@ class Autosave(Saver):
         saves.sweep()
 
     def _prepare(self, session: Session, final: bool) -> Work:
-        record = session.copy()
+        store = saves.storer(session)
 
         def write() -> None:
-            saves.store(record, self.path)
+            store(self.path)
             self.is_kept = True
             if final:
                 folder = files.home() / "finished"
@@ -81,10 +81,10 @@ class PersonalBest(Saver):
     def _prepare(self, session: Session, final: bool) -> Work | None:
         if (points := session.outcome.points) <= self._written:
             return None
-        record = session.copy()
+        store = saves.storer(session)
 
         def write() -> None:
-            saves.store(record, self._path)
+            store(self._path)
             self._written = points
 
         return write

@@ -58,6 +58,8 @@ class Campaigns(ABC):
     """The interface for starting, resuming, listing and scoring a game's campaigns."""
 
     title: str
+    # What it is, in a line and in a few.
+    summary: str
     pitch: str
     # The house rules that a crew may set.
     assists: Sequence[str]

@@ -28,7 +28,7 @@ def attractions(games: Mapping[str, AnyGameUI]) -> Iterator[Attraction]:
     for game in games.values():
         yield Attraction(
             game.rules.title,
-            game.pitch,
+            game.summary,
             game.rules,
             "level" if game.levels() else game.pack_title,
             _variants(game),
@@ -40,4 +40,4 @@ def attractions(games: Mapping[str, AnyGameUI]) -> Iterator[Attraction]:
             variants = [
                 Variant(name, f"Grade {at}.", partial(start, grade=at)) for at, name in grades
             ]
-            yield Attraction(campaigns.title, campaigns.pitch, game.rules, "grade", variants)
+            yield Attraction(campaigns.title, campaigns.summary, game.rules, "grade", variants)

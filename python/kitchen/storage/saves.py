@@ -3,6 +3,8 @@
 import contextlib
 import os
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -35,9 +37,17 @@ def read_outcome(path: Path) -> Outcome | None:
     return outcome.of_save(read_text(path))
 
 
+def storer(session: Session) -> Callable[[Path], None]:
+    """Returns a function that writes the game as it is now, and that any thread can call.
+
+    An unfinished save is private, since its seed reveals the hidden cards.
+    """
+    native = session.native
+    return partial(writing.store, text=native.to_json(), is_private=not native.is_over)
+
+
 def store(session: Session, path: Path) -> None:
-    """Writes a save. An unfinished one is private, since its seed reveals the hidden cards."""
-    writing.store(path, session.native.to_json(), is_private=not session.native.is_over)
+    storer(session)(path)
 
 
 def write(session: Session, path: Path) -> None:

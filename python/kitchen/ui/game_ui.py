@@ -73,6 +73,8 @@ class GameUI(ABC, Generic[V, E, M]):
     rules: GameRules[V, E, M]
     keys: KeySet
     tagline = ""
+    # What it is, in a line and in a few.
+    summary = ""
     pitch = ""
     # A small picture for the menu, where there is no pixel art.
     cover: Sequence[Line] = ()

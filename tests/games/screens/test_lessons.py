@@ -79,7 +79,7 @@ async def test_a_lesson_shows_only_the_keys_met_so_far(launch):
                     driver.tap(asked)
                 driver.pass_time(GLANCE)
             assert name in driver.text
-        assert re.search("Space +throw", driver.text)
+        assert re.search("1 +(reroll )?green", driver.text)
 
 
 @pytest.mark.parametrize(("level", "key"), [("first-day", "up"), ("quiet-night", None)])

@@ -15,7 +15,7 @@ _LABELS = {
         for verb in ("pick", "grip", "keep")
         for colour in COLOURS
     },
-    **dict.fromkeys(CHORES.values(), "Help out"),
+    **dict.fromkeys(CHORES.values(), "Lend a hand"),
     "say": "Say it again",
     "ticket_down": "More tickets",
     "approve": "Right",

@@ -45,6 +45,7 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
     rules = RULES
     keys = KEYS
     tagline = "real time · cooperative · 1 to 4 · 3 to 7 min"
+    summary = "Run a kitchen together against the clock. 1 to 4 play, for about 5 minutes."
     pitch = (
         "Call the order, grill the dice, stack them with tongs and reach the table before the "
         "sand runs out. Whoever has a hand free helps the others."

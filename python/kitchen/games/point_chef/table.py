@@ -180,7 +180,10 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
         if self.options and not rolling:
             self.draw_options(below)
         elif not rolling:
-            self.draw_history(below.region(0, 0, below.width, below.height - 4), frame, False)
+            meals = frame.view.meals_to_win
+            key = f"Run {meals} meal{'s' * (meals > 1)} from your <door> to your ♥. A × is a fight."
+            below.centre(0, key, "muted")
+            self.draw_history(below.region(0, 1, below.width, below.height - 5), frame, False)
             self._draw_prompts(below, 2)
 
     def pad(self) -> Pad:

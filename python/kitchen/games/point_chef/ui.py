@@ -27,6 +27,7 @@ class PointChefUI(GameUI["View", "Event", "Move"]):
     keys = KEYS
     pack_title = "board"
     tagline = "dice race · 1 or 2 · 10 min"
+    summary = "A dice race between two restaurants. 2 play."
     pitch = (
         "Two restaurants share one floor. Run three meals to your customer, trip up the other "
         "side's staff, and mind the spills."

@@ -25,6 +25,7 @@ class TakeoutUI(GameUI["View", "Event", "Move"]):
     keys = KEYS
     pack_title = "deck"
     tagline = "cards · hidden hands · 1 to 4 · 5 min"
+    summary = "A card game of stealing dishes. 2 to 4 play."
     pitch = (
         "Order a Chinese meal with all six tastes before your friends do. Their dishes are "
         "only a pair of chopsticks away."

@@ -36,7 +36,7 @@ class Candidate(NamedTuple):
     """A game that the room can vote for."""
 
     title: str
-    note: str
+    summary: str
     voters: Sequence[str]
 
 

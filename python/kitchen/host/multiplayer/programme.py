@@ -20,7 +20,7 @@ class Variant(NamedTuple):
 
 class Attraction(NamedTuple):
     title: str
-    note: str
+    summary: str
     game: AnyGameRules
     # What its variants are called, such as "level". The first is the usual one.
     kind: str
@@ -46,6 +46,8 @@ class Ballot:
 
     def candidates(self) -> list[Candidate]:
         return [
-            Candidate(title, one.note, [voter for voter, own in self.votes.items() if own == title])
+            Candidate(
+                title, one.summary, [voter for voter, own in self.votes.items() if own == title]
+            )
             for title, one in self._programme.items()
         ]

@@ -1,14 +1,42 @@
 """Describes a room to each of its members."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from kitchen.host.multiplayer.messages import Member, Person, Roster
+from kitchen.host.multiplayer.company import Company
+from kitchen.host.multiplayer.match import Match
+from kitchen.host.multiplayer.messages import Member, Person, Roster, Stage
+from kitchen.host.multiplayer.night import Night
+from kitchen.host.multiplayer.plans import Plan
+from kitchen.host.multiplayer.programme import Ballot, Variant
+from kitchen.host.multiplayer.seating import Seating
 
-if TYPE_CHECKING:
-    from kitchen.host.multiplayer.room import Room
+
+class Evening(Protocol):
+    """What the rosters read of a `Room`."""
+
+    company: Company
+    seating: Seating
+    members: list[Member]
+    night: Night
+    ballot: Ballot
+    plan: Plan | None
+    match: Match | None
+
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def variant(self) -> Variant | None: ...
+
+    @property
+    def variant_kind(self) -> str: ...
+
+    def stage_of(self, member: Member) -> Stage: ...
+
+    def electorate(self) -> list[str]: ...
 
 
-def _people(room: "Room") -> list[Person]:
+def _people(room: Evening) -> list[Person]:
     points = room.night.points_of
     people = [Person(name, points(name), "playing") for name in room.seating.locals]
     people += [
@@ -23,7 +51,7 @@ def _people(room: "Room") -> list[Person]:
     return sorted(people, key=lambda person: -person.points)
 
 
-def _waiting(room: "Room", member: Member) -> str:
+def _waiting(room: Evening, member: Member) -> str:
     """What the room is waiting for, in words for this member."""
     stage, slots = room.stage_of(member), room.seating.slots
     if stage == "choosing":
@@ -39,7 +67,7 @@ def _waiting(room: "Room", member: Member) -> str:
     return room.match.waiting(member) if room.match else ""
 
 
-def publish(room: "Room", now: float) -> None:
+def publish(room: Evening, now: float) -> None:
     seating, company, plan, variant = room.seating, room.company, room.plan, room.variant
     seats, watchers = seating.described(plan.game.seat_title if plan else lambda seat, seats: "")
     people, ballot, leader = _people(room), room.ballot.candidates(), company.leader

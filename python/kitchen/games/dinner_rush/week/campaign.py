@@ -101,6 +101,7 @@ def _family(week: WeekView) -> str:
 
 class Weeks(Campaigns):
     title = WeekCampaign.title
+    summary = "Five shifts of Dinner Rush, with upgrades. 1 to 4 play."
     pitch = "Our own campaign for Dinner Rush. Five short shifts and a rising rent: choose your trouble each morning, and spend what is left each night."
     assists = WeekRules.ASSISTS
 

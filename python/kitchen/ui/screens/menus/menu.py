@@ -62,7 +62,7 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
             *entries,
             Entry(
                 "Play with friends",
-                self.home.open_room,
+                self._open_room,
                 "A room for the evening. Friends scan a code, and their phones are their seats. This screen is the table.",
                 True,
             ),
@@ -108,6 +108,9 @@ Choose with ↑ and ↓ or the mouse, and open with Enter.
 
         if campaigns := game.campaigns():
             self.shell.open(CampaignsPage(game, campaigns))
+
+    def _open_room(self) -> None:
+        self.home.open_room()
 
     def _learn(self) -> None:
         from kitchen.ui.screens.menus.learn import LearnPage

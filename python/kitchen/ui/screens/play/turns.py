@@ -110,13 +110,13 @@ class TurnPage(PlayPage):
                 bool(frame.legal) and self.game.rules.facts.has_coach and not table.option,
             ),
             Button("Undo", partial(self.action_ask, "undo"), "quiet", frame.can_undo),
-            Button("History", self.action_history, "quiet"),
             Button(
                 "Resign",
                 self._ask_to_resign,
                 "quiet",
                 self._resigner is not None and not frame.legal,
             ),
+            Button("History", self.action_history, "quiet"),
         )
         asked = self.room_buttons()
         return [*([asked, *own[-1:]] if asked else own), [*others, *self.menu_buttons()]]

@@ -56,7 +56,7 @@ def evening(roster: Roster, send: Send, is_host: bool) -> Iterator[Entry]:
             yield Entry(
                 f"Vote for {one.title}{votes}",
                 partial(send, Vote(one.title)),
-                one.note.partition(". ")[0].rstrip(".") + ".",
+                one.summary,
             )
         if roster.leads and any(one.voters for one in roster.ballot):
             yield Entry(

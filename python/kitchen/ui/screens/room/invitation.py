@@ -33,7 +33,11 @@ def code_rows(url: str, width: int, height: int) -> list[str]:
 
 
 def lines_of(invitation: Invitation, width: int) -> list[Span]:
-    where = "This machine only:" if invitation.is_private else "Scan, or open"
+    where = (
+        "Not open to phones:"
+        if invitation.is_private
+        else "Scan to join:"
+    )
     whole = f"{where} {invitation.url}"
     texts = [
         *(

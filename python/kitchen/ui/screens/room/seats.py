@@ -25,17 +25,21 @@ class _Place(NamedTuple):
     is_taken: bool
     is_bot: bool = False
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} (you)" if self.is_own else self.name
+
 
 def _state(seat: SeatInfo, roster: Roster) -> Span:
     if seat.is_ready and roster.is_open:
         return "ready", "good bold"
-    delay = "" if seat.milliseconds is None else f", {seat.milliseconds} ms"
+    delay = f", {seat.milliseconds} ms" if seat.milliseconds else ""
     words = {
         "local": "host's keyboard",
         "bot": "",
         "free": "free",
         "away": "away",
-        "here": f"guest{delay}",
+        "here": f"{'not ready' if roster.is_voted and roster.is_open else 'guest'}{delay}",
     }
     return words[seat.state], "bad" if seat.state == "away" else "muted"
 
@@ -81,9 +85,9 @@ def _list_places(canvas: Canvas, places: list[_Place]) -> None:
     left = (canvas.width - across * width) // 2
     for at, place in enumerate(places[: across * canvas.height]):
         state = place.state if across == 1 else ("", "")
-        name = pad(place.name, width - titles - 3 - 16 * (across == 1))
+        name = pad(place.label, width - titles - 3 - 16 * (across == 1))
         line = [
-            ("▸" if place.is_own else " ", "accent bold"),
+            (" ", ""),
             (place.title.ljust(titles + 1), "muted"),
             (name, f"{SEAT_INKS[at % len(SEAT_INKS)]} bold"),
             (" ", ""),
@@ -113,7 +117,7 @@ def _paint_table(wall: Scene, words: Canvas, places: list[_Place]) -> None:
             wall.stand(body, x + 0.5, top)
         card.centre(
             0,
-            clip(f"{'▸' * place.is_own}{place.name}", width - 1),
+            clip(place.label, width - 1),
             f"{SEAT_INKS[at % len(SEAT_INKS)]} bold",
         )
         card.centre(1, place.title, "muted")
@@ -199,6 +203,8 @@ class SeatsPicture(Stage):
             ]
         if roster.variant and roster.stage == "seating":
             return [[(f"{roster.variant[0]}. ", "accent bold"), (clip(roster.variant[1], 80), "")]]
+        if roster.stage == "choosing" and self.shell.has_buttons:
+            return [[(f"{one.title}: ", "accent bold"), (one.summary, "")] for one in roster.ballot]
         if self.shell.is_in_browser or not self.shell.may_stand_upright:
             return []
         if roster.own:

@@ -109,7 +109,7 @@ One code lasts all night. Between games everyone votes on the next, and can then
     def _main_entries(self) -> Iterator[Entry]:
         roster, member, send = self._roster, self._link.member, self._link.send
         if member.is_host and self._link.invitation().is_private and roster.stage != "playing":
-            note = "So far, only this machine can. You will be asked first."
+            note = "Do this first. Until then, the QR code won't work."
             yield Entry("Let phones on your network join", self._ask_to_open, note)
         if not member.is_host and not roster.own:
             yield from choices.ways_in(
