@@ -13,8 +13,8 @@ from kitchen.core import KitchenError, PackError, SaveError
 from kitchen.games.dinner_rush.lab import weeks as lab
 from kitchen.games.dinner_rush.week import campaign as campaigns
 from kitchen.games.dinner_rush.week import pack, stored, words
-from kitchen.games.dinner_rush.week.campaign import Weeks
 from kitchen.games.dinner_rush.week.types import pack_of, view_of
+from kitchen.games.dinner_rush.week.weeks import Weeks
 from kitchen.host.intents import Choose
 from kitchen.host.multiplayer import plans
 from kitchen.storage import saves

@@ -9,8 +9,8 @@ import msgspec
 
 from kitchen.games import CATALOGUE
 from kitchen.games.dinner_rush.week import stored
-from kitchen.games.dinner_rush.week.campaign import Weeks
 from kitchen.games.dinner_rush.week.types import view_of
+from kitchen.games.dinner_rush.week.weeks import Weeks
 from kitchen.host.multiplayer import plans
 from kitchen.host.results import ratings, saved_games
 from kitchen.storage import lobby_state, saves

@@ -69,3 +69,4 @@ def fitted(sprite: Sprite, width: int, height: int) -> Sprite:
 
 
 PROPS = Sheet(Path(__file__).with_name("props.toml"))
+WEEK_CARDS = Sheet(Path(__file__).with_name("week_cards.toml"))

@@ -43,22 +43,24 @@ def _variant(lab: Experiment, pack: str | None, settings: Sequence[Setting], lab
 @week.grade
 @click.option(
     "--choose",
-    type=click.Choice(["well", "random"]),
-    help="How a week's cards are chosen. Well by default.",
+    type=click.Choice(["well", "random", "plans"]),
+    help="How a week's cards are chosen. Well by default, and plans compares each way.",
 )
 @click.option(
     "--trials",
     type=click.IntRange(5, 100_000),
     metavar="N",
-    help="The shifts in which a week's bots try each card first. 400 by default.",
+    help="The shifts in which a week's bots try each card first. 32 by default.",
 )
+@click.option("--first-week", is_flag=True, help="Leave out the cards that feats open.")
 def simulate(
     lab: Experiment,
     save_game: tuple[int, Path] | None,
     is_week: bool,
     grade: int | None,
-    choose: Literal["well", "random"] | None,
+    choose: Literal["well", "random", "plans"] | None,
     trials: int | None,
+    first_week: bool,
 ) -> None:
     """Let bots play many games, and report on them."""
     if is_week:
@@ -67,11 +69,18 @@ def simulate(
         if save_game or lab.output == "csv":
             raise click.UsageError("--week has no --csv or --save-game.")
         week.simulate(
-            lab.run, lab.pack, lab.rules, grade or 1, choose or "well", trials, lab.output == "json"
+            lab.run,
+            lab.pack,
+            lab.rules,
+            grade or 1,
+            choose or "well",
+            trials,
+            first_week,
+            lab.output == "json",
         )
         return
-    if grade or choose or trials:
-        raise click.UsageError("--grade, --choose and --trials need --week.")
+    if grade or choose or trials or first_week:
+        raise click.UsageError("--grade, --choose, --trials and --first-week need --week.")
     variant = _variant(lab, lab.pack, (), "")
     if save_game:
         if save_game[0] > lab.run.games:

@@ -53,6 +53,7 @@ def check(file: Path) -> None:
         found = pack_of(week_packs.read(file))
         counts = f"{len(found.days)} days, {len(found.grades)} grades, {len(found.complications)} complications and {len(found.upgrades)} upgrades."
         options.say(f"OK: {found.name}, a week of dinner-rush.", counts)
+        options.say(*(f"  {card.name}: {card.wording}" for card in found.cards))
         return
     pack = packs.read(file)
     rules = [f"House rules: {', '.join(map('='.join, pack.rules.items()))}."] if pack.rules else []

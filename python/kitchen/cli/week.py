@@ -1,7 +1,6 @@
 """The commands that play and simulate a week, which is Dinner Rush's campaign."""
 
 import json
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,7 @@ from kitchen.core.types import is_bot
 from kitchen.storage import lobby_state
 
 if TYPE_CHECKING:
-    from kitchen.games.dinner_rush.lab.weeks import Choosing
+    from kitchen.games.dinner_rush.lab.week_report import Choosing
     from kitchen.lab.runs import Run
     from kitchen.net.addresses import Listening
     from kitchen.ui.app.local_games import LocalGames
@@ -47,7 +46,7 @@ def week(
 ) -> None:
     """Play our own campaign of five Dinner Rush shifts. A "guest" in --players joins from their own device."""
     from kitchen.cli import hosting
-    from kitchen.games.dinner_rush.week.campaign import Weeks
+    from kitchen.games.dinner_rush.week.weeks import Weeks
     from kitchen.host.multiplayer import plans
 
     if daily and seed is not None:
@@ -106,49 +105,19 @@ def simulate(
     grade: int,
     choosing: "Choosing",
     trials: int | None,
+    is_first_week: bool,
     as_json: bool,
 ) -> None:
+    from kitchen.games.dinner_rush.lab.week_report import WeekReport
     from kitchen.games.dinner_rush.lab.weeks import USUAL_TRIALS, Crew
     from kitchen.games.dinner_rush.week import pack as packs
-    from kitchen.lab import stats
 
     if run.games > MOST_WEEKS:
         raise click.UsageError(f"A run has at most {MOST_WEEKS:,} weeks.")
-    crew = Crew(packs.read(Path(pack) if pack else None), run.players, grade, run.threads, rules)
-    crew.study(trials := trials or USUAL_TRIALS)
-    weeks = crew.play(run.seed, run.games, choosing)
-    won = sum(week.is_won for week in weeks)
-    paid = [sum(week.days_paid > day for week in weeks) for day in range(len(crew.pack.days))]
-    taken = Counter(name for week in weeks for name in (*week.faced, *week.owned))
-    mean = sum(week.score for week in weeks) / len(weeks) / 100
+    week_rules = packs.read(Path(pack) if pack else None)
+    crew = Crew(week_rules, run.players, grade, run.threads, rules, is_first_week)
+    report = WeekReport(crew, run.seed, run.games, trials or USUAL_TRIALS, choosing)
     if as_json:
-        cards = [
-            {"name": name, "dollars": worth.mean, "margin": worth.margin, "taken": taken[name]}
-            for name, worth in crew.worths.items()
-        ]
-        summary = {
-            "games": run.games,
-            "weeks_won": won,
-            "grade": grade,
-            "players": run.players,
-            "seed": run.seed,
-            "trials": trials,
-        }
-        click.echo(json.dumps(summary | {"rents_paid": paid, "mean_dollars": mean, "cards": cards}))
-        return
-    share = stats.share(won, run.games)
-    options.say(
-        f"{crew.pack.name}, grade {grade}: {', '.join(run.players)}, choosing {'well' if choosing == 'well' else 'at random'}",
-        f"Weeks won: {won} of {run.games}, or {share.value:.1%} ({share.low:.1%} to {share.high:.1%}). A week takes ${mean:.0f}.",
-        "Rents paid: "
-        + ", ".join(
-            f"{day.name} {count / run.games:.0%}"
-            for day, count in zip(crew.pack.days, paid, strict=True)
-        ),
-        "",
-        f"What each card alone adds to a shift of ${crew.usual:.0f}, over {trials} shifts, before any bonus or price:",
-        *(
-            f"  {name:<24}{worth.mean:>+7.1f} ± {worth.margin:<5.1f} taken in {taken[name] / run.games:>4.0%}{'  within the noise' if abs(worth.mean) <= worth.margin else ''}"
-            for name, worth in crew.worths.items()
-        ),
-    )
+        click.echo(json.dumps(report.as_json()))
+    else:
+        options.say(*report.lines())

@@ -48,10 +48,27 @@ class Stored(NamedTuple):
     is_over: bool
     shifts_played: int
     is_damaged: bool = False
+    # Whether it is won, and can still go into overtime.
+    has_sequel: bool = False
 
     @property
     def can_go_on(self) -> bool:
         return not self.is_over and not self.is_damaged
+
+
+class Goal(NamedTuple):
+    """A feat, and how near to it the stored campaigns have come."""
+
+    name: str
+    task: str
+    best: int
+    least: int
+    # The name and the wording of each card that it opens.
+    opens: Mapping[str, str]
+
+    @property
+    def is_earned(self) -> bool:
+        return self.best >= self.least
 
 
 class Campaigns(ABC):
@@ -71,6 +88,10 @@ class Campaigns(ABC):
 
     @abstractmethod
     def highest_open(self) -> int: ...
+
+    @abstractmethod
+    def goals(self) -> Sequence[Goal]:
+        """The feats, the nearest first and the earned last."""
 
     @abstractmethod
     def start(

@@ -84,11 +84,14 @@ class Offer(NamedTuple):
     note: str = ""
     # Its price, or what it pays.
     tag: str = ""
-    kind: Literal["trouble", "upgrade", "plain"] = "plain"
+    kind: Literal["trouble", "upgrade", "venue", "plain"] = "plain"
     role: int = 0
     is_open: bool = True
     # The players who have voted for it, while the vote is still open.
     votes: Sequence[str] = ()
+    # An upgrade's family, and how a venue is drawn.
+    family: str = ""
+    look: str = ""
 
 
 class Stop(NamedTuple):
@@ -110,6 +113,12 @@ class Interlude(NamedTuple):
     # Once the campaign is over, a one-line result to share.
     share: str
     total: str
+    is_won: bool
+    # The rows of a debrief. One that starts with a space is a part of the row above.
+    figures: Sequence[tuple[str, str]]
+    # How the venue is drawn, and the name and family of each upgrade in it.
+    look: str
+    owned: Sequence[tuple[str, str]]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -34,8 +34,19 @@ impl WeekRules {
     #[classattr]
     const ASSISTS: [&'static str; 4] = week::ASSISTS;
 
-    fn contents(&self) -> PyResult<String> {
-        or_raise(serde_json::to_string(&self.0.pack))
+    fn contents(&self) -> String {
+        self.0.contents()
+    }
+
+    /// Each feat's standing after some weeks' deeds.
+    fn standings(&self, deeds: &str) -> PyResult<String> {
+        let deeds: Vec<week::Deeds> = or_raise(serde_json::from_str(deeds))?;
+        or_raise(serde_json::to_string(&self.0.pack.standings(&deeds)))
+    }
+
+    fn locked(&self, deeds: &str) -> PyResult<Vec<String>> {
+        let deeds: Vec<week::Deeds> = or_raise(serde_json::from_str(deeds))?;
+        Ok(self.0.pack.locked(&deeds))
     }
 
     fn digest(&self) -> PyResult<String> {
@@ -73,12 +84,12 @@ impl Week {
         self.week.view()
     }
 
-    fn choose(&mut self, name: &str) -> bool {
-        self.week.choose(name)
+    fn choose(&mut self, choice: &str) -> PyResult<bool> {
+        Ok(self.week.choose(or_raise(serde_json::from_str(choice))?))
     }
 
     fn set_rotates(&mut self, rotates: bool) {
-        self.week.terms.rotates = rotates;
+        self.week.set_rotates(rotates);
     }
 
     fn deal(&self, py: Python<'_>, crew: Vec<String>) -> PyResult<Session> {
@@ -114,22 +125,22 @@ impl WeekCrew {
         players: Vec<String>,
         grade: usize,
         house_rules: BTreeMap<String, String>,
+        is_first_week: bool,
         threads: usize,
     ) -> PyResult<Self> {
-        week::Crew::new(Arc::clone(&rules.0), players, grade, house_rules, threads)
+        week::Crew::new(Arc::clone(&rules.0), players, grade, house_rules, is_first_week, threads)
             .or_raise()
             .map(Self)
     }
 
-    fn trial(
+    fn trials(
         &self,
         py: Python<'_>,
-        day: usize,
-        cards: Vec<String>,
-        shifts: u64,
+        hands: Vec<Vec<String>>,
+        rounds: u64,
         halt: &Halt,
-    ) -> PyResult<Vec<i64>> {
-        py.detach(|| self.0.trial(day, &cards, shifts, &halt.0)).or_raise()
+    ) -> PyResult<Vec<Vec<u32>>> {
+        py.detach(|| self.0.trials(&hands, rounds, &halt.0)).or_raise()
     }
 
     #[pyo3(signature = (seed, count, worths, halt))]

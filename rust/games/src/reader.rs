@@ -5,7 +5,7 @@ use kitchen_engine::dynamic::AnySession;
 use kitchen_engine::save::{Heading, Record, SAVE};
 
 use crate::dinner_rush::week::{WEEK, Week};
-use crate::legacy::{save_2, save_3, week_1};
+use crate::legacy::{save_2, save_3, week_1, week_2};
 
 /// Replays a save.
 pub fn open_save(text: &str, date: &str) -> Result<Box<dyn AnySession>> {
@@ -24,9 +24,9 @@ pub fn heading(text: &str) -> Result<Option<Heading>> {
 
 /// Reads a week, and says whether it had to be migrated.
 pub fn open_week(text: &str, date: &str) -> Result<(Week, bool)> {
-    if WEEK.version_of(text)? == WEEK.version {
-        Ok((Week::from_json(text)?, false))
-    } else {
-        Ok((week_1::migrate(text, date)?, true))
-    }
+    Ok(match WEEK.version_of(text)? {
+        1 => (week_2::add_reports(week_1::migrate(text, date)?, date), true),
+        2 => (week_2::add_reports(Week::from_json(text)?, date), true),
+        _ => (Week::from_json(text)?, false),
+    })
 }

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from kitchen.games.dinner_rush.week.campaign import Weeks
+from kitchen.games.dinner_rush.week.weeks import Weeks
 from tests.helpers import SAMPLES
 from tests.ui.screens.catalogue import SCREENS
 

@@ -1,7 +1,7 @@
 """Every screen, and how to get to it."""
 
 from kitchen.games.dinner_rush.types.pieces import ROLES
-from kitchen.games.dinner_rush.week.campaign import Weeks
+from kitchen.games.dinner_rush.week.weeks import Weeks
 from kitchen.storage import lobby_state
 from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, first_edition, midway, start
 from tests.ui.screens.driver import playing, watching

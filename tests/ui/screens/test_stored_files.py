@@ -8,7 +8,7 @@ import random
 import pytest
 
 from kitchen.core import KitchenError
-from kitchen.games.dinner_rush.week.campaign import Weeks
+from kitchen.games.dinner_rush.week.weeks import Weeks
 from kitchen.ui.screens.menus import saved_games
 from kitchen.ui.screens.menus.lobby import LobbyPage
 from tests.helpers import finished

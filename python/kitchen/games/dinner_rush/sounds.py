@@ -56,5 +56,9 @@ def between(before: View, after: View, news: Sequence[Told[Any]]) -> Iterator[So
             yield Sound("crash", role)
         if new.hits > old.hits:
             yield Sound("tick", role)
+    # The cards of a chain ring one after another, each a note higher.
+    fired = [told.event for told in news if isinstance(told.event, events.Reacted)]
+    for at, event in enumerate(fired[:4]):
+        yield Sound("chime" if event.cents >= 0 else "buzzer", at, 0.1 + 0.12 * at)
     yield from filter(None, (_OF_EVENTS.get(type(told.event)) for told in news))
     yield from _of_work(before, after)

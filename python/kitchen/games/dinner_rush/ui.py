@@ -99,7 +99,7 @@ class DinnerRushUI(GameUI["View", "Event", "Move"]):
         return [*stations(frame), *timeline(frame, width)]
 
     def campaigns(self) -> "Campaigns":
-        from kitchen.games.dinner_rush.week.campaign import Weeks
+        from kitchen.games.dinner_rush.week.weeks import Weeks
 
         return Weeks()
 

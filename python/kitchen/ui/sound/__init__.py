@@ -2,7 +2,19 @@
 
 from typing import Literal, NamedTuple
 
-Effect = Literal["tick", "sizzle", "crash", "bell", "coins", "blip", "clack", "rattle", "swish"]
+Effect = Literal[
+    "tick",
+    "sizzle",
+    "crash",
+    "bell",
+    "coins",
+    "blip",
+    "clack",
+    "rattle",
+    "swish",
+    "chime",
+    "buzzer",
+]
 
 
 class Sound(NamedTuple):

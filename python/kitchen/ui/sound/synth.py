@@ -53,6 +53,8 @@ _PARTS: dict[Effect, list[_Part]] = {
     ],
     "bell": [(0, 0.5, _tone, 1047, 0.6), (0, 0.2, _tone, 2093, 0.25)],
     "coins": [(0.06 * at, 0.4, _tone, hertz, 0.16) for at, hertz in enumerate((1319, 1568, 2093))],
+    "chime": [(0, 0.4, _tone, 784, 0.12), (0.07, 0.4, _tone, 1175, 0.25)],
+    "buzzer": [(0, 0.45, _tone, 196, 0.12), (0.1, 0.45, _tone, 147, 0.2)],
     "crash": [
         (0, 0.55, _noise, 0.5, 0.45),
         (0, 0.35, _tone, 98, 0.2),

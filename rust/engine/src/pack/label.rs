@@ -40,15 +40,15 @@ pub fn read_rules(table: Value, offered: &[HouseRule]) -> BTreeMap<String, Strin
     table.entries().into_iter().filter_map(|(key, value)| read_rule(key, value, offered)).collect()
 }
 
-/// Checks that a pack is for `kind`, such as a game, and in a format that this release reads.
-pub fn check_kind(root: &Table, kind: &str) -> Option<()> {
+/// Checks that a pack is for `kind`, such as a game, and in no format after `newest`.
+pub fn check_kind(root: &Table, kind: &str, newest: i64) -> Option<()> {
     let game = root.need("game")?;
     if find(game.raw()?, &[kind]).is_none() {
         game.problem(format!("This pack is for {}, not for {kind}.", quote(game.raw()?)));
         return None;
     }
     if let Some(format) = root.get("format")
-        && format.number(1..=i64::from(u16::MAX))? > FORMAT
+        && format.number(1..=i64::from(u16::MAX))? > newest
     {
         format.problem("This pack is from a newer version. Update kitchen-tui.");
         return None;
@@ -59,7 +59,7 @@ pub fn check_kind(root: &Table, kind: &str) -> Option<()> {
 /// A pack's label and contents.
 pub(crate) fn read<G: Game>(text: &str) -> Result<(Label, G::Pack)> {
     pack::with_root(text, |root| {
-        check_kind(root, G::NAME)?;
+        check_kind(root, G::NAME, FORMAT)?;
         root.allow(&[&KEYS, G::PACK_KEYS].concat());
         let label = Label {
             name: root

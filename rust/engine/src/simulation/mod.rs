@@ -124,14 +124,14 @@ impl<'a, G: Playable> Run<'a, G> {
         }
     }
 
-    /// Plays game `number`, leaves its figures in `scratch`, and gives its last tick.
+    /// Plays game `number`, leaves its figures in `scratch`, and gives its last tick and state.
     fn play(
         &self,
         number: u64,
         tables: &mut [Counts],
         scratch: &mut Scratch<G>,
         record: impl FnMut(Move<G::Action>),
-    ) -> Tick {
+    ) -> (Tick, G::State) {
         let game = &self.setup.game;
         let mut watch = Watch { game, notes: G::Notes::default(), tables };
         let mut chance = Chance::new(self.seed_of(number));
@@ -150,7 +150,7 @@ impl<'a, G: Playable> Run<'a, G> {
             0
         };
         game.sum_up(&state, &watch.notes, watch.tables, &mut scratch.figures);
-        ticks
+        (ticks, state)
     }
 
     fn play_in_time(
@@ -290,6 +290,16 @@ impl<'a, G: Playable> Run<'a, G> {
         }))
     }
 
+    /// Plays game `number`, and gives the position that it ends in.
+    pub fn last_state(&self, number: u64) -> Result<G::State> {
+        self.need_built_in_bots()?;
+        if self.halt.is_set() {
+            return Err(Error::Request("The run was stopped.".into()));
+        }
+        let mut scratch = Scratch::EMPTY;
+        Ok(self.play(number, &mut self.setup.game.tables(), &mut scratch, |_| ()).1)
+    }
+
     /// Game `number` before its first move, for a caller that plays it.
     pub fn opening(&self, number: u64) -> Session<G> {
         let players = (0..self.setup.seats).map(|seat| self.bots[self.place(number, seat)].clone());
@@ -307,7 +317,7 @@ impl<'a, G: Playable> Run<'a, G> {
     pub fn session(&self, number: u64) -> Result<Session<G>> {
         self.need_built_in_bots()?;
         let (mut moves, mut scratch) = (Vec::new(), Scratch::EMPTY);
-        let end = self
+        let (end, _) = self
             .play(number, &mut self.setup.game.tables(), &mut scratch, |played| moves.push(played));
         let mut session = self.opening(number);
         for (tick, seat, action) in moves {

@@ -109,6 +109,11 @@ pub enum Event {
         dice: u8,
     },
     LastOrders,
+    /// The twist at this place among the day's signs has fired, and paid or cost so much.
+    Reacted {
+        sign: u8,
+        cents: i32,
+    },
     Ended {
         ending: Ending,
     },
@@ -159,6 +164,7 @@ impl DinnerRush {
             }
             Event::Delivered { dice: 1 } => "A delivery puts 1 die back in the pantry.".into(),
             Event::Delivered { dice } => format!("A delivery puts {dice} dice back in the pantry."),
+            Event::Reacted { sign, cents } => self.tell_of_card(sign, cents),
             Event::LastOrders => "Last orders! Everything pays double.".into(),
             Event::Ended { ending: Ending::Lost } => {
                 "The sand ran out with recipes undrawn. The shift is lost.".into()

@@ -13,6 +13,7 @@ pub(crate) mod matching;
 pub(crate) mod pack;
 pub(crate) mod pieces;
 mod play;
+mod reactions;
 pub(crate) mod records;
 pub(crate) mod state;
 #[cfg(test)]

@@ -11,6 +11,7 @@ use super::pieces::{
     Card, Cards, Die, Dish, Ending, GRILLS, Known, PLATES, Role, Station, Swing, Tone,
 };
 use super::records::{Pauses, Record, Timing};
+use super::twists::MAX_TWISTS;
 
 /// The orders that the Cook can have at once.
 pub const RAIL: usize = 2;
@@ -205,6 +206,17 @@ pub struct Till {
     pub fines: u32,
 }
 
+/// What one twist has done in this shift.
+#[derive(Clone, Copy, Debug, Default, Serialize, BorshSerialize, BorshDeserialize)]
+pub struct Tally {
+    /// The events that have met its conditions, and how many of them fired it.
+    #[serde(skip)]
+    pub seen: u32,
+    pub fired: u32,
+    pub cents: i32,
+    pub growth: u32,
+}
+
 /// Whoever has a seat. It goes with them when they hop.
 #[derive(Clone, Copy, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Player {
@@ -240,6 +252,14 @@ pub struct State {
     pub walkouts: u8,
     /// Dishes sold in a row.
     pub streak: u8,
+    pub best_streak: u8,
+    /// One for each of the pack's twists.
+    pub cards: ArrayVec<Tally, MAX_TWISTS>,
+    /// A count that cards raise and read.
+    pub buzz: u32,
+    /// Ticks for which cards have made the staff quicker.
+    pub hurry: Tick,
+    pub added_sand: Tick,
     /// For each card, 0 or the special request that has been made of it (D34).
     pub requests: [u8; MAX_RECIPES],
     pub sold: Cards,
@@ -328,6 +348,8 @@ impl State {
         for number in [self.sand, server.place, till.tips, till.sales, till.bonus, till.refunds] {
             sum.number(number);
         }
+        let fired = self.cards.iter().filter(|card| card.fired > 0);
+        fired.flat_map(|card| [card.fired, card.growth]).for_each(|number| sum.number(number));
         self.luck.iter().for_each(|luck| sum.number(luck.clone().bits()));
     }
 }

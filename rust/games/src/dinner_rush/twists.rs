@@ -6,8 +6,14 @@ use serde::Serialize;
 
 use super::pack::MAX_RECIPES;
 use super::pieces::Role;
+use super::reactions::{self, Reaction};
 
-const MAX_TWISTS: usize = 24;
+pub const MAX_TWISTS: usize = 24;
+pub const MOST_GOAL: u32 = 99_999;
+/// The most that one step of a card can come to, and that buzz or a card's growth can reach.
+pub const MOST: u32 = 999;
+/// The ways that a venue can be drawn.
+pub const LOOKS: [&str; 3] = ["truck", "diner", "hotel"];
 pub const ROLES: [&str; 4] = ["head-chef", "line-cook", "sous-chef", "server"];
 
 /// One thing that a twist can change. Packs and saves rely on these, so none may change meaning.
@@ -66,12 +72,32 @@ pub const EFFECTS: [(&str, i32, i32); 22] = [
     ("notes", 0, 1),
 ];
 
-/// What the kitchen is told of a twist.
+/// What the kitchen is told of a twist. A pack's digest sees these fields, so those that older
+/// packs lack are left out when empty.
 #[derive(Clone, Debug, Serialize)]
 pub struct Sign {
-    name: String,
+    pub name: String,
     role: Role,
-    helps: bool,
+    pub helps: bool,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub family: String,
+    /// Present if it is the venue.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    look: Option<&'static str>,
+    /// How far it has grown in earlier shifts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub growth: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<Reaction>,
+    /// Its own percentages on the tips and the sales.
+    #[serde(skip)]
+    pub prices: [i32; 2],
+}
+
+impl Sign {
+    pub fn is_upgrade(&self) -> bool {
+        self.helps && self.look.is_none()
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -110,14 +136,17 @@ impl Twists {
     }
 
     fn add(&mut self, value: Value) -> Option<()> {
-        let keys: Vec<_> =
-            ["name", "role", "helps"].into_iter().chain(EFFECTS.map(|effect| effect.0)).collect();
-        let twist = value.table(&keys)?;
+        let own = ["name", "role", "helps", "family", "look", "growth"];
+        let twist = value.table(&[&own[..], &reactions::KEYS, &EFFECTS.map(|one| one.0)].concat())?;
+        let mut prices = [100; 2];
         for (at, (key, least, most)) in EFFECTS.into_iter().enumerate() {
             if let Some(amount) =
                 twist.get(key).and_then(|value| value.number(least.into()..=most.into()))
             {
                 let (old, amount) = (self.values[at], amount as i32);
+                if let Some(price) = ["tips", "sales"].iter().position(|&name| name == key) {
+                    prices[price] = amount;
+                }
                 // The cap is far outside the limits, so that the twists' order doesn't matter.
                 self.values[at] =
                     if at < PERCENTAGES { (old * amount / 100).min(100_000) } else { old + amount };
@@ -125,7 +154,17 @@ impl Twists {
         }
         let helps = twist.get("helps").and_then(|value| value.number(0..=1)) == Some(1);
         let (name, role) = (twist.need("name")?.name()?, twist.need("role")?.word("role", &ROLES)?);
-        self.signs.push(Sign { name, role: Role::ALL[role], helps });
+        let growth = twist.get("growth").and_then(|value| value.number(0..=MOST.into()));
+        self.signs.push(Sign {
+            name,
+            role: Role::ALL[role],
+            helps,
+            family: twist.note("family", 12),
+            look: twist.get("look").and_then(|look| Some(LOOKS[look.word("look", &LOOKS)?])),
+            growth: growth.map(|growth| growth as u32),
+            reaction: Reaction::read(&twist),
+            prices,
+        });
         Some(())
     }
 
@@ -142,7 +181,7 @@ impl Twists {
         {
             twists.title = day.need("name").and_then(|value| value.name()).unwrap_or_default();
             twists.goal =
-                day.get("goal").and_then(|value| value.number(0..=99_999)).unwrap_or(0) as u32;
+                day.get("goal").and_then(|value| value.number(0..=MOST_GOAL.into())).unwrap_or(0) as u32;
             let orders = day.get("orders").and_then(|value| value.number(2..=MAX_RECIPES as i64));
             twists.orders = orders.map(|count| count as usize);
         }

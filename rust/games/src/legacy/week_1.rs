@@ -54,7 +54,7 @@ fn begin_day(week: &mut Progress) {
     let is_new = |name: &String| week.faced().all(|card| card.name != *name);
     let mut left: Vec<_> =
         week.rules.pack.complications.iter().filter(|card| is_new(&card.name)).collect();
-    left.sort_by_key(|card| place(week.seed, week.days.len(), &card.name));
+    left.sort_by_key(|card| place(week.terms.seed, week.days.len(), &card.name));
     let other = left[1..].iter().find(|card| card.pays != left[0].pays).unwrap_or(&left[1]);
     let mut pair = [left[0], other];
     pair.sort_by_key(|card| card.pays);
@@ -67,10 +67,10 @@ fn close_day(week: &mut Progress, takings: u32) {
     let (pack, day) = (&week.rules.pack, week.days.len());
     let bonus =
         u64::from(takings) * week.in_force().map(|card| u64::from(card.pays)).sum::<u64>() / 100;
-    let rent = 100 * (week.today().rent * pack.grades[week.grade - 1].rent / 100);
+    let rent = 100 * (pack.days[day - 1].rent * pack.grades[week.terms.grade - 1].rent / 100);
     let mut shop: Vec<_> = pack.upgrades.iter().map(|card| card.name.clone()).collect();
     shop.retain(|name| week.owned().all(|card| card.name != *name));
-    shop.sort_by_key(|name| place(week.seed, day, name));
+    shop.sort_by_key(|name| place(week.terms.seed, day, name));
     shop.truncate(SHOP_OFFERS);
     let log = &mut week.days[day - 1];
     (log.ledger, log.shop) = (Some(Ledger { takings, bonus: bonus as u32, rent }), shop);
@@ -92,7 +92,8 @@ pub fn migrate(text: &str, date: &str) -> Result<Week> {
     let pack_digest = rules.digest().map_err(damaged)?;
 
     let OldRecord { seed, grade, daily, crew, assists, rotates, .. } = old;
-    let mut week = Progress { rules, seed, grade, phase: Phase::Morning, days: Vec::new() };
+    let terms = Terms { seed, grade, daily, crew, assists, rotates, is_built_in, ..Terms::default() };
+    let mut week = Progress { rules, terms, phase: Phase::Morning, days: Vec::new() };
     let (mut unplayed, mut shifts) = (old.shifts.iter(), Vec::new());
     begin_day(&mut week);
     for name in &old.choices {
@@ -121,9 +122,8 @@ pub fn migrate(text: &str, date: &str) -> Result<Week> {
     if unplayed.next().is_some() {
         return Err(WEEK.damaged("it has more shifts than days"));
     }
-    let id = digest(&(seed, &crew, &old.choices, &old.shifts));
+    let id = digest(&(seed, &week.terms.crew, &old.choices, &old.shifts));
     Ok(Week {
-        terms: Terms { seed, grade, daily, crew, assists, rotates, is_built_in },
         identity: Identity { id, started: date.into() },
         played: date.into(),
         pack_digest,

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Collection, Sequence
 from typing import cast
 
 from kitchen.art.colours import BLACK, mix
@@ -13,7 +14,7 @@ from kitchen.games.dinner_rush.text.brush import Brush
 from kitchen.games.dinner_rush.types.pieces import COLOURS, Colour, Die
 from kitchen.games.dinner_rush.types.view import View
 from kitchen.text.canvas import Canvas
-from kitchen.ui.pixels import dice
+from kitchen.ui.pixels import dice, venues
 from kitchen.ui.pixels.people import Mood, draw_upright, guest, person
 from kitchen.ui.pixels.scene import BRIGHT_STEEL, CARD, DARK_STEEL, GOLD, RED, STEEL, WHITE, Scene
 
@@ -49,8 +50,16 @@ class PixelBrush(Brush):
     has_pictures = True
     target = "█"
 
-    def wall(self, canvas: Canvas) -> None:
-        _scene(canvas).wash(WALL)
+    def wall(self, canvas: Canvas, look: str) -> None:
+        _scene(canvas).wash(venues.WALLS.get(look, WALL))
+
+    def shelf(
+        self, canvas: Canvas, width: int, look: str, owned: Sequence[str], lit: Collection[str]
+    ) -> Canvas:
+        scene = _scene(canvas).region(0, 0, width, canvas.height)
+        venues.paint_wall(scene, look)
+        venues.paint_shelf(scene, look, owned, lit)
+        return _scene(canvas).region(width, 0, canvas.width - width, canvas.height).panel()
 
     def card(self, canvas: Canvas, is_lit: bool = True) -> Canvas:
         _scene(canvas).wash(CARD if is_lit else DIM_CARD)

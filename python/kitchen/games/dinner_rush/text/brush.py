@@ -4,6 +4,8 @@ The stations lay themselves out in cells, and leave the look of each piece to a 
 drawings have the same layouts.
 """
 
+from collections.abc import Collection, Sequence
+
 from kitchen.games.dinner_rush.types.pieces import Colour, Die
 from kitchen.games.dinner_rush.types.view import View
 from kitchen.text import dice
@@ -22,8 +24,14 @@ class Brush:
     # The character that fills a target. With no colour it must differ from a marker's block.
     target = "▒"
 
-    def wall(self, canvas: Canvas) -> None:
-        """Fills the background of a station."""
+    def wall(self, canvas: Canvas, look: str) -> None:
+        """Fills the background of a station, in a venue's colour if it has a `look`."""
+
+    def shelf(
+        self, canvas: Canvas, width: int, look: str, owned: Sequence[str], lit: Collection[str]
+    ) -> Canvas:
+        """Draws a venue and its upgrades in `width` columns, and returns the rest to write on."""
+        return canvas
 
     def card(self, canvas: Canvas, is_lit: bool = True) -> Canvas:
         """Draws a paper card, and returns the part of it to write on."""

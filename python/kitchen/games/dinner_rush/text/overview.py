@@ -46,7 +46,7 @@ def draw_till(canvas: Canvas, view: View, title: str, best: int) -> None:
         is_paid = view.cents >= 100 * view.day.goal
         title = view.day.name
         prize = [
-            ("  rent made ✓", "good") if is_paid else (f"  rent at ${view.day.goal}", "accent")
+            ("  rent covered ✓", "good") if is_paid else (f"  rent at ${view.day.goal}", "accent")
         ]
     till = [
         (f"{view.streak} in a row!  " if is_streak else "", "yellow bold"),

@@ -12,6 +12,7 @@ from kitchen.games.dinner_rush.text import (
     line_cook,
     overview,
     server,
+    shelf,
     sous_chef,
 )
 from kitchen.games.dinner_rush.text.brush import Brush
@@ -30,7 +31,7 @@ from kitchen.ui.widgets.timed_table import Legend, TimedTable
 
 # How far back a station looks for events that it still shows.
 RECENT_TICKS = 3000
-SIGN_TICKS, VISIT_TICKS = 200, 800
+VISIT_TICKS = 800
 _Pane = TypeVar("_Pane", contravariant=True)
 # Each station's share of the width, when several are side by side.
 _SHARES = (20, 26, 17, 17)
@@ -94,6 +95,10 @@ class Room(TimedTable[View, Event, Move]):
         )
         self._draw_timer(panel_of(canvas.region(0, 1, canvas.width, 1)))
         self._draw_strip(brush, canvas.region(0, 2, canvas.width, strip), others)
+        if view.day and (rows := shelf.rows_for(view.day, canvas.height)):
+            place = canvas.region(0, 2 + strip, canvas.width, rows)
+            shelf.draw(brush, place, view.day, frame.events, frame.tick)
+            strip += rows
         floor = canvas.region(0, 2 + strip, canvas.width, canvas.height - 2 - strip)
         if not self.own_seats:
             rows = 1 + is_upright
@@ -205,7 +210,7 @@ class Room(TimedTable[View, Event, Move]):
         view = self.frame.view
         station, (module, pane) = view.stations[at], _station_parts(view, at)
         spot, is_own = self._spot(brush, station), station.seat in self.own_seats
-        brush.wall(whole)
+        brush.wall(whole, view.day.look if view.day else "")
         top = self._draw_heading(whole, spot, has_nameplate)
         canvas = whole.region(0, top, whole.width, whole.height - top)
         if pane is None or view.drill not in (None, station.role):
@@ -252,7 +257,7 @@ class Room(TimedTable[View, Event, Move]):
         )
 
     def _draw_heading(self, canvas: Canvas, spot: Spot, has_nameplate: bool) -> int:
-        """Draws a station's nameplate, twists and lesson, and returns the rows that they take."""
+        """Draws a station's nameplate and lesson, and returns the rows that they take."""
         frame, station, top = self.frame, spot.station, 0
         if has_nameplate:
             title, name = ROLE_TITLES[station.role], frame.facts.titles[station.seat]
@@ -262,9 +267,6 @@ class Room(TimedTable[View, Event, Move]):
                 0, [(title, "text bold"), (f" {name}", "accent" if is_person else "muted")]
             )
             top += 1
-        if frame.view.day and frame.view.day.signs:
-            self._draw_signs(canvas.region(0, top, canvas.width, 1), station, has_nameplate)
-            top += 1
         if frame.lesson and not self.is_key_check:
             rows, words = 1 + (canvas.width < UPRIGHT_BELOW), self._instruction(spot)
             canvas.put(0, top, " " * canvas.width, "good solid", rows)
@@ -272,19 +274,6 @@ class Room(TimedTable[View, Event, Move]):
             canvas.paragraph(top, words, "good solid bold", rows, centre=True)
             top += rows
         return top
-
-    def _draw_signs(self, canvas: Canvas, station: Station, is_one_of_several: bool) -> None:
-        """Draws the names of the day's twists, one at a time if they don't all fit."""
-        day = self.frame.view.day
-        signs = [
-            (f"{'+' if sign.helps else '!'}{sign.name}", "good" if sign.helps else "bad bold")
-            for sign in (day.signs if day else ())
-            if sign.role == station.role or not is_one_of_several
-        ]
-        if sum(width_of(text) + 2 for text, _ in signs) - 2 > canvas.width:
-            text, ink = signs[self.frame.tick // SIGN_TICKS % len(signs)]
-            signs = [(clip(text, canvas.width), ink)]
-        canvas.centre_line(0, [span for sign in signs for span in (("  ", ""), sign)][1:])
 
     def _instruction(self, spot: Spot) -> str:
         move = self.next_move(spot.station)

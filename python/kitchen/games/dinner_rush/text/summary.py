@@ -38,7 +38,7 @@ def _count(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
 
-def _cost(cost: Cost) -> Line:
+def cause_of(cost: Cost) -> str:
     who = ROLE_TITLES[cost.role]
     words = {
         "drops": f"The {who} lost {_count(cost.count, 'dish', 'dishes')}",
@@ -48,7 +48,11 @@ def _cost(cost: Cost) -> Line:
         "small_tips": f"{_count(cost.count, 'tip was', 'tips were')} short of a six",
         "walkouts": f"{_count(cost.count, 'diner', 'diners')} walked out, with tickets never called",
     }
-    return [(f"{f'about ${cost.dollars}':>11}  ", "bad"), (words[cost.cause], "")]
+    return words[cost.cause]
+
+
+def _cost(cost: Cost) -> Line:
+    return [(f"{f'about ${cost.dollars}':>11}  ", "bad"), (cause_of(cost), "")]
 
 
 def _next_star(view: View) -> str:

@@ -105,6 +105,12 @@ class LastOrders(BaseEvent, frozen=True):
     pass
 
 
+class Reacted(BaseEvent, frozen=True):
+    # The place of the card among the day's signs.
+    sign: int
+    cents: int
+
+
 class Cleared(BaseEvent, frozen=True):
     card: int
 
@@ -131,5 +137,6 @@ Event = (
     | Helped
     | Delivered
     | LastOrders
+    | Reacted
     | Ended
 )

@@ -151,10 +151,46 @@ class Cost(Frozen, frozen=True):
     dollars: int
 
 
+Look = Literal["truck", "diner", "hotel"]
+
+
 class Sign(Frozen, frozen=True):
     name: str
     role: Role
     helps: bool
+    family: str = ""
+    # Only the venue has one.
+    look: Look | None = None
+    # How far it had grown before this shift, and its `when`, `if` and `do`.
+    growth: int = 0
+    reaction: dict[str, str] | None = None
+
+
+class Tally(Frozen, frozen=True):
+    """What a twist has done in this shift."""
+
+    fired: int
+    cents: int
+    growth: int
+
+
+class Earned(Tally, frozen=True):
+    name: str
+
+
+class Report(Frozen, frozen=True):
+    """What a week keeps of a finished shift."""
+
+    cents: int
+    stars: int
+    sold: int
+    lost: int
+    streak: int
+    favours: int
+    buzz: int
+    # The mistake that cost most.
+    cost: Cost | None
+    cards: tuple[Earned, ...]
 
 
 class Day(Frozen, frozen=True):
@@ -164,10 +200,20 @@ class Day(Frozen, frozen=True):
     # In dollars.
     goal: int
     signs: tuple[Sign, ...]
+    # One for each sign.
+    tallies: tuple[Tally, ...]
+    buzz: int
+    # In ticks.
+    hurry: int
+    report: Report | None
     cold_grills: tuple[int, ...]
     is_dark: bool
     critic: int
     party_lacks: int
+
+    @property
+    def look(self) -> str:
+        return next((sign.look for sign in self.signs if sign.look), "")
 
 
 class Note(Frozen, frozen=True):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.screens.listing import Entry, ListPage
+from kitchen.ui.screens.menus import feats
 from kitchen.ui.screens.menus.lobby import LobbyPage
 
 if TYPE_CHECKING:
@@ -54,7 +55,9 @@ class ShiftsPage(ListPage):
             partial(self.home.replay_shift, self._campaigns, self._stored.path),
             self._stored,
         )
-        return [
+        go_on = partial(self.home.resume_campaign, self._campaigns, stored.path)
+        sequel = [Entry("Go on into overtime", go_on, stored.note)] if stored.has_sequel else []
+        return sequel + [
             Entry(f"Replay day {at + 1}", partial(replay, at), stored.note)
             for at in range(max(stored.shifts_played, 1))
         ]
@@ -64,7 +67,7 @@ class CampaignsPage(ListPage):
     help_text = """# Restaurant Week
 This campaign is ours, and no part of the printed game. A week is five shifts of three minutes, with a choice before each and a shop after.
 
-Winning a week opens the next grade. Today's week is the same for everyone, by the date in UTC, so friends can compare the line at its end.
+Winning a week opens the next grade, and feats open new cards and venues. Today's week has them all, and is the same for everyone, by the date in UTC, so friends can compare the line at its end.
 """
 
     def __init__(self, game: AnyGameUI, campaigns: "Campaigns", seed: int | None = None) -> None:
@@ -112,8 +115,14 @@ Winning a week opens the next grade. Today's week is the same for everyone, by t
             for week in stored
             if week.is_over
         ]
+        goals = campaigns.goals()
+        note = "Feats open new cards and venues. See what you have earned, and what comes next."
+        show_feats = Entry(
+            feats.tally(goals), lambda: self.shell.open(feats.FeatsPage(goals)), note
+        )
+        career = [show_feats] if goals else []
         today = [daily] if campaigns.has_daily and self._seed is None else []
-        return [*going[:MOST_LISTED], *fresh, *later, *today, *past[:MOST_LISTED]]
+        return [*going[:MOST_LISTED], *fresh, *later, *today, *career, *past[:MOST_LISTED]]
 
     def _list_shifts(self, stored: "Stored") -> None:
         self.shell.open(ShiftsPage(self._campaigns, stored))

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from kitchen.host.intents import Choose
 from kitchen.ui.app.navigation import AnySeat
 from kitchen.ui.bindings import Hints
-from kitchen.ui.buttons import Button, Pad, shown
+from kitchen.ui.buttons import Button, Pad, in_rows, shown
 from kitchen.ui.game_ui import AnyGameUI
 from kitchen.ui.pixels.finale import CONFETTI_SECONDS
 from kitchen.ui.screens.play.seated import PlayPage
@@ -35,11 +35,13 @@ This campaign is ours, and no part of the printed game.
 
 - Each morning, choose one of two complications. The harder adds more to the day's takings, and some stay all week.
 - Each night the rent is due. If you can't pay it, the week is over. A shift whose sand runs out earns nothing.
-- Then spend what you like in the shop. Upgrades last all week, and what you keep goes towards the next rent.
+- Then spend what you like in the shop. You can own six upgrades, sell one for half its price, or pay for new offers. What you keep goes towards the next rent.
+- Upgrades of one family work together, and each shop has one from the family that you own most of.
+- **Buzz** is a count that some cards raise and others pay for. It starts each shift at nothing. In a **hurry** the Server is faster and the tongs are steadier. A **favour** is what helping does. A card's **notches** last all week.
 - Everyone moves round a role each day, unless you choose to stay put.
 - With guests, each screen has a vote, and a tie goes to the first.
 
-The week saves itself. Winning one opens the next grade.
+The week saves itself. Winning one opens the next grade, and lets you go on into overtime.
 """
 
     def __init__(self, game: AnyGameUI, seat: AnySeat) -> None:
@@ -58,14 +60,18 @@ The week saves itself. Winning one opens the next grade.
         if interlude := self.frame.interlude:
             if interlude.title != offers.interlude.title:
                 offers.chosen = 0
+                offers.animate_for(CONFETTI_SECONDS * bool(interlude.share))
                 self.shell.input.note_change()
             elif interlude.story != offers.interlude.story:
                 self.shell.speaker.play([Sound("coins")])
+            offers.chosen = min(offers.chosen, len(interlude.offers) - 1)
             offers.interlude = interlude
+            self.refresh_hints()
             offers.redraw()
 
     def hints(self) -> Hints:
         hints = dict.fromkeys(("step(-1)", "step(1)"), "choose") | {"choose": "take it"}
+        hints = hints if len(self._offers.interlude.offers) > 1 else {"choose": "go on"}
         if self.check_action("replay", ()):
             hints["replay"] = "replay"
         if self.check_action("copy", ()):
@@ -91,7 +97,10 @@ The week saves itself. Winning one opens the next grade.
         onward = shown(
             Button("Another game", self.action_onward, is_shown=self.check_action("onward", ()))
         )
-        return [self.room_buttons() or cards, [*plain, *onward], self.menu_buttons()]
+        rows = [self.room_buttons()] if self.room_buttons() else in_rows(cards, 3)
+        if len(rows) > 1:
+            return [*rows, [*plain, *self.menu_buttons()]]
+        return [*rows, plain, [*onward, *self.menu_buttons()]]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("history", "turn_page"):

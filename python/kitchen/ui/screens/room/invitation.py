@@ -33,11 +33,7 @@ def code_rows(url: str, width: int, height: int) -> list[str]:
 
 
 def lines_of(invitation: Invitation, width: int) -> list[Span]:
-    where = (
-        "Not open to phones:"
-        if invitation.is_private
-        else "Scan to join:"
-    )
+    where = "Not open to phones:" if invitation.is_private else "Scan to join:"
     whole = f"{where} {invitation.url}"
     texts = [
         *(

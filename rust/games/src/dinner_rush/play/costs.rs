@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use kitchen_engine::{TICKS_PER_SECOND, Tick};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::pieces::Role;
@@ -14,7 +14,7 @@ const CENTS_A_SECOND: u32 = 80;
 /// About what a dish earns before any bonus.
 const DOLLARS_A_DISH: u32 = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// Dishes that were dropped, or were wrong.
@@ -30,7 +30,7 @@ pub enum Cause {
     Walkouts,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cost {
     pub cause: Cause,
     pub role: Role,

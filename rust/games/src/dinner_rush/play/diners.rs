@@ -2,11 +2,14 @@
 
 use kitchen_engine::Log;
 
+use super::reactions::Occasion;
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::event::Event;
 use crate::dinner_rush::pack::{Colour, Recipe};
-use crate::dinner_rush::pieces::{Card, Role};
+use crate::dinner_rush::pieces::{Card, Dish, Role};
+use crate::dinner_rush::reactions::Trigger;
 use crate::dinner_rush::state::{Diner, State, Till};
+use crate::dinner_rush::twists::Effect;
 
 /// One dish for the Server, one for the Sous-Chef and one for the Line Cook.
 pub const PREP_CARDS: usize = 3;
@@ -114,7 +117,8 @@ impl DinnerRush {
     }
 
     /// D31: a diner whose ticket has not been called by the end of their patience walks out.
-    pub(super) fn tick_diners(state: &mut State, log: &mut impl Log<Event>) {
+    pub(super) fn tick_diners(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let before = state.walkouts;
         let State { diners, chef, walkouts, streak, .. } = state;
         diners.retain(|diner| {
             diner.patience = diner.patience.saturating_sub(1);
@@ -126,6 +130,7 @@ impl DinnerRush {
             }
             !is_leaving
         });
+        (before..state.walkouts).for_each(|_| self.signal(state, Trigger::Walkout, log));
     }
 
     /// D31: the dollars that a dish would earn now for quick service, and for the streak.
@@ -143,28 +148,43 @@ impl DinnerRush {
 
     /// Puts money in the till. D33: in last orders, what that earns after any twist counts twice.
     pub(super) fn ring_up(&self, state: &mut State, pay: impl FnOnce(&mut Till)) {
-        let before = self.gross(state);
+        let (before, old) = (self.gross(state), state.till);
         pay(&mut state.till);
-        if self.is_last_orders(state) {
+        let is_double = self.is_last_orders(state);
+        if is_double {
             state.till.bonus += self.gross(state).saturating_sub(before);
+        }
+        // A twist that changes prices is credited with what the till would lack without it.
+        let cents = |effect, halves: u32| self.twists.scale(effect, 50 * halves as i32);
+        let tips = cents(Effect::Tips, state.till.tips - old.tips);
+        let sales = cents(Effect::Sales, state.till.sales - old.sales);
+        for (card, sign) in state.cards.iter_mut().zip(&self.twists.signs) {
+            let own = tips - tips * 100 / sign.prices[0] + sales - sales * 100 / sign.prices[1];
+            card.cents += own * (1 + i32::from(is_double));
         }
     }
 
     /// D15, D18 and D31: sells a dish that has passed its check, less any critic's `fine`.
-    pub(super) fn sell(&self, state: &mut State, card: Card, fine: u32, log: &mut impl Log<Event>) {
+    pub(super) fn sell(&self, state: &mut State, dish: &Dish, fine: u32, log: &mut impl Log<Event>) {
+        let (card, quality) = (dish.card, self.recipe(dish.card).quality);
+        let patience = self.patience_for(state, card).unwrap_or(1000) / 10;
         let (quick, streak) = self.bonus_for(state, card);
         let bonus = 2 * u32::from(quick + streak);
         self.ring_up(state, |till| {
-            till.sales += u32::from(self.recipe(card).quality);
+            till.sales += u32::from(quality);
             till.bonus += bonus;
             till.fines += fine;
         });
         state.sold.push(card);
         state.diners.retain(|diner| diner.card != card);
         state.streak = state.streak.saturating_add(1);
+        state.best_streak = state.best_streak.max(state.streak);
         log.tell(Event::Sold { card });
         if bonus > 0 {
             log.tell(Event::Pleased { card, quick, streak });
         }
+        let paid = self.twists.stretch(Effect::Sales, quality.into()) + bonus;
+        let sale = Occasion { dice: &dish.stack, quality, patience, paid, wasted: None };
+        self.trigger(state, Trigger::Sale, sale, log);
     }
 }

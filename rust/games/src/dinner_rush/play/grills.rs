@@ -5,6 +5,7 @@ use kitchen_engine::{Chance, Log};
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::event::Event;
 use crate::dinner_rush::pieces::{Die, GRILLS, Role, Tone};
+use crate::dinner_rush::reactions::Trigger;
 use crate::dinner_rush::state::{Cook, Cooked, Flight, GRILL_PITCH, HANDFUL, RANGE_WIDTH, State};
 use crate::dinner_rush::tuning::LineCook;
 use crate::dinner_rush::twists::Effect;
@@ -84,7 +85,7 @@ impl DinnerRush {
     }
 
     /// D8 and D9: lands a die on a grill or on the floor.
-    fn land(&self, state: &mut State, flight: Flight) {
+    fn land(&self, state: &mut State, flight: Flight, log: &mut impl Log<Event>) {
         let (cook, face) = (&mut state.cook, state.luck[ROLE as usize].die());
         let (tuning, colour, card) = (self.tuning.line_cook, flight.die.colour, flight.die.card);
         let mishap = match tuning.grill_at(flight.spot) {
@@ -119,12 +120,13 @@ impl DinnerRush {
             for diner in state.diners.iter_mut().filter(|diner| diner.card == card) {
                 diner.patience = diner.patience.saturating_sub(self.tuning.diners.spill);
             }
+            self.signal(state, Trigger::Spill, log);
         } else if cook.is_clean && cook.flights.is_empty() {
             state.note(ROLE, Tone::Good, "Sizzle!");
         }
     }
 
-    pub(super) fn tick_grills(&self, state: &mut State) {
+    pub(super) fn tick_grills(&self, state: &mut State, log: &mut impl Log<Event>) {
         let Cook { aim, floor, pantry, flights, .. } = &mut state.cook;
         aim.advance();
         floor.retain(|(colour, left)| {
@@ -135,7 +137,7 @@ impl DinnerRush {
         flights.iter_mut().for_each(|flight| flight.left -= 1);
         while let Some(at) = state.cook.flights.iter().position(|flight| flight.left == 0) {
             let flight = state.cook.flights.remove(at);
-            self.land(state, flight);
+            self.land(state, flight, log);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::{Event, Mishap};
 use crate::dinner_rush::pieces::{Card, Role, Tone};
+use crate::dinner_rush::reactions::Trigger;
 use crate::dinner_rush::state::{Errand, Order, State};
 use crate::dinner_rush::twists::Effect;
 
@@ -163,13 +164,14 @@ impl DinnerRush {
                 (Tone::Good, "Service!")
             };
             state.note(ROLE, tone, text);
-            return self.sell(state, card, fine, log);
+            return self.sell(state, &dish, fine, log);
         }
         (state.server.errand, state.server.dish) = (Errand::Returning, None);
         let Some(fault) = fault else {
             self.waste(state, &dish, ROLE);
             state.note(ROLE, Tone::Bad, "But it was right!");
-            return log.tell(Event::Binned { card });
+            log.tell(Event::Binned { card });
+            return self.signal(state, Trigger::Drop, log);
         };
         let by = if dish.well_cooked { Role::SousChef } else { Role::LineCook };
         self.drop_dish(state, &dish, by, Mishap::Wrong(fault), log);

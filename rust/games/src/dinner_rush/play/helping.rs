@@ -12,6 +12,7 @@ use crate::dinner_rush::event::Event;
 use crate::dinner_rush::matching::assign;
 use crate::dinner_rush::pack::Recipe;
 use crate::dinner_rush::pieces::{Role, Tone};
+use crate::dinner_rush::reactions::Trigger;
 use crate::dinner_rush::state::{Cook, Errand, State, Stroke};
 
 /// The length of the track that a chore's marker runs along.
@@ -182,6 +183,7 @@ impl DinnerRush {
         };
         state.note(by, Tone::Good, text);
         log.tell(Event::Helped { by, to });
+        self.signal(state, Trigger::Favour, log);
     }
 
     pub(super) fn tick_helping(&self, state: &mut State) {

@@ -227,7 +227,7 @@ impl DinnerRush {
     }
 
     pub(super) fn tick_line_cook(&self, state: &mut State, log: &mut impl Log<Event>) {
-        self.tick_grills(state);
+        self.tick_grills(state, log);
         while let Some(&action) = state.cook.kept.first()
             && !self.must_wait(state, action)
         {

@@ -9,6 +9,8 @@ mod hints;
 mod line_cook;
 mod players;
 mod practice;
+mod reactions;
+mod report;
 mod scoring;
 mod server;
 mod setup;
@@ -22,11 +24,13 @@ use super::DinnerRush;
 use super::action::Action;
 use super::event::{Event, Mishap};
 use super::pieces::{Dish, Role, best_tips};
+use super::reactions::Trigger;
 use super::state::State;
 
 pub use costs::Cost;
 pub use grills::marks;
 pub use helping::TRACK;
+pub use report::Report;
 pub use setup::Extras;
 pub use twists::DayView;
 
@@ -87,6 +91,7 @@ impl DinnerRush {
             return;
         }
         state.clock += 1;
+        state.hurry = state.hurry.saturating_sub(1);
         for role in Role::ALL {
             let has_work = self.has_work(state, role);
             let record = &mut state.records[role as usize];
@@ -103,7 +108,7 @@ impl DinnerRush {
         if self.untimed {
             self.tick_practice(state, log);
         } else {
-            Self::tick_diners(state, log);
+            self.tick_diners(state, log);
         }
         self.tick_timer(state, log);
     }
@@ -132,6 +137,7 @@ impl DinnerRush {
     ) {
         self.waste(state, dish, by);
         log.tell(Event::Dropped { card: dish.card, by, mishap });
+        self.signal(state, Trigger::Drop, log);
     }
 }
 

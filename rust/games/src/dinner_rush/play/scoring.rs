@@ -31,9 +31,11 @@ impl DinnerRush {
         if state.ending == Some(Ending::Lost) { 0 } else { self.earnings(state) }
     }
 
-    /// D19: the stars that the takings earn.
+    /// D19: the stars that the takings earn. They rate the cooking, so cards that react are left out.
     pub(in crate::dinner_rush) fn stars(&self, state: &State) -> u8 {
-        let takings = self.takings(state);
+        let cards = state.cards.iter().zip(&self.twists.signs);
+        let reacted = cards.filter(|(_, sign)| sign.reaction.is_some()).map(|(card, _)| card.cents);
+        let takings = self.takings(state).saturating_sub(reacted.sum::<i32>().max(0) as u32 / 50);
         self.star_prices.iter().filter(|&&price| takings >= 2 * price).count() as u8
     }
 

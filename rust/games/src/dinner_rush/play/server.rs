@@ -3,11 +3,13 @@
 use kitchen_engine::{Log, Refusal};
 
 use super::clear_plate;
+use super::reactions::Occasion;
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::{Event, Mishap};
 use crate::dinner_rush::pack::Colour;
 use crate::dinner_rush::pieces::{Role, Tone};
+use crate::dinner_rush::reactions::Trigger;
 use crate::dinner_rush::state::{AISLE, Errand, FALL, STRETCH, STRETCHES, State};
 use crate::dinner_rush::twists::Effect;
 
@@ -93,6 +95,8 @@ impl DinnerRush {
         state.small_tips.0 += u32::from(die.face < 6);
         state.small_tips.1 += u32::from(6 - die.face);
         self.ring_up(state, |till| till.tips += 2 * u32::from(die.face));
+        let paid = self.twists.stretch(Effect::Tips, 2 * u32::from(die.face));
+        self.trigger(state, Trigger::Tip, Occasion { dice: &[die], paid, ..Occasion::default() }, log);
         if state.server.kept.is_full() {
             leave_table(state, log);
         }
@@ -113,6 +117,7 @@ impl DinnerRush {
 
     /// D13 and D27: carries the dish for one tick. A crooked stack keeps leaning to its own side.
     fn carry(&self, state: &mut State, log: &mut impl Log<Event>) {
+        let walk = self.walk(state);
         let (server, luck) = (&mut state.server, &mut state.luck[ROLE as usize]);
         let Some(dish) = &server.dish else { return };
         let (tuning, card) = (self.tuning.server, dish.card);
@@ -128,7 +133,7 @@ impl DinnerRush {
             let jolt = if server.is_in_a_crowd() { gait.crowd_jolt } else { gait.jolt };
             push += luck.within(jolt + self.carriage.step);
         }
-        server.place = (server.place + self.twists.stretch(Effect::Walk, gait.speed)).min(AISLE);
+        server.place = (server.place + (gait.speed * walk + 50) / 100).min(AISLE);
         state.server.lean += self.eased(state, ROLE, self.twists.scale(Effect::Sway, push));
         if state.server.lean.abs() > FALL {
             self.tip_over(state, log);

@@ -15,7 +15,7 @@ use crate::dinner_rush::pack::{MAX_RECIPES, Pack, Recipe};
 use crate::dinner_rush::pieces::{Card, Cards, PLATES, Role, Station, Swing};
 use crate::dinner_rush::records::{Pauses, Record, Timing};
 use crate::dinner_rush::state::{
-    Chef, Cook, Helper, Player, RANGE_WIDTH, Server, Sous, State, Till,
+    Chef, Cook, Helper, Player, RANGE_WIDTH, Server, Sous, State, Tally, Till,
 };
 use crate::dinner_rush::tuning::{Throwing, Tongs, Tuning};
 use crate::dinner_rush::twists::Effect;
@@ -158,6 +158,13 @@ impl DinnerRush {
             diners_seen: 0,
             walkouts: 0,
             streak: 0,
+            best_streak: 0,
+            cards: (self.twists.signs.iter())
+                .map(|sign| Tally { growth: sign.growth.unwrap_or(0), ..Tally::default() })
+                .collect(),
+            buzz: 0,
+            hurry: 0,
+            added_sand: 0,
             requests: [0; MAX_RECIPES],
             sold: Cards::new(),
             discarded: Cards::new(),

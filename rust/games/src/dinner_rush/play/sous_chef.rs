@@ -3,12 +3,14 @@
 use kitchen_engine::{Log, Refusal};
 
 use super::clear_plate;
+use super::reactions::Occasion;
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::action::Action;
 use crate::dinner_rush::event::{Event, Mishap};
 use crate::dinner_rush::matching::assign;
 use crate::dinner_rush::pack::Colour;
 use crate::dinner_rush::pieces::{Die, Dish, Role, Swing, Tone, safe_span};
+use crate::dinner_rush::reactions::Trigger;
 use crate::dinner_rush::state::State;
 use crate::dinner_rush::twists::Effect;
 
@@ -79,7 +81,7 @@ impl DinnerRush {
         let suited = assign(rest, &dish.tray).into_iter().flatten();
         let mut dice = suited.chain(0..dish.tray.len());
         state.sous.chosen = dice.find(|&at| dish.tray[at].colour == colour).unwrap_or(0);
-        state.sous.is_steadied = state.sous.is_steadied || Self::use_favour(state, ROLE);
+        state.sous.is_steadied = state.sous.is_steadied || state.hurry > 0 || Self::use_favour(state, ROLE);
         let (sous, speed) =
             (self.tuning.sous_chef, self.tongs_speed(state, self.tongs.first_speed));
         let luck = &mut state.luck[ROLE as usize];
@@ -131,14 +133,20 @@ impl DinnerRush {
         dish.stack.push(dish.tray.remove(chosen));
         dish.offsets.push(at);
         state.sous.chosen = 0;
+        let is_centred = error.abs() <= leeway / 4;
+        if is_centred {
+            self.signal(state, Trigger::CentredDie, log);
+        }
         if dish.tray.is_empty() {
             log.tell(Event::Plated { card: dish.card });
+            let stack = Occasion { dice: &dish.stack, ..Occasion::default() };
+            self.trigger(state, Trigger::Stack, stack, log);
             state.server.pass.push(dish);
         } else {
             state.sous.plating = Some(dish);
         }
         let text = match is_late {
-            _ if error.abs() <= leeway / 4 => "Dead centre!",
+            _ if is_centred => "Dead centre!",
             true => "A little late",
             false => "A little early",
         };

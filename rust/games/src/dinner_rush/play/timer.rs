@@ -3,9 +3,11 @@
 use kitchen_engine::{Log, Refusal};
 
 use super::diners::PREP_CARDS;
+use super::reactions::Occasion;
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::event::Event;
 use crate::dinner_rush::pieces::{Ending, Role, Tone};
+use crate::dinner_rush::reactions::Trigger;
 use crate::dinner_rush::state::{Errand, State};
 
 const ROLE: Role = Role::HeadChef;
@@ -88,8 +90,13 @@ impl DinnerRush {
         }
         (0..self.draws_per_flip).for_each(|_| self.draw(state, log));
         self.clear_dead_tickets(state, log);
+        if !is_the_bell {
+            let flip = Occasion { wasted: Some(wasted), ..Occasion::default() };
+            self.trigger(state, Trigger::Flip, flip, log);
+        }
         if self.is_last_orders(state) {
             log.tell(Event::LastOrders);
+            self.signal(state, Trigger::LastOrders, log);
         }
     }
 

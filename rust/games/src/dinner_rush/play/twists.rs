@@ -1,13 +1,15 @@
 //! The rules that only a twist brings into play, and what the kitchen is shown of them.
 
+use arrayvec::ArrayVec;
 use kitchen_engine::Tick;
 use serde::Serialize;
 
+use super::Report;
 use crate::dinner_rush::DinnerRush;
 use crate::dinner_rush::pack::{Ingredient, Recipe};
 use crate::dinner_rush::pieces::{Card, DICE_PER_COLOUR, Die};
-use crate::dinner_rush::state::{HANDFUL, State};
-use crate::dinner_rush::twists::{Effect, Sign, Twists};
+use crate::dinner_rush::state::{HANDFUL, State, Tally};
+use crate::dinner_rush::twists::{Effect, MAX_TWISTS, Sign, Twists};
 
 /// The order in which grills go out.
 const COLD_GRILLS: [u8; 3] = [2, 4, 1];
@@ -17,6 +19,12 @@ pub struct DayView<'a> {
     name: &'a str,
     goal: u32,
     signs: &'a [Sign],
+    /// What each sign's twist has done.
+    tallies: ArrayVec<Tally, MAX_TWISTS>,
+    buzz: u32,
+    hurry: Tick,
+    /// Present once the shift has ended.
+    report: Option<Report>,
     cold_grills: &'a [u8],
     pub is_dark: bool,
     /// The dollars that a dish loses if its total is not exactly its quality.
@@ -79,6 +87,10 @@ impl DinnerRush {
             name: &twists.title,
             goal: twists.goal,
             signs: &twists.signs,
+            tallies: state.cards.clone(),
+            buzz: state.buzz,
+            hurry: state.hurry,
+            report: state.ending.map(|_| self.report(state)),
             cold_grills: self.cold_grills(),
             is_dark: state.clock % self.tuning.twists.light_cycle >= lit,
             critic: twists.get(Effect::Critic),

@@ -17,7 +17,6 @@ use super::pieces::{Card, Ending, Role};
 use super::play::{Cost, DayView, Extras};
 use super::records::Habits;
 use super::state::{AISLE, Errand, State};
-use super::twists::Effect;
 
 /// The timer's state. Every message about the timer uses it, so that no two disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -170,7 +169,7 @@ impl DinnerRush {
             waste_cents: state.records.map(|record| 50 * record.waste),
             costs: if state.ending.is_some() { Self::costs(state) } else { Vec::new() },
             day: self.day_view(state),
-            walk: self.twists.get(Effect::Walk) as u32,
+            walk: self.walk(state),
             players: players.collect(),
             stations: Role::ALL.map(|role| self.station_view(state, role, plays(role))),
             head_chef: watches(Role::HeadChef)
@@ -183,7 +182,7 @@ impl DinnerRush {
     }
 
     /// The patience of a card's diner, in thousandths, if diners are on.
-    fn patience_for(&self, state: &State, card: Card) -> Option<Tick> {
+    pub(super) fn patience_for(&self, state: &State, card: Card) -> Option<Tick> {
         let diner = state.diners.iter().find(|diner| diner.card == card)?;
         Some(diner.patience * 1000 / self.patience)
     }

@@ -1,39 +1,23 @@
-//! Bots playing whole weeks. They value each card by trying it first.
+//! Bots that try cards in shifts, and play whole weeks.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
 use kitchen_engine::simulation::{Run, pool};
-use kitchen_engine::{Chance, Halt, Result, Setup, pack};
+use kitchen_engine::{Chance, Halt, Result, Setup};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::pack::Card;
-use super::{Phase, Progress, WeekRules, check_grade};
+use super::card::Card;
+use super::chooser::{Worths, choose};
+use super::rules::HouseRules;
+use super::{Phase, Progress, Terms, WeekRules, check_grade};
 use crate::dinner_rush::DinnerRush;
+use crate::dinner_rush::play::Report;
 
 /// The trials' shifts have seeds of their own, so that no week is tuned to its own dice.
 const TRIAL_SEED: u64 = 0x7E57;
-
-/// What the trials found, in dollars: a plain shift's takings, and what each card adds to them.
-#[derive(Deserialize)]
-pub struct Worths {
-    usual: f64,
-    cards: BTreeMap<String, f64>,
-}
-
-impl Worths {
-    /// What a card is expected to bring over the days that are left.
-    fn gain(&self, card: &Card, days_left: usize) -> f64 {
-        let worth = self.cards.get(&card.name).copied().unwrap_or(0.0);
-        if card.is_upgrade {
-            return worth * days_left as f64 - f64::from(card.price);
-        }
-        let daily = (self.usual + worth) * (1.0 + f64::from(card.pays) / 100.0) - self.usual;
-        daily * if card.lasts_all_week { days_left as f64 } else { 1.0 }
-    }
-}
 
 /// How one week went.
 #[derive(Serialize)]
@@ -41,94 +25,91 @@ pub struct Played {
     is_won: bool,
     days_paid: usize,
     score: i64,
+    venue: Option<String>,
     faced: Vec<String>,
+    /// Every upgrade that it bought, even if it was sold again.
     owned: Vec<String>,
+    /// How many different complications and upgrades were offered.
+    shown: usize,
 }
 
 /// Bots of some levels, at one grade.
 pub struct Crew {
     rules: Arc<WeekRules>,
-    players: Vec<String>,
-    grade: usize,
-    house_rules: BTreeMap<String, String>,
+    /// Its `assists` may be any house rules.
+    terms: Terms,
     threads: usize,
 }
 
 impl Crew {
-    /// The `chosen` house rules override the grade's.
+    /// The `chosen` house rules override the grade's. A first week has only the cards with no feat.
     pub fn new(
         rules: Arc<WeekRules>,
-        players: Vec<String>,
+        crew: Vec<String>,
         grade: usize,
-        chosen: BTreeMap<String, String>,
+        chosen: HouseRules,
+        is_first_week: bool,
         threads: usize,
     ) -> Result<Self> {
         check_grade(&rules, grade)?;
-        let mut house_rules = rules.pack.grades[grade - 1].rules.clone();
-        house_rules.retain(|own, _| !chosen.keys().any(|key| pack::find(key, &[own]).is_some()));
-        house_rules.extend(chosen);
-        Ok(Self { rules, players, grade, house_rules, threads })
+        let locked = if is_first_week { rules.pack.locked(&[]) } else { Vec::new() };
+        let terms = Terms { grade, crew, assists: chosen, locked, ..Terms::default() };
+        Ok(Self { rules, terms, threads })
     }
 
-    fn cents(
-        &self,
-        pack: &str,
-        seed: u64,
-        shifts: u64,
-        threads: usize,
-        halt: &Halt,
-    ) -> Result<Vec<i64>> {
-        let setup = Setup::<DinnerRush>::new(pack, &self.house_rules, self.players.len())?;
-        let run = Run::new(Arc::new(setup), &self.players, seed, halt)?;
-        Ok(run.tally(0..shifts, threads, true)?.column("cents"))
+    fn serve(&self, pack: &str, rules: &HouseRules, seed: u64, halt: &Halt) -> Result<Report> {
+        let setup = Arc::new(Setup::<DinnerRush>::new(pack, rules, self.terms.crew.len())?);
+        let last = Run::new(Arc::clone(&setup), &self.terms.crew, seed, halt)?.last_state(0)?;
+        Ok(setup.game.report(&last))
     }
 
-    /// The takings in cents of `shifts` shifts of one day. The seeds don't depend on `cards`.
-    pub fn trial(
-        &self,
-        day: usize,
-        cards: &[String],
-        shifts: u64,
-        halt: &Halt,
-    ) -> Result<Vec<i64>> {
-        let (week, seed) = (&self.rules.pack, TRIAL_SEED + day as u64);
-        let cards = cards.iter().filter_map(|name| week.card(name));
-        let pack = self.rules.shift(&week.days[day % week.days.len()], 0, cards);
-        self.cents(&pack, seed, shifts, self.threads, halt)
+    /// The takings in cents of each day in turn, with these cards, which grow as in a week.
+    /// The dice depend on `round` alone.
+    fn trial(&self, cards: &[&Card], round: u64, halt: &Halt) -> Result<Vec<u32>> {
+        let rules =
+            self.rules.house_rules(self.terms.grade, cards.iter().copied(), &self.terms.assists);
+        let (days, mut seeds) = (&self.rules.pack.days, Chance::stream(TRIAL_SEED, round));
+        let (mut growths, mut cents) = (vec![0; cards.len()], Vec::new());
+        // No upgrade can be owned on the first day, so trials start on the second.
+        for day in &days[usize::from(days.len() > 1)..] {
+            let pack = self.rules.shift(day, 0, cards.iter().copied().zip(growths));
+            let report = self.serve(&pack, &rules, seeds.bits(), halt)?;
+            growths = report.cards.iter().map(|card| card.growth).collect();
+            cents.push(report.cents);
+        }
+        Ok(cents)
     }
 
-    /// Plays a week, choosing the cards that pay most by `worths`, or else at random.
+    /// For each hand of cards, the takings of each shift of so many trials.
+    pub fn trials(&self, hands: &[Vec<String>], rounds: u64, halt: &Halt) -> Result<Vec<Vec<u32>>> {
+        let all_rounds = |hand: &Vec<String>| {
+            let cards: Vec<_> = hand.iter().filter_map(|name| self.rules.pack.card(name)).collect();
+            let trials = (0..rounds).into_par_iter().map(|round| self.trial(&cards, round, halt));
+            Ok(trials.collect::<Result<Vec<_>>>()?.concat())
+        };
+        pool(self.threads)?.install(|| hands.par_iter().map(all_rounds).collect())
+    }
+
     fn play(&self, seed: u64, worths: Option<&Worths>, halt: &Halt) -> Result<Played> {
-        let mut week = Progress::new(Arc::clone(&self.rules), seed, self.grade);
+        let mut week = Progress::new(Arc::clone(&self.rules), Terms { seed, ..self.terms.clone() });
         let mut random = Chance::new(seed);
-        while !week.is_over() && !halt.is_set() {
-            let is_shop = week.phase == Phase::Shop;
-            let days_left = self.rules.pack.days.len() + usize::from(!is_shop) - week.days.len();
-            let mut gain = |card: &Card| match worths {
-                Some(worths) => worths.gain(card, days_left),
-                None => random.below(1000) as f64 - 499.5,
-            };
-            let offered = if is_shop { &week.log().shop } else { &week.log().offered };
-            let mut offers: Vec<_> =
-                week.cards(offered).map(|card| (gain(card), card.name.clone())).collect();
-            offers.sort_by(|one, other| other.0.total_cmp(&one.0));
-            if is_shop {
-                for (_, name) in offers.iter().filter(|&&(gain, _)| gain > 0.0) {
-                    week.choose(name);
-                }
-                week.choose("");
+        while !week.is_over() {
+            if week.phase == Phase::Service {
+                let report = self.serve(&week.shift(), &week.house_rules(), week.shift_seed(), halt);
+                week.close_day(report?);
             } else {
-                week.choose(&offers[0].1);
-                let cents = self.cents(&week.shift(), week.shift_seed(), 1, 1, halt)?;
-                week.close_day(cents.iter().sum::<i64>() as u32);
+                choose(&mut week, worths, &mut random);
             }
         }
+        let shown = week.days.iter().flat_map(|day| [&day.offered, &day.shop, &day.passed]);
         Ok(Played {
-            is_won: week.phase == Phase::Won,
+            is_won: week.is_won(),
             days_paid: week.days_paid(),
-            score: week.score(),
+            score: week.scores().0,
+            venue: week.terms.venue.clone(),
             faced: week.faced().map(|card| card.name.clone()).collect(),
-            owned: week.owned().map(|card| card.name.clone()).collect(),
+            owned: week.bought().map(|card| card.name.clone()).collect(),
+            shown: shown.flatten().collect::<BTreeSet<_>>().len(),
         })
     }
 

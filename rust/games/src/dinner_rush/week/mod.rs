@@ -2,10 +2,15 @@
 //!
 //! A day is an ordinary shift whose pack has twists, so the rules of a shift know of no week.
 
+mod card;
+mod chooser;
+mod feats;
 mod lab;
+mod offers;
 mod pack;
 mod play;
 mod record;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,21 +20,27 @@ use std::sync::Arc;
 
 use kitchen_engine::dynamic::{AnySession, AnySetup};
 use kitchen_engine::save::Identity;
-use kitchen_engine::{Error, Result, Setup};
+use kitchen_engine::{Error, Result, Setup, Viewer};
 use serde::{Deserialize, Serialize};
 
-pub use lab::{Crew, Worths};
-pub use pack::{KIND, Pack, WeekRules};
+pub use chooser::Worths;
+pub use feats::Deeds;
+pub use lab::Crew;
+pub use pack::{KIND, Pack};
+pub use play::Choice;
 pub(crate) use play::{DayLog, Ledger, Phase, Progress};
 pub use record::WEEK;
+pub use rules::WeekRules;
 
 use super::DinnerRush;
+use super::play::Report;
 
 /// The house rules that a crew may set. The grade sets the others.
 pub const ASSISTS: [&str; 4] = ["notes", "auto_flip", "speed", "wide"];
 
-/// What a crew chooses as it starts a week.
-#[derive(Clone, Serialize, Deserialize)]
+/// What a week starts from. A file's seal sees these fields, so those that version 2 lacks are left
+/// out when empty.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Terms {
     pub seed: u64,
     /// Counted from 1.
@@ -43,11 +54,18 @@ pub struct Terms {
     pub rotates: bool,
     /// Whether its pack was the built-in one. Such weeks count together, however that is retuned.
     pub is_built_in: bool,
+    /// The cards that no feat had opened when it began.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub locked: Vec<String>,
+    /// For a daily week that had been begun before, which try this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub venue: Option<String>,
 }
 
 /// A week in progress or finished, with the saves of its shifts.
 pub struct Week {
-    pub terms: Terms,
     pub(crate) identity: Identity,
     /// When it was last stored.
     pub(crate) played: String,
@@ -63,8 +81,14 @@ pub(crate) fn check_grade(rules: &WeekRules, grade: usize) -> Result<()> {
     (1..=top).contains(&grade).then_some(()).ok_or_else(problem)
 }
 
+/// What a finished shift of a week has to report.
+pub(crate) fn report_of(shift: &dyn AnySession) -> Option<Report> {
+    let mut view: serde_json::Value = serde_json::from_str(&shift.view(Viewer::Public).ok()?).ok()?;
+    serde_json::from_value(view.pointer_mut("/day/report")?.take()).ok()
+}
+
 impl Week {
-    /// Starts a week, on its first morning.
+    /// Starts a week, at its choice of venue or on its first morning.
     pub fn new(rules: Arc<WeekRules>, mut terms: Terms) -> Result<Self> {
         check_grade(&rules, terms.grade)?;
         let changed = kitchen_engine::Rules::parse::<DinnerRush>(&terms.assists)?.changed();
@@ -79,9 +103,8 @@ impl Week {
             identity: Identity::fresh(),
             played: String::new(),
             pack_digest: rules.digest()?,
-            progress: Progress::new(rules, terms.seed, terms.grade),
+            progress: Progress::new(rules, terms),
             shifts: Vec::new(),
-            terms,
         })
     }
 
@@ -89,22 +112,25 @@ impl Week {
         Arc::clone(&self.progress.rules)
     }
 
-    /// Takes the named card, or leaves the shop if `name` is empty. Returns whether it was allowed.
-    pub fn choose(&mut self, name: &str) -> bool {
-        self.progress.choose(name)
+    /// Returns whether it was allowed.
+    pub fn choose(&mut self, choice: Choice) -> bool {
+        self.progress.choose(choice)
+    }
+
+    pub fn set_rotates(&mut self, rotates: bool) {
+        self.progress.terms.rotates = rotates;
     }
 
     /// Today's shift, before its first move.
     pub fn deal(&self, crew: &[String]) -> Result<Box<dyn AnySession>> {
-        let mut rules = self.progress.rules.pack.grades[self.terms.grade - 1].rules.clone();
-        rules.extend(self.terms.assists.clone());
-        let setup = Setup::<DinnerRush>::new(&self.progress.shift(), &rules, crew.len())?;
-        Arc::new(setup).start(crew, self.progress.shift_seed())
+        let week = &self.progress;
+        let setup = Setup::<DinnerRush>::new(&week.shift(), &week.house_rules(), crew.len())?;
+        Arc::new(setup).start(crew, week.shift_seed())
     }
 
     /// Takes note of who sits where and, during a shift, of how it stands.
     pub fn note_shift(&mut self, shift: &dyn AnySession) {
-        self.terms.crew = shift.heading().players;
+        self.progress.terms.crew = shift.heading().players;
         if self.progress.phase == Phase::Service {
             self.shifts.truncate(self.progress.days.len() - 1);
             self.shifts.push(shift.to_json());
@@ -113,10 +139,9 @@ impl Week {
 
     /// Ends the day with its finished shift. A shift that is lost earns nothing.
     pub fn close_day(&mut self, shift: &dyn AnySession) {
-        let result = shift.heading().result;
-        if result.over && self.progress.phase == Phase::Service {
+        if let Some(report) = report_of(shift).filter(|_| self.progress.phase == Phase::Service) {
             self.note_shift(shift);
-            self.progress.close_day(if result.winners.is_empty() { 0 } else { result.points });
+            self.progress.close_day(report);
         }
     }
 

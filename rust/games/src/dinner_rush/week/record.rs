@@ -9,10 +9,11 @@ use kitchen_engine::{Result, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::play::MOST_OVERTIME;
 use super::{DayLog, Phase, Progress, Terms, Week, WeekRules, check_grade};
 
 /// Stored weeks.
-pub const WEEK: Format = Format { mark: "kitchen-week", noun: "week", version: 2 };
+pub const WEEK: Format = Format { mark: "kitchen-week", noun: "week", version: 3 };
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -48,14 +49,14 @@ impl Week {
     /// The week as a file.
     pub fn to_json(&self) -> Result<String> {
         let shifts = self.shifts.iter().map(|save| RawValue::from_string(save.clone()));
-        let Progress { rules, phase, days, .. } = self.progress.clone();
+        let Progress { rules, terms, phase, days } = self.progress.clone();
         let mut record = Record {
             format: WEEK.mark.into(),
             version: WEEK.version,
             id: self.identity.id.clone(),
             started: self.identity.started.clone(),
             played: self.played.clone(),
-            terms: self.terms.clone(),
+            terms,
             phase,
             days,
             pack_digest: self.pack_digest.clone(),
@@ -68,7 +69,7 @@ impl Week {
         serde_json::to_string(&record).map_err(|error| WEEK.damaged(error))
     }
 
-    /// Reads a week in today's format. Its shifts are not replayed.
+    /// Reads a week in today's format, or in version 2, which has only fewer fields. Its shifts are not replayed.
     pub(crate) fn from_json(text: &str) -> Result<Self> {
         let record: Record = serde_json::from_str(text).map_err(|error| WEEK.damaged(error))?;
         if record.seal != record.digest() {
@@ -79,17 +80,16 @@ impl Week {
             WeekRules::new(&record.pack, record.menus).map_err(|error| WEEK.damaged(error))?;
         check_grade(&rules, terms.grade).map_err(|error| WEEK.damaged(error))?;
         let closed = days.iter().filter(|day| day.ledger.is_some()).count();
-        let most_days = rules.pack.days.len() - usize::from(phase == Phase::Shop);
+        let most_days = rules.pack.days.len() + MOST_OVERTIME - usize::from(phase == Phase::Shop);
         if !(1..=most_days).contains(&days.len())
             || !(closed..=days.len()).contains(&record.shifts.len())
         {
             return Err(WEEK.damaged("its days don't fit its pack and its shifts"));
         }
         let progress =
-            Progress { rules: Arc::new(rules), seed: terms.seed, grade: terms.grade, phase, days };
+            Progress { rules: Arc::new(rules), terms, phase, days };
         let shifts = record.shifts.iter().map(|save| save.get().into()).collect();
         Ok(Self {
-            terms,
             identity: Identity { id, started },
             played,
             pack_digest,
