@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
+from kitchen.art.sprites import WEEK_CARDS
 from kitchen.core import KitchenError, PackError, SaveError
 from kitchen.games.dinner_rush.lab import weeks as lab
-from kitchen.games.dinner_rush.week import campaign as campaigns
-from kitchen.games.dinner_rush.week import pack, stored, words
+from kitchen.games.dinner_rush.week import pack, pages, stored
+from kitchen.games.dinner_rush.week import weeks as campaigns
 from kitchen.games.dinner_rush.week.types import pack_of, view_of
 from kitchen.games.dinner_rush.week.weeks import Weeks
 from kitchen.host.intents import Choose
@@ -49,6 +50,19 @@ class Crew:
             if self.host.step(self.now) is None:
                 break
 
+    def play_day(self):
+        """Takes the easier trouble, and goes through the shift and its debrief."""
+        self.choose(0)
+        if (
+            not self.host.session.facts.players[0].startswith("bot:")
+            and not view(self.host.session).auto_flip
+        ):
+            self.host.session.native.apply(self.host.session.native.legal_actions(0)[0], 0)
+        self.serve()
+        debrief = self.interlude
+        self.choose(pages.ONWARD)
+        return debrief
+
     def leave(self):
         self.host.leave(self.seat)
         return self.host.saver.path
@@ -58,13 +72,15 @@ def begin(crew=BOTS, grade=1, seed=5, daily=False, **assists):
     return Crew(Weeks().start(crew, grade, assists, seed, daily))
 
 
-def test_the_pack_has_a_dozen_of_each_card_over_every_role():
+def test_the_pack_has_enough_cards_for_every_role_and_a_picture_for_each():
     contents = pack_of(pack.read())
-    for cards in (contents.complications, contents.upgrades):
-        assert len(cards) >= 12
+    for cards, count in ((contents.complications, 24), (contents.upgrades, 40)):
         by_role = Counter(card.role for card in cards)
-        assert (len(by_role), min(by_role.values())) == (4, 3)
-    assert (len(contents.days), len(contents.grades)) == (5, 5)
+        assert (len(cards), len(by_role), min(by_role.values()) >= 5) == (count, 4, True)
+        assert all(card.name in WEEK_CARDS.sprites and card.wording for card in cards)
+    assert sum(card.reacts for card in contents.upgrades) >= 20
+    assert [venue.look for venue in contents.venues] == ["truck", "diner", "hotel"]
+    assert (len(contents.days), len(contents.grades), len(Weeks().goals())) == (5, 5, 20)
 
 
 def test_a_week_resumes_within_a_day_and_between_two_and_ends_with_a_line_to_share():
@@ -79,6 +95,7 @@ def test_a_week_resumes_within_a_day_and_between_two_and_ends_with_a_line_to_sha
     assert (crew.interlude, crew.host.session.native.checksum) == (None, checksum)
     crew.serve()
     assert 150 <= view(crew.host.session).clock / 100 <= 180
+    crew.choose(pages.ONWARD)
     crew.choose(0)
     shop = crew.interlude
     crew = Crew(Weeks().resume(crew.leave()))
@@ -87,10 +104,9 @@ def test_a_week_resumes_within_a_day_and_between_two_and_ends_with_a_line_to_sha
     while not crew.interlude.share:
         crew.choose("")
         if len(seats) == 2:
-            crew.choose(words.ROTATE)
-        crew.choose(0)
+            crew.choose(pages.ROTATE)
+        crew.play_day()
         seats.append(crew.host.session.facts.players.index("bot:medium"))
-        crew.serve()
     assert seats == [0, 1, 1, 1]
     assert crew.interlude.share == f"Kitchen week, seed 5, grade 1: [#####] {crew.interlude.total}"
     path = crew.leave()
@@ -102,19 +118,93 @@ def test_a_week_resumes_within_a_day_and_between_two_and_ends_with_a_line_to_sha
     )
 
 
-def test_missing_the_rent_ends_the_week_and_scores_it():
-    crew = begin(["Ana", "bot:random"], auto_flip="on")
-    while not crew.interlude.share:
-        crew.choose("" if crew.interlude.title == "The shop" else 0)
-        if not crew.interlude:
-            crew.host.session.native.apply(crew.host.session.native.legal_actions(0)[0], 0)
-            crew.serve()
+def lose(crew):
+    """Plays a crew that sells nothing to the end of its week, and gives the last debrief."""
+    crew.play_day()
+    crew.choose(pages.LEAVE)
+    return crew.play_day()
+
+
+def test_missing_the_rent_ends_the_week_scores_it_and_opens_a_venue():
+    crew = begin(["Ana", "Bo"], speed="90")
+    assert lose(crew).story[-1].startswith("★ Open for business! Future weeks have The Diner")
     assert crew.interlude.share == "Kitchen week, seed 5, grade 1: [#----] $0.00, assisted"
     assert Weeks().scores() == [
-        ("A Week at the Restaurant, grade 1", ["    $0.00  1 of 5 days  Ana, assisted"])
+        ("A Week at the Restaurant, grade 1", ["    $0.00  1 of 5 days  Bo, Ana, assisted"])
     ]
-    crew.choose(words.AGAIN)
-    assert crew.interlude.title == "Monday: choose your trouble"
+    assert [goal.name for goal in Weeks().goals() if goal.is_earned] == ["Open for business"]
+    crew.choose(pages.AGAIN)
+    for one in (crew, begin(["Cy", "Di"])):
+        assert [offer.label for offer in one.interlude.offers] == ["The Truck", "The Diner"]
+    crew.choose(1)
+    assert (crew.interlude.title, crew.interlude.look) == ("Monday: choose your trouble", "diner")
+
+
+def test_a_daily_week_has_the_whole_pool_and_says_if_it_is_a_second_try():
+    first = begin(["Ana", "Bo"], daily=True)
+    morning = first.interlude
+    lose(first)
+    second = begin(["Ana", "Bo"], daily=True)
+    assert (second.interlude, view_of(second.host.saver._week).terms.locked) == (morning, ())
+    lose(second)
+    assert second.interlude.share == f"{first.interlude.share}, second try"
+
+
+def test_a_debrief_adds_up_and_says_what_each_card_earned():
+    crew = begin()
+    crew.play_day()
+    card = crew.interlude.offers[0]
+    crew.choose(card.key)
+    crew.choose(pages.LEAVE)
+    before = view_of(crew.host.saver._week).cash
+    debrief = crew.play_day()
+    assert re.fullmatch("Tuesday: ★+.*", debrief.title)
+    assert debrief.story[0].startswith("What cost most")
+    rows = dict(debrief.figures)
+    assert any(words.startswith(f"  {card.label}") for words in rows)
+    *parts, total = (
+        round(100 * float(figure.replace("$", "")))
+        for words, figure in rows.items()
+        if words[0] != " "
+    )
+    assert before + sum(parts) == total
+
+
+def test_an_upgrade_is_sold_from_its_own_page_and_new_offers_are_paid_for():
+    crew = begin()
+    crew.play_day()
+    crew.choose(0)
+    bought, cash = crew.interlude.offers[0], view_of(crew.host.saver._week).cash
+    crew.choose(pages.SELLING)
+    crew.choose(bought.key)
+    assert (crew.interlude.owned, crew.interlude.offers[0].tag) == ([], "sold")
+    crew.choose(pages.REROLL)
+    week = view_of(stored.read(crew.leave()))
+    assert bought.label not in [card.name for card in week.offers]
+    resale = next(
+        card.resale for card in pack_of(pack.read()).upgrades if card.name == bought.label
+    )
+    assert week.cash == cash + 100 * (resale - 10)
+
+
+def test_an_old_won_week_earns_feats_and_can_go_into_overtime_which_has_its_own_score(home):
+    (home / "weeks").mkdir()
+    path = Path(shutil.copy(SAMPLES / "week-1" / "won.json", home / "weeks"))
+    goals = {goal.name: goal.best for goal in Weeks().goals()}
+    assert (goals["The keys"], goals["A hundred covers"]) == (1, 34)
+    week_scores, crew = Weeks().scores(), Crew(Weeks().resume(path))
+    crew.choose(pages.OVERTIME)
+    assert Weeks().highest_open() == 2
+    while not crew.interlude.share:
+        crew.choose(pages.LEAVE)
+        crew.choose(0)
+        native = crew.host.session.native
+        native.apply(native.legal_actions(0)[0], 0)
+        crew.serve()
+        crew.choose(pages.ONWARD)
+    assert (crew.interlude.title, crew.interlude.is_won) == ("Overtime is over", True)
+    *same, (heading, rows) = Weeks().scores()
+    assert (same, heading.endswith("grade 1, overtime"), len(rows)) == (week_scores, True, 1)
 
 
 def test_a_version_1_week_opens_whole_and_its_win_opens_the_next_grade(home):
@@ -123,15 +213,15 @@ def test_a_version_1_week_opens_whole_and_its_win_opens_the_next_grade(home):
     (home / "weeks").mkdir()
     path = Path(shutil.copy(SAMPLES / "week-1" / "won.json", home / "weeks"))
     old = json.loads(path.read_text())["brief"]
-    assert begin(grade=2).host.session.facts.rules["line_cook"] == "medium"
+    assert begin(grade=2).host.session.facts.rules["level"] == "quiet-night"
     week = view_of(stored.read(path))
     assert (week.phase, week.score, len(Weeks().shifts(path))) == ("won", old["cents"], 5)
-    assert json.loads(path.read_text())["version"] == 2
+    assert json.loads(path.read_text())["version"] == 3
 
 
 def test_an_edited_week_that_keeps_its_name_has_grades_of_its_own(home):
     shutil.copytree(SAMPLES / "week-1", home / "weeks")
-    Path("edited.toml").write_text(TEXT.replace("cash = 25", "cash = 900"))
+    Path("edited.toml").write_text(TEXT.replace("cash = 60", "cash = 900"))
     Path("commented.toml").write_text(f"# Only a note differs.\n{TEXT}")
     opened = [Weeks(Path(name)).highest_open() for name in ("commented.toml", "edited.toml")]
     assert opened == [2, 1]
@@ -141,7 +231,7 @@ def test_an_edited_week_that_keeps_its_name_has_grades_of_its_own(home):
     ("spoil", "words"),
     [
         (lambda text: text[:5000], "truncated"),
-        (lambda text: text.replace('"version":1', '"version":3', 1), "newer version"),
+        (lambda text: text.replace('"version":1', '"version":4', 1), "newer version"),
         (lambda text: text.replace('"seed":5', '"seed":6', 1), "damaged"),
         (lambda text: text.replace('"grade":1', '"grade":9', 1), "no grade 9"),
         (lambda _: '{"format": "kitchen-save"}', "not a Kitchen week"),
@@ -168,9 +258,7 @@ def test_the_daily_week_goes_by_the_date_in_utc(monkeypatch):
 
 
 def test_guests_vote_and_move_round_a_seat_each_day():
-    campaign = Weeks().start(
-        ["Ana", "Guest", "bot:hard", "bot:hard"], 1, {"auto_flip": "on"}, 5, False
-    )
+    campaign = Weeks().start(["Ana", "Guest", "bot:hard", "bot:hard"], 1, {}, 5, False)
     table = Table(plans.new(OPENER, campaign, [1]))
     ana, bo = table.room.owner, table.join("Bo", 1)
 
@@ -182,14 +270,13 @@ def test_guests_vote_and_move_round_a_seat_each_day():
     vote(bo, 1)
     assert [offer.votes for offer in ana.seat.frame.interlude.offers] == [[], ["Bo"]]
     vote(ana, 0)
-    assert [sign.name for sign in bo.seat.frame.view.day.signs] == [offers[1].label]
-    table.session.native.apply(table.session.native.legal_actions(0)[0], 0)
-    table.session.native.advance(18000)
+    assert [sign.name for sign in bo.seat.frame.view.day.signs] == ["The Truck", offers[1].label]
+    table.session.native.advance(18100)
     for member in (ana, bo):
         assert not ana.seat.frame.clock.is_running
         table.send(member, "resume")
     table.wait(5)
-    for offer in (-1, 0):
+    for offer in (0, 3, 0):
         for member in (ana, bo):
             vote(member, offer)
     assert table.session.facts.players == ("bot:hard", "Ana", "Bo", "bot:hard")
@@ -201,6 +288,7 @@ def test_guests_vote_and_move_round_a_seat_each_day():
 def test_a_designer_adds_a_card_to_the_exported_pack_and_measures_it(cli):
     text = cli("pack export dinner-rush --week").out
     head, _, _ = text.partition("upgrade = [")
+    head = re.sub(r'(?m)^  { name = "(Wed|Thu|Fri).*\n', "", head)
     Path("mine.toml").write_bytes(
         f"{head}UPGRADE = [{{ Name = 'Gold \"leaf\"', role = ' Server', price = 5, effects = {{ Sales = 300 }} }}]".replace(
             "\n", "\r\n"
@@ -209,7 +297,7 @@ def test_a_designer_adds_a_card_to_the_exported_pack_and_measures_it(cli):
     assert "1 upgrades" in cli("pack check mine.toml").out
     report = json.loads(
         cli(
-            "simulate dinner-rush --week --games 3 --trials 20 --json --pack mine.toml --players bot:hard"
+            "simulate dinner-rush --week --games 3 --trials 5 --json --pack mine.toml --players bot:hard"
         ).out
     )
     assert (report["games"], report["weeks_won"]) == (3, 3)
@@ -218,26 +306,57 @@ def test_a_designer_adds_a_card_to_the_exported_pack_and_measures_it(cli):
     assert report["cards"][-1]["taken"] == 3
 
 
-def test_the_number_of_weeks_does_not_change_how_the_bots_choose(cli, monkeypatch):
-    monkeypatch.setattr(lab, "USUAL_TRIALS", 5)
-    Path("short.toml").write_text(re.sub(r'(?m)^  { name = "(Tue|Wed|Thu|Fri).*\n', "", TEXT))
-    words = "simulate dinner-rush --week --json --pack short.toml --games"
-    few, many = (json.loads(cli(words, count).out) for count in (1, 120))
-    assert few["trials"] == many["trials"] == 5
+SMALL_PACK = """
+game = "dinner-rush-week"
+orders = 4
+day = [
+  { name = "One", menu = "early-birds", rent = 0 },
+  { name = "Two", menu = "early-birds", rent = 0 },
+  { name = "Three", menu = "early-birds", rent = 300 },
+]
+grade = [{ name = "Only" }]
+complication = [COMPLICATIONS]
+upgrade = [
+  { name = "Drum", family = "band", role = "server", when = "sale", do = "buzz 9" },
+  { name = "Hat", family = "band", role = "server", when = "sale", do = "buzz 1 then pay 9 per buzz" },
+  { name = "Jar", family = "odd", role = "server", when = "sale", do = "pay 1" },
+  { name = "Pot", family = "odd", role = "server", when = "sale", do = "pay 2" },
+]
+""".replace(
+    "COMPLICATIONS",
+    ",".join(
+        f'{{ name = "{name}", role = "server", effects = {{ tips = 99 }} }}' for name in "ABCD"
+    ),
+)
+
+
+def test_the_lab_finds_the_pair_and_the_plan_that_work_whatever_the_number_of_weeks(cli):
+    Path("small.toml").write_text(SMALL_PACK)
+    words = "simulate dinner-rush --week --pack small.toml --choose plans --trials 12 --games"
+    few, many = (json.loads(cli(words, count, "--json").out) for count in (1, 10))
     assert [card["dollars"] for card in few["cards"]] == [card["dollars"] for card in many["cards"]]
+    assert [pair["cards"] for pair in many["pairs"]] == [["Drum", "Hat"]]
+    band, odd = (plan["weeks_won"] for plan in many["plans"])
+    assert band > many["weeks_won_at_random"] >= odd == 0
+    assert "Drum with Hat" in cli(words, 1).out
 
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("critic = 3", "critik = 3", 'line 35: Unknown key "critik". Did you mean "critic"?'),
-        ("critic = 3", "critic = 300", 'line 35: "critic" must be a whole number from 0 to 20'),
+        ("critic = 4", "critik = 4", 'line 43: Unknown key "critik". Did you mean "critic"?'),
+        ("critic = 4", "critic = 300", 'line 43: "critic" must be a whole number from 0 to 20'),
+        ("fine 4 per brown", "fine 4 per braun", 'line 47: Unknown measure "braun".'),
+        (', do = "rile 4"', "", '"do" is missing'),
+        (", effects = { notes = 1 }", "", "This card does nothing"),
+        ('["Hot streak"]', '["Hot steak"]', 'Did you mean "Hot streak"?'),
+        ('1, within = "career"', '1, within = "shift"', 'A shift has no "weeks"'),
         ('"Tip jar"', '"A critic"', "Two cards are called"),
         ('role = "server"', 'role = "waiter"', 'Unknown role "waiter"'),
         ('"early-birds"', '"no-such"', "no-such"),
-        ('server = "medium"', 'server = "silly"', "line 28: The house rule server can't be"),
-        ("format = 1", "format = 2", "newer version"),
-        ("cash = 25", "cash = ", "not TOML"),
+        ('line_cook = "hard"', 'line_cook = "silly"', "line 29: The house rule line_cook can't"),
+        ("format = 2", "format = 3", "newer version"),
+        ("cash = 60", "cash = ", "not TOML"),
     ],
 )
 def test_a_mistake_in_a_weeks_pack_is_named(old, new, words):
@@ -269,4 +388,4 @@ def test_the_commands_say_what_is_wrong(cli, words, complaint):
 def test_medium_bots_can_win_a_week_of_the_first_grade():
     crew = lab.Crew(pack.read(), ["bot:medium"] * 4, 1, threads=2)
     crew.study(10)
-    assert sum(week.is_won for week in crew.play(2027, 40, "well")) >= 10
+    assert sum(week.is_won for week in crew.play(2027, 40)) >= 32

@@ -12,6 +12,7 @@ import pytest
 import pytest_asyncio
 
 from kitchen.net.addresses import LOOPBACK
+from kitchen.ui.screens.play.interlude import DEAF_SECONDS
 from scripts.phones import CHROMIUM, DESKTOP, LARGE_PHONE, Phone, chromium
 from scripts.relay import Relay
 from scripts.visitors import by_asyncssh
@@ -199,7 +200,7 @@ async def test_a_night_of_two_games_with_a_reload_in_the_middle(room):
     assert sorted(save.facts.game for save in files_in("finished")) == ["point-chef", "takeout"]
 
 
-async def test_a_day_of_the_week_is_chosen_by_touch(room):
+async def test_a_day_its_debrief_and_its_shop_are_played_by_touch(room):
     async with room(None) as (table, join):
         ana = await join("Ana")
         for label in ("Vote for Restaurant Week", "I'm ready"):
@@ -207,6 +208,21 @@ async def test_a_day_of_the_week_is_chosen_by_touch(room):
         await ana.sees("Monday: choose")
         await ana.tap(table.room.members[1].seat.frame.interlude.offers[1].label)
         await ana.sees("Tap Ready")
+        table.room.match.host.session.native.advance(18100)
+        await ana.tap("Ready")
+        await ana.sees("In hand")
+        table.wait(DEAF_SECONDS)
+        await ana.tap("On to the shop")
+        await ana.sees("The shop")
+        offers = table.room.members[1].seat.frame.interlude.offers
+        card = next(offer.label for offer in offers if offer.is_open)
+        for label in (card, "Read or sell yours"):
+            await ana.tap(label)
+        await ana.sees("Your upgrades")
+        for label in (card, "On to Tuesday"):
+            await ana.tap(label)
+        await ana.sees("Tuesday: choose")
+        assert table.room.members[1].seat.frame.interlude.owned == []
 
 
 async def test_a_desktop_has_the_whole_screen_and_its_keyboard_beside_an_ssh_guest(room):

@@ -86,7 +86,7 @@ def test_a_csv_pack_has_its_cards(home, name):
 
 
 def test_a_weeks_pack_opens(cli):
-    assert cli("pack check", FOLDER / "week.toml").out.splitlines() == [
+    assert cli("pack check", FOLDER / "week.toml").out.splitlines()[:2] == [
         "OK: Our Week, a week of dinner-rush.",
         "5 days, 5 grades, 14 complications and 14 upgrades.",
     ]

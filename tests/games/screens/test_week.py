@@ -1,10 +1,14 @@
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 
 from kitchen.games.dinner_rush.week.weeks import Weeks
-from tests.helpers import SAMPLES
+from kitchen.storage import packs
+from tests.helpers import SAMPLES, start
 from tests.ui.screens.catalogue import SCREENS
+from tests.ui.screens.driver import playing
 
 
 @pytest.mark.parametrize("key", ["l", "pageup"])
@@ -26,11 +30,13 @@ async def test_a_week_from_the_menu_to_its_shop_and_back(launch, named, art):
         await driver.click(trouble)
         await driver.press("enter")
         assert (driver.page_name, f"!{trouble}"[:15] in driver.text) == ("ShiftPage", True)
-        driver.session.native.apply(driver.session.native.legal_actions(0)[0], 0)
-        driver.session.native.advance(18000)
+        driver.session.native.advance(18100)
         await driver.press("space")
         await driver.run_for(4)
         await driver.press("enter", after=0.1)
+        await driver.run_for(1)
+        assert ("Monday: " in driver.text, "In hand" in driver.text) == (True, True)
+        await driver.press("enter")
         assert "The shop" in driver.text
         await driver.press("p")
         assert driver.page_name == "ReplayPage"
@@ -53,7 +59,30 @@ async def test_a_finished_week_has_scores_and_replays(launch, home):
         await driver.choose("Restaurant Week")
         await driver.choose("Continue: Damaged")
         assert "truncated" in driver.warnings[0]
+        await driver.choose("Feats: 4 of 20")
+        assert re.search(r"Shopper +4/5 +Buy 5 upgrades in one week", driver.text)
+        assert "Opens Express lane. Every 2nd sale" in driver.text
+        await driver.press("escape")
         await driver.choose("Replay: Won")
         await driver.choose("Replay day 5")
         assert "Friday" in driver.text
     assert Weeks().highest_open() == 2
+
+
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_a_card_that_fires_is_seen_and_heard(launch, art):
+    Path("menu.toml").write_text(
+        packs.built_in("dinner-rush", "house-menu").text
+        + '[[twist]]\nname = "Gong"\nrole = "server"\nhelps = 1\nwhen = "flip"\ndo = "pay 7 then buzz 2"'
+    )
+    session = start("dinner-rush", "Ana,Bo", pack="menu.toml", auto_flip="on")
+    async with launch(playing(session), art=art) as driver:
+        driver.session.native.advance(2900)
+        await driver.press("space")
+        frames = [driver.page.frame]
+        while "Gong: +$7.00, +2 buzz" not in driver.text:
+            assert len(frames) < 20
+            await driver.run_for(0.5)
+            frames.append(driver.page.frame)
+        assert "buzz 2" in driver.text
+        assert "chime" in [sound.effect for sound in driver.page.table.sounds(*frames[-2:])]

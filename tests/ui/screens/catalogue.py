@@ -11,6 +11,10 @@ def _week(home):
     home.play(home.opener.campaign(Weeks().start(["Ana", "Bo"], 1, {}, 5, False)))
 
 
+def _stored_week(name):
+    return lambda home: home.resume_campaign(Weeks(), SAMPLES / "weeks-3" / f"{name}.json")
+
+
 def _lone(seat):
     crew = ["Ana" if at == seat else "bot:medium" for at in range(4)]
     return midway("dinner-rush", crew, level="quiet-night")
@@ -45,6 +49,9 @@ SCREENS = {
     **{f"{name} hint": lambda name=name: (playing(alone(name)), ["h"]) for name in TURN_GAMES},
     "week": lambda: (_week, []),
     "week day": lambda: (_week, ["enter"]),
+    "week shop": lambda: (_stored_week("shop"), []),
+    "week's upgrades": lambda: (_stored_week("shop"), ["left", "enter"]),
+    "week's feats": lambda: (None, ["Restaurant Week", "Feats"]),
     "week's end": lambda: (
         lambda home: home.resume_campaign(Weeks(), SAMPLES / "week-1" / "won.json"),
         [],

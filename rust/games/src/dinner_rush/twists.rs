@@ -137,7 +137,8 @@ impl Twists {
 
     fn add(&mut self, value: Value) -> Option<()> {
         let own = ["name", "role", "helps", "family", "look", "growth"];
-        let twist = value.table(&[&own[..], &reactions::KEYS, &EFFECTS.map(|one| one.0)].concat())?;
+        let twist =
+            value.table(&[&own[..], &reactions::KEYS, &EFFECTS.map(|one| one.0)].concat())?;
         let mut prices = [100; 2];
         for (at, (key, least, most)) in EFFECTS.into_iter().enumerate() {
             if let Some(amount) =
@@ -181,7 +182,8 @@ impl Twists {
         {
             twists.title = day.need("name").and_then(|value| value.name()).unwrap_or_default();
             twists.goal =
-                day.get("goal").and_then(|value| value.number(0..=MOST_GOAL.into())).unwrap_or(0) as u32;
+                day.get("goal").and_then(|value| value.number(0..=MOST_GOAL.into())).unwrap_or(0)
+                    as u32;
             let orders = day.get("orders").and_then(|value| value.number(2..=MAX_RECIPES as i64));
             twists.orders = orders.map(|count| count as usize);
         }

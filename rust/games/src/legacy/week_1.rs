@@ -92,7 +92,8 @@ pub fn migrate(text: &str, date: &str) -> Result<Week> {
     let pack_digest = rules.digest().map_err(damaged)?;
 
     let OldRecord { seed, grade, daily, crew, assists, rotates, .. } = old;
-    let terms = Terms { seed, grade, daily, crew, assists, rotates, is_built_in, ..Terms::default() };
+    let terms =
+        Terms { seed, grade, daily, crew, assists, rotates, is_built_in, ..Terms::default() };
     let mut week = Progress { rules, terms, phase: Phase::Morning, days: Vec::new() };
     let (mut unplayed, mut shifts) = (old.shifts.iter(), Vec::new());
     begin_day(&mut week);

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from kitchen.core.types import is_bot
 from kitchen.games.dinner_rush.text import art, summary
 from kitchen.games.dinner_rush.text.art import dollars
 from kitchen.games.dinner_rush.types.pieces import ROLES
@@ -155,12 +156,12 @@ def _ending(week: WeekView, upcoming: Feat | None) -> _Page:
     result = (
         f"You lasted {words.days(week.overtime_paid)} more, and took {dollars(week.overtime_score)}."
         if is_overtime
-        else f"You keep {dollars(week.cash)}. In overtime the rent rises until you fail. The win stays yours."
+        else "Overtime raises the rent until you fail. The win stays yours."
         if week.is_won
         else f"You were {dollars(-week.cash)} short."
     )
     story = [result]
-    if upcoming:
+    if upcoming and not all(map(is_bot, week.terms.crew)):
         story.append(f"Next feat: {upcoming.task}. You are at {upcoming.best}.")
     title = "The restaurant is yours!" if week.is_won else "The landlord has changed the locks"
     offers.append(Offer(AGAIN, "Another week"))

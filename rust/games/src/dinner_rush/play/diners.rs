@@ -165,7 +165,13 @@ impl DinnerRush {
     }
 
     /// D15, D18 and D31: sells a dish that has passed its check, less any critic's `fine`.
-    pub(super) fn sell(&self, state: &mut State, dish: &Dish, fine: u32, log: &mut impl Log<Event>) {
+    pub(super) fn sell(
+        &self,
+        state: &mut State,
+        dish: &Dish,
+        fine: u32,
+        log: &mut impl Log<Event>,
+    ) {
         let (card, quality) = (dish.card, self.recipe(dish.card).quality);
         let patience = self.patience_for(state, card).unwrap_or(1000) / 10;
         let (quick, streak) = self.bonus_for(state, card);

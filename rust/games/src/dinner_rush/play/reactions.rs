@@ -60,9 +60,11 @@ impl DinnerRush {
         let mut asked = 0_u32;
         loop {
             let reactions = self.twists.signs.iter().enumerate();
-            let due = reactions.filter_map(|(at, sign)| Some((at, sign.reaction.as_ref()?))).filter(
-                |(at, card)| asked >> at & 1 == 0 && chain.raised >> card.trigger as u8 & 1 == 1,
-            );
+            let due = reactions
+                .filter_map(|(at, sign)| Some((at, sign.reaction.as_ref()?)))
+                .filter(|(at, card)| {
+                    asked >> at & 1 == 0 && chain.raised >> card.trigger as u8 & 1 == 1
+                });
             let Some((at, reaction)) = due.min_by_key(|(_, card)| card.rank()) else { return };
             asked |= 1 << at;
             self.try_card(state, at, reaction, &mut chain, log);
@@ -162,7 +164,10 @@ impl DinnerRush {
             }
             Verb::Free => {
                 let kept = state.tips.len().saturating_sub(count as usize);
-                state.tips.drain(kept..).for_each(|die| state.cook.pantry[die.colour as usize] += 1);
+                state
+                    .tips
+                    .drain(kept..)
+                    .for_each(|die| state.cook.pantry[die.colour as usize] += 1);
             }
             Verb::Streak => state.streak = state.streak.saturating_add(count.min(255) as u8),
             Verb::Favour(role) => {

@@ -45,7 +45,7 @@ impl DinnerRush {
             sold: state.sold.len() as u32,
             lost: state.discarded.len() as u32,
             streak: state.best_streak.into(),
-            favours: state.records.iter().map(|record| u32::from(record.favours)).sum(),
+            favours: state.records.iter().map(|record| record.favours).sum(),
             buzz: state.buzz,
             cost: Self::costs(state).into_iter().next(),
             cards: cards.collect(),

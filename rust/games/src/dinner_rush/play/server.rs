@@ -96,7 +96,12 @@ impl DinnerRush {
         state.small_tips.1 += u32::from(6 - die.face);
         self.ring_up(state, |till| till.tips += 2 * u32::from(die.face));
         let paid = self.twists.stretch(Effect::Tips, 2 * u32::from(die.face));
-        self.trigger(state, Trigger::Tip, Occasion { dice: &[die], paid, ..Occasion::default() }, log);
+        self.trigger(
+            state,
+            Trigger::Tip,
+            Occasion { dice: &[die], paid, ..Occasion::default() },
+            log,
+        );
         if state.server.kept.is_full() {
             leave_table(state, log);
         }

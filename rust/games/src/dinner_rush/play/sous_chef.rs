@@ -81,7 +81,8 @@ impl DinnerRush {
         let suited = assign(rest, &dish.tray).into_iter().flatten();
         let mut dice = suited.chain(0..dish.tray.len());
         state.sous.chosen = dice.find(|&at| dish.tray[at].colour == colour).unwrap_or(0);
-        state.sous.is_steadied = state.sous.is_steadied || state.hurry > 0 || Self::use_favour(state, ROLE);
+        state.sous.is_steadied =
+            state.sous.is_steadied || state.hurry > 0 || Self::use_favour(state, ROLE);
         let (sous, speed) =
             (self.tuning.sous_chef, self.tongs_speed(state, self.tongs.first_speed));
         let luck = &mut state.luck[ROLE as usize];

@@ -74,7 +74,8 @@ fn word<T: Copy>(text: &str, what: &str, known: &[(&str, T)]) -> Parsed<T> {
 
 fn number(text: &str, least: u32) -> Parsed<u32> {
     let found = text.parse().ok().filter(|number| (least..=LARGEST).contains(number));
-    found.ok_or_else(|| format!("{} must be a whole number from {least} to {LARGEST}.", quote(text)))
+    found
+        .ok_or_else(|| format!("{} must be a whole number from {least} to {LARGEST}.", quote(text)))
 }
 
 fn measure(text: &str, trigger: Trigger) -> Parsed<Measure> {
@@ -98,9 +99,8 @@ fn when(text: &str) -> Parsed<(u32, Trigger)> {
 
 fn condition(text: &str, trigger: Trigger) -> Parsed<Condition> {
     let sign = [">=", "<=", "="].into_iter().find_map(|sign| Some((sign, text.split_once(sign)?)));
-    let (sign, (name, limit)) = sign.ok_or_else(|| {
-        format!("{} needs >=, <= or =, as in \"green >= 2\".", quote(text))
-    })?;
+    let (sign, (name, limit)) =
+        sign.ok_or_else(|| format!("{} needs >=, <= or =, as in \"green >= 2\".", quote(text)))?;
     let (measure, limit) = (measure(name.trim(), trigger)?, number(limit.trim(), 0)?);
     let least = if sign == "<=" { 0 } else { limit };
     Ok(Condition { measure, least, most: if sign == ">=" { u32::MAX } else { limit } })

@@ -33,6 +33,10 @@ impl Condition {
         let noun = |count| self.measure.noun(count == 1, family);
         match (self.measure, self.least, self.most) {
             (Measure::Hurry, 1, u32::MAX) => "in a hurry".into(),
+            (Measure::Patience, least, u32::MAX) => {
+                format!("to a diner with {least}%+ patience left")
+            }
+            (Measure::Patience, 0, most) => format!("to a diner with up to {most}% patience left"),
             (_, _, 0) => format!("with no {}", noun(0)),
             (_, least, u32::MAX) => format!("with {least}+ {}", noun(0)),
             (_, 0, most) => format!("with up to {most} {}", noun(most)),

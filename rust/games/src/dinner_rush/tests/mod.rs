@@ -12,6 +12,7 @@ mod players;
 mod printed_rules;
 mod properties;
 mod quick_hands;
+mod reactions;
 mod secrets;
 pub mod tuning;
 mod twists;

@@ -35,7 +35,8 @@ impl Worths {
     fn daily(&self, week: &Progress, card: &Card) -> f64 {
         let hope = if week.days.len() + 1 < week.length() { HOPE } else { 0.0 };
         let extras = self.pairs.iter().filter_map(|(one, other, extra)| {
-            let partner = [(one, other), (other, one)].into_iter().find(|pair| *pair.0 == card.name)?.1;
+            let partner =
+                [(one, other), (other, one)].into_iter().find(|pair| *pair.0 == card.name)?.1;
             Some(extra * if week.owned().any(|own| own.name == *partner) { 1.0 } else { hope })
         });
         self.alone(card) + extras.sum::<f64>()

@@ -90,7 +90,11 @@ impl Feat {
         let opened = |value: Value| {
             let name = value.raw()?;
             if !names.contains(&name) {
-                value.problem(format!("No card is called {}. {}", quote(name), suggest(name, &names)));
+                value.problem(format!(
+                    "No card is called {}. {}",
+                    quote(name),
+                    suggest(name, &names)
+                ));
             }
             Some(name.to_owned())
         };
@@ -116,7 +120,8 @@ impl Feat {
     }
 
     fn task(&self) -> String {
-        let (_, _, verb, things) = COUNTS.iter().find(|one| one.0 == self.count).expect("it was read");
+        let (_, _, verb, things) =
+            COUNTS.iter().find(|one| one.0 == self.count).expect("it was read");
         let things = match self.least {
             1 if things.starts_with("dishes") => things.replacen("es", "", 1),
             1 if things.contains("s ") => things.replacen("s ", " ", 1),

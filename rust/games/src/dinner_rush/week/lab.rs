@@ -95,7 +95,8 @@ impl Crew {
         let mut random = Chance::new(seed);
         while !week.is_over() {
             if week.phase == Phase::Service {
-                let report = self.serve(&week.shift(), &week.house_rules(), week.shift_seed(), halt);
+                let report =
+                    self.serve(&week.shift(), &week.house_rules(), week.shift_seed(), halt);
                 week.close_day(report?);
             } else {
                 choose(&mut week, worths, &mut random);

@@ -83,7 +83,8 @@ pub(crate) fn check_grade(rules: &WeekRules, grade: usize) -> Result<()> {
 
 /// What a finished shift of a week has to report.
 pub(crate) fn report_of(shift: &dyn AnySession) -> Option<Report> {
-    let mut view: serde_json::Value = serde_json::from_str(&shift.view(Viewer::Public).ok()?).ok()?;
+    let mut view: serde_json::Value =
+        serde_json::from_str(&shift.view(Viewer::Public).ok()?).ok()?;
     serde_json::from_value(view.pointer_mut("/day/report")?.take()).ok()
 }
 

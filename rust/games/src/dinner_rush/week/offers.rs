@@ -14,11 +14,21 @@ impl Progress {
     /// The rules of a shift with these cards as well as those that are held.
     fn rules_with(&self, card: Option<&Card>) -> Option<Rules> {
         let cards = self.held().chain(card);
-        Rules::parse::<DinnerRush>(&self.rules.house_rules(self.terms.grade, cards, &self.terms.assists)).ok()
+        Rules::parse::<DinnerRush>(&self.rules.house_rules(
+            self.terms.grade,
+            cards,
+            &self.terms.assists,
+        ))
+        .ok()
     }
 
     /// Whether a reaction can fire on the day with this index, with the cards that are held.
-    fn can_fire(&self, reaction: &Reaction, day: usize, is_on: impl Fn(&HouseRule) -> bool) -> bool {
+    fn can_fire(
+        &self,
+        reaction: &Reaction,
+        day: usize,
+        is_on: impl Fn(&HouseRule) -> bool,
+    ) -> bool {
         let others = || self.held().filter_map(|card| card.reaction.as_ref());
         let is_made = |verb| others().any(|other| other.does(verb));
         let has_a_source = match reaction.trigger {
@@ -29,10 +39,14 @@ impl Progress {
             Trigger::Card => self.owned().any(|card| card.reaction.is_some()),
             _ => true,
         };
-        let is_fed = |(measure, verb)| !reaction.reads(measure) || reaction.does(verb) || is_made(verb);
+        let is_fed =
+            |(measure, verb)| !reaction.reads(measure) || reaction.does(verb) || is_made(verb);
         let is_idle_flip = reaction.trigger == Trigger::Flip
             && is_on(&AUTO_FLIP)
-            && reaction.conditions.iter().any(|one| one.measure == Measure::Seconds && !one.holds(0));
+            && reaction
+                .conditions
+                .iter()
+                .any(|one| one.measure == Measure::Seconds && !one.holds(0));
         let fits = |dice: &[u8; 3]| {
             let mut conditions = reaction.conditions.iter();
             conditions.all(|one| one.measure.of_colours(*dice).is_none_or(|value| one.holds(value)))
@@ -73,7 +87,8 @@ impl Progress {
     /// unless a small pack or a long overtime has run out of those.
     pub(super) fn morning_offers(&self) -> Vec<String> {
         let (day, rules) = (self.days.len() - 1, self.rules_with(None));
-        let mut left = self.shuffled(&self.rules.pack.complications, self.chance(Draw::Complications));
+        let mut left =
+            self.shuffled(&self.rules.pack.complications, self.chance(Draw::Complications));
         let fault = |card: &&Card| {
             let is_faced = self.faced().any(|faced| faced.name == card.name);
             let is_too_late = card.lasts_all_week && self.is_last_day();

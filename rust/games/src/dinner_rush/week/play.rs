@@ -304,7 +304,9 @@ impl Progress {
             (Phase::Morning, Choice::Take(name)) => log.offered.contains(name),
             (Phase::Shop, Choice::Take(name)) => {
                 let is_on_sale = log.shop.contains(name) && !log.bought.contains(name);
-                is_on_sale && self.has_room() && self.cards([name]).any(|one| self.can_pay(one.price))
+                is_on_sale
+                    && self.has_room()
+                    && self.cards([name]).any(|one| self.can_pay(one.price))
             }
             (Phase::Shop, Choice::Sell(name)) => self.owned().any(|card| card.name == *name),
             (Phase::Shop, Choice::Reroll) => {

@@ -86,15 +86,8 @@ impl Week {
         {
             return Err(WEEK.damaged("its days don't fit its pack and its shifts"));
         }
-        let progress =
-            Progress { rules: Arc::new(rules), terms, phase, days };
+        let progress = Progress { rules: Arc::new(rules), terms, phase, days };
         let shifts = record.shifts.iter().map(|save| save.get().into()).collect();
-        Ok(Self {
-            identity: Identity { id, started },
-            played,
-            pack_digest,
-            progress,
-            shifts,
-        })
+        Ok(Self { identity: Identity { id, started }, played, pack_digest, progress, shifts })
     }
 }

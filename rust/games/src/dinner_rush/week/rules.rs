@@ -86,7 +86,8 @@ impl WeekRules {
 
     /// The pack as JSON, with each card's wording.
     pub fn contents(&self) -> String {
-        let (pack, shown) = (&self.pack, |cards: &[Card]| json!(cards.iter().map(Card::shown).collect::<Vec<_>>()));
+        let (pack, shown) =
+            (&self.pack, |cards: &[Card]| json!(cards.iter().map(Card::shown).collect::<Vec<_>>()));
         json!({
             "name": pack.name, "days": pack.days, "grades": pack.grades,
             "complications": shown(&pack.complications), "upgrades": shown(&pack.upgrades),
