@@ -127,7 +127,7 @@ def lose(crew):
 
 def test_missing_the_rent_ends_the_week_scores_it_and_opens_a_venue():
     crew = begin(["Ana", "Bo"], speed="90")
-    assert lose(crew).story[-1].startswith("★ Open for business! Future weeks have The Diner")
+    assert lose(crew).story[-1].startswith("★ Feats earned: Open for business. New in future")
     assert crew.interlude.share == "Kitchen week, seed 5, grade 1: [#----] $0.00, assisted"
     assert Weeks().scores() == [
         ("A Week at the Restaurant, grade 1", ["    $0.00  1 of 5 days  Bo, Ana, assisted"])
@@ -167,7 +167,7 @@ def test_a_debrief_adds_up_and_says_what_each_card_earned():
         for words, figure in rows.items()
         if words[0] != " "
     )
-    assert before + sum(parts) == total
+    assert (parts[0], sum(parts)) == (before, total)
 
 
 def test_an_upgrade_is_sold_from_its_own_page_and_new_offers_are_paid_for():

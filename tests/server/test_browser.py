@@ -216,10 +216,10 @@ async def test_a_day_its_debrief_and_its_shop_are_played_by_touch(room):
         await ana.sees("The shop")
         offers = table.room.members[1].seat.frame.interlude.offers
         card = next(offer.label for offer in offers if offer.is_open)
-        for label in (card, "Read or sell yours"):
+        for label in (f"Buy {card}", "Read or sell yours"):
             await ana.tap(label)
         await ana.sees("Your upgrades")
-        for label in (card, "On to Tuesday"):
+        for label in (f"Sell {card}", "On to Tuesday"):
             await ana.tap(label)
         await ana.sees("Tuesday: choose")
         assert table.room.members[1].seat.frame.interlude.owned == []

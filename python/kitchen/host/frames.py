@@ -92,6 +92,8 @@ class Offer(NamedTuple):
     # An upgrade's family, and how a venue is drawn.
     family: str = ""
     look: str = ""
+    # What taking it does, for a button.
+    verb: str = ""
 
 
 class Stop(NamedTuple):

@@ -1,11 +1,16 @@
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from kitchen.games.dinner_rush.week import pack
+from kitchen.games.dinner_rush.week.types import pack_of
 from kitchen.games.dinner_rush.week.weeks import Weeks
+from kitchen.host.frames import Offer
 from kitchen.storage import packs
+from kitchen.ui.widgets.offers import Offers
 from tests.helpers import SAMPLES, start
 from tests.ui.screens.catalogue import SCREENS
 from tests.ui.screens.driver import playing
@@ -86,3 +91,19 @@ async def test_a_card_that_fires_is_seen_and_heard(launch, art):
             frames.append(driver.page.frame)
         assert "buzz 2" in driver.text
         assert "chime" in [sound.effect for sound in driver.page.table.sounds(*frames[-2:])]
+
+
+@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
+async def test_the_wordiest_cards_are_shown_whole_in_the_smallest_terminal(launch, art):
+    cards = sorted(pack_of(pack.read()).upgrades, key=lambda card: -len(card.wording))[:6]
+    async with launch(SCREENS["week shop"]()[0], art=art) as driver:
+        stage = driver.page.query_one(Offers)
+        for count in (3, 6):
+            offers = [Offer(one.name, one.name, one.wording, "$1", "upgrade") for one in cards]
+            back = [Offer("", "Back")] * (count == 6)
+            stage.interlude = stage.interlude._replace(offers=[*back, *offers[:count]])
+            stage.redraw()
+            await driver.settle()
+            shown = Counter(re.findall(r"[\w$%+]+", driver.text))
+            written = " ".join(one.wording for one in cards[:count])
+            assert Counter(re.findall(r"[\w$%+]+", written)) <= shown

@@ -113,7 +113,7 @@ class Offers(Stage):
         )
         for y, (words, figure) in enumerate(interlude.figures):
             is_detail = words.startswith(" ")
-            ink = {"+": "good", "-": "bad"}.get(figure[0], "muted" if is_detail else "text bold")
+            ink = "muted" if is_detail else {"+": "good", "-": "bad"}.get(figure[0], "text bold")
             label = " " * 2 * is_detail + clip(words.strip(), table.width - len(figure) - 3)
             table.put(0, y, label, "muted" if is_detail else "text")
             table.right(y, [(figure, ink)])
@@ -127,7 +127,7 @@ class Offers(Stage):
         line: Line = [("Yours: ", "muted")]
         for name, family in interlude.owned:
             tag = f"\xa0({family})" if family else ""
-            line = [*line, (name.replace(" ", "\xa0"), "good"), (f"{tag} ", "muted")]
+            line = [*line, (name.replace(" ", "\xa0") + f"{tag} ", "good")]
         lines = fold(line, canvas.width - 2)[:4]
         words = panel_of(canvas.region(0, canvas.height - len(lines), canvas.width, len(lines)))
         for y, row in enumerate(lines):
@@ -161,6 +161,13 @@ class Offers(Stage):
         is_chosen = at == self.chosen and not self.shell.has_buttons
         ink = f"{_INKS[offer.kind]} bold" if offer.is_open else "muted"
         title = [(f"{'▸' if is_chosen else ''}{offer.label}", ink)]
+        if card.height < 4:
+            # There is no room for a box as well as the words.
+            card.put(0, 0, " " * card.width, "raised")
+            card.write(0, 0, title)
+            card.right(0, [(f"{'✓ ' * len(offer.votes)}{offer.tag}", "accent bold")])
+            card.paragraph(1, offer.note)
+            return
         inside = card.box(
             "accent bold" if is_chosen else "faint", title, HEAVY if is_chosen else ROUND
         )

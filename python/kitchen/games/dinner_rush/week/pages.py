@@ -39,7 +39,7 @@ def _names(title: str, cards: Iterable[Card]) -> list[str]:
     return [f"{title}: {names}."] if names else []
 
 
-def _offer(card: Card, tag: str, is_open: bool = True) -> Offer:
+def _offer(card: Card, tag: str, is_open: bool = True, verb: str = "") -> Offer:
     grown = f"It has grown {card.growth}." if card.growth else ""
     return Offer(
         card.name,
@@ -51,6 +51,7 @@ def _offer(card: Card, tag: str, is_open: bool = True) -> Offer:
         is_open,
         family=card.family,
         look=card.look or "",
+        verb=verb,
     )
 
 
@@ -83,11 +84,13 @@ def _morning(week: WeekView) -> _Page:
 def _earned(card: Earned) -> tuple[str, str]:
     times = f", fired {card.fired} time{'s' * (card.fired > 1)}" if card.fired else ""
     money = f"{'-' if card.cents < 0 else '+'}{dollars(abs(card.cents))}"
-    return f"{card.name}{times}", money if card.cents else "no cash"
+    return f"  {card.name}{times}", money if card.cents else "no cash"
 
 
-def _opened(feats: Iterable[Feat]) -> list[str]:
-    return [f"★ {feat.name}! Future weeks have {words.listed(*feat.opens)}." for feat in feats]
+def _opened(feats: Sequence[Feat]) -> list[str]:
+    names = words.listed(*(feat.name for feat in feats))
+    cards = words.listed(*(name for feat in feats for name in feat.opens))
+    return [f"★ Feats earned: {names}. New in future weeks: {cards}."] if feats else []
 
 
 def _debrief(week: WeekView, new_feats: Sequence[Feat]) -> _Page:
@@ -97,11 +100,9 @@ def _debrief(week: WeekView, new_feats: Sequence[Feat]) -> _Page:
     upgrades = {card.name for card in week.owned}
     cards = [card for card in report.cards if card.cents or card.fired or card.name in upgrades]
     figures = [
-        (f"Takings, from {report.sold} sold", dollars(money.takings)),
-        *(
-            (f"  {words}", figure)
-            for words, figure in map(_earned, sorted(cards, key=lambda card: -card.cents))
-        ),
+        ("This morning", dollars(week.cash + money.rent - money.bonus - money.takings)),
+        (f"Takings, from {report.sold} sold", f"+{dollars(money.takings)}"),
+        *(_earned(card) for card in sorted(cards, key=lambda card: -card.cents)),
         ("For the trouble", f"+{dollars(money.bonus)}"),
         ("Rent", f"-{dollars(money.rent)}"),
         ("In hand" if week.cash >= 0 else "Short by", dollars(abs(week.cash))),
@@ -125,6 +126,7 @@ def _shop(week: WeekView) -> _Page:
             if card.name in week.sold
             else f"${card.price}",
             card.is_open,
+            "Buy",
         )
         for card in week.offers
     ]
@@ -143,7 +145,7 @@ def _shop(week: WeekView) -> _Page:
 
 
 def _selling(week: WeekView) -> _Page:
-    offers = [_offer(card, f"sell for ${card.resale}") for card in week.owned]
+    offers = [_offer(card, f"sell for ${card.resale}", verb="Sell") for card in week.owned]
     story = [f"You have {dollars(week.cash)}. An upgrade that you sell is gone for the week."]
     return _Page("Your upgrades", story, [Offer(ONWARD, "Back to the shop"), *offers])
 

@@ -88,7 +88,11 @@ The week saves itself. Winning one opens the next grade, and lets you go on into
         offers = [*enumerate(self._offers.interlude.offers)] if self.seat.players else []
         cards, plain = (
             [
-                Button(offer.label, partial(self._take, at), "" if is_plain else "main")
+                Button(
+                    f"{offer.verb} {offer.label}".strip(),
+                    partial(self._take, at),
+                    "" if is_plain else "main",
+                )
                 for at, offer in offers
                 if offer.is_open and (offer.kind == "plain") == is_plain
             ]
