@@ -13,6 +13,9 @@ from kitchen import games
 from kitchen.core.session import Session
 from kitchen.core.types import BaseMove
 from kitchen.games.dinner_rush.types.moves import Assist, Flip, Hop
+from kitchen.games.dinner_rush.week import pack as week_pack
+from kitchen.games.dinner_rush.week.campaign import new_week
+from kitchen.games.dinner_rush.week.types import Terms, pack_of
 from kitchen.storage import saves
 from tests.helpers import GAMES, ROOT, SAMPLES, finished, rules_of_game, start, told, view
 
@@ -41,11 +44,22 @@ def shifts_with_extras():
     return played
 
 
+def shifts_at_each_venue():
+    week = json.loads((SAMPLES / "weeks-3/shop.json").read_text())
+    days = [Session.load(json.dumps(shift)) for shift in week["shifts"]]
+    rules = week_pack.read()
+    for venue in pack_of(rules).venues:
+        week = new_week(rules, Terms(1, 1, "", (), {}, False, True))
+        assert week.choose(json.dumps({"kind": "take", "card": venue.name}))
+        days.append(Session(week.deal(["Ana", "Bo"])))
+    return days
+
+
 @functools.cache
 def sessions_of(name):
     week = json.loads((SAMPLES / "week-1/won.json").read_text())
     days = [Session.load(json.dumps(shift)) for shift in week["shifts"]]
-    sessions = (*map(saves.read, CORPUS), *days, *shifts_with_extras())
+    sessions = (*map(saves.read, CORPUS), *days, *shifts_with_extras(), *shifts_at_each_venue())
     return [game for game in sessions if rules_of_game(game) is RULES[name]]
 
 

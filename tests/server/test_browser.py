@@ -7,10 +7,12 @@ import os
 import shutil
 import socket
 import subprocess
+from pathlib import Path
 
 import pytest
 import pytest_asyncio
 
+from kitchen.games.dinner_rush.week import pack as week_pack
 from kitchen.net.addresses import LOOPBACK
 from kitchen.ui.screens.play.interlude import DEAF_SECONDS
 from scripts.phones import CHROMIUM, DESKTOP, LARGE_PHONE, Phone, chromium
@@ -200,7 +202,11 @@ async def test_a_night_of_two_games_with_a_reload_in_the_middle(room):
     assert sorted(save.facts.game for save in files_in("finished")) == ["point-chef", "takeout"]
 
 
-async def test_a_day_its_debrief_and_its_shop_are_played_by_touch(room):
+async def test_a_day_its_debrief_and_its_shop_are_played_by_touch(room, monkeypatch):
+    # Ana will do no work, so the week starts with money to spend.
+    rich = Path("rich.toml")
+    rich.write_bytes(week_pack.BUILT_IN.read_bytes().replace(b"cash = 60", b"cash = 500"))
+    monkeypatch.setattr(week_pack, "BUILT_IN", rich)
     async with room(None) as (table, join):
         ana = await join("Ana")
         for label in ("Vote for Restaurant Week", "I'm ready"):

@@ -250,7 +250,7 @@ def play_by_bots(table):
             for seat in seats:
                 seat.send(
                     Choose(
-                        interlude.offers[-1 if "shop" in interlude.title else 0].key,
+                        "" if "shop" in interlude.title else interlude.offers[0].key,
                         interlude.title,
                     )
                 )

@@ -94,6 +94,8 @@ class Offer(NamedTuple):
     look: str = ""
     # What taking it does, for a button.
     verb: str = ""
+    # A line that explains the hardest word in its note.
+    gloss: str = ""
 
 
 class Stop(NamedTuple):

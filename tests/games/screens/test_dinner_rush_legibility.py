@@ -110,12 +110,13 @@ async def test_no_word_is_cut_in_the_key_check_or_a_lesson(table, monkeypatch, a
 
 @pytest.mark.parametrize("theme", WITH_ART)
 @pytest.mark.parametrize("colour", COLOURS)
-def test_a_die_a_cards_die_and_a_target_stand_out_from_what_is_behind_them(theme, colour):
+@pytest.mark.parametrize("look", ["", "truck", "diner", "hotel"])
+def test_a_die_a_cards_die_and_a_target_stand_out_from_what_is_behind_them(theme, colour, look):
     brush = PixelBrush()
 
     def colours(paint):
         scene = Scene(20, 9, theme)
-        brush.wall(scene)
+        brush.wall(scene, look)
         paint(scene)
         return [paper if text[0] == " " else ink for text, ink, paper, _ in scene.surface.runs(4)]
 
@@ -136,7 +137,9 @@ def test_a_die_a_cards_die_and_a_target_stand_out_from_what_is_behind_them(theme
 @pytest.mark.parametrize("room", ROOMS)
 async def test_a_lone_players_station_has_most_of_the_screen(table, monkeypatch, room):
     areas = []
-    monkeypatch.setattr(Brush, "wall", lambda _, canvas: areas.append(canvas.width * canvas.height))
+    monkeypatch.setattr(
+        Brush, "wall", lambda _, canvas, look: areas.append(canvas.width * canvas.height)
+    )
     for seat, sessions in enumerate(moments("first-day")):
         show(table, sessions[0], (seat,))
         table.draw(Canvas(*room))

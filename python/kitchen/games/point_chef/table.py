@@ -181,7 +181,7 @@ A walk takes the safest route, and halts after any dice. With a mouse, click a s
             self.draw_options(below)
         elif not rolling:
             meals = frame.view.meals_to_win
-            key = f"Run {meals} meal{'s' * (meals > 1)} from your <door> to your ♥. A × is a fight."
+            key = f"Run {meals} meal{'s' * (meals > 1)} to your ♥. A × is a fight."
             below.centre(0, key, "muted")
             self.draw_history(below.region(0, 1, below.width, below.height - 5), frame, False)
             self._draw_prompts(below, 2)

@@ -10,7 +10,7 @@ from kitchen.ui.pixels import decor
 from kitchen.ui.pixels.scene import DARK_STEEL, GOLD, RED, STEEL, WHITE, WOOD, Scene
 
 # Each venue's wall, which is dark enough to write on, and its shelf.
-WALLS = {"truck": 0x33301C, "diner": 0x173431, "hotel": 0x2B2140}
+WALLS = {"truck": 0x2A2714, "diner": 0x102C29, "hotel": 0x2B2140}
 _SHELVES = {"truck": STEEL, "diner": RED, "hotel": GOLD}
 
 

@@ -51,6 +51,16 @@ class Offers(Stage):
             scene.backdrop(venues.paint_wall, self.interlude.look)
         self.paint(scene)
 
+    def _glosses(self, width: int, is_upright: bool) -> list[str]:
+        """Explains the chosen card's terms or, where no card is chosen, those of the first two."""
+        offers = self.interlude.offers
+        glosses = [*dict.fromkeys(offer.gloss for offer in offers if offer.gloss)]
+        if not glosses or (is_upright and offers[0].kind == "plain"):
+            return []
+        if is_upright or self.shell.has_buttons:
+            return [line for gloss in glosses[:2] for line in wrap(gloss, width)]
+        return [offers[self.chosen].gloss]
+
     def _draw_story(self, canvas: Canvas, is_upright: bool) -> int:
         """Draws the days, the title and the story, and returns the rows that they take."""
         interlude, days = self.interlude, 1 if is_upright else 2
@@ -59,12 +69,13 @@ class Offers(Stage):
             for text in interlude.story
             for line in wrap(text, canvas.width - 2)
         ][: max(canvas.height - days - len(interlude.figures) - 2, 2)]
+        lines += [(line, "blue") for line in self._glosses(canvas.width - 2, is_upright)]
         top = panel_of(canvas.region(0, 0, canvas.width, days + 1 + len(lines)))
         width = top.width // len(interlude.stops)
         for at, stop in enumerate(interlude.stops):
             (mark, ink), part = _STOPS[stop.state], top.region(at * width, 0, width, days)
             part.centre(0, f"{mark}{stop.name[:3]}" if is_upright else f"{mark} {stop.name}", ink)
-            part.centre(1, stop.figure, "muted")
+            part.centre(1, "" if is_upright else stop.figure, "muted")
         top.centre(days, f" {interlude.title} ", "accent solid bold")
         for y, line in enumerate(lines, days + 1):
             top.centre(y, *line)

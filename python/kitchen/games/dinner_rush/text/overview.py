@@ -44,7 +44,7 @@ def draw_till(canvas: Canvas, view: View, title: str, best: int) -> None:
     prize = [(f"  {art.stars(view.stars)}", "accent"), (goal, "muted")]
     if view.day and view.day.name:
         is_paid = view.cents >= 100 * view.day.goal
-        title = view.day.name
+        title = f"{view.day.name} · {title}" if canvas.width >= 80 else view.day.name
         prize = [
             ("  rent covered ✓", "good") if is_paid else (f"  rent at ${view.day.goal}", "accent")
         ]

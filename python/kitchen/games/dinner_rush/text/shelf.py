@@ -59,4 +59,6 @@ def draw(brush: Brush, canvas: Canvas, day: Day, events: Sequence[Told[Event]], 
             words.centre_line(y, _in_turns(line, words.width, tick // SIGN_TICKS))
         return
     words.centre_line(0, _in_turns([*signs, *counts], words.width, tick // SIGN_TICKS))
-    words.centre_line(1, _in_turns(news, words.width, tick * len(news) // LIT_TICKS))
+    # On a narrow screen the news covers the foot of the shelf for a moment.
+    foot = words if canvas.width >= 70 else canvas
+    foot.centre_line(1, _in_turns(news, foot.width, tick * len(news) // LIT_TICKS))

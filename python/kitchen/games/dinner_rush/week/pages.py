@@ -25,6 +25,16 @@ LEAVE = ""
 # A page that only shows the week, and changes nothing in it by being open.
 Aside = Literal["debrief", "selling"] | None
 _STOPS_SHOWN = 5
+# The cards' own terms, the least familiar first.
+_TERMS = {
+    "notch": "A card keeps its notches all week, so it pays more each day.",
+    "buzz": "Buzz is a count that your cards share. It starts each shift at 0.",
+    "hurry": "In a hurry, the Server is faster and the tongs are steadier.",
+    "favour": "A favour is what a few good strokes of helping out do for someone.",
+    "tipped": "The Server keeps two dice of each dish as tips, which the Cook then lacks.",
+    "flip": "The timer is flipped when its sand runs out, to bring new orders.",
+    "last orders": "Last orders follow the last flip, and then everything pays double.",
+}
 
 
 class _Page(NamedTuple):
@@ -52,6 +62,7 @@ def _offer(card: Card, tag: str, is_open: bool = True, verb: str = "") -> Offer:
         family=card.family,
         look=card.look or "",
         verb=verb,
+        gloss=next((gloss for term, gloss in _TERMS.items() if term in card.wording), ""),
     )
 
 
@@ -71,18 +82,18 @@ def _morning(week: WeekView) -> _Page:
     ]
     if week.days_played:
         offers.append(
-            Offer(ROTATE, "Roles: move round" if week.terms.rotates else "Roles: stay put")
+            Offer(ROTATE, f"Swap roles each day: {'on' if week.terms.rotates else 'off'}")
         )
     venue = [f"{week.venue.name}. {week.venue.wording}"] if week.venue else []
     story = [
-        f"Tonight's rent is ${today.rent}. You have {dollars(week.cash)}. The menu is {week.menu_name}.",
+        f"You have {dollars(week.cash)}. Pay ${today.rent} tonight, or close. The menu is {week.menu_name}.",
         *(_names("All week", week.in_force) if week.days_played else venue),
     ]
     return _Page(f"{today.name}: choose your trouble", story, offers)
 
 
 def _earned(card: Earned) -> tuple[str, str]:
-    times = f", fired {card.fired} time{'s' * (card.fired > 1)}" if card.fired else ""
+    times = f" x{card.fired}" if card.fired else ""
     money = f"{'-' if card.cents < 0 else '+'}{dollars(abs(card.cents))}"
     return f"  {card.name}{times}", money if card.cents else "no cash"
 
@@ -140,7 +151,10 @@ def _shop(week: WeekView) -> _Page:
         if len(owned) >= week.most_upgrades
         else f"You can own {week.most_upgrades} upgrades, and those of one family work together."
     )
-    story = [f"You have {dollars(week.cash)}, and tomorrow's rent is ${tomorrow.rent}.", room]
+    story = [
+        f"You have {dollars(week.cash)}. That and tomorrow's takings must pay ${tomorrow.rent} in rent.",
+        room,
+    ]
     return _Page("The shop", story, offers)
 
 
@@ -173,7 +187,7 @@ def _ending(week: WeekView, upcoming: Feat | None) -> _Page:
 def _stop(week: WeekView, at: int) -> Stop:
     day = week.days[at]
     if day.ledger:
-        takings = dollars(day.ledger.takings + day.ledger.bonus)
+        takings = f"took ${(day.ledger.takings + day.ledger.bonus) // 100}"
         return Stop(day.name, takings, "paid" if at < week.days_paid else "missed")
     is_next = at == week.days_played and not week.is_over
     return Stop(day.name, f"rent ${day.rent}", "next" if is_next else "later")

@@ -70,8 +70,12 @@ The week saves itself. Winning one opens the next grade, and lets you go on into
             offers.redraw()
 
     def hints(self) -> Hints:
-        hints = dict.fromkeys(("step(-1)", "step(1)"), "choose") | {"choose": "take it"}
-        hints = hints if len(self._offers.interlude.offers) > 1 else {"choose": "go on"}
+        offers = self._offers.interlude.offers
+        chosen = offers[self._offers.chosen]
+        hints = dict.fromkeys(("step(-1)", "step(1)"), "choose") if len(offers) > 1 else {}
+        if chosen.is_open:
+            verb = chosen.verb.lower() or ("do" if chosen.kind == "plain" else "take")
+            hints["choose"] = f"{verb} it"
         if self.check_action("replay", ()):
             hints["replay"] = "replay"
         if self.check_action("copy", ()):
@@ -119,6 +123,7 @@ The week saves itself. Winning one opens the next grade, and lets you go on into
     def action_step(self, by: int) -> None:
         self._offers.chosen = (self._offers.chosen + by) % len(self._offers.interlude.offers)
         self._offers.redraw()
+        self.refresh_hints()
 
     def action_cross(self) -> None:
         """Moves the cursor between the cards and the plain offers below them."""

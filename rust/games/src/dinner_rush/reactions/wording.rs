@@ -37,6 +37,9 @@ impl Condition {
                 format!("to a diner with {least}%+ patience left")
             }
             (Measure::Patience, 0, most) => format!("to a diner with up to {most}% patience left"),
+            (Measure::Pips, least, u32::MAX) => format!("of {least} or more"),
+            (Measure::Pips, 0, most) => format!("of {most} or less"),
+            (Measure::Pips, exactly, _) => format!("of {exactly}"),
             (_, _, 0) => format!("with no {}", noun(0)),
             (_, least, u32::MAX) => format!("with {least}+ {}", noun(0)),
             (_, 0, most) => format!("with up to {most} {}", noun(most)),
@@ -60,7 +63,7 @@ impl Step {
             Verb::Calm => format!("diners wait {count} s longer"),
             Verb::Rile => format!("diners wait {count} s less"),
             Verb::Sand => format!("+{count} s of sand"),
-            Verb::Free => format!("free {count} tipped {}", Measure::Dice.noun(count == 1, "")),
+            Verb::Free => format!("get {count} tipped {} back", Measure::Dice.noun(count == 1, "")),
             Verb::Streak => format!("+{count} to the streak"),
             Verb::Favour(role) => format!("{count} favour{s} for the {}", role.title()),
         }

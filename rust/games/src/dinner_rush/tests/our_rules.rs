@@ -121,16 +121,17 @@ fn d14_and_d24_each_wrong_verdict_costs() {
 
 #[test]
 fn d20_the_server_may_leave_early_once_dice_are_scarce_unless_tips_are_two() {
-    for (tips, with_eleven, with_ten) in
+    for (tips, with_nine, with_eight) in
         [("two-at-first", false, true), ("two", false, false), ("up-to-two", true, true)]
     {
         let mut kitchen = kitchen(&[("tips", tips)]).judged("G2 G6", Approve);
         let may_leave = |kitchen: &Kitchen| kitchen.game.check(&kitchen.state, 3, Down).is_ok();
         kitchen.tip_away(Yellow, 10);
-        kitchen.tip_away(Brown, 9);
-        assert_eq!(may_leave(&kitchen), with_eleven, "{tips}");
+        kitchen.tip_away(Brown, 10);
+        kitchen.tip_away(Green, 1);
+        assert_eq!(may_leave(&kitchen), with_nine, "{tips}");
         kitchen.tap(Up);
-        assert_eq!(may_leave(&kitchen), with_ten, "{tips}");
+        assert_eq!(may_leave(&kitchen), with_eight, "{tips}");
     }
 }
 

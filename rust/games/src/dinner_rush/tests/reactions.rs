@@ -162,8 +162,11 @@ fn cards_add_at_most_a_minute_of_sand() {
 fn wording_comes_from_the_data() {
     let cards = [
         ("sale | colours = 1 | boost 100", "Each sale with 1 colour: it pays 100% more."),
-        ("every 3 centred die || free 1", "Every 3rd die stacked dead centre: free 1 tipped die."),
-        ("every 12 tip | pips <= 4 | fine 2", "Every 12th tip with up to 4 pips: lose $2."),
+        (
+            "every 3 centred die || free 1",
+            "Every 3rd die stacked dead centre: get 1 tipped die back.",
+        ),
+        ("every 12 tip | pips <= 4 | fine 2", "Every 12th tip of 4 or less: lose $2."),
         (
             "last orders || buzz 1 then pay 4 per buzz",
             "At last orders: +1 buzz, then +$4 per buzz.",
