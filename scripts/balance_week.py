@@ -10,7 +10,7 @@ from kitchen.games.dinner_rush.week.types import pack_of
 
 RULES, THREADS = pack.read(), os.cpu_count() or 1
 # No rent or card was tuned on these weeks.
-REPORT_SEED = 2027
+REPORT_SEED = 2028
 
 
 def print_middle_grade(report: WeekReport) -> None:

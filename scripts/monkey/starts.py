@@ -35,6 +35,8 @@ STARTS = [
     Start("week --grade 2"),
     Start("week --players Ana --seed 1"),
     Start("week --resume"),
+    # The feats are above the two finished weeks, at the foot of the list.
+    Start("week", ("up", "up", "up", "enter")),
     *(_menu(4, *["down"] * week, "enter") for week in range(3)),
     Start("play takeout --players Ana,bot:easy,Cy"),
     Start("play takeout --players Ana,bot:easy --pack heist.csv --rule undo=free"),
@@ -55,6 +57,7 @@ STARTS = [
     Start("result finished/dinner-rush-second-four.json"),
     Start("result finished/takeout-own-bot.json", ("space",)),
     Start("host", has_guest=True),
+    Start("host", (1.0, "enter")),
     Start("host takeout --players Ana,guest", has_guest=True),
     Start("host point-chef --players guest,bot:easy", has_guest=True),
     Start("host dinner-rush --players Ana,guest,bot:hard", has_guest=True),
