@@ -10,7 +10,7 @@ from kitchen.games.dinner_rush.week.types import pack_of
 
 RULES, THREADS = pack.read(), os.cpu_count() or 1
 # No rent or card was tuned on these weeks.
-REPORT_SEED = 2028
+REPORT_SEED = 2029
 
 
 def print_middle_grade(report: WeekReport) -> None:
@@ -36,6 +36,7 @@ def main() -> None:
     runs = [
         ("newcomer", 1, True),
         ("newcomer", 1, False),
+        ("newcomer", 2, False),
         ("hard", top, False),
         *(("medium", grade, False) for grade in range(1, top + 1)),
     ]

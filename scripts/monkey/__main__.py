@@ -30,7 +30,8 @@ def every_screen() -> set[str]:
     for kind in unseen:
         unseen += kind.__subclasses__()
         found |= set() if kind.__subclasses__() else {kind.__name__}
-    return found
+    # Only the leader of a room with no screen has this one, and the monkey's hosts have screens.
+    return found - {"InvitationPage"}
 
 
 def main() -> None:

@@ -231,6 +231,14 @@ async def test_a_day_its_debrief_and_its_shop_are_played_by_touch(room, monkeypa
         assert table.room.members[1].seat.frame.interlude.owned == []
 
 
+async def test_the_leader_of_a_room_with_no_screen_can_show_a_friend_the_way_in(room):
+    async with room(None, host_name=None) as (_, join):
+        ana = await join("Ana")
+        for label in ("More", "Invite a friend"):
+            await ana.tap(label)
+        await ana.sees("Their ssh should show")
+
+
 async def test_a_desktop_has_the_whole_screen_and_its_keyboard_beside_an_ssh_guest(room):
     async with room(start("takeout", "A,B", 2), 0, 1) as (table, join):
         ana = await join("Ana", DESKTOP)

@@ -70,7 +70,9 @@ impl Progress {
             };
             ALL.iter().any(differs)
         };
-        card.effects.keys().any(is_felt)
+        // A card with empty `effects` is its author's way to offer a quiet day.
+        (card.effects.is_empty() && card.rules.is_empty() && card.reaction.is_none())
+            || card.effects.keys().any(is_felt)
             || card.reaction.as_ref().is_some_and(|reaction| self.can_fire(reaction, day, is_on))
             || (card.rules.keys().any(|key| key != "notes" || !gives_notes) && changes_a_rule())
     }

@@ -23,7 +23,7 @@ complication = [
   { name = "Lasting", role = "server", pays = 10, lasts = "week", effects = { green = -1 } },
   { name = "Passing", role = "server", pays = 20, effects = { yellow = -2 } },
   { name = "Third", role = "server", pays = 30, effects = { brown = -3 } },
-  { name = "Fourth", role = "server", pays = 40, effects = { tips = 90 } },
+  { name = "Fourth", role = "server", pays = 40, effects = {} },
 ]
 upgrade = [
   { name = "Cheap", role = "server", price = 15, effects = { tips = 120 } },
@@ -231,4 +231,9 @@ fn any_first_week_opens_a_venue_and_a_locked_card_is_never_offered() {
             week.choose(Leave);
         }
     }
+}
+
+#[test]
+fn a_complication_with_empty_effects_is_still_offered() {
+    assert!((0..20).any(|seed| week(seed, 1).log().offered.contains(&"Fourth".into())));
 }
