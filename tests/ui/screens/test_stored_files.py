@@ -117,7 +117,7 @@ async def test_a_lobby_opens_whatever_it_remembers(launch, home):
                 assert LobbyPage(driver.app.games["takeout"]).heading == "Takeout"
         odd = {"players": ODD_VALUES[-7:-1], "pack": "x", "rules": {"turn_limit": "²"}}
         path.write_text(json.dumps({"offered": ["takeout"], "lobbies": {"takeout": odd}}))
-        assert "Players" in await visit(driver, "Takeout")
+        assert "Enter start" in await visit(driver, "Takeout")
 
 
 async def test_a_folder_a_pipe_or_an_odd_name_among_the_files_is_listed_as_damaged(launch, home):
