@@ -6,14 +6,13 @@ import itertools
 import os
 import random
 import re
-import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
 
 import psutil
 
-from benches.options import COMMAND, is_quick
+from benches.options import COMMAND, run_in_a_fresh_home
 from benches.realtime import FRAME_END, SYNCHRONISED
 from kitchen import games
 from kitchen.host.multiplayer import plans
@@ -143,13 +142,5 @@ async def run(is_brief: bool) -> None:
     )
 
 
-def main() -> None:
-    is_brief = is_quick(__doc__)
-    random.seed(1)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["KITCHEN_HOME"] = home
-        asyncio.run(run(is_brief))
-
-
 if __name__ == "__main__":
-    main()
+    run_in_a_fresh_home(__doc__, run)

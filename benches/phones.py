@@ -3,10 +3,8 @@
 import asyncio
 import contextlib
 import math
-import os
 import random
 import re
-import tempfile
 import time
 from collections.abc import AsyncIterator
 from typing import Any
@@ -14,7 +12,7 @@ from typing import Any
 import psutil
 from playwright.async_api import Browser
 
-from benches.options import COMMAND, is_quick
+from benches.options import COMMAND, run_in_a_fresh_home
 from kitchen import games
 from kitchen.host.multiplayer import plans
 from kitchen.host.multiplayer.room import Room
@@ -241,13 +239,5 @@ async def run(is_brief: bool) -> None:
     )
 
 
-def main() -> None:
-    is_brief = is_quick(__doc__)
-    random.seed(1)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["KITCHEN_HOME"] = home
-        asyncio.run(run(is_brief))
-
-
 if __name__ == "__main__":
-    main()
+    run_in_a_fresh_home(__doc__, run)

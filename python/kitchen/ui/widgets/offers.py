@@ -2,7 +2,7 @@
 
 from kitchen.host.frames import Interlude, Offer
 from kitchen.text.canvas import HEAVY, ROUND, UPRIGHT_BELOW, Canvas
-from kitchen.text.lines import Line, clip, fold, width_of, wrap
+from kitchen.text.lines import clip, fold, width_of, wrap
 from kitchen.ui.pixels import offer_pictures, venues
 from kitchen.ui.pixels.scene import Scene, panel_of
 from kitchen.ui.widgets.picture import paint_heading
@@ -33,8 +33,8 @@ class Offers(Stage):
             heading if is_upright else interlude.heading,
         )
         body = canvas.region(0, 1, canvas.width, canvas.height - 1)
-        body = body.centred(_MOST_WIDTH, _MOST_HEIGHT if isinstance(body, Scene) else 28)
-        body = canvas.region(0, 1, canvas.width, canvas.height - 1) if is_upright else body
+        if not is_upright:
+            body = body.centred(_MOST_WIDTH, _MOST_HEIGHT if isinstance(body, Scene) else 28)
         top = self._draw_story(body, is_upright)
         rest = body.region(0, top, body.width, body.height - top - self._draw_foot(body))
         if interlude.figures:
@@ -135,10 +135,10 @@ class Offers(Stage):
         if not interlude.owned or interlude.offers[0].kind == "plain":
             return 0
         is_pictured = isinstance(canvas, Scene) and canvas.height >= 26 and canvas.width > 100
-        line: Line = [("Yours: ", "muted")]
+        line = [("Yours: ", "muted")]
         for name, family in interlude.owned:
             tag = f"\xa0({family})" if family else ""
-            line = [*line, (name.replace(" ", "\xa0") + f"{tag} ", "good")]
+            line.append((name.replace(" ", "\xa0") + f"{tag} ", "good"))
         lines = fold(line, canvas.width - 2)[:4]
         words = panel_of(canvas.region(0, canvas.height - len(lines), canvas.width, len(lines)))
         for y, row in enumerate(lines):

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from kitchen.core import WeekRules
-from kitchen.core.types import is_bot
 from kitchen.games.dinner_rush.week import stored, words
 from kitchen.games.dinner_rush.week.types import Feat, WeekView
 
@@ -30,7 +29,7 @@ def counted(weeks: Iterable[WeekView]) -> list[WeekView]:
     """
     copies: dict[str, WeekView] = {}
     for week in weeks:
-        if not all(map(is_bot, week.terms.crew)) and (week.is_over or week.id not in copies):
+        if week.has_a_person and (week.is_over or week.id not in copies):
             copies[week.id] = week
     return [*copies.values()]
 
@@ -75,6 +74,6 @@ def scores(weeks: Sequence[WeekView], built_in_name: str) -> list[tuple[str, lis
     for week in sorted(
         weeks, key=lambda one: (-one.terms.grade, -one.overtime_paid, -one.overtime_score)
     ):
-        if week.days_played > week.length:
+        if week.has_overtime:
             groups[f"{title(week)}, overtime"].append(words.overtime_row(week))
     return [(heading, rows[:BEST_LISTED]) for heading, rows in groups.items()]

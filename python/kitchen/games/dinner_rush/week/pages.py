@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from kitchen.core.types import is_bot
 from kitchen.games.dinner_rush.text import art, summary
 from kitchen.games.dinner_rush.text.art import dollars
 from kitchen.games.dinner_rush.types.pieces import ROLES
@@ -165,23 +164,23 @@ def _selling(week: WeekView) -> _Page:
 
 
 def _ending(week: WeekView, upcoming: Feat | None) -> _Page:
-    grade, is_overtime = week.terms.grade, week.days_played > week.length
+    grade = week.terms.grade
     offers = [Offer(OVERTIME, "Go on into overtime")] if week.can_go_on else []
     if week.is_won and grade < len(week.grades):
         offers.append(Offer(HARDER, f"Grade {grade + 1}: {week.grades[grade]}"))
     result = (
         f"You lasted {words.days(week.overtime_paid)} more, and took {dollars(week.overtime_score)}."
-        if is_overtime
+        if week.has_overtime
         else "Overtime raises the rent until you fail. The win stays yours."
         if week.is_won
         else f"You were {dollars(-week.cash)} short."
     )
     story = [result]
-    if upcoming and not all(map(is_bot, week.terms.crew)):
+    if upcoming and week.has_a_person:
         story.append(f"Next feat: {upcoming.task}. You are at {upcoming.best}.")
     title = "The restaurant is yours!" if week.is_won else "The landlord has changed the locks"
     offers.append(Offer(AGAIN, "Another week"))
-    return _Page("Overtime is over" if is_overtime else title, story, offers)
+    return _Page("Overtime is over" if week.has_overtime else title, story, offers)
 
 
 def _stop(week: WeekView, at: int) -> Stop:

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from kitchen.core import Week, WeekRules
-from kitchen.core.types import Frozen
+from kitchen.core.types import Frozen, is_bot
 from kitchen.games.dinner_rush.types.pieces import Role
 from kitchen.games.dinner_rush.types.view import Look, Report
 
@@ -137,6 +137,15 @@ class WeekView(Frozen, frozen=True):
     @property
     def is_won(self) -> bool:
         return self.days_paid >= self.length
+
+    @property
+    def has_a_person(self) -> bool:
+        return not all(map(is_bot, self.terms.crew))
+
+    @property
+    def has_overtime(self) -> bool:
+        """Whether a day of overtime has been played, even if its rent was missed."""
+        return self.days_played > self.length
 
     @property
     def overtime_paid(self) -> int:

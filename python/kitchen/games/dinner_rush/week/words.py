@@ -27,7 +27,7 @@ def share_line(week: WeekView) -> str:
     marks = ("#" * week.days_paid).ljust(week.length, "-")[: week.length]
     which = week.terms.daily or f"seed {week.terms.seed}"
     line = f"Kitchen week, {which}, grade {week.terms.grade}: [{marks}] {dollars(week.score)}"
-    overtime = f"overtime {week.overtime_paid}" if week.days_played > week.length else ""
+    overtime = f"overtime {week.overtime_paid}" if week.has_overtime else ""
     return listed(line, overtime, _caveats(week))
 
 
