@@ -104,7 +104,9 @@ def native(name: str, seats: int) -> Work:
 
     def work() -> Done:
         tally = json.loads(
-            setup.simulate(bots, (next(seeds), None), (0, NATIVE_GAMES), 1, False, Halt())
+            setup.simulate(
+                bots, (next(seeds), None, False, False), (0, NATIVE_GAMES), 1, False, Halt()
+            )
         )
         lengths = tally["histograms"][tally["figures"].index("decisions")]
         return Done(stats.total({int(length): count for length, count in lengths.items()}))

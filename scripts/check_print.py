@@ -1,4 +1,4 @@
-"""Prints each game's pack to PDF with Chromium, on A4 and on Letter, and measures the pages.
+"""Prints each game's pack on A4 and on Letter, as a PDF and from HTML, and measures the pages.
 
 It needs `chromium`, and Poppler's `pdftoppm` and `pdftotext`.
 """
@@ -34,10 +34,10 @@ class Case(NamedTuple):
 
 
 CASES = (
-    Case("night-market", 8, CARDS, {"Dabao": 5, "蛋挞": 2, "by Meg Stivison": 57 + 8}),
-    Case("second-sitting", 8, CARDS, {"Miso Soup": 2, "$296": 1, "by John du Bois": 58 + 8}),
-    Case("banquet", 2, ([189], [264]), {"Waiter 2": 4, "by Bryson Coleman": 3}),
-    Case(str(SAMPLES / "themed.toml"), 5, CARDS, {"<b>Heist</b>": 4, "by Meg Stivison": 28 + 5}),
+    Case("street-food", 9, CARDS, {"Stray Cat": 5 + 1, "鸡蛋仔": 4, "Shield your meal": 2 + 1}),
+    Case("second-sitting", 8, CARDS, {"Miso Soup": 1, "$296": 2, "by John du Bois": 43 + 8 + 1}),
+    Case("banquet", 3, ([189], [264]), {"Waiter 2": 4, "by Bryson Coleman": 5}),
+    Case(str(SAMPLES / "themed.toml"), 6, CARDS, {"<b>Heist</b>": 4 + 1}),
 )
 
 
@@ -112,9 +112,12 @@ def main() -> None:
             page = folder.resolve() / f"{Path(case.pack).stem}.html"
             run(COMMAND, "pack", "print", case.pack, "-o", page)
             for paper in PAPERS:
-                if found := faults(case, print_to_pdf(page, paper), paper):
-                    raise SystemExit(f"{page.stem} on {paper}: {'; '.join(found)}.")
-                print(f"{page.stem} on {paper}: {case.pages} pages at true size")
+                direct = page.with_name(f"{page.stem}-{paper}-direct.pdf")
+                run(COMMAND, "pack", "print", case.pack, "-o", direct, "--paper", paper)
+                for pdf in (direct, print_to_pdf(page, paper)):
+                    if found := faults(case, pdf, paper):
+                        raise SystemExit(f"{pdf.name}: {'; '.join(found)}.")
+                    print(f"{pdf.name}: {case.pages} pages at true size")
 
 
 if __name__ == "__main__":

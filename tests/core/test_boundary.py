@@ -19,7 +19,11 @@ from kitchen.games.dinner_rush.week.types import Terms, pack_of
 from kitchen.storage import saves
 from tests.helpers import GAMES, ROOT, SAMPLES, finished, rules_of_game, start, told, view
 
-CORPUS = [*ROOT.glob("tests/stored/059d740/home/*/*.json"), *SAMPLES.glob("shifts-2/*.json")]
+CORPUS = [
+    *ROOT.glob("tests/stored/059d740/home/*/*.json"),
+    *SAMPLES.glob("shifts-2/*.json"),
+    *SAMPLES.glob("invented-4/*.json"),
+]
 # By the folder that has each game's types in both languages.
 RULES = {name.replace("-", "_"): games.find(name) for name in GAMES}
 # No list of a player's actions has these.

@@ -22,7 +22,9 @@ def test_a_halt_cuts_every_kind_of_search_short(name, halted):
     assert session.decide("bot:expert", halted)[0] in session.native.legal_actions(None)
     assert finished(name).judge(0, halted).start == 0
     assert setup.simulated(players, 0, 0, halted).is_over
-    assert '"rows":[]}' in setup.simulate(players, (0, None), (0, 10**9), 2, True, halted)
+    assert '"rows":[]}' in setup.simulate(
+        players, (0, None, False, False), (0, 10**9), 2, True, halted
+    )
 
 
 def test_a_panic_in_the_core_ends_the_wait_with_an_error():

@@ -11,7 +11,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import kitchen
-from kitchen import core, games
+from kitchen import core
 from kitchen.storage import packs
 from kitchen.storage.packs import csv_io
 from tests.helpers import GAMES, SAMPLES, play_out
@@ -236,36 +236,17 @@ def test_a_mistake_is_reported_with_its_row(text, cause):
     [
         ("pack export point-chef -o board.csv", "has no rows of cards"),
         ("pack export dinner-rush --week -o week.csv", "must end in .toml"),
-        ("pack export takeout -o out.xlsx", "can't be written as .xlsx"),
+        ("pack export takeout -o out.ods", "can't be written as .ods"),
         ("tune takeout --target turns=1..99 -o out.json", "must end in .toml or .csv"),
         ("simulate takeout --save-game 1 out.toml", "must end in .json"),
         ("simulate takeout --save-game 1 no/such.json", "no such folder"),
-        ("pack export takeout --pack deck.xlsx", "Save its sheet as CSV UTF-8"),
+        ("pack export takeout --pack deck.xls", "Save it as .xlsx or .ods"),
         ("pack export takeout -o no/such.toml", "Can't write it"),
-        ("pack print night-market -o deck.toml", "must end in .html"),
+        ("pack print night-market -o deck.toml", "must end in .pdf or .html"),
+        ("pack print bistro --for png -o cards.d", "Point Chef has no cards"),
         ("pack print missing.toml -o deck.html", "Can't read it"),
     ],
 )
 def test_what_cannot_be_written_is_refused_and_leaves_no_file(cli, words, cause):
     found = cli(words)
     assert (found.status > 0, cause in found.err, [*Path().glob("*.*")]) == (True, True, [])
-
-
-@pytest.mark.parametrize("pack", ["bistro", FULL["priced"], FULL["themed"].with_suffix(".csv")])
-def test_a_printed_page_needs_no_other_file_and_keeps_text_as_text(cli, pack):
-    assert cli("pack print", pack, "-o", "page.html").status == 0
-    page = Path("page.html").read_text("utf-8")
-    assert re.findall(r"<script|<link|<img|src=|href=|url\(|@import|<b>Heist", page) == []
-    assert f"by {games.find(packs.read(packs.place_of(pack, GAMES)).game).designer}" in page
-
-
-def test_a_printed_card_keeps_its_lines_and_each_text_its_direction(cli):
-    text = '"One\r\n\r\ntwo\n3\n4\n5\n6\n7"'
-    read(
-        f"Name,Tastes,Count,Text\nPie,sweet sour,8,{text}\nמרק!,salty spicy,8,טעים!\nTea,bitter cold,8,"
-    )
-    cli("pack print pack.csv -o page.html")
-    page = Path("page.html").read_text("utf-8")
-    assert '<p dir="auto" class="flavour">One\ntwo\n3\n4\n5 6 7</p>' in page
-    assert '<p dir="auto" class="flavour">טעים!</p>' in page
-    assert '<h2 dir="auto" class="short">מרק!</h2>' in page

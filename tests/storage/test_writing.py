@@ -17,7 +17,7 @@ def test_a_rewritten_file_keeps_its_mode_and_its_link(mode):
     Path("real").touch()
     Path("real").chmod(mode)
     Path("link").symlink_to("real")
-    writing.write_text(Path("link"), "new")
+    writing.write(Path("link"), b"new")
     assert (Path("link").is_symlink(), Path("real").read_text()) == (True, "new")
     assert stat.S_IMODE(Path("real").stat().st_mode) == mode
 
@@ -27,7 +27,7 @@ def test_a_pipe_is_written_into_or_refused_and_never_replaced():
     with pytest.raises(kitchen.SaveError, match="nothing is reading from it"):
         kitchen.new_game("takeout").save("pipe")
     with os.fdopen(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)) as reader:
-        writing.write_text(Path("pipe"), "poured")
+        writing.write(Path("pipe"), b"poured")
         assert reader.read() == "poured"
     assert Path("pipe").is_fifo()
 

@@ -34,6 +34,7 @@ _OF_TASTE = {
     "spicy": "noodles",
     "bitter": "salad",
     "cold": "drink",
+    "any": "rice",
 }
 
 

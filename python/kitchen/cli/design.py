@@ -15,10 +15,10 @@ from kitchen.cli.experiments import Experiment, experiment
 from kitchen.cli.packs import pack_group
 from kitchen.cli.tune import tune
 from kitchen.core.text import keyword, printable
-from kitchen.lab import report, sweeps
+from kitchen.lab import balance, report, strength_report, sweeps
 from kitchen.lab.compare import Comparison
 from kitchen.lab.runs import Variant
-from kitchen.lab.strengths import Strengths
+from kitchen.lab.strengths import Strengths, second_opinion
 from kitchen.lab.sweeps import Setting
 from kitchen.storage import saves, user_files
 
@@ -93,9 +93,10 @@ def simulate(
     lab.run.play(
         [variant], functools.partial(report.write_csv, [variant]) if lab.output == "csv" else None
     )
+    found = balance.measure(() if lab.output == "csv" else lab.study.balance, lab.run, variant)
     lab.finish(
-        lambda: report.as_json(lab.game, lab.study, lab.run, variant),
-        lambda: report.as_lines(lab.game, lab.study, lab.run, variant),
+        lambda: report.as_json(lab.game, lab.study, lab.run, variant) | balance.as_json(found),
+        lambda: report.as_lines(lab.game, lab.study, lab.run, variant, balance.as_lines(found)),
     )
 
 
@@ -144,15 +145,22 @@ def compare(lab: Experiment, files: Sequence[str], swept: list[list[Setting]]) -
 
 
 @click.command()
-@experiment("How many to play for each card. Each game has its own default.", has_rows=False)
-def cards(lab: Experiment) -> None:
+@experiment("The most to play for each card. Each game has its own default.", has_rows=False)
+@click.option("--only", metavar="NAME", help="Measure one, with two levels of bot.")
+def cards(lab: Experiment, only: str | None) -> None:
     """Measure how strong each card, worker or recipe is."""
     bench = lab.bench(lab.pack)
     trials = bench.workshop.trials(bench.rules, random.Random(lab.run.seed))
     lab.run.games = lab.games or trials.games
-    strengths = Strengths(lab.game, bench, lab.run, trials)
+    if only is not None:
+        trials = trials.only(only, bench.workshop.pack.name)
+    strengths = Strengths(bench, lab.run, trials, is_alone=only is not None)
     strengths.measure()
-    lab.finish(strengths.as_json, strengths.as_lines)
+    opinion = None if only is None else second_opinion(strengths)
+    lab.finish(
+        lambda: strength_report.as_json(lab.game, strengths, opinion),
+        lambda: strength_report.as_lines(lab.game, strengths, opinion),
+    )
 
 
 COMMANDS = [pack_group, simulate, compare, cards, tune]

@@ -58,9 +58,11 @@ def say(*lines: str, err: bool = False) -> None:
     click.echo(to_ascii(text) if wants_ascii() else text, err=err)
 
 
-def write_file(path: Path, text: str, *, err: bool = False, is_private: bool = False) -> None:
+def write_file(
+    path: Path, content: str | bytes, *, err: bool = False, is_private: bool = False
+) -> None:
     """Writes a command's output file, and reports any backup of its old contents."""
-    backup = user_files.write(path, text, is_private=is_private)
+    backup = user_files.write(path, content, is_private=is_private)
     say(f"Wrote {path}. What it held is now in {backup}." if backup else f"Wrote {path}.", err=err)
 
 

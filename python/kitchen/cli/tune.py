@@ -49,7 +49,7 @@ def _row(target: Target, before: Variant, after: Variant) -> Line:
     metavar='"FIGURE=LOW..HIGH"',
     multiple=True,
     required=True,
-    help="A range for a figure that 'compare' prints. Either end may be left out.",
+    help="A range for a figure that 'compare' prints, or for a deck's deal, skill or card lead. Either end may be left out.",
 )
 @click.option(
     "-o",
@@ -62,17 +62,18 @@ def _row(target: Target, before: Variant, after: Variant) -> Line:
 def tune(lab: Experiment, wanted: Sequence[str], output: Path) -> None:
     """Search for a pack near this one that meets some targets.
 
-    It changes a deck's counts, a menu's qualities or a board's spaces and paths.
+    It changes a deck's counts and its effects' numbers, a menu's qualities or a board's spaces and paths.
     """
     study, bench = lab.study, lab.bench(lab.pack)
-    aims, workshop = targets.parse(wanted, study.metrics), bench.workshop
+    aims, workshop = targets.parse(wanted, [*study.metrics, *study.balance]), bench.workshop
+    bench.probes = [aim.metric.figure for aim in aims]
     # Check now that the output can be written in this format, before the long search.
     exports.spelled_for(output, workshop.pack, workshop.pack.text)
     levers = workshop.levers(bench.rules, [aim.metric for aim in aims])
     lab.run.games = lab.games or levers.games
 
     def tell(news: str, entrant: Entrant[Any]) -> None:
-        size = levers.size(entrant.changes)
+        size = len(levers.words(entrant.changes))
         figures = (
             f"{aim.metric.short_name} {aim.metric.estimate(entrant.variant).value:.2f}"
             for aim in aims

@@ -96,7 +96,7 @@ class Setup:
     def simulate(
         self,
         players: list[str],
-        deal: tuple[int, int | None],
+        deal: tuple[int, int | None, bool, bool],
         games: tuple[int, int],
         threads: int,
         rows: bool,

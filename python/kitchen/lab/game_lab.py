@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kitchen.host.game_rules import AnyGameRules
-from kitchen.lab.printing import Printout
+from kitchen.lab.printing.cards import Printout
 from kitchen.lab.study import WINS, Study
 from kitchen.lab.workshop import Workshop
 from kitchen.storage.packs import Pack
@@ -20,8 +20,8 @@ class GameLab:
     study: Study = _PLAIN_STUDY
     # How `cards`, `tune` and a sweep may alter a pack.
     workshop: Callable[[Pack], Workshop] = Workshop
-    # Makes the printable sheets from a pack and a line that credits the game's designer.
-    printout: Callable[[Pack, str], Printout] | None = None
+    # Lays a pack out for printing, given a line that credits the game's designer, and the rules.
+    printout: Callable[[Pack, str, str], Printout] | None = None
 
 
 def lab_of(game: AnyGameRules) -> GameLab:

@@ -1,5 +1,6 @@
 """Numeric pack values that `tune` may change, such as card counts."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,6 +18,8 @@ class Parameter(NamedTuple):
     value: int
     least: int
     most: int
+    # For a number inside some text, such as an effect: that text, and which of its numbers it is.
+    inside: tuple[str, int] | None = None
 
 
 @dataclass
@@ -28,6 +31,8 @@ class Parameters(Levers[Turns]):
     strides: Sequence[int]
     games: int
     effort: int
+    # At 2, many small changes count as nearer than a few large ones.
+    power: int = 1
 
     def __post_init__(self) -> None:
         self.untouched = (0,) * len(self.parameters)
@@ -56,14 +61,19 @@ class Parameters(Levers[Turns]):
                 yield from self._turned(changes, group, way)
 
     def size(self, changes: Turns) -> int:
-        return sum(map(abs, changes))
+        return sum(int(abs(by) ** self.power) for by in changes)
 
     def values(self, changes: Turns) -> Values:
-        return {
-            parameter.place: parameter.value + by
-            for parameter, by in zip(self.parameters, changes, strict=True)
-            if by
-        }
+        values: dict[Place, object] = {}
+        for parameter, by in zip(self.parameters, changes, strict=True):
+            if by and parameter.inside:
+                text, nth = parameter.inside
+                parts = re.split(r"(\d+)", str(values.get(parameter.place, text)))
+                parts[2 * nth + 1] = str(parameter.value + by)
+                values[parameter.place] = "".join(parts)
+            elif by:
+                values[parameter.place] = parameter.value + by
+        return values
 
     def words(self, changes: Turns) -> list[str]:
         moved = zip(self.parameters, changes, strict=True)

@@ -92,7 +92,9 @@ def _contest(study: Study, run: Run, variant: Variant) -> list[Line]:
     ]
 
 
-def as_lines(game: AnyGameRules, study: Study, run: Run, variant: Variant) -> list[Line]:
+def as_lines(
+    game: AnyGameRules, study: Study, run: Run, variant: Variant, balance: Sequence[Line]
+) -> list[Line]:
     lines = title(game, run, variant.games)
     if not variant.games:
         return lines
@@ -107,7 +109,7 @@ def as_lines(game: AnyGameRules, study: Study, run: Run, variant: Variant) -> li
             ]
         )
     else:
-        lines += _contest(study, run, variant)
+        lines += [*balance, *_contest(study, run, variant)]
     return lines + study.sections(variant)
 
 

@@ -8,7 +8,7 @@ import signal
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import msgspec
@@ -22,6 +22,7 @@ from kitchen.host.bots.user_bots import BotError, UserBots, play_shift, play_tur
 # Long enough to hide the cost of starting threads, and short enough to show progress.
 BATCH_SECONDS = 0.5
 MOST_ROWS = 5000
+PROBES = ("same_winner", "skilled_won")
 
 
 class _Counts(Frozen, frozen=True):
@@ -49,6 +50,8 @@ class Variant:
     setup: Setup
     # The number of a card that seat 0 starts each game with.
     held: int | None = None
+    # The figures that take further games to find: "same_winner" and "skilled_won".
+    probes: Collection[str] = ()
     games: int = 0
     figures: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     # By table, row and column.
@@ -95,6 +98,8 @@ class Run:
     interrupted: bool = False
     # Set if users' bots play: the players' names as saved, and the loaded bots.
     scripted: tuple[list[str], UserBots] | None = None
+    # How many of the games have been played already.
+    first: int = 0
     # The text beside the progress bar.
     label: str = "Playing"
     _job: Job[str] | None = None
@@ -137,10 +142,11 @@ class Run:
                 variant.seated(self.scripted[0]), self.seed, games[0], played, rows
             )
             return msgspec.json.decode(tally, type=Batch)
+        rematch, skill = (name in variant.probes for name in PROBES)
         play = functools.partial(
             variant.setup.simulate,
             variant.seated(self.players),
-            (self.seed, variant.held),
+            (self.seed, variant.held, rematch, skill),
             games,
             self.threads,
             rows,
@@ -169,7 +175,7 @@ class Run:
     ) -> None:
         """Plays every variant on the same seeds. Ctrl-C keeps only the completed batches."""
         threads = 1 if self.scripted else self.threads
-        done, size = 0, threads
+        done, size = self.first, threads
         usual_handler = signal.signal(signal.SIGINT, self._interrupt)
         try:
             with _progress(self.label, self.games) as show:

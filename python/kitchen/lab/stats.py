@@ -23,6 +23,13 @@ class Estimate:
     def scaled(self, by: float) -> "Estimate":
         return Estimate(self.value * by, *sorted((self.low * by, self.high * by)))
 
+    def shifted(self, by: float) -> "Estimate":
+        return Estimate(self.value + by, self.low + by, self.high + by)
+
+    @property
+    def margin(self) -> float:
+        return (self.high - self.low) / 2
+
     def within(self, least: float, most: float) -> "Estimate":
         """Clamps the interval to the range of possible values."""
         low, high = max(self.low, least), min(self.high, most)
@@ -70,11 +77,14 @@ def student(degrees: int, risk: float) -> float:
     return z + sum(term / degrees**power for power, term in enumerate(terms, 1))
 
 
-def share(hits: int, tries: int) -> Estimate:
-    """Estimates a proportion with Wilson's interval, which is accurate near 0 and 1."""
+def share(hits: int, tries: int, figures: float = 1) -> Estimate:
+    """Estimates a proportion with Wilson's interval, which is accurate near 0 and 1.
+
+    `figures` is the number of intervals that must hold together.
+    """
     if not tries:
         return Estimate(0, 0, 1)
-    value, pull = hits / tries, _normal(RISK) ** 2 / tries
+    value, pull = hits / tries, _normal(RISK / figures) ** 2 / tries
     middle = (value + pull / 2) / (1 + pull)
     margin = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
     return Estimate(value, middle - margin, middle + margin).within(0, 1)
@@ -118,11 +128,11 @@ class Pairs:
         self.changes.update(new - old for old, new in zip(before, after, strict=True))
         self.seen.update(before, after)
 
-    def of_means(self, figures: int, scale: float = 1) -> Estimate:
+    def of_means(self, figures: float, scale: float = 1) -> Estimate:
         spread = max(self.seen, default=0) - min(self.seen, default=0) + 1 / scale
         return _mean(self.changes, RISK / figures, lambda size: size + spread).scaled(scale)
 
-    def of_shares(self, figures: int) -> Estimate:
+    def of_shares(self, figures: float) -> Estimate:
         """The change in a proportion, by Tango's score interval with a continuity correction."""
         games, gains, losses = self.changes.total(), self.changes[1], self.changes[-1]
         if not games:

@@ -25,6 +25,9 @@ class Metric:
     scale: float = 1
     # The upper bound of the figure after scaling. The lower bound is zero.
     most: Callable[[Variant], float] = lambda _: math.inf
+    # For the report: what it means, and the most games worth playing for it.
+    meaning: Callable[[Variant], str] = lambda _: ""
+    most_games: int = 10**9
 
     @property
     def short_name(self) -> str:
@@ -40,7 +43,7 @@ class Metric:
             return stats.mean(seen, self.scale).within(0, self.most(variant))
         return stats.share(seen[self.equals], variant.games).scaled(100)
 
-    def change(self, pairs: stats.Pairs, figures: int, *variants: Variant) -> stats.Estimate:
+    def change(self, pairs: stats.Pairs, figures: float, *variants: Variant) -> stats.Estimate:
         """Estimates the change, corrected for making `figures` comparisons at once."""
         if self.equals is not None:
             return pairs.of_shares(figures).scaled(100)
@@ -73,3 +76,5 @@ class Study:
     # The game's word for a seat, and any handicap of the first seat, such as "no Waiter".
     seat: str = "seat"
     handicap: Callable[[Variant], str] = lambda _: ""
+    # Further metrics that `tune` can target, and that `simulate` reports unless its bots are random.
+    balance: Sequence[Metric] = ()

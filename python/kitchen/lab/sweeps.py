@@ -9,7 +9,7 @@ from kitchen.core import KitchenError, PackError
 from kitchen.core.text import keyword
 from kitchen.lab.bench import Bench
 from kitchen.lab.runs import Variant
-from kitchen.lab.workshop import Arm
+from kitchen.lab.workshop import Arm, card_called, find_card
 
 # A key and one of its values.
 Setting = tuple[str, str]
@@ -41,13 +41,8 @@ def _card(bench: Bench, key: str) -> str | None:
     if not is_count and is_rule:
         return None
     names = bench.workshop.card_names()
-    alike = (name for name in names if keyword(name) == keyword(wanted))
-    if found := wanted if wanted in names else next(alike, None):
-        return found
-    close = difflib.get_close_matches(wanted, names, 1, 0.6 if is_count else 0.8)
-    if close or is_count:
-        hint = f' Did you mean "{close[0]}"?' if close else ""
-        raise KitchenError(f'{bench.workshop.pack.name} has no card "{wanted}".{hint}')
+    if is_count or card_called(wanted, names) or difflib.get_close_matches(wanted, names, 1, 0.8):
+        return find_card(wanted, names, bench.workshop.pack.name)
     return None
 
 

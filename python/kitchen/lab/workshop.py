@@ -1,5 +1,6 @@
 """The interfaces through which `cards`, `tune` and sweeps alter a game's pack."""
 
+import difflib
 import functools
 import random
 from abc import ABC, abstractmethod
@@ -8,11 +9,26 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from kitchen.core import KitchenError
+from kitchen.core.text import keyword
 from kitchen.lab.study import Metric
 from kitchen.storage.packs import Pack
 from kitchen.storage.packs.documents import Document, Values
 
 C = TypeVar("C", bound=Hashable)
+
+
+def card_called(wanted: str, names: Sequence[str]) -> str | None:
+    """The card with this name, or else with this name in another case or spacing."""
+    alike = (name for name in names if keyword(name) == keyword(wanted))
+    return wanted if wanted in names else next(alike, None)
+
+
+def find_card(wanted: str, names: Sequence[str], pack_name: str) -> str:
+    if found := card_called(wanted, names):
+        return found
+    close = difflib.get_close_matches(wanted, names, 1, 0.6)
+    hint = f' Did you mean "{close[0]}"?' if close else ""
+    raise KitchenError(f'{pack_name} has no card "{wanted}".{hint}')
 
 
 @dataclass(frozen=True)
@@ -37,6 +53,12 @@ class Trials(NamedTuple):
     meaning: str
     games: int
     sign: int = 1
+    # A strength within this of zero is too small to matter.
+    slight: float = 5
+
+    def only(self, wanted: str, pack_name: str) -> "Trials":
+        name = find_card(wanted, [*self.arms], pack_name)
+        return self._replace(arms={name: self.arms[name]})
 
 
 class Levers(ABC, Generic[C]):
@@ -52,7 +74,8 @@ class Levers(ABC, Generic[C]):
         """The change sets that are one edit away. Some may not make valid packs."""
 
     @abstractmethod
-    def size(self, changes: C) -> int: ...
+    def size(self, changes: C) -> int:
+        """How far the changes take the pack from where it was."""
 
     @abstractmethod
     def values(self, changes: C) -> Values: ...
@@ -70,6 +93,10 @@ class Workshop:
     @functools.cached_property
     def document(self) -> Document:
         return Document(self.pack.text)
+
+    def warnings(self) -> list[str]:
+        """What looks unwise in a valid pack, without playing it."""
+        return []
 
     def card_names(self) -> list[str]:
         """The names of the cards whose counts can be changed."""

@@ -46,7 +46,7 @@ def _holds_other_content(path: Path, data: bytes, may_replace: Callable[[bytes],
 
 def write(
     path: Path,
-    text: str,
+    content: str | bytes,
     error: type[KitchenError] = KitchenError,
     may_replace: Callable[[bytes], bool] = lambda _: False,
     *,
@@ -56,10 +56,11 @@ def write(
 
     `may_replace` gets the start of the old content, and says whether to skip the backup.
     """
+    data = content.encode() if isinstance(content, str) else content
     try:
-        is_wanted = _holds_other_content(path, text.encode(), may_replace)
+        is_wanted = _holds_other_content(path, data, may_replace)
         backup = _back_up(path) if is_wanted else None
-        writing.write_text(path, text, is_private=is_private)
+        writing.write(path, data, is_private=is_private)
     except OSError as failure:
         raise error(f"{path}: Can't write it: {files.cause(failure)}.") from None
     return backup

@@ -58,8 +58,8 @@ def _replace(path: Path, data: bytes, old: os.stat_result | None, is_private: bo
             draft.unlink()
 
 
-def write_text(path: Path, text: str, *, is_private: bool = False) -> None:
-    """Writes text to a path, preserving a symlink, a pipe, or a file's owner and mode.
+def write(path: Path, data: bytes, *, is_private: bool = False) -> None:
+    """Writes to a path, preserving a symlink, a pipe, or a file's owner and mode.
 
     With `is_private`, only the file's owner can read it, whatever its mode was.
     """
@@ -68,14 +68,14 @@ def write_text(path: Path, text: str, *, is_private: bool = False) -> None:
     except FileNotFoundError:
         old = None
     if old and not stat.S_ISREG(old.st_mode):
-        _write_to_pipe(path, text.encode())
+        _write_to_pipe(path, data)
     elif old and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
     else:
-        _replace(Path(os.path.realpath(path)), text.encode(), old, is_private)
+        _replace(Path(os.path.realpath(path)), data, old, is_private)
 
 
 def store(path: Path, text: str, *, is_private: bool = False) -> None:
     """Writes one of the program's own files, making its folder first."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, text, is_private=is_private)
+    write(path, text.encode(), is_private=is_private)

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kitchen_engine::dynamic::{AnySetup, Deal};
+use kitchen_engine::dynamic::AnySetup;
+use kitchen_engine::simulation::Trial;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
@@ -145,16 +146,18 @@ impl Setup {
         self.rules.tally(&players, seed, first, &games, rows).or_raise()
     }
 
+    /// `deal` is the seed, and then the fields of a `Trial`.
     fn simulate(
         &self,
         players: Vec<String>,
-        deal: Deal,
+        deal: (u64, Option<u8>, bool, bool),
         games: (u64, u64),
         threads: usize,
         rows: bool,
         halt: &Bound<'_, Halt>,
     ) -> PyResult<String> {
         let (py, halt) = (halt.py(), &halt.get().0);
+        let deal = (deal.0, Trial { held: deal.1, rematch: deal.2, skill: deal.3 });
         py.detach(|| self.rules.simulate(&players, deal, games.0..games.1, threads, rows, halt))
             .or_raise()
     }

@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::ai::search::Search;
 use crate::dynamic::json;
 use crate::game::coach::Verdict;
 use crate::{
@@ -114,11 +113,18 @@ pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::S
 }
 
 /// Checks that a move has the same public events in two games that differ only in hidden cards.
-fn check_next_events<G: Playable>(worlds: [Session<G>; 2], random: &mut Chance) {
+fn check_next_events<G: Playable>(
+    worlds: [Session<G>; 2],
+    turns_cards_up: impl Fn(&G, &G::State, G::Action) -> bool,
+    random: &mut Chance,
+) {
     let Status::Turn(mover) = worlds[0].status() else { return };
     let mut actions = Vec::new();
     worlds[0].legal_actions(mover, &mut actions);
     let action = random.pick(&actions);
+    if turns_cards_up(&worlds[0].setup.game, &worlds[0].state, action) {
+        return;
+    }
     let [first, second] = worlds.map(|mut world| {
         world.apply(mover, action).ok()?;
         Some(json(&world.events(Viewer::Public).collect::<Vec<_>>()))
@@ -126,13 +132,17 @@ fn check_next_events<G: Playable>(worlds: [Session<G>; 2], random: &mut Chance) 
     assert!(second.is_none() || first == second, "{action:?} gives a hidden card away");
 }
 
-/// Rearranging what a seat can't see, and the dice to come, changes nothing that it, or its bot, gets.
-pub fn check_secrecy<G: Search + Playable>(mut session: Session<G>) {
+/// Rearranging what a seat can't see, and the dice to come, changes nothing that it, or its bot,
+/// gets. `turns_cards_up` says which actions the rules do allow to tell everyone of hidden cards.
+pub fn check_secrecy<G: Playable>(
+    mut session: Session<G>,
+    turns_cards_up: impl Fn(&G, &G::State, G::Action) -> bool,
+) {
     walk(&mut session, |session, random| {
         for seat in 0..session.setup.seats {
             let mut other = session.clone();
-            session.setup.game.redeal(&mut other.state, seat, random);
-            check_next_events([session.clone(), other.clone()], random);
+            other.state = session.setup.game.imagine(&session.state, seat, random);
+            check_next_events([session.clone(), other.clone()], &turns_cards_up, random);
             other.chance = Chance::new(random.bits());
             let known = |session: &Session<G>| {
                 let mut actions = Vec::new();

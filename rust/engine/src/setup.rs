@@ -8,7 +8,7 @@ use crate::pack::label::{self, Label};
 use crate::save::Upgrade;
 use crate::{
     Budget, Error, Game, Halt, HouseRule, Level, RealTime, Result, Rules, Seat, StoredRules,
-    checksum, text,
+    text,
 };
 
 const MAX_NAME: usize = 24;
@@ -63,7 +63,7 @@ impl<G: Game> Setup<G> {
                 Error::Request(format!("{} is for {range} players, not {seats}.", G::NAME))
             })?;
         let (Label { name: pack_name, rules, .. }, pack) = label::read::<G>(pack_text)?;
-        let (rules, pack_digest) = (choose(rules)?, checksum::digest(&G::contents(&pack)));
+        let (rules, pack_digest) = (choose(rules)?, G::pack_digest(&pack));
         let game = G::new(pack, &rules, seats)?;
         let (actions, host_actions) = (game.every_action(), game.host_actions());
         let numbers = actions.iter().chain(&host_actions).copied().zip(0..).collect();

@@ -1,21 +1,5 @@
 //! Picks from a set of bits without branching, to avoid mispredictions.
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-
-/// For each byte, the positions of its set bits.
-static PLACES: [[u8; 8]; 256] = {
-    let (mut places, mut byte) = ([[0; 8]; 256], 0);
-    while byte < 256 {
-        let (mut left, mut found) = (byte as u8, 0);
-        while left != 0 {
-            places[byte][found] = left.trailing_zeros() as u8;
-            (left, found) = (left & (left - 1), found + 1);
-        }
-        byte += 1;
-    }
-    places
-};
-
 /// The positions of the set bits, the lowest first.
 #[inline]
 pub fn each(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
@@ -29,14 +13,17 @@ pub fn each(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
 /// The position of the set bit that has `n` set bits below it. Such a bit must exist.
 #[inline]
 pub fn nth(bits: u64, n: u32) -> u8 {
-    let pairs = bits - (bits >> 1 & (EACH_BYTE * 0x55));
-    let nibbles = (pairs & (EACH_BYTE * 0x33)) + (pairs >> 2 & (EACH_BYTE * 0x33));
-    // Each byte now counts the ones up to its own end, and the bytes that count too few are skipped.
-    let sums = ((nibbles + (nibbles >> 4)) & (EACH_BYTE * 0x0f)).wrapping_mul(EACH_BYTE);
-    let too_few = (((u64::from(n) * EACH_BYTE) | (EACH_BYTE * 0x80)) - sums) >> 7 & EACH_BYTE;
-    let skipped = (too_few.wrapping_mul(EACH_BYTE) >> 56) as u32 * 8;
-    let below = u32::from((sums << 8 >> skipped) as u8);
-    skipped as u8 + PLACES[usize::from((bits >> skipped) as u8)][(n - below) as usize % 8]
+    // Clearing the lowest bit seven times is quicker than finding out how often to.
+    let mut cleared = [bits; 8];
+    for at in 1..cleared.len() {
+        cleared[at] = cleared[at - 1] & cleared[at - 1].wrapping_sub(1);
+    }
+    cleared.get(n as usize).map_or_else(|| far_nth(bits, n), |rest| rest.trailing_zeros() as u8)
+}
+
+#[cold]
+fn far_nth(bits: u64, n: u32) -> u8 {
+    each(bits).nth(n as usize).expect("there are so many bits")
 }
 
 #[cfg(test)]

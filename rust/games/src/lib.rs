@@ -13,7 +13,7 @@ mod takeout;
 use dinner_rush::DinnerRush;
 use kitchen_engine::dynamic::{Entry, Listed};
 pub use point_chef::PointChef;
-pub use takeout::Takeout;
+pub use takeout::{Takeout, made_up_deck};
 
 /// The games that players can choose.
 pub static CATALOGUE: [&dyn Entry; 3] = [

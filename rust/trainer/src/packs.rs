@@ -1,13 +1,9 @@
 //! Made-up boards and decks, so that what the networks learn carries to users' packs.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use kitchen_engine::{Chance, Game, Setup};
-use kitchen_games::{PointChef, Takeout};
-
-const TASTES: [&str; 6] = ["sweet", "sour", "salty", "spicy", "bitter", "cold"];
-const EFFECTS: [&str; 5] = ["fuwuyuan", "chopsticks", "dabao", "ganbei", "phrasebook"];
+use kitchen_games::{PointChef, Takeout, made_up_deck};
 
 /// Each rule takes one of its values, `percent` times in a hundred.
 fn house_rules(odd: &[(&str, &[&str], usize)], chance: &mut Chance) -> BTreeMap<String, String> {
@@ -100,36 +96,8 @@ pub fn point_chef_on(boards: &[String], chance: &mut Chance) -> PointChef {
     first_sound(|chance| boards[chance.below(boards.len())].clone(), &rules, 2, chance)
 }
 
-fn deck(chance: &mut Chance) -> String {
-    let (singles, pairs) = (3 + chance.below(3), chance.pick(&[0, 50, 80, 100, 100, 100]));
-    // In the published game cold cards are drinks, with no other taste.
-    let paired = if chance.percent(70) { 5 } else { 6 };
-    let mut text = String::from("game = 'takeout'\n");
-    let mut card = |kind: &str, name: &str, detail: String, count: usize| {
-        writeln!(text, "[[{kind}]]\nname = '{name}'\n{detail}\ncount = {count}")
-            .expect("a string takes any text");
-    };
-    for (at, taste) in TASTES.into_iter().enumerate() {
-        let count = singles + chance.below(3) - 1 + 2 * usize::from(at >= paired);
-        card("food", taste, format!("tastes = ['{taste}']"), count);
-        for other in TASTES.into_iter().take(paired).skip(at + 1) {
-            let count = usize::from(chance.percent(pairs)) + usize::from(chance.percent(10));
-            card(
-                "food",
-                &format!("{taste} {other}"),
-                format!("tastes = ['{taste}', '{other}']"),
-                count,
-            );
-        }
-    }
-    card("food", "none", "tastes = []".into(), chance.below(7));
-    for effect in EFFECTS {
-        card("action", effect, format!("effect = '{effect}'"), chance.below(4) + chance.below(4));
-    }
-    text
-}
-
 pub fn takeout(chance: &mut Chance) -> Takeout {
     let rules = house_rules(&[("hand_size", &["2", "3", "4", "6", "7", "8"], 12)], chance);
-    first_sound(deck, &rules, chance.pick(&[2, 2, 2, 2, 2, 2, 3, 4]), chance)
+    let inventions = if chance.percent(50) { 0 } else { 2 + chance.below(7) };
+    first_sound(|chance| made_up_deck(inventions, chance), &rules, chance.pick(&[2, 2, 2, 2, 2, 2, 3, 4]), chance)
 }

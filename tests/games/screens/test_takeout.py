@@ -26,7 +26,12 @@ async def play_by_keys(driver, move):
     names = {
         card.card: card.name
         for player in seen.players
-        for card in (*player.hand, *player.meal, *seen.table)
+        for card in (
+            *player.hand,
+            *player.meal,
+            *seen.table,
+            *(seen.playing.choices if seen.playing else ()),
+        )
     }
 
     async def pick(label, key="enter"):
@@ -39,6 +44,10 @@ async def play_by_keys(driver, move):
         await driver.press("k" if move == moves.DrawKitchen() else "t")
         return
     await pick(names[move.card], "d" if isinstance(move, moves.Discard) else "enter")
+    if isinstance(move, moves.Use | moves.Pick):
+        if "on whom?" in driver.text:
+            await pick(driver.session.facts.titles[move.seat])
+        return
     if "Whose meal?" in driver.text:
         await pick(driver.session.facts.titles[move.seat])
     # A question with one answer is not asked.
@@ -47,9 +56,9 @@ async def play_by_keys(driver, move):
             await pick(names[getattr(move, part)])
 
 
-@pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
-async def test_a_whole_game_by_keys_leaks_nothing_at_any_handover(launch, art):
-    session, handovers = start("takeout", "Ana,bot:hard,Cy", 2, bot_budget=50), 0
+@pytest.mark.parametrize(("art", "pack"), [(False, None), (True, None), (True, "street-food")])
+async def test_a_whole_game_by_keys_leaks_nothing_at_any_handover(launch, art, pack):
+    session, handovers = start("takeout", "Ana,bot:hard,Cy", 2, pack), 0
     async with launch(playing(session), art=art, motion=art) as driver:
         mover = None
         while (seat := session.native.to_move) is not None:

@@ -45,6 +45,10 @@ def show(table, session, **changes):
 def choices(table):
     """Leads the cursor through each action's questions and each pile, and stops at each."""
     cursor, hand = table._cursor, table._cursor.hand()
+    cursor.cancel()
+    if question := cursor.chooser.question():
+        yield f"pick from {table.frame.view.playing.spot.pile}"
+        return
     yield "turn"
     for card in {card.effect: card for card in hand if card.effect}.values():
         cursor.at = hand.index(card)
@@ -63,9 +67,9 @@ def choices(table):
 
 
 @drawings
-@pytest.mark.parametrize("seats", [2, 3, 4])
-async def test_no_word_of_a_game_is_cut_or_faint(launch, monkeypatch, seats, art):
-    session = start("takeout", ",".join(LONG_NAMES[:seats]), seats, hand_size=LARGEST_HAND)
+@pytest.mark.parametrize(("seats", "pack"), [(2, None), (3, None), (4, None), (4, "street-food")])
+async def test_no_word_of_a_game_is_cut_or_faint(launch, monkeypatch, seats, pack, art):
+    session = start("takeout", ",".join(LONG_NAMES[:seats]), seats, pack, hand_size=LARGEST_HAND)
     looks, faint, met = (
         itertools.cycle(itertools.product(WITH_ART, ROOMS + UPRIGHT_ROOMS)),
         {},
@@ -89,7 +93,8 @@ async def test_no_word_of_a_game_is_cut_or_faint(launch, monkeypatch, seats, art
         for theme, room in itertools.product(WITH_ART, ROOMS):
             canvas = drawn(driver.page.curtain, room, art, theme)
             faint |= faint_words(canvas) if art else {}
-    assert {"chopsticks dish", "dabao dish", "ganbei give", "phrasebook dish"} <= {*met}
+    printed = {"chopsticks dish", "dabao dish", "ganbei give", "phrasebook dish"}
+    assert ({"pick from meal", "pick from hand"} if pack else printed) <= {*met}
     assert (sorted(faults), faint) == ([], {})
 
 

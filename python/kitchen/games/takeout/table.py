@@ -17,9 +17,9 @@ from kitchen.games.takeout.text.prompts import prompt
 from kitchen.games.takeout.types import GameFrame
 from kitchen.games.takeout.types.events import Event, Turn
 from kitchen.games.takeout.types.moves import Discard, DrawKitchen, DrawTable, Move
-from kitchen.games.takeout.types.view import View
+from kitchen.games.takeout.types.view import Card, View
 from kitchen.text.canvas import UPRIGHT_BELOW, Canvas
-from kitchen.text.lines import SEAT_INKS, Span, clip
+from kitchen.text.lines import SEAT_INKS, Span, clip, wrap
 from kitchen.ui.bindings import Hints, bindings
 from kitchen.ui.buttons import Button, Pad, shown
 from kitchen.ui.keys import TURNS
@@ -49,14 +49,14 @@ class GameTable(TurnTable[View, Event, Move]):
     key_set = KEYS
     new_turn = quiet = (Turn,)
     help_text = """# The table
-The first meal with all six tastes wins. Each dish is labelled with its tastes, and ×2 means two such dishes. A taste that follows Needs or ONE AWAY, or is in (brackets), is missing from that meal. ▮5 beside a name means five cards in hand.
+The first meal with all six tastes wins. Each dish is labelled with its tastes, and ×2 means two such dishes. A taste that follows Needs or ONE AWAY, or is in (brackets), is missing from that meal. ▮5 beside a name means five cards in hand. SHIELD stops the next action against that meal, and SKIP means that its player misses a turn.
 
 | Key | What it does |
 |---|---|
 | {draw_kitchen}, {draw_table} | Draw from the Kitchen, or take the Table's top card |
 | 1 to 9, or {previous} {next}, and {choose} | Choose a card and play it, then choose its target |
 | {discard} | Discard the chosen card, which ends your turn |
-| {next_pile} | Look through the Table pile, the spent actions and each meal |
+| {next_pile} | Look through the Table pile, the spent cards, each meal, and the hidden cards that you know |
 | {hint} | The coach's best moves. Again shows the next, and {choose} plays it. The game is then not rated. |
 | {undo} | Undo |
 | PgUp, PgDn, L | Scroll the history, or open all of it |
@@ -78,7 +78,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         if self._cursor.chooser.question():
             return dict.fromkeys(steps, "choose") | {"choose": "this one"}
         if self._cursor.browsing:
-            return dict.fromkeys(steps, "look") | {"browse(1)": "next pile"}
+            return dict.fromkeys(steps, "look") | {"browse(1)": "next pile", "choose": "done"}
         if self._cursor.drawing:
             return {"draw_kitchen": "Kitchen", "draw_table": "Table", "browse(1)": "browse"}
         plays = {"choose": "play", "discard": "discard", "browse(1)": "browse"}
@@ -153,12 +153,14 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         elif self._has_hand:
             setting.draw_row(self._lifted, self._tags())
         setting.draw_flights()
+        line, wordy = self._prompt(scene.width)
         if self.options:
             self.draw_options(self._room_for_advice(setting.log, setting.band).panel())
+        elif wordy:
+            room = setting.log if cards.fits_rule(setting.log, wordy) else setting.band
+            cards.draw_rule(room.panel(), wordy)
         self._draw_heading(scene.region(0, 0, scene.width, 1).panel())
-        scene.region(0, scene.height - 1, scene.width, 1).panel().centre(
-            0, *self._prompt(scene.width)
-        )
+        scene.region(0, scene.height - 1, scene.width, 1).panel().centre(0, *line)
 
     @property
     def _has_hand(self) -> bool:
@@ -181,7 +183,11 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                     panel_of(top.region(0, meals, width, spare - meals)), self.frame, False
                 )
             upright.draw_piles(top.region(0, spare, width, piles), cursor)
-        words, ink = self._prompt(2 * width - 12)
+        (words, ink), wordy = self._prompt(2 * width - 12)
+        if wordy:
+            rows = min(len(wrap(wordy.wording, width - 4)) + 2, top.height)
+            room = top.region(0, top.height - max(rows, piles), width, max(rows, piles))
+            cards.draw_rule(panel_of(room), wordy)
         is_waiting = not (
             self.frame.legal or self.frame.is_over or cursor.browsing or self.message(self.frame)
         )
@@ -218,13 +224,8 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             if is_long
         ]
         if question:
-            return [
-                steps,
-                [
-                    Button("Cancel", self.action_cancel),
-                    Button("This one", self.action_choose, "main"),
-                ],
-            ]
+            cancel = Button("Cancel", self.action_cancel, "", question.part != "pick")
+            return [steps, [cancel, Button("This one", self.action_choose, "main")]]
         if cursor.browsing:
             return [steps, [Button("Stop looking", self.action_cancel, "main")]]
         if not legal or not row:
@@ -288,7 +289,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             pile_size,
             chinese,
         )
-        canvas.centre(spare + 1, *self._prompt(canvas.width))
+        canvas.centre(spare + 1, *self._prompt(canvas.width)[0])
         hands = canvas.region(0, spare + 2, canvas.width, hand_height)
         if self.frame.viewer == "everything":
             self._draw_every_hand(hands)
@@ -330,6 +331,8 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         beside = canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height)
         if self.options:
             self.draw_options(self._room_for_advice(beside, canvas))
+        elif wordy := self._prompt(canvas.width)[1]:
+            cards.draw_rule(beside if cards.fits_rule(beside, wordy) else canvas, wordy)
         else:
             self.draw_history(beside, self.frame)
 
@@ -348,15 +351,15 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             self._cursor.can_pick(0) and not self._cursor.is_aiming and not self.option,
         )
 
-    def _prompt(self, width: int) -> Span:
+    def _prompt(self, width: int) -> tuple[Span, Card | None]:
+        """The line that says what to do, and a card whose rule needs room elsewhere."""
         if self.option:
-            return (
-                f"The coach's moves for {self.frame.facts.titles[self.frame.view.to_move or 0]}",
-                "good",
-            )
-        return self.message(self.frame) or prompt(
-            self._cursor, "" if self.shell.has_buttons else self.key_label("discard"), width
-        )
+            mover = self.frame.facts.titles[self.frame.view.to_move or 0]
+            return (f"The coach's moves for {mover}", "good"), None
+        if message := self.message(self.frame):
+            return message, None
+        discard_key = "" if self.shell.has_buttons else self.key_label("discard")
+        return prompt(self._cursor, discard_key, width)
 
     def _draw_row(self, canvas: Canvas, size: tuple[int, int], chinese: bool) -> None:
         cursor = self._cursor

@@ -5,7 +5,7 @@ from kitchen.games.takeout.input.cursor import Cursor
 from kitchen.games.takeout.pixels import mats
 from kitchen.games.takeout.pixels.faces import CARDS, Deck
 from kitchen.games.takeout.text import cards
-from kitchen.games.takeout.text.meals import flow, list_dishes
+from kitchen.games.takeout.text.meals import flow, list_dishes, needs
 from kitchen.games.takeout.types.view import Card, Player
 from kitchen.text.canvas import Canvas
 from kitchen.text.lines import SEAT_INKS, Span, clip, width_of, wrap
@@ -54,9 +54,9 @@ def draw_meals(canvas: Canvas, cursor: Cursor) -> None:
 def _list_meal(canvas: Canvas, player: Player, title: Span, chosen: Card | None) -> None:
     held = f" ▮{player.hand_size}"
     canvas.write(0, 0, [(clip(title[0], canvas.width - len(held)), title[1]), (held, "muted")])
-    words = ["Needs", *player.lacks] if player.meal else ["Needs all 6 tastes"]
-    places = flow([*map(len, words)], canvas.width - 1)
-    for word, (x, y) in zip(words if player.lacks else ["ALL SIX!"], places, strict=True):
+    words = needs(player, is_brief=True)
+    places = flow([len(word) for word, _ in words], canvas.width - 1)
+    for (word, _), (x, y) in zip(words, places, strict=True):
         canvas.put(1 + x, 1 + y, word, "muted")
     top = 2 + places[-1][1]
     if player.meal and top < canvas.height:
@@ -88,7 +88,9 @@ def draw_card(
     canvas.paragraph(0, card.name, ink, 2, centre=True)
     if not has_foot:
         return
-    if card.tastes:
+    if len(card.tastes) > 2:
+        cards.draw_many_tastes(canvas.region(0, CARD_ROWS - 2, canvas.width, 2), card)
+    elif card.tastes:
         for y, taste in enumerate(card.tastes, CARD_ROWS - len(card.tastes)):
             canvas.put(0, y, taste.center(canvas.width), f"{cards.TASTE_INKS[taste]} solid bold")
     else:

@@ -68,7 +68,7 @@ class Search(Generic[C]):
     def _aim_from(self, entrant: Entrant[C]) -> None:
         for target in self._targets:
             found = target.metric.estimate(entrant.variant)
-            self._margins[target] = max((found.high - found.low) / 2, 1e-6)
+            self._margins[target] = max(found.margin, 1e-6)
 
     def _miss(self, entrant: Entrant[C], caution: float = _CAUTION) -> float:
         """The total distance from the targets, with each figure in its own margins of error."""

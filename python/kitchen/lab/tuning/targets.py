@@ -39,7 +39,10 @@ def _parse(text: str, metrics: Sequence[Metric]) -> Target:
     if not ends or not any(ends.groups()):
         raise KitchenError(f'Write a target like "{metrics[1].short_name}=2..4", not {text!r:.80}.')
     wanted = keyword(name.strip(" ,%"))
-    metric = next((metric for metric in metrics if keyword(metric.short_name) == wanted), None)
+    # One word of a name will do, if no other name has it.
+    named = [metric for metric in metrics if keyword(metric.short_name) == wanted]
+    named = named or [metric for metric in metrics if wanted in metric.short_name.split()]
+    metric = named[0] if len(named) == 1 else None
     if not metric:
         names = ", ".join(metric.short_name for metric in metrics)
         raise KitchenError(f"There is no figure {name.strip()!r:.80}. Use one of: {names}.")

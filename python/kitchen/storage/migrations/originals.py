@@ -21,7 +21,7 @@ def rewrite(path: Path, text: str, *, is_private: bool) -> None:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         # The checksum stops this from overwriting the backup of another game with the same name.
         shutil.copy2(path, folder / f"{path.stem}.{zlib.crc32(path.read_bytes()):08x}.json")
-        writing.write_text(path, text, is_private=is_private)
+        writing.write(path, text.encode(), is_private=is_private)
         os.utime(path, ns=(dates.st_atime_ns, dates.st_mtime_ns))
 
 

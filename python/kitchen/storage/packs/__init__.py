@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,9 +16,10 @@ from kitchen.storage.packs import lost_letters
 if TYPE_CHECKING:
     from kitchen.storage.packs.sheets import Sheet
 
-MAX_BYTES = 256 * 1024
-SUFFIXES = (".toml", ".csv")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+MAX_BYTES, MAX_WORKBOOK_BYTES = 256 << 10, 10 << 20
+_WORKBOOKS = (".xlsx", ".ods")
+SUFFIXES = (".toml", ".csv", *_WORKBOOKS)
+_OTHER_WORKBOOKS = (".xlsm", ".xlsb", ".xls", ".numbers")
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,10 @@ class Pack:
     author: str
     version: str
     rules: Mapping[str, str]
-    # The source spreadsheet, if the pack came from CSV.
+    # The source spreadsheet, if the pack came from one.
     sheet: "Sheet | None" = None
+    # The folder of its file, which holds any images that it names.
+    folder: Path | None = field(default=None, compare=False)
 
     @property
     def credit(self) -> str:
@@ -52,8 +55,8 @@ def built_in_files(game: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder_of(game).glob("packs/*.toml"))}
 
 
-def is_csv(path: Path) -> bool:
-    return path.suffix.lower() == ".csv"
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", *_WORKBOOKS, *_OTHER_WORKBOOKS)
 
 
 @functools.lru_cache(maxsize=8)
@@ -71,10 +74,20 @@ def _parse_file(text: str) -> Pack:
     return parse(text)
 
 
-def _parse_csv(text: str, usual_name: str) -> Pack:
+def _parse_sheets(content: str | bytes, usual_name: str) -> Pack:
+    """Parses the text of a CSV file, or the bytes of a workbook."""
+    from kitchen.storage.packs import csv_io, tabs, workbooks
     from kitchen.storage.packs.sheets import Sheet
 
-    sheet = Sheet(text, usual_name)
+    if isinstance(content, bytes):
+        found = [tabs.Tab(rows, name) for name, rows in workbooks.read(content).items()]
+    elif (grid := csv_io.read(content, tabs.fit)).is_cut_short:
+        raise PackError(
+            f'row {len(grid.rows) + 1}: A quotation mark is out of place. Inside a cell, write it as "".'
+        )
+    else:
+        found = [tabs.Tab(grid.rows, separator=grid.separator)]
+    sheet = Sheet(found, usual_name)
     try:
         return replace(_parse_file(sheet.text), sheet=sheet)
     except PackError as error:
@@ -83,11 +96,17 @@ def _parse_csv(text: str, usual_name: str) -> Pack:
 
 def read(path: Path) -> Pack:
     """Reads and checks a pack. Each line of an error names the file."""
-    if path.suffix.lower() in _WORKBOOKS:
-        raise PackError(f"{path}: A workbook can't be read. Save its sheet as CSV UTF-8.")
-    text = files.read_text(path, MAX_BYTES, PackError)
+    if (suffix := path.suffix.lower()) in _OTHER_WORKBOOKS:
+        raise PackError(f"{path}: A {suffix} file can't be read. Save it as .xlsx or .ods.")
+    content = (
+        files.read_bytes(path, MAX_WORKBOOK_BYTES, PackError)
+        if suffix in _WORKBOOKS
+        else files.read_text(path, MAX_BYTES, PackError)
+    )
     try:
-        return _parse_csv(text, encodable(path.stem)) if is_csv(path) else _parse_file(text)
+        if isinstance(content, str) and suffix != ".csv":
+            return replace(_parse_file(content), folder=path.parent)
+        return replace(_parse_sheets(content, encodable(path.stem)), folder=path.parent)
     except PackError as error:
         raise PackError("\n".join(f"{path}: {line}" for line in str(error).splitlines())) from None
 
@@ -129,7 +148,8 @@ def find(game: str, choice: str | Path) -> Pack:
 
 def _installed_files() -> list[Path]:
     paths = sorted((files.home() / "packs").glob("*"))
-    return [path for path in paths if path.suffix.lower() in SUFFIXES]
+    # Excel keeps a lock file such as ~$deck.xlsx beside a workbook that is open.
+    return [path for path in paths if path.suffix.lower() in SUFFIXES and path.name[:2] != "~$"]
 
 
 def available(game: str) -> tuple[dict[str, Pack], list[str]]:

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::{
-    Chance, Error, MAX_SEATS, Playable, RealTime, Result, Seat, Setup, Tick, Viewer, text,
+    Chance, Error, Game, MAX_SEATS, Playable, RealTime, Result, Seat, Setup, Status, Tick, Viewer, text,
 };
 
 /// How well a bot plays.
@@ -82,6 +82,12 @@ impl<A> Decision<A> {
     /// Acts at once.
     pub fn now(action: A) -> Self {
         Self::after(0, Some(action))
+    }
+
+    /// A uniformly random legal action for the seat to move.
+    pub fn random<G: Game<Action = A>>(game: &G, state: &G::State, chance: &mut Chance) -> Self {
+        let Status::Turn(seat) = game.status(state) else { return Self::after(0, None) };
+        Self::now(game.any_action(state, seat, &mut Vec::new(), chance))
     }
 
     /// Starts on a whole move, which must not be empty.

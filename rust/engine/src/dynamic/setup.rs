@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use super::{AnySession, Live, json};
 use crate::save::pickle;
-use crate::simulation::Run;
+use crate::simulation::{Run, Trial};
 use crate::simulation::batch::{AnyBatch, Batch};
 use crate::{Error, Halt, MAX_SEATS, Playable, Result, Session, Setup};
 
-/// A run's seed, and a card that seat 0 starts each game with.
-pub type Deal = (u64, Option<u8>);
+/// A run's seed, and how its games differ from ordinary ones.
+pub type Deal = (u64, Trial);
 
 /// A [`Setup`] of any game.
 pub trait AnySetup: Send + Sync {
@@ -97,13 +97,13 @@ impl<G: Playable> AnySetup for Arc<Setup<G>> {
     fn simulate(
         &self,
         players: &[String],
-        (seed, held): Deal,
+        (seed, trial): Deal,
         games: Range<u64>,
         threads: usize,
         rows: bool,
         halt: &Halt,
     ) -> Result<String> {
-        let run = Run::new(Arc::clone(self), players, seed, halt)?.holding(held);
+        let run = Run::new(Arc::clone(self), players, seed, halt)?.on_trial(trial);
         Ok(json(&run.tally(games, threads, rows)?))
     }
 

@@ -58,8 +58,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn preview(_: &Self::Pack) -> Vec<String> {
         Vec::new()
     }
-    /// All that a pack holds, for the lab and the printer. Scores tell packs apart by its digest.
+    /// All that a pack holds, for the lab and the printer.
     fn contents(_: &Self::Pack) -> impl Serialize {}
+    /// What scores tell packs apart by. It must be the same in every release.
+    fn pack_digest(pack: &Self::Pack) -> String {
+        crate::digest(&Self::contents(pack))
+    }
     /// The text of the game's `tuning.toml`, whose numbers [`Rules::tuning`] gives back.
     fn tuning() -> &'static str {
         ""

@@ -3,8 +3,8 @@
 
 pub mod batch;
 pub mod tally;
+mod turns;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -14,24 +14,24 @@ use crate::ai::bot::Crew;
 use crate::save::Identity;
 use crate::session::{MAX_TICKS, Move};
 use crate::setup::Player;
-use crate::simulation::tally::{Counts, Tally};
+use crate::simulation::tally::{Counts, Histogram, Tally};
 use crate::{
-    Chance, Error, Halt, Level, Log, MAX_SEATS, Outcome, Playable, Result, Seat, Session, Setup,
-    Status, Tick, Viewer,
+    Chance, Error, Halt, Log, Outcome, Playable, Result, Seat, Session, Setup, Silent, Status, Tick,
 };
 
-/// Winners and starters are places in the player list, and -1 is nobody.
-const TURN_FIGURES: [&str; 8] = [
-    "winner",
-    "winner_seat",
-    "winner_turn_order",
-    "starter",
-    "decisions",
-    "turn_limit_hit",
-    "lead_changes",
-    "draw",
-];
 const TIME_FIGURES: [&str; 3] = ["ticks", "decisions", "lost"];
+
+/// What sets a run's games apart from ordinary ones. Such games can't be saved.
+#[derive(Clone, Copy, Default)]
+pub struct Trial {
+    /// A card that seat 0 starts each game with.
+    pub held: Option<u8>,
+    /// Adds the figure `same_winner`: whether two games between medium bots, on that game's deal
+    /// but with other luck afterwards, are won by the same seat.
+    pub rematch: bool,
+    /// Adds the figure `skilled_won`: whether a hard bot beats medium bots on that game's deal.
+    pub skill: bool,
+}
 
 /// A series of games between bots.
 pub struct Run<'a, G: Playable> {
@@ -39,7 +39,7 @@ pub struct Run<'a, G: Playable> {
     setup: Arc<Setup<G>>,
     bots: Vec<Player>,
     seed: u64,
-    held: Option<u8>,
+    trial: Trial,
 }
 
 struct Watch<'a, G: Playable> {
@@ -49,7 +49,7 @@ struct Watch<'a, G: Playable> {
 }
 
 impl<G: Playable> Log<G::Event> for Watch<'_, G> {
-    #[inline]
+    #[inline(always)]
     fn tell(&mut self, event: G::Event) {
         self.game.note(event, &mut self.notes, self.tables);
     }
@@ -57,14 +57,14 @@ impl<G: Playable> Log<G::Event> for Watch<'_, G> {
 
 /// Buffers that one thread reuses from game to game.
 struct Scratch<'a, G: Playable> {
-    actions: Vec<G::Action>,
+    listed: Vec<G::Action>,
     figures: Vec<i64>,
     /// The current game, if it has been played already and is only to be measured.
     given: Option<&'a Session<G>>,
 }
 
 impl<G: Playable> Scratch<'_, G> {
-    const EMPTY: Self = Self { actions: Vec::new(), figures: Vec::new(), given: None };
+    const EMPTY: Self = Self { listed: Vec::new(), figures: Vec::new(), given: None };
 }
 
 /// A pool of so many threads.
@@ -87,13 +87,13 @@ impl<'a, G: Playable> Run<'a, G> {
                 "Only bots can be simulated, and \"{name}\" is not one. Try bot:medium."
             )));
         }
-        Ok(Self { halt, setup, bots, seed, held: None })
+        Ok(Self { halt, setup, bots, seed, trial: Trial::default() })
     }
 
-    /// The same games, in which seat 0 starts with this card. They can't be saved.
+    /// The same games, as a trial.
     #[must_use]
-    pub fn holding(self, held: Option<u8>) -> Self {
-        Self { held, ..self }
+    pub fn on_trial(self, trial: Trial) -> Self {
+        Self { trial, ..self }
     }
 
     fn need_built_in_bots(&self) -> Result<()> {
@@ -114,10 +114,12 @@ impl<'a, G: Playable> Run<'a, G> {
     }
 
     fn empty_tally(&self) -> Tally {
-        let figures =
-            [if G::REAL_TIME { &TIME_FIGURES[..] } else { &TURN_FIGURES }, G::FIGURES].concat();
+        let probes = [("same_winner", self.trial.rematch), ("skilled_won", self.trial.skill)];
+        let mut figures =
+            [if G::REAL_TIME { &TIME_FIGURES[..] } else { &turns::FIGURES }, G::FIGURES].concat();
+        figures.extend(probes.into_iter().filter(|probe| probe.1).map(|probe| probe.0));
         Tally {
-            histograms: vec![BTreeMap::new(); figures.len()],
+            histograms: vec![Histogram::default(); figures.len()],
             figures,
             tables: self.setup.game.tables(),
             rows: Vec::new(),
@@ -133,15 +135,8 @@ impl<'a, G: Playable> Run<'a, G> {
         record: impl FnMut(Move<G::Action>),
     ) -> (Tick, G::State) {
         let game = &self.setup.game;
-        let mut watch = Watch { game, notes: G::Notes::default(), tables };
-        let mut chance = Chance::new(self.seed_of(number));
-        let mut state = match self.held {
-            None => game.start(&mut chance, &mut watch),
-            Some(card) => {
-                let mut lot = Chance::stream(self.seed_of(number), u64::MAX);
-                game.start_holding(card, &mut lot, &mut chance, &mut watch)
-            }
-        };
+        let (mut state, mut chance) = self.deal(number);
+        let mut watch = Watch { game, notes: game.first_notes(&state), tables };
         scratch.figures.clear();
         let ticks = if G::REAL_TIME {
             self.play_in_time(number, &mut state, &mut chance, &mut watch, scratch, record)
@@ -150,7 +145,22 @@ impl<'a, G: Playable> Run<'a, G> {
             0
         };
         game.sum_up(&state, &watch.notes, watch.tables, &mut scratch.figures);
+        self.probe(number, &mut scratch.figures);
         (ticks, state)
+    }
+
+    /// The first position of game `number`, and the chance to come.
+    #[inline]
+    fn deal(&self, number: u64) -> (G::State, Chance) {
+        let (game, seed) = (&self.setup.game, self.seed_of(number));
+        let mut chance = Chance::new(seed);
+        let state = match self.trial.held {
+            None => game.start(&mut chance, &mut Silent),
+            Some(card) => {
+                game.start_holding(card, &mut Chance::stream(seed, u64::MAX), &mut chance, &mut Silent)
+            }
+        };
+        (state, chance)
     }
 
     fn play_in_time(
@@ -193,78 +203,13 @@ impl<'a, G: Playable> Run<'a, G> {
         tick
     }
 
-    fn play_in_turns(
-        &self,
-        number: u64,
-        state: &mut G::State,
-        chance: &mut Chance,
-        watch: &mut Watch<G>,
-        scratch: &mut Scratch<G>,
-        mut record: impl FnMut(Move<G::Action>),
-    ) {
-        let game = &self.setup.game;
-        let levels: [_; MAX_SEATS] = std::array::from_fn(|seat| {
-            self.bots[self.place(number, seat as Seat)].level.filter(|_| scratch.given.is_none())
-        });
-        let mut random = Chance::stream(self.seed_of(number), 0);
-        let starter = if let Status::Turn(seat) = game.status(state) { seat } else { 0 };
-        let (mut mover, mut leader, mut lead_changes, mut decisions) = (starter, None, 0, 0);
-        let mut planned = Vec::new().into_iter();
-        let outcome = loop {
-            let status = game.status(state);
-            if status != Status::Turn(mover)
-                && let Some(ahead) = game.leader(state)
-            {
-                lead_changes +=
-                    i64::from(leader.replace(ahead).is_some_and(|before| before != ahead));
-            }
-            let is_same_turn = status == Status::Turn(mover);
-            mover = match status {
-                Status::Turn(seat) => seat,
-                Status::Over(outcome) => break outcome,
-                Status::Running => unreachable!("a game with turns has no clock"),
-            };
-            let action = match levels[usize::from(mover)] {
-                // A seat's legal actions are part of what it knows, so this needs no view.
-                Some(Level::Random) => {
-                    game.any_action(state, mover, &mut scratch.actions, &mut random)
-                }
-                None => scratch.given.expect("the moves are given").moves[decisions as usize].2,
-                Some(level) => planned
-                    .next()
-                    .filter(|&action| is_same_turn && game.check(state, mover, action).is_ok())
-                    .unwrap_or_else(|| {
-                        let view = game.view(state, Viewer::Seat(mover));
-                        let budget = self.setup.budget(self.halt);
-                        let decision = game.decide(level, &view, budget, &mut random);
-                        planned = decision.then.into_iter();
-                        decision.action.expect("the mover has a move")
-                    }),
-            };
-            game.apply(state, action, chance, watch);
-            record((0, mover, action));
-            decisions += 1;
-        };
-        let (winner, seats) = (outcome.sole_winner(), self.setup.seats);
-        scratch.figures.extend([
-            winner.map_or(-1, |seat| self.place(number, seat) as i64),
-            winner.map_or(-1, i64::from),
-            winner.map_or(-1, |seat| ((seat + seats - starter) % seats).into()),
-            self.place(number, starter) as i64,
-            decisions,
-            outcome.at_limit.into(),
-            lead_changes,
-            winner.is_none().into(),
-        ]);
-    }
-
     fn tally_in_order(&self, games: Range<u64>, given: &[&Session<G>], keep_rows: bool) -> Tally {
         let (mut tally, mut scratch) = (self.empty_tally(), Scratch::EMPTY);
         for (at, number) in games.take_while(|_| !self.halt.is_set()).enumerate() {
             scratch.given = given.get(at).copied();
             self.play(number, &mut tally.tables, &mut scratch, |_| ());
             for (histogram, &value) in tally.histograms.iter_mut().zip(&scratch.figures) {
-                *histogram.entry(value).or_default() += 1;
+                histogram.add(value, 1);
             }
             if keep_rows {
                 tally.rows.push(scratch.figures.clone());

@@ -51,6 +51,12 @@ pub trait Measure: Game {
     ) -> Self::State {
         self.start(chance, log)
     }
+    /// Keeps a deal, and changes the hidden order of what is still to come.
+    fn reshuffle(&self, _: &mut Self::State, _: &mut Chance) {}
+    /// The notes to start a game with, given its first position.
+    fn first_notes(&self, _: &Self::State) -> Self::Notes {
+        Self::Notes::default()
+    }
     /// The game's tables, empty.
     fn tables(&self) -> Vec<Counts>;
     /// Takes note of an event.
@@ -69,12 +75,47 @@ pub trait Measure: Game {
     }
 }
 
+/// How many games had each value of a figure.
+#[derive(Clone, Default)]
+pub(crate) struct Histogram {
+    /// The counts from -1 upwards, where most figures lie. A search would slow random play.
+    small: Vec<u64>,
+    large: BTreeMap<i64, u64>,
+}
+
+impl Histogram {
+    const SMALL: i64 = 1024;
+
+    #[inline]
+    pub fn add(&mut self, value: i64, games: u64) {
+        if (-1..Self::SMALL).contains(&value) {
+            let at = (value + 1) as usize;
+            if at >= self.small.len() {
+                self.small.resize(at + 1, 0);
+            }
+            self.small[at] += games;
+        } else {
+            *self.large.entry(value).or_default() += games;
+        }
+    }
+
+    fn counts(&self) -> BTreeMap<i64, u64> {
+        let small = (-1..).zip(self.small.iter().copied()).filter(|&(_, games)| games > 0);
+        small.chain(self.large.clone()).collect()
+    }
+}
+
+impl Serialize for Histogram {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.counts().serialize(serializer)
+    }
+}
+
 /// The results of a run of games.
 #[derive(Serialize)]
 pub struct Tally {
     pub(crate) figures: Vec<&'static str>,
-    /// For each figure, how many games had each value.
-    pub(crate) histograms: Vec<BTreeMap<i64, u64>>,
+    pub(crate) histograms: Vec<Histogram>,
     pub(crate) tables: Vec<Counts>,
     /// Each game's figures, in order, if they were asked for.
     pub(crate) rows: Vec<Vec<i64>>,
@@ -89,9 +130,7 @@ impl Tally {
 
     pub(crate) fn merge(mut self, other: Self) -> Self {
         for (mine, theirs) in self.histograms.iter_mut().zip(other.histograms) {
-            for (value, games) in theirs {
-                *mine.entry(value).or_default() += games;
-            }
+            theirs.counts().into_iter().for_each(|(value, games)| mine.add(value, games));
         }
         for (mine, theirs) in self.tables.iter_mut().zip(other.tables) {
             mine.cells.iter_mut().zip(theirs.cells).for_each(|(total, count)| *total += count);

@@ -24,7 +24,7 @@ pub struct Board {
     joined: [Spaces; MAX_SPACES],
     /// A lookup table for `around`, by each byte of a set, so that a flood fill needs no branches.
     #[serde(skip)]
-    around_byte: Vec<[Spaces; 256]>,
+    around_byte: Box<[[Spaces; 256]; 8]>,
     /// For each side, all but the other side's diamond and customer (C16).
     #[serde(skip)]
     pub open: [Spaces; 2],
@@ -57,7 +57,7 @@ impl Board {
             diamonds: [0; 2],
             customers: [0; 2],
             joined: [0; MAX_SPACES],
-            around_byte: Vec::new(),
+            around_byte: Box::new([[0; 256]; 8]),
             open: [0; 2],
             floor: 0,
             distance: [[u8::MAX; MAX_SPACES]; 2],
@@ -100,9 +100,8 @@ impl Board {
     /// Computes the distances and lookup tables from the spaces and paths.
     pub fn measure(&mut self) {
         let around = |spaces| each(spaces).fold(0, |all, space| all | self.joined(space));
-        self.around_byte = (0..self.spaces.len().div_ceil(8))
-            .map(|at| std::array::from_fn(|byte| around((byte as Spaces) << (8 * at))))
-            .collect();
+        let table = |at: usize| std::array::from_fn(|byte| around((byte as Spaces) << (8 * at)));
+        *self.around_byte = std::array::from_fn(table);
         let all = Spaces::MAX >> (MAX_SPACES - self.spaces.len());
         self.open =
             [1, 0].map(|other| all & !bit(self.diamonds[other]) & !bit(self.customers[other]));

@@ -19,7 +19,7 @@ impl PointChef {
     }
 
     /// The spaces that a walk may enter next.
-    #[inline]
+    #[inline(always)]
     pub(super) fn steps(&self, state: &State, walk: Walk) -> Spaces {
         if walk.steps == 0 {
             return 0;
@@ -27,12 +27,13 @@ impl PointChef {
         let ahead = self.board.open[state.side()] & !walk.visited;
         let (free, jumpable) = (ahead & !state.tokens(), ahead & self.jumpable(state, walk.worker));
         let next = self.board.joined(walk.at);
-        // C14: search back from the free spaces, to find the tokens with a landing in reach.
-        let (mut sound, mut wave) = (free, free);
-        for _ in 1..walk.steps {
-            if next & jumpable & !sound == 0 || wave == 0 {
-                break;
-            }
+        // C14: search back from the free spaces, to find the tokens with a landing in reach. The
+        // first step back nearly always settles it, so it is taken without asking.
+        let mut wave = self.board.around(free) & jumpable & if walk.steps > 1 { !0 } else { 0 };
+        let mut sound = free | wave;
+        let mut steps_back = 2;
+        while (next & jumpable & !sound != 0) & (wave != 0) & (steps_back < walk.steps) {
+            steps_back += 1;
             wave = self.board.around(wave) & jumpable & !sound;
             sound |= wave;
         }

@@ -149,7 +149,7 @@ impl Game for PointChef {
         self.list_legal(state, out);
     }
 
-    #[inline]
+    #[inline(always)]
     fn any_action(
         &self,
         state: &State,
@@ -164,7 +164,7 @@ impl Game for PointChef {
         self.refuse(state, action)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         state: &mut State,

@@ -34,7 +34,7 @@ impl PointChef {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(
         &self,
         state: &mut State,
@@ -102,7 +102,7 @@ impl PointChef {
     }
 
     /// C9 and C16: a meal is scored before any fight.
-    #[inline]
+    #[inline(always)]
     fn enter(
         &self,
         state: &mut State,
@@ -138,7 +138,7 @@ impl PointChef {
     }
 
     /// C7 and C10: fight whoever is next to the worker, then move on if it can.
-    #[inline]
+    #[inline(always)]
     fn look_round(&self, state: &mut State, chance: &mut Chance, log: &mut impl Log<Event>) {
         match self.fights(state, state.walk) {
             0 if !self.can_step(state, state.walk) => self.stop(state, log),

@@ -5,8 +5,8 @@ use kitchen_engine::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::Takeout;
-use super::pack::Effect;
-use super::pile::Card;
+use super::effects::Printed;
+use super::pile::{Card, Pile};
 
 /// `card` comes from the hand, `dish` from the meal of `seat` or from the Table, and `give` from
 /// the player's own meal.
@@ -53,6 +53,16 @@ pub enum Action {
         card: Card,
         dish: Card,
     },
+    /// T20: plays an invented card, against `seat` if it names a rival.
+    Use {
+        card: Card,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seat: Option<Seat>,
+    },
+    /// Answers the question that such a card asks.
+    Pick {
+        card: Card,
+    },
     /// T17: an action spent for nothing.
     Waste {
         card: Card,
@@ -64,17 +74,44 @@ pub enum Action {
 }
 
 impl Action {
+    /// A printed card with its targets. It ignores those that the card doesn't have.
+    #[inline]
+    pub fn printed(printed: Printed, card: Card, seat: Seat, [dish, give]: [Card; 2]) -> Self {
+        match printed {
+            Printed::Fuwuyuan => Self::Fuwuyuan { card },
+            Printed::Chopsticks => Self::Chopsticks { card, seat, dish },
+            Printed::Dabao => Self::Dabao { card, seat, dish },
+            Printed::Ganbei => Self::Ganbei { card, seat, dish, give },
+            Printed::Phrasebook => Self::Phrasebook { card, dish },
+        }
+    }
+
+    /// The rival that an action card is played against, the dish that it takes, and the one that
+    /// it gives.
+    pub fn targets(self) -> (Option<Seat>, [Option<Card>; 2]) {
+        match self {
+            Self::Chopsticks { seat, dish, .. } | Self::Dabao { seat, dish, .. } => {
+                (Some(seat), [Some(dish), None])
+            }
+            Self::Ganbei { seat, dish, give, .. } => (Some(seat), [Some(dish), Some(give)]),
+            Self::Phrasebook { dish, .. } => (None, [Some(dish), None]),
+            Self::Use { seat, .. } => (seat, [None, None]),
+            _ => (None, [None, None]),
+        }
+    }
+
     /// The card that leaves the hand.
     #[inline]
     pub fn card(self) -> Option<Card> {
         match self {
-            Self::DrawKitchen | Self::DrawTable => None,
+            Self::DrawKitchen | Self::DrawTable | Self::Pick { .. } => None,
             Self::Serve { card }
             | Self::Fuwuyuan { card }
             | Self::Chopsticks { card, .. }
             | Self::Dabao { card, .. }
             | Self::Ganbei { card, .. }
             | Self::Phrasebook { card, .. }
+            | Self::Use { card, .. }
             | Self::Waste { card }
             | Self::Discard { card } => Some(card),
         }
@@ -87,6 +124,8 @@ impl Action {
             Self::DrawKitchen | Self::DrawTable => [None, None, None],
             Self::Serve { card }
             | Self::Fuwuyuan { card }
+            | Self::Use { card, .. }
+            | Self::Pick { card }
             | Self::Waste { card }
             | Self::Discard { card } => [Some(card), None, None],
             Self::Chopsticks { card, dish, .. }
@@ -100,39 +139,35 @@ impl Action {
 }
 
 impl Takeout {
+    /// Agents' masks have this order, so the actions of invented cards come after all the rest.
     pub(super) fn list_every_action(&self) -> Vec<Action> {
         let deck = &self.deck;
-        let dishes = deck.foods.bits();
-        let targets = (0..self.seats).flat_map(|seat| dishes.clone().map(move |dish| (seat, dish)));
         let mut all = vec![Action::DrawKitchen, Action::DrawTable];
         for card in deck.kinds.bits() {
             all.push(Action::Discard { card });
-            let Some(effect) = deck.face(card).effect else {
-                all.push(Action::Serve { card });
-                continue;
-            };
-            all.push(Action::Waste { card });
-            match effect {
-                Effect::Fuwuyuan => all.push(Action::Fuwuyuan { card }),
-                Effect::Chopsticks => {
-                    all.extend(targets.clone().map(|(seat, dish)| Action::Chopsticks {
-                        card,
-                        seat,
-                        dish,
-                    }));
+            all.push(if deck.is_food(card) { Action::Serve { card } } else { Action::Waste { card } });
+            if let Some(printed) = deck.printed(card) {
+                let first = all.len();
+                let seats = if deck.effect(card).needs_a_rival { self.seats } else { 1 };
+                let gives = if printed == Printed::Ganbei { deck.foods } else { Pile(1) };
+                for seat in 0..seats {
+                    for dish in deck.foods.bits() {
+                        let each = gives.bits().map(|give| [dish, give]);
+                        all.extend(each.map(|it| Action::printed(printed, card, seat, it)));
+                    }
                 }
-                Effect::Dabao => all.extend(targets.clone().map(|(seat, dish)| Action::Dabao {
-                    card,
-                    seat,
-                    dish,
-                })),
-                Effect::Ganbei => all.extend(targets.clone().flat_map(|(seat, dish)| {
-                    dishes.clone().map(move |give| Action::Ganbei { card, seat, dish, give })
-                })),
-                Effect::Phrasebook => {
-                    all.extend(dishes.clone().map(|dish| Action::Phrasebook { card, dish }));
-                }
+                all.truncate(if printed == Printed::Fuwuyuan { first + 1 } else { all.len() });
             }
+        }
+        for card in deck.invented.bits() {
+            if deck.effect(card).needs_a_rival {
+                all.extend((0..self.seats).map(|seat| Action::Use { card, seat: Some(seat) }));
+            } else {
+                all.push(Action::Use { card, seat: None });
+            }
+        }
+        if deck.invented.bits().any(|card| deck.effect(card).has_picks()) {
+            all.extend(deck.kinds.bits().map(|card| Action::Pick { card }));
         }
         all
     }
@@ -143,7 +178,11 @@ impl Takeout {
         match action {
             Action::DrawKitchen => "Draw from the Kitchen".into(),
             Action::DrawTable => "Take the Table's top card".into(),
-            Action::Serve { card } | Action::Fuwuyuan { card } => format!("Play {}", name(card)),
+            Action::Serve { card }
+            | Action::Fuwuyuan { card }
+            | Action::Use { card, seat: None } => format!("Play {}", name(card)),
+            Action::Use { card, seat: Some(seat) } => format!("Play {} on {}", name(card), who(seat)),
+            Action::Pick { card } => format!("Pick {}", name(card)),
             Action::Chopsticks { card, seat, dish } => {
                 format!("{}: take {} from {}", name(card), name(dish), who(seat))
             }

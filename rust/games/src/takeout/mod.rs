@@ -1,17 +1,21 @@
 //! Takeout, by Meg Stivison: a card game for two to four.
-//! Labels such as T7 are the numbered rules in the game's `rules.md`.
+//! Labels such as T7 are the numbered rules in the game's `rules.md` and `invented.md`.
 
 mod action;
 mod bots;
+mod deck;
+mod effects;
 mod event;
 mod imagine;
 mod lab;
 mod legal;
 mod pack;
 mod pile;
+mod places;
 mod play;
 mod random_action;
 mod state;
+mod tastes;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -26,9 +30,11 @@ use kitchen_engine::{
 };
 
 use action::Action;
+use bots::profile::Repertoire;
 use bots::relisting::Relisting;
+use deck::{Deck, Face};
 use event::Event;
-use pack::Deck;
+pub use lab::made_up::made_up_deck;
 use state::State;
 use view::View;
 
@@ -46,6 +52,7 @@ const TURN_LIMIT: HouseRule = HouseRule::number(
 /// Takeout with its deck and house rules.
 pub struct Takeout {
     deck: Deck,
+    repertoire: Repertoire,
     /// Renumbered copies of the game. Only bots need them, so they are made on first use.
     relistings: OnceLock<Vec<Relisting>>,
     seats: Seat,
@@ -78,6 +85,12 @@ impl Game for Takeout {
         deck.listing()
     }
 
+    /// It leaves out the cards' generated wording, which a release may change.
+    fn pack_digest(deck: &Deck) -> String {
+        let bare = |(face, copies): (&Face, u8)| (Face { wording: None, ..face.clone() }, copies);
+        kitchen_engine::digest(&deck.listing().into_iter().map(bare).collect::<Vec<_>>())
+    }
+
     fn new(deck: Deck, rules: &Rules, seats: Seat) -> Result<Self> {
         let (hand_size, cards) = (rules.get(&HAND_SIZE), deck.all.len());
         if hand_size * u32::from(seats) >= cards {
@@ -86,7 +99,8 @@ impl Game for Takeout {
             )));
         }
         let turn_limit = rules.get(&TURN_LIMIT);
-        Ok(Self { deck, relistings: OnceLock::new(), seats, hand_size, turn_limit })
+        let repertoire = Repertoire::of(&deck);
+        Ok(Self { deck, repertoire, relistings: OnceLock::new(), seats, hand_size, turn_limit })
     }
 
     fn start(&self, chance: &mut Chance, log: &mut impl Log<Event>) -> State {
@@ -107,22 +121,22 @@ impl Game for Takeout {
         self.list_legal(state, out);
     }
 
-    #[inline]
+    #[inline(always)]
     fn any_action(
         &self,
         state: &State,
         _: Seat,
-        _: &mut Vec<Action>,
+        listed: &mut Vec<Action>,
         chance: &mut Chance,
     ) -> Action {
-        self.random_action(state, chance)
+        self.random_action(state, listed, chance)
     }
 
     fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {
         self.refuse(state, action)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &self,
         state: &mut State,
@@ -154,20 +168,11 @@ impl Game for Takeout {
     }
 
     fn private_to(&self, event: Event) -> Option<Seat> {
-        if let Event::Saw { seat, .. } = event { Some(seat) } else { None }
+        event.private_to()
     }
 
     fn is_final(&self, event: Event) -> bool {
-        matches!(
-            event,
-            Event::Turn { .. }
-                | Event::Saw { .. }
-                | Event::Drew { .. }
-                | Event::Took { .. }
-                | Event::Reshuffled
-                | Event::Won { .. }
-                | Event::Limit
-        )
+        event.is_final()
     }
 
     fn decide(
@@ -199,8 +204,8 @@ impl Coach for Takeout {
     }
 
     fn ends_a_move(&self, action: Action, state: &State) -> bool {
-        let is_a_play = action.card().is_some() && !matches!(action, Action::Fuwuyuan { .. });
-        !is_a_play || !state.has_played()
+        let is_a_draw = matches!(action, Action::DrawKitchen | Action::DrawTable);
+        is_a_draw || state.has_gambled || !state.has_played()
     }
 }
 

@@ -4,6 +4,7 @@
 //! from its low end. So a card is named by its run's first bit, copies are never told apart, and
 //! "which kinds are here" is one mask.
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, Not};
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -55,11 +56,14 @@ impl Pile {
     }
 
     /// The bit that has `n` set bits below it.
-    #[inline]
+    #[inline(always)]
     pub fn nth(self, n: u32) -> Card {
         let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
-        let rest = n.checked_sub(low.count_ones());
-        let (half, n, first) = rest.map_or((low, n, 0), |rest| (high, rest, 64));
+        let (half, n, first) = select_unpredictable(
+            n < low.count_ones(),
+            (low, n, 0),
+            (high, n.wrapping_sub(low.count_ones()), 64),
+        );
         first + crate::bits::nth(half, n)
     }
 

@@ -1,36 +1,43 @@
 //! The rulebook: draw, play, discard.
 
+use arrayvec::ArrayVec;
 use kitchen_engine::{Chance, Log, Outcome, Seat};
 
 use super::Takeout;
 use super::action::Action;
+use super::effects::Printed;
+use super::effects::resolve::Extent;
 use super::event::Event;
-use super::pack::Tastes;
-use super::pile::{Card, Pile};
-use super::state::{Restock, State};
+use super::places::Spot;
+use super::state::{Extras, Player, Playing, Slot, State};
+use super::tastes::SIX;
 
 impl Takeout {
     /// T1 to T3: deals. `stack` may reorder the shuffled deck, whose last card is dealt first.
     pub(super) fn set_up(
         &self,
-        stack: impl FnOnce(&mut [Card]),
+        stack: impl FnOnce(&mut [Slot]),
         chance: &mut Chance,
         log: &mut impl Log<Event>,
     ) -> State {
         let mut state = State {
-            kitchen: self.deck.faces.iter().map(|face| face.card).collect(),
+            kitchen: self.deck.faces.iter().map(|face| Slot::face_down(face.card)).collect(),
             ..State::default()
         };
         chance.shuffle(&mut state.kitchen);
         stack(&mut state.kitchen);
         for seat in 0..self.seats {
-            let rest = state.kitchen.len() - self.hand_size as usize;
-            state.player_mut(seat).hand = self.deck.pile(state.kitchen.drain(rest..));
+            let dealt = state.kitchen.drain(state.kitchen.len() - self.hand_size as usize..);
+            let hand = self.deck.pile(dealt.map(|slot| slot.card));
+            state.player_mut(seat).hand = hand;
         }
-        let food = state.kitchen.iter().rposition(|&card| self.deck.foods.has(card));
+        let food = state.kitchen.iter().rposition(|slot| self.deck.is_food(slot.card));
         if let Some(at) = food {
-            state.kitchen[at..].iter().rev().for_each(|&card| log.tell(Event::TurnedUp { card }));
-            state.table.push(state.kitchen.remove(at));
+            for &Slot { card, .. } in state.kitchen[at..].iter().rev() {
+                log.tell(Event::TurnedUp { card });
+            }
+            let food = state.kitchen.remove(at);
+            self.put(&mut state, Spot::Table, food);
             if at < state.kitchen.len() {
                 chance.shuffle(&mut state.kitchen);
             }
@@ -40,7 +47,7 @@ impl Takeout {
         state
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(
         &self,
         state: &mut State,
@@ -48,175 +55,124 @@ impl Takeout {
         chance: &mut Chance,
         log: &mut impl Log<Event>,
     ) {
-        if self.lay(state, action, chance, log) {
+        if self.lay(state, action, Extent::Whole, chance, log) {
             self.end_turn(state, chance, log);
         }
     }
 
     /// Applies an action without ending the turn. Returns whether the turn should now end.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lay(
         &self,
         state: &mut State,
         action: Action,
+        extent: Extent,
         chance: &mut Chance,
         log: &mut impl Log<Event>,
     ) -> bool {
         let seat = state.mover;
-        let Some(card) = action.card() else {
-            self.draw(state, action, chance, log);
-            return false;
-        };
-        let player = state.player_mut(seat);
-        player.hand.remove(self.deck.run(card));
-        player.shown.remove(self.deck.run(card));
+        state.has_gambled = false;
         match action {
-            Action::Discard { .. } => {
-                self.discard(state, card);
+            Action::DrawKitchen => {
+                state.has_drawn = true;
+                log.tell(Event::Drew { seat });
+                self.deal(state, seat, chance, log);
+                return false;
+            }
+            Action::DrawTable => {
+                state.has_drawn = true;
+                let card = state.table.pop().expect("the Table has a card");
+                state.on_table.remove(self.deck.run(card));
+                self.add_to_hand(state, seat, Slot::face_up(card));
+                log.tell(Event::Took { seat, card });
+                return false;
+            }
+            Action::Discard { card } => {
+                self.take_from_hand(state, seat, Slot::face_up(card));
+                self.put(state, Spot::Table, Slot::face_up(card));
                 log.tell(Event::Discarded { seat, card });
                 return true;
             }
-            Action::Serve { .. } => {
+            Action::Serve { card } => {
+                self.take_from_hand(state, seat, Slot::face_up(card));
                 log.tell(Event::Played { seat, action });
-                state.played_food = true;
-                self.add_to_meal(state, seat, card);
+                state.extras.foods -= u8::from(std::mem::replace(&mut state.played_food, true));
+                self.put(state, Spot::Meal(seat), Slot::face_up(card));
+                Self::check_for_a_win(state, seat, log);
             }
-            _ => {
-                log.tell(Event::Played { seat, action });
-                state.played_action = true;
-                self.take_effect(state, action, chance, log);
-                self.discard(state, card);
+            Action::Pick { card } => {
+                state.playing.as_mut().expect("a card is asking").picked.push(card);
+                self.resolve(state, extent, chance, log);
             }
+            _ => self.act(state, action, extent, chance, log),
         }
-        // T8 and T16: the player's own meal is checked first.
-        let other = if let Action::Ganbei { seat, .. } = action { seat } else { seat };
-        if let Some(seat) =
-            [seat, other].into_iter().find(|&seat| state.player(seat).tastes == Tastes::ALL)
-        {
-            state.outcome = Some(Outcome { winners: 1 << seat, at_limit: false });
-            log.tell(Event::Won { seat });
-            return false;
-        }
-        !state.player(seat).hand.any()
+        !state.player(seat).hand.any() && state.outcome.is_none() && state.playing.is_none()
     }
 
-    /// T5: draws from the Kitchen or the Table.
-    #[inline]
-    fn draw(
+    /// T6: plays an action card, and spends it once it has had its effect.
+    fn act(
         &self,
         state: &mut State,
         action: Action,
+        extent: Extent,
         chance: &mut Chance,
         log: &mut impl Log<Event>,
     ) {
-        let seat = state.mover;
-        state.has_drawn = true;
-        if action == Action::DrawKitchen {
-            log.tell(Event::Drew { seat });
-            self.deal(state, seat, chance, log);
-        } else if let Some(card) = state.table.pop() {
-            let player = state.player_mut(seat);
-            player.hand.add(self.deck.run(card));
-            player.shown.add(self.deck.run(card));
-            log.tell(Event::Took { seat, card });
-        }
-    }
-
-    /// T9 to T13: carries out an action card's effect.
-    fn take_effect(
-        &self,
-        state: &mut State,
-        action: Action,
-        chance: &mut Chance,
-        log: &mut impl Log<Event>,
-    ) {
-        let me = state.mover;
+        let (me, card) = (state.mover, action.card().expect("it is played from the hand"));
+        let rival = action.targets().0.unwrap_or(me);
+        self.take_from_hand(state, me, Slot::face_up(card));
+        log.tell(Event::Played { seat: me, action });
+        state.extras.actions -= u8::from(std::mem::replace(&mut state.played_action, true));
         match action {
-            Action::Fuwuyuan { .. } => {
-                self.rivals(me)
-                    .chain([me, me])
-                    .for_each(|seat| self.deal(state, seat, chance, log));
+            Action::Fuwuyuan { .. } if extent == Extent::Whole => {
+                state.has_gambled = true;
+                self.resolve_printed(state, (Printed::Fuwuyuan, me, &[]), chance, log);
             }
-            Action::Chopsticks { seat, dish, .. } => {
-                self.take_from_meal(state, seat, dish);
-                self.add_to_meal(state, me, dish);
+            Action::Chopsticks { dish, .. } => {
+                self.resolve_printed(state, (Printed::Chopsticks, rival, &[dish]), chance, log);
             }
-            Action::Dabao { seat, dish, .. } => {
-                self.take_from_meal(state, seat, dish);
-                state.kitchen.insert(0, dish);
-                state.buried += 1;
+            Action::Dabao { dish, .. } => {
+                self.resolve_printed(state, (Printed::Dabao, rival, &[dish]), chance, log);
             }
-            Action::Ganbei { seat, dish, give, .. } => {
-                self.take_from_meal(state, seat, dish);
-                self.take_from_meal(state, me, give);
-                self.add_to_meal(state, me, dish);
-                self.add_to_meal(state, seat, give);
+            Action::Ganbei { dish, give, .. } => {
+                self.resolve_printed(state, (Printed::Ganbei, rival, &[dish, give]), chance, log);
             }
             Action::Phrasebook { dish, .. } => {
-                if let Some(at) = state.table.iter().rposition(|&card| card == dish) {
-                    state.table.remove(at);
-                    self.add_to_meal(state, me, dish);
-                }
+                self.resolve_printed(state, (Printed::Phrasebook, me, &[dish]), chance, log);
             }
-            _ => {}
+            Action::Waste { .. } => {}
+            _ if self.deck.effect(card).is_against_a_meal && Self::is_stopped(state, rival, log) => {}
+            _ => {
+                let picked = ArrayVec::new();
+                state.playing = Some(Playing { card, rival, step: 0, round: 0, picked });
+                return self.resolve(state, extent, chance, log);
+            }
         }
+        state.spent.add(self.deck.run(card));
+        Self::check_for_a_win(state, rival, log);
     }
 
-    #[inline]
-    fn add_to_meal(&self, state: &mut State, seat: Seat, dish: Card) {
-        let player = state.player_mut(seat);
-        player.meal.add(self.deck.run(dish));
-        player.tastes.0 |= self.deck.tastes(dish).0;
-    }
-
-    fn take_from_meal(&self, state: &mut State, seat: Seat, dish: Card) {
-        let player = state.player_mut(seat);
-        player.meal.remove(self.deck.run(dish));
-        player.tastes = self.deck.tastes_of(player.meal);
-    }
-
-    /// T7: puts a food on the Table, and an action card with the spent ones.
-    #[inline]
-    fn discard(&self, state: &mut State, card: Card) {
-        if self.deck.foods.has(card) {
-            state.table.push(card);
-        } else {
-            state.spent.add(self.deck.run(card));
+    /// T8 and T16: the mover's own meal is checked first, and then the other that may have changed.
+    #[inline(always)]
+    pub(super) fn check_for_a_win(state: &mut State, other: Seat, log: &mut impl Log<Event>) {
+        let is_whole = |&seat: &Seat| state.player(seat).score() == SIX;
+        if let Some(seat) = [state.mover, other].into_iter().find(is_whole) {
+            state.outcome = Some(Outcome { winners: 1 << seat, at_limit: false });
+            log.tell(Event::Won { seat });
         }
     }
 
     /// One card from the Kitchen, if T18 can find one.
-    #[inline]
+    #[inline(always)]
     fn deal(&self, state: &mut State, seat: Seat, chance: &mut Chance, log: &mut impl Log<Event>) {
-        if state.kitchen.is_empty() && state.kitchen_can_deal() {
-            self.restock_kitchen(state, chance, log);
+        if let Some(slot) = self.lift_dealt(state, Spot::Hand(seat), chance, log) {
+            self.add_to_hand(state, seat, slot);
+            log.tell(Event::Saw { seat, card: slot.card });
         }
-        let Some(card) = state.kitchen.pop() else { return };
-        state.player_mut(seat).hand.add(self.deck.run(card));
-        if state.buried > state.kitchen.len() {
-            state.buried -= 1;
-            state.player_mut(seat).shown.add(self.deck.run(card));
-        } else if state.restock.cards.any() {
-            state.restock.draws[usize::from(seat)] += 1;
-            state.restock.dealt[usize::from(seat)].add(self.deck.run(card));
-        }
-        log.tell(Event::Saw { seat, card });
-    }
-
-    /// T18: shuffles the spent cards, and all but the Table's top card, into a new Kitchen.
-    #[cold]
-    fn restock_kitchen(&self, state: &mut State, chance: &mut Chance, log: &mut impl Log<Event>) {
-        let under_top = state.table.len().saturating_sub(1);
-        state.kitchen.extend(self.deck.cards(state.spent).chain(state.table.drain(..under_top)));
-        state.spent = Pile::EMPTY;
-        state.restock =
-            Restock { cards: self.deck.pile(state.kitchen.iter().copied()), ..Restock::default() };
-        chance.shuffle(&mut state.kitchen);
-        log.tell(Event::Reshuffled);
     }
 
     /// T4: starts a turn, and returns whether the player has anything to do.
-    #[inline]
+    #[inline(always)]
     fn begin_turn(
         &self,
         state: &mut State,
@@ -232,13 +188,13 @@ impl Takeout {
                 .chain(self.rivals(seat))
                 .for_each(|seat| self.deal(state, seat, chance, log));
         }
-        (state.played_food, state.played_action) = (false, false);
+        (state.played_food, state.played_action, state.extras) = (false, false, Extras::default());
         state.has_drawn = state.table.is_empty() && !state.kitchen_can_deal();
         !state.has_drawn || state.player(seat).hand.any()
     }
 
-    /// T3, T18 and T19: moves to the next player who can act, or ends the game at the turn limit.
-    #[inline]
+    /// T3, T18, T19 and T23: moves to the next player who can act, or ends the game at the limit.
+    #[inline(always)]
     pub(super) fn end_turn(
         &self,
         state: &mut State,
@@ -248,18 +204,22 @@ impl Takeout {
         loop {
             state.turns += 1;
             if state.turns >= self.turn_limit {
-                let most = state.players.iter().map(|player| player.tastes.count()).max();
+                let most = state.players.iter().map(Player::score).max();
                 let winners =
-                    (0..self.seats).filter(|&seat| Some(state.player(seat).tastes.count()) == most);
+                    (0..self.seats).filter(|&seat| Some(state.player(seat).score()) == most);
                 state.outcome =
                     Some(Outcome { winners: winners.map(|seat| 1 << seat).sum(), at_limit: true });
                 return log.tell(Event::Limit);
             }
-            state.mover = if state.mover + 1 == self.seats { 0 } else { state.mover + 1 };
-            if self.begin_turn(state, chance, log) {
+            let seat = if state.mover + 1 == self.seats { 0 } else { state.mover + 1 };
+            state.mover = seat;
+            if std::mem::take(&mut state.player_mut(seat).is_skipped) {
+                log.tell(Event::Skipped { seat });
+            } else if self.begin_turn(state, chance, log) {
                 return;
+            } else {
+                log.tell(Event::Passed { seat });
             }
-            log.tell(Event::Passed { seat: state.mover });
         }
     }
 }

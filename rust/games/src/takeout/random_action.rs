@@ -1,52 +1,82 @@
 //! Picks a random legal action by counting, since a Ganbei alone can have dozens to list.
 
-use kitchen_engine::{Chance, Seat};
+use std::hint::select_unpredictable;
+
+use kitchen_engine::Chance;
 
 use super::Takeout;
 use super::action::Action;
-use super::pack::Effect;
+use super::effects::Printed;
 use super::pile::{Card, Pile};
 use super::state::State;
 
 impl Takeout {
-    /// The rival's dish with this place among all of theirs.
-    #[inline]
-    fn target(&self, state: &State, mut n: u32) -> (Seat, Card) {
-        for seat in self.rivals(state.mover) {
-            let dishes = state.player(seat).meal & self.deck.kinds;
-            if n < dishes.len() {
-                return (seat, dishes.nth(n));
-            }
-            n -= dishes.len();
+    /// In how many ways each printed card could be played.
+    #[inline(always)]
+    fn printed_ways(&self, state: &State) -> [u32; 5] {
+        let ways = |printed, rival| {
+            let [dishes, gives] = self.printed_targets(state, printed, rival);
+            dishes.len() * gives.len()
+        };
+        let mut counts = [0; 5];
+        for printed in [Printed::Fuwuyuan, Printed::Phrasebook] {
+            counts[printed as usize] = ways(printed, state.mover);
         }
-        unreachable!("there are so many dishes")
+        for rival in self.rivals(state.mover) {
+            for printed in [Printed::Chopsticks, Printed::Dabao, Printed::Ganbei] {
+                counts[printed as usize] += ways(printed, rival);
+            }
+        }
+        counts
+    }
+
+    /// The way of playing a printed card that has this place in the list.
+    #[inline(always)]
+    fn nth_play(&self, state: &State, printed: Printed, card: Card, mut n: u32) -> Action {
+        let mut found = (state.mover, 0);
+        for rival in self.rivals(state.mover) {
+            let [dishes, gives] = self.printed_targets(state, printed, rival);
+            let ways = dishes.len() * gives.len();
+            found = select_unpredictable(n < ways, (rival, n), found);
+            n = n.wrapping_sub(ways);
+        }
+        let (rival, n) = found;
+        let [dishes, gives] = self.printed_targets(state, printed, rival);
+        let targets = [dishes.nth(n / gives.len()), gives.nth(n % gives.len())];
+        Action::printed(printed, card, rival, targets)
+    }
+
+    #[inline(never)]
+    fn pick_from_the_list(&self, state: &State, listed: &mut Vec<Action>, chance: &mut Chance) -> Action {
+        listed.clear();
+        self.list_legal(state, listed);
+        chance.pick(listed)
     }
 
     /// What a pick from `list_legal` would give.
-    #[inline]
-    pub(super) fn random_action(&self, state: &State, chance: &mut Chance) -> Action {
+    #[inline(always)]
+    pub(super) fn random_action(
+        &self,
+        state: &State,
+        listed: &mut Vec<Action>,
+        chance: &mut Chance,
+    ) -> Action {
+        let (deck, hand) = (&self.deck, state.player(state.mover).hand & self.deck.kinds);
+        if state.playing.is_some() || (hand & deck.invented).any() {
+            return self.pick_from_the_list(state, listed, chance);
+        }
         let mut below = |count: u32| chance.below(count as usize) as u32;
         if !state.has_drawn {
             let has_kitchen = u32::from(state.kitchen_can_deal());
             let n = below(has_kitchen + u32::from(!state.table.is_empty()));
             return if n < has_kitchen { Action::DrawKitchen } else { Action::DrawTable };
         }
-        let (deck, me) = (&self.deck, state.player(state.mover));
-        let hand = me.hand & deck.kinds;
-        let (foods, actions) = (hand & deck.foods, hand & !deck.foods);
-        let (foods, actions) =
-            (foods.unless(state.played_food), actions.unless(state.played_action));
+        let foods = (hand & deck.foods).unless(!state.may_serve());
+        let actions: Pile = (hand & !deck.foods).unless(!state.may_act());
         let (serves, discards) = (foods.len(), hand.unless(!state.has_played()).len());
-        let (mut ways, mut plays, mut table) = ([0; 5], 0, Pile::EMPTY);
-        if actions.any() {
-            let dishes = |seat| (state.player(seat).meal & deck.kinds).len();
-            let theirs = self.rivals(state.mover).map(dishes).sum();
-            if (actions & deck.with(Effect::Phrasebook)).any() {
-                table = self.on_table(state);
-            }
-            ways = [1, theirs, theirs, theirs * dishes(state.mover), table.len()];
-            plays = actions.bits().map(|card| ways[deck.effect(card) as usize]).sum();
-        }
+        let ways = self.printed_ways(state);
+        let ways_of = |card| deck.printed(card).map_or(0, |printed| ways[printed as usize]);
+        let plays: u32 = (0..5).map(|at| ways[at] * (actions & deck.with_printed[at]).len()).sum();
         if serves + plays + discards == 0 {
             return Action::Waste { card: hand.nth(below(hand.len())) };
         }
@@ -58,22 +88,14 @@ impl Takeout {
             return Action::Discard { card: hand.nth(n - serves - plays) };
         }
         let mut n = n - serves;
-        let holds_the_lot = |&card: &Card| {
-            n.checked_sub(ways[deck.effect(card) as usize]).map(|rest| n = rest).is_none()
-        };
+        let holds_the_lot = |&card: &Card| n.checked_sub(ways_of(card)).map(|it| n = it).is_none();
         let card = actions.bits().find(holds_the_lot).expect("the lot is among the plays");
-        match deck.effect(card) {
-            Effect::Fuwuyuan => Action::Fuwuyuan { card },
-            Effect::Phrasebook => Action::Phrasebook { card, dish: table.nth(n) },
-            Effect::Ganbei => {
-                let mine = me.meal & deck.kinds;
-                let (seat, dish) = self.target(state, n / mine.len());
-                Action::Ganbei { card, seat, dish, give: mine.nth(n % mine.len()) }
-            }
-            effect => match self.target(state, n) {
-                (seat, dish) if effect == Effect::Dabao => Action::Dabao { card, seat, dish },
-                (seat, dish) => Action::Chopsticks { card, seat, dish },
-            },
+        match deck.printed(card) {
+            Some(Printed::Chopsticks) => self.nth_play(state, Printed::Chopsticks, card, n),
+            Some(Printed::Dabao) => self.nth_play(state, Printed::Dabao, card, n),
+            Some(Printed::Ganbei) => self.nth_play(state, Printed::Ganbei, card, n),
+            Some(Printed::Phrasebook) => self.nth_play(state, Printed::Phrasebook, card, n),
+            _ => Action::Fuwuyuan { card },
         }
     }
 }

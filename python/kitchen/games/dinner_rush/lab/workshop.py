@@ -1,5 +1,6 @@
 """Measures the strength of a menu's recipes, and lists the qualities that `tune` may change."""
 
+import itertools
 import random
 from collections.abc import Mapping, Sequence
 
@@ -13,6 +14,8 @@ from kitchen.storage.packs.documents import Values, at
 
 # One card's effect is lost in the noise, so a trial fills 1/_PARTS of the menu with it.
 _PARTS = 4
+# `tune` keeps a quality where over one roll in so many falls short, and one in so many makes it.
+_FAILS_ONE_IN, _MADE_ONE_IN = 100, 40
 
 
 def _by_content(recipe: Recipe) -> tuple[object, ...]:
@@ -20,7 +23,28 @@ def _by_content(recipe: Recipe) -> tuple[object, ...]:
     return recipe.quality, [(die.colour, die.numbers) for die in recipe.stack]
 
 
+def _sensible_qualities(recipe: Recipe) -> tuple[int, int]:
+    """Within half of what it is, and never moved to where a roll hardly ever fails it or makes it."""
+    faces = [die.numbers or range(1, 7) for die in recipe.stack]
+    sums = sorted(map(sum, itertools.product(*faces)))
+    quality, reach = recipe.quality, (recipe.quality + 1) // 2
+    least = max(quality - reach, sums[len(sums) // _FAILS_ONE_IN] + 1)
+    return min(least, quality), max(
+        min(quality + reach, sums[-1 - len(sums) // _MADE_ONE_IN]), quality
+    )
+
+
 class MenuWorkshop(Workshop):
+    def warnings(self) -> list[str]:
+        menu = Menu.of(self.pack)
+        return [
+            f"No roll can fail {recipe.name} on {side}: any {len(recipe.stack)} dice make a quality of {recipe.quality}. Raise it to {len(recipe.stack) + 1} or more, or list some faces."
+            for side, recipes in (("Easy", menu.easy), ("Hard", menu.hard))
+            for recipe in recipes
+            if recipe.quality <= len(recipe.stack)
+            and all(len(die.numbers) in (0, 6) for die in recipe.stack)
+        ]
+
     def _side(self, rules: Mapping[str, str]) -> list[Recipe]:
         return sorted(getattr(Menu.of(self.pack), rules["recipes"]), key=_by_content)
 
@@ -69,13 +93,11 @@ class MenuWorkshop(Workshop):
                 f"{recipe.name}: {side} quality",
                 ("recipe", recipe.card, side, "quality"),
                 recipe.quality,
-                1,
-                sum(max(die.numbers, default=6) for die in recipe.stack),
+                *_sensible_qualities(recipe),
             )
             for recipe in recipes
         ]
         count = len(parameters)
         thirds = [range(count * part // 3, count * (part + 1) // 3) for part in range(3)]
-        return Parameters(
-            parameters, [range(count), *thirds], (1, 3, 6, 12, 24, 48, 96), games=400, effort=50_000
-        )
+        groups, strides = [range(count), *thirds], (1, 3, 6, 12, 24, 48, 96)
+        return Parameters(parameters, groups, strides, games=400, effort=50_000, power=2)

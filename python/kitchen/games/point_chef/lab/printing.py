@@ -7,8 +7,10 @@ from kitchen.core import Sprite
 from kitchen.games.point_chef.art import SPRITES, covered, in_colours
 from kitchen.games.point_chef.boards import board_of
 from kitchen.games.point_chef.types.view import WORKER_TITLES, Board
-from kitchen.lab import printing
-from kitchen.lab.printing import HEIGHT, WIDTH, Markup, Printout, Sheet, tag
+from kitchen.lab.printing import rules
+from kitchen.lab.printing.cards import Printout, Sheet
+from kitchen.lab.printing.layout import INK, Item, Panel, Placed, Rect, box, picture, tag, words
+from kitchen.lab.printing.pages import HEIGHT, WIDTH
 from kitchen.storage.packs import Pack
 
 # In mm: the side of a token, and the greatest distance between neighbouring spaces.
@@ -22,88 +24,79 @@ _ABILITIES = {
 }
 
 
-def _art(sprite: Sprite, x: float, y: float, size: float) -> Markup:
-    return printing.picture(sprite, x=x - size / 2, y=y - size / 2, width=size, height=size)
+def _art(sprite: Sprite, x: float, y: float, size: float) -> Item:
+    return picture(sprite, Rect.around(x, y, size, size))
 
 
-def _words(text: str, x: float, y: float, size: float, **more: object) -> Markup:
-    return tag("text", text, x=x, y=y, font_size=size, **more)
+def _label(
+    text: str, x: float, y: float, size: float, colour: str = INK, *, is_bold: bool = False
+) -> Item:
+    return words(text, Rect.around(x, y, _TOKEN - 1, 1.3 * size), size, colour, is_bold=is_bold)
 
 
 def _of_side(name: str, seat: int) -> Sprite:
     return in_colours(name, LARGE, seat, _SIDES[seat][0])
 
 
-def _floor(board: Board) -> list[Markup]:
-    """The board's SVG shapes, centred on the origin, for a landscape sheet."""
+def _space(board: Board, at: int, x: float, y: float) -> list[Item]:
+    seat = next(
+        (side for side in (0, 1) if at in (board.diamonds[side], board.customers[side])), None
+    )
+    look = {
+        "fill": "#fff" if seat is None else _SIDES[seat][1],
+        "stroke": "#57432f",
+        "stroke_width": 0.5,
+    }
+    if seat is None:
+        return [
+            tag("circle", cx=x, cy=y, r=_TOKEN / 2, **look),
+            _label(board.spaces[at].name, x, y, 3, "#8a7052"),
+        ]
+    if at in board.diamonds:
+        diamond = tag("path", d=f"M{x} {y - 10.5}l10.5 10.5-10.5 10.5-10.5-10.5z", **look)
+        return [diamond, _label(f"{seat + 1}", x, y, 8, is_bold=True)]
+    return [
+        tag("circle", cx=x, cy=y, r=_TOKEN / 2 + 1.5, **look),
+        _art(_of_side("diner", seat), x, y - 1.8, 12),
+        _label(f"for {seat + 1}", x, y + 6.4, 3, is_bold=True),
+    ]
+
+
+def _floor(board: Board) -> list[Item]:
+    """The tables, paths and spaces, in the middle of a landscape sheet."""
     columns, rows = (
         max(getattr(space, axis) for space in board.spaces) for axis in ("column", "row")
     )
     apart = min((HEIGHT - _TOKEN - 8) / max(columns, 1), (WIDTH - 56) / max(rows, 1), _MOST_APART)
-    spots = [
-        ((space.column - columns / 2) * apart, (space.row - rows / 2) * apart)
-        for space in board.spaces
-    ]
+
+    def spot(column: int, row: int) -> tuple[float, float]:
+        return HEIGHT / 2 + (column - columns / 2) * apart, WIDTH / 2 + (row - rows / 2) * apart
+
+    spots = [spot(space.column, space.row) for space in board.spaces]
     ways = "".join("M{} {}L{} {}".format(*spots[one], *spots[other]) for one, other in board.paths)
-    drawn = [tag("path", d=ways, stroke="#8a7052", stroke_width=1.6, stroke_linecap="round")]
-    for column, row in sorted(
-        {*itertools.product(range(columns + 1), range(rows + 1))} - covered(board)
-    ):
-        drawn.append(
-            _art(
-                SPRITES("table", LARGE),
-                (column - columns / 2) * apart,
-                (row - rows / 2) * apart,
-                _TOKEN - 2,
-            )
-        )
-    for at, (x, y) in enumerate(spots):
-        seat = next(
-            (side for side in (0, 1) if at in (board.diamonds[side], board.customers[side])), None
-        )
-        look = {
-            "fill": "#fff" if seat is None else _SIDES[seat][1],
-            "stroke": "#57432f",
-            "stroke_width": 0.5,
-        }
-        if seat is None:
-            drawn += [
-                tag("circle", cx=x, cy=y, r=_TOKEN / 2, **look),
-                _words(board.spaces[at].name, x, y + 1, 3, fill="#8a7052"),
-            ]
-        elif at in board.diamonds:
-            drawn += [
-                tag("path", d=f"M{x} {y - 10.5}l10.5 10.5-10.5 10.5-10.5-10.5z", **look),
-                _words(f"{seat + 1}", x, y + 2.8, 8, font_weight="bold"),
-            ]
-        else:
-            drawn += [
-                tag("circle", cx=x, cy=y, r=_TOKEN / 2 + 1.5, **look),
-                _art(_of_side("diner", seat), x, y - 1.8, 12),
-                _words(f"for {seat + 1}", x, y + 7.4, 3, font_weight="bold"),
-            ]
-    return drawn
+    tables = sorted({*itertools.product(range(columns + 1), range(rows + 1))} - covered(board))
+    return [
+        tag("path", d=ways, stroke="#8a7052", stroke_width=1.6, stroke_linecap="round"),
+        *(_art(SPRITES("table", LARGE), *spot(*place), _TOKEN - 2) for place in tables),
+        *(item for at, place in enumerate(spots) for item in _space(board, at, *place)),
+    ]
 
 
 def _board(pack: Pack, credit: str) -> Sheet:
-    left, top = -HEIGHT / 2, -WIDTH / 2
     room = [
-        tag("rect", x=left, y=top, width=HEIGHT, height=WIDTH, fill="#ecd9b5"),
-        _words(pack.name, 0, top + 10, 6, font_weight="bold"),
-        _words(credit, 0, top + 15, 2.8),
+        box(Rect(0, 0, HEIGHT, WIDTH), "#ecd9b5"),
+        words(pack.name, Rect(4, 4, HEIGHT - 8, 8), 6, is_bold=True),
+        words(credit, Rect(4, 12, HEIGHT - 8, 4), 2.8),
         *_floor(board_of(pack)[0]),
     ]
-    for at, (worker, ability) in enumerate(_ABILITIES.items(), -1):
+    places = Rect(6, WIDTH - 14, HEIGHT - 12, 5).columns(len(_ABILITIES))
+    for (worker, ability), place in zip(_ABILITIES.items(), places, strict=True):
         room += [
-            _words(WORKER_TITLES[worker], 84 * at, -top - 10, 3.6, font_weight="bold"),
-            _words(ability, 84 * at, -top - 5.5, 3),
+            words(WORKER_TITLES[worker], place, 3.6, is_bold=True),
+            words(ability, place._replace(y=place.y + 5), 3),
         ]
-    turned = tag("g", *room, transform=f"translate({WIDTH / 2} {HEIGHT / 2}) rotate(90)")
-    return Sheet(_plan(turned), (0, WIDTH), (0, HEIGHT), "The board,")
-
-
-def _plan(*inside: Markup) -> Markup:
-    return tag("svg", *inside, kind="plan", viewBox=f"0 0 {WIDTH} {HEIGHT}")
+    turned = Placed(0, 0, Panel(HEIGHT, WIDTH, room), is_turned=True)
+    return Sheet(Panel(WIDTH, HEIGHT, [turned]), (0, WIDTH), (0, HEIGHT), "The board,")
 
 
 def _tokens() -> Sheet:
@@ -119,30 +112,23 @@ def _tokens() -> Sheet:
         for _ in range(_MEALS)
     ]
     faces += [(SPRITES("spill", LARGE), "Spill: 4+", "#f6ecd9")] * _SPILLS
-    across, drawn = 8, []
+    across, drawn = 8, list[Item]()
     left = top = (WIDTH - across * _TOKEN) / 2
     for at, (sprite, name, colour) in enumerate(faces):
         x, y = left + at % across * _TOKEN, top + at // across * _TOKEN
         drawn += [
-            tag(
-                "rect",
-                x=x,
-                y=y,
-                width=_TOKEN,
-                height=_TOKEN,
-                fill=colour,
-                stroke="#8a7052",
-                stroke_width=0.1,
-            ),
+            box(Rect(x, y, _TOKEN, _TOKEN), colour, stroke="#8a7052", stroke_width=0.1),
             _art(sprite, x + _TOKEN / 2, y + 6.6, 11.2),
-            _words(name, x + _TOKEN / 2, y + 14.7, 2.1),
+            _label(name, x + _TOKEN / 2, y + 14, 2.1),
         ]
     columns, rows = (
         [edge + at * _TOKEN for at in range(count + 1)]
         for edge, count in ((left, across), (top, len(faces) // across))
     )
-    return Sheet(_plan(*drawn), columns, rows, "Tokens,")
+    return Sheet(Panel(WIDTH, HEIGHT, drawn), columns, rows, "Tokens,")
 
 
-def printout(pack: Pack, credit: str) -> Printout:
-    return Printout("You also need four dice.", [_board(pack, credit), _tokens()])
+def printout(pack: Pack, credit: str, markdown: str) -> Printout:
+    return Printout(
+        "Four dice.", rules.for_paper(markdown), sheets=[_board(pack, credit), _tokens()]
+    )

@@ -8,7 +8,7 @@ from kitchen.games.takeout.types import moves
 from kitchen.games.takeout.types.moves import Move
 from kitchen.games.takeout.types.view import Card, View
 
-Part = Literal["seat", "dish", "give"]
+Part = Literal["seat", "dish", "give", "pick"]
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,9 @@ class Question:
 
 
 def _played_card(move: Move) -> int | None:
-    return (
-        None if isinstance(move, moves.DrawKitchen | moves.DrawTable | moves.Discard) else move.card
-    )
+    if isinstance(move, moves.DrawKitchen | moves.DrawTable | moves.Discard | moves.Pick):
+        return None
+    return move.card
 
 
 def _targets(move: Move) -> dict[Part, int]:
@@ -34,6 +34,8 @@ def _targets(move: Move) -> dict[Part, int]:
             return {"seat": move.seat, "dish": move.dish, "give": move.give}
         case moves.Phrasebook():
             return {"dish": move.dish}
+        case moves.Use(seat=int(seat)):
+            return {"seat": seat}
     return {}
 
 
@@ -69,6 +71,8 @@ class Chooser:
         return self._finish()
 
     def answer(self, question: Question, at: int) -> list[Move]:
+        if question.part == "pick":
+            return [moves.Pick(question.answers[at])]
         self._so_far[question.part] = question.answers[at]
         return self._finish()
 
@@ -83,10 +87,14 @@ class Chooser:
         return chosen
 
     def owner(self) -> int | None:
-        """The seat whose dishes are being chosen from. It is `None` for the Table's."""
+        """The seat whose dishes are being chosen from. It is `None` for any other cards."""
+        if playing := self._view.playing:
+            return playing.spot.seat if playing.spot.pile == "meal" else None
         return self._view.to_move if "dish" in self._so_far else self._so_far.get("seat")
 
     def question(self) -> Question | None:
+        if (playing := self._view.playing) and self._legal:
+            return Question("pick", [card.card for card in playing.choices], playing.choices)
         targets = [_targets(move) for move in self._matches()]
         part = next((part for each in targets for part in each if part not in self._so_far), None)
         if part is None:

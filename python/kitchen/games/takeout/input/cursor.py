@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from kitchen.games.takeout.input import spent
 from kitchen.games.takeout.input.chooser import Chooser
 from kitchen.games.takeout.types import GameFrame
-from kitchen.games.takeout.types.events import Saw, Took
+from kitchen.games.takeout.types.events import Glimpsed, Revealed, Saw, Took
 from kitchen.games.takeout.types.moves import Discard, DrawKitchen, DrawTable, Move
-from kitchen.games.takeout.types.view import Card
+from kitchen.games.takeout.types.view import Card, Spot
 
 _DRAWS: tuple[Move, ...] = (DrawKitchen(), DrawTable())
 # The rows that come before the meals: the hand, the Table and the spent actions.
 PILES = 3
+_KITCHEN = Spot("kitchen")
 
 
 class Cursor:
@@ -23,11 +24,35 @@ class Cursor:
         self.at: int = 0
         self.browsing: int = 0
         if before and before.frame.viewer == frame.viewer and not frame.legal:
-            self.browsing = before.browsing
+            self.browsing = before.browsing if before.browsing < len(self.rows()) else 0
             self.at = min(before.at, max(self._choices() - 1, 0))
-        elif frame.view.has_drawn and isinstance(last := frame.events[-1].event, Saw | Took):
+        elif frame.view.playing or not frame.view.has_drawn:
+            return
+        elif isinstance(last := frame.events[-1].event, Glimpsed):
+            self._show_what_was_revealed(last, before)
+        elif isinstance(last, Saw | Took):
             # A card that has just arrived is the likeliest to be wanted.
             self.at = next((at for at, card in enumerate(self.hand()) if card.card == last.card), 0)
+
+    def _show_what_was_revealed(self, last: Glimpsed, before: "Cursor | None") -> None:
+        news = self.frame.events[len(before.frame.events) :] if before else ()
+        if last.seat == self.frame.viewer and any(
+            isinstance(told.event, Revealed) for told in news
+        ):
+            spot = last.spot if last.spot.pile == "hand" else _KITCHEN
+            self.browsing = PILES + len(self.frame.view.players) + [*self._known()].index(spot)
+
+    def _known(self) -> dict[Spot, tuple[str, Sequence[Card]]]:
+        """A title and a row for each hidden place of which the viewer knows some cards."""
+        view, titles = self.frame.view, self.frame.facts.titles
+        known: dict[Spot, tuple[str, Sequence[Card]]] = {
+            Spot("hand", seat): (f"Known in {title}'s hand", (*player.shown, *player.peeked))
+            for seat, (title, player) in enumerate(zip(titles, view.players, strict=True))
+            if player.hand is None
+        }
+        in_kitchen = [*(card for _, card in view.glimpsed), *view.buried[::-1]]
+        known[_KITCHEN] = "Known in the Kitchen, top first", in_kitchen
+        return {spot: row for spot, row in known.items() if row[1]}
 
     def hand_seat(self) -> int | None:
         viewer = self.frame.viewer
@@ -46,8 +71,9 @@ class Cursor:
         return [
             ("", self.hand()),
             ("The Table, top first", view.table[::-1]),
-            ("Spent actions, top first", self.spent[::-1]),
+            ("Spent cards, top first", self.spent[::-1]),
             *meals,
+            *self._known().values(),
         ]
 
     @property
@@ -140,7 +166,7 @@ class Cursor:
         if self.drawing or self.is_aiming or at >= self._choices():
             return []
         was_chosen, self.at = self.at == at, at
-        return self.choose() if was_chosen else []
+        return self.choose() if was_chosen and not self.browsing else []
 
     def point_at_meal(self, seat: int) -> list[Move]:
         question = self.chooser.question()
@@ -152,6 +178,7 @@ class Cursor:
 
     def choose(self) -> list[Move]:
         if not self.frame.legal or self.browsing:
+            self.cancel()
             return []
         if self.drawing:
             return [_DRAWS[self.at]]
@@ -166,5 +193,5 @@ class Cursor:
         return chosen
 
     def discard(self) -> list[Move]:
-        is_in_hand = self.frame.legal and not (self.browsing or self.drawing or self.chooser.card)
+        is_in_hand = self.frame.legal and self._is_in_hand and not self.drawing
         return [Discard(self.hand()[self.at].card)] if is_in_hand else []

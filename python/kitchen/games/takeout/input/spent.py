@@ -1,8 +1,8 @@
 """The Spent pile in the order that its cards were laid down."""
 
 from kitchen.games.takeout.types import GameFrame
-from kitchen.games.takeout.types.events import Discarded, Played
-from kitchen.games.takeout.types.view import Card
+from kitchen.games.takeout.types.events import Discarded, Moved, Played
+from kitchen.games.takeout.types.view import Card, Spot
 
 
 def in_order(frame: GameFrame) -> list[Card]:
@@ -11,10 +11,15 @@ def in_order(frame: GameFrame) -> list[Card]:
     for told in reversed(frame.events):
         if not left:
             break
-        laid = told.event.action if isinstance(told.event, Played) else told.event
-        if isinstance(told.event, Played | Discarded):
-            number = getattr(laid, "card", None)
-            if card := next((spent for spent in left if spent.card == number), None):
-                left.remove(card)
-                latest_first.append(card)
-    return latest_first[::-1]
+        match told.event:
+            case Played(action=move):
+                number = getattr(move, "card", None)
+            case Discarded(card=number) | Moved(end=Spot("spent"), card=number):
+                pass
+            case _:
+                continue
+        if card := next((spent for spent in left if spent.card == number), None):
+            left.remove(card)
+            latest_first.append(card)
+    # The rest came in a swap of whole piles.
+    return left + latest_first[::-1]

@@ -6,7 +6,7 @@ from kitchen.art.colours import BLACK, mix
 from kitchen.art.sprites import Size, fitted
 from kitchen.core import Sprite
 from kitchen.games.takeout.art import SPRITES, artwork
-from kitchen.games.takeout.text.cards import TASTE_INKS, name_lines, purpose
+from kitchen.games.takeout.text.cards import TASTE_INKS, draw_many_tastes, name_lines, purpose
 from kitchen.games.takeout.types.view import Card
 from kitchen.text.lines import width_of, wrap
 from kitchen.ui.pixels.scene import CARD, Scene
@@ -59,6 +59,10 @@ class Deck(NamedTuple):
             for row, line in enumerate(lines, 2 - len(lines)):
                 foot.fill(0, 2 * row, foot.width, 2, CARD)
                 foot.centre(row, line, "black bold" if card.effect else "black")
+            return
+        if len(card.tastes) > 2:
+            foot.fill(0, 0, foot.width, 4, CARD)
+            draw_many_tastes(foot, card)
             return
         colours = [foot.colour(TASTE_INKS[taste]) for taste in card.tastes]
         joint = " + " if foot.width >= PICTURES[1][0] else "+"

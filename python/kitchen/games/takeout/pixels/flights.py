@@ -4,8 +4,19 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from kitchen.games.takeout.types import GameFrame, moves
-from kitchen.games.takeout.types.events import Discarded, Drew, Event, Played, Saw, Took, Won
-from kitchen.games.takeout.types.view import Card, View
+from kitchen.games.takeout.types.events import (
+    Discarded,
+    Drew,
+    Event,
+    Moved,
+    Played,
+    Saw,
+    Stopped,
+    Swapped,
+    Took,
+    Won,
+)
+from kitchen.games.takeout.types.view import Card, Spot, View
 from kitchen.ui.sound import Effect, Sound
 
 FLIGHT_SECONDS, STAGGER_SECONDS = 0.35, 0.12
@@ -25,7 +36,11 @@ class Flight(NamedTuple):
     end: Place
 
 
-def _paths(event: Event, after: View) -> Iterator[tuple[int, Place, Place]]:
+def _place(spot: Spot) -> Place:
+    return KITCHEN if spot.pile == "kitchen_bottom" else (spot.pile, spot.seat or 0)
+
+
+def _paths(event: Event, after: View) -> Iterator[tuple[int | None, Place, Place]]:
     def pile_of(card: int) -> Place:
         return SPENT if any(spent.card == card for spent in after.spent) else TABLE
 
@@ -34,6 +49,8 @@ def _paths(event: Event, after: View) -> Iterator[tuple[int, Place, Place]]:
             yield card, TABLE, ("hand", seat)
         case Discarded(seat, card):
             yield card, ("hand", seat), pile_of(card)
+        case Moved(start, end, moved, count) if (start.pile, end.pile) != ("kitchen", "hand"):
+            yield from [(moved, _place(start), _place(end))] * count
         case Played(seat, moves.Serve(card)):
             yield card, ("hand", seat), ("meal", seat)
         case Played(seat, move) if not isinstance(move, moves.DrawKitchen | moves.DrawTable):
@@ -58,7 +75,11 @@ def between(before: GameFrame, after: GameFrame) -> list[Flight]:
     news = [told.event for told in after.events[len(before.events) :]]
     if before.viewer != after.viewer or before.curtain or after.curtain or not news:
         return []
-    faces = {card.card: card for frame in (before, after) for card in _in_sight(frame.view)}
+    if any(isinstance(event, Swapped | Stopped) for event in news):
+        return []
+    faces: dict[int | None, Card] = {
+        card.card: card for frame in (before, after) for card in _in_sight(frame.view)
+    }
     paths = (path for event in news for path in _paths(event, after.view))
     flights = [Flight(faces.get(card), start, end) for card, start, end in paths]
     # Dealt cards have no public event each, so count them from the change in hand size.

@@ -7,7 +7,7 @@ from kitchen.art.colours import BLACK, mix
 from kitchen.games.takeout.art import SPRITES
 from kitchen.games.takeout.pixels.faces import PICTURES, Deck
 from kitchen.games.takeout.text.cards import TASTE_INKS
-from kitchen.games.takeout.text.meals import flow, list_dishes, taste_label
+from kitchen.games.takeout.text.meals import flow, list_dishes, needs, taste_label
 from kitchen.games.takeout.types.view import TASTES, Card, Player
 from kitchen.text.lines import Span, clip, width_of, wrap
 from kitchen.ui.pixels.people import in_shadow
@@ -110,16 +110,7 @@ def _draw_meal(
 
 def _draw_needs(scene: Scene, player: Player, chosen: Card | None) -> int:
     """Names the tastes that the meal lacks, or else its chosen dish. Returns the rows used."""
-    words: list[Span] = [(taste, f"{TASTE_INKS[taste]} bold") for taste in player.lacks]
-    if len(words) == len(TASTES):
-        words = [
-            ("Needs all 6 tastes", "text"),
-            *(() if player.meal or scene.height < 6 else words),
-        ]
-    elif len(words) > 1:
-        words.insert(0, ("Needs", "text"))
-    else:
-        words.insert(0, ("ONE AWAY:" if words else "ALL SIX!", "text bold on-crimson"))
+    words = needs(player, is_brief=bool(player.meal) or scene.height < 6)
     places = flow([len(word) for word, _ in words], scene.width - 1)
     strip = scene.region(0, 0, scene.width, places[-1][1] + 1)
     strip.wash(GOLD if chosen else BLACK)

@@ -6,7 +6,7 @@ from kitchen.core.types import BaseMove
 from kitchen.games.takeout.types.moves import Discard
 from kitchen.games.takeout.types.view import Card, Taste
 from kitchen.text.canvas import HEAVY, ROUND, Canvas
-from kitchen.text.lines import Span, width_of, wrap
+from kitchen.text.lines import Line, Span, width_of, wrap
 
 TASTE_INKS = {
     "sweet": "pink",
@@ -15,6 +15,7 @@ TASTE_INKS = {
     "spicy": "bad",
     "bitter": "green",
     "cold": "cyan",
+    "any": "text",
 }
 _CHARACTERS = {
     "sweet": "甜",
@@ -23,14 +24,7 @@ _CHARACTERS = {
     "spicy": "辣",
     "bitter": "苦",
     "cold": "冰",
-}
-# For each effect, a short label for the card, and the full rule.
-EFFECTS = {
-    "fuwuyuan": ("Draw two", "Everyone else gets a card, then you get two."),
-    "chopsticks": ("Steal dish", "Move a dish from another meal into yours."),
-    "dabao": ("Box a dish", "Put a dish from another meal under the Kitchen."),
-    "ganbei": ("Swap dishes", "Swap one of your dishes for one from another meal."),
-    "phrasebook": ("Order any", "Move any card of the Table pile into your meal."),
+    "any": "百",
 }
 _PICTURES = {
     "bowl": ("  ( ( (  ", "╲▓▓▓▓▓▓▓╱", " ╲▁▁▁▁▁╱ "),
@@ -41,6 +35,10 @@ _PICTURES = {
     "dabao": ("  ╭───╮  ", " ╲▔▔▔▔▔╱ ", "  ╲▁▁▁╱  "),
     "ganbei": ("    *    ", "│≈≈│ │≈≈│", "╰──╯ ╰──╯"),
     "phrasebook": ("┌───┬───┐", "│ ≡ │ ≡ │", "└───┴───┘"),
+    "skip": ("  ╭───╮  ", "  │━━━│  ", "  ╰───╯  "),
+    "shield": (" ╭─────╮ ", " ╰──┬──╯ ", "    ╯    "),
+    "extra": ("    ┃    ", "  ━━┼━━  ", "    ┃    "),
+    "reveal": (" ╱▔▔▔▔▔╲ ", "(   ●   )", " ╲▁▁▁▁▁╱ "),
 }
 SMALL, LARGE = (12, 6), (18, 11)
 # The columns that a covered card keeps: its edge, and the longest taste.
@@ -61,7 +59,7 @@ def ink_of(card: Card) -> str:
 
 def purpose(card: Card) -> str:
     """The few words at the foot of a card that has no taste."""
-    return EFFECTS[card.effect][0] if card.effect else "no taste"
+    return card.label or "no taste"
 
 
 def name_lines(card: Card, room: int, rows: int, is_covered: bool) -> Sequence[str]:
@@ -70,14 +68,53 @@ def name_lines(card: Card, room: int, rows: int, is_covered: bool) -> Sequence[s
     return () if is_covered and any(line.endswith("…") for line in lines) else lines
 
 
+def short_tastes(tastes: Sequence[Taste]) -> Line:
+    """Each taste in three letters, for a dish that has too many to spell out."""
+    return [(taste[:3].title(), f"{TASTE_INKS[taste]} solid bold") for taste in tastes]
+
+
+def draw_many_tastes(foot: Canvas, card: Card) -> None:
+    """Draws three or more tastes on two rows, in whole words if those fit."""
+    half = (len(card.tastes) + 1) // 2
+    halves = card.tastes[:half], card.tastes[half:]
+    is_roomy = max(len(" ".join(tastes)) for tastes in halves) <= foot.width
+    for row, tastes in enumerate(halves):
+        words = [
+            (f"{' ' * bool(at)}{taste}", f"{TASTE_INKS[taste]} solid bold")
+            for at, taste in enumerate(tastes)
+        ]
+        foot.centre_line(row, words if is_roomy else short_tastes(tastes)[: foot.width // 3])
+
+
+def in_words(card: Card) -> str:
+    """A card's rule, or its tastes."""
+    tastes = ["any one taste" if taste == "any" else taste for taste in card.tastes]
+    *others, last = tastes or ["no taste at all"]
+    return card.wording or (f"{', '.join(others)} and {last}" if others else last)
+
+
+def is_too_long(card: Card, room: int) -> bool:
+    """Whether an action's name and rule won't fit `room`."""
+    return bool(card.effect) and width_of(f"{card.name}: {card.wording}") > room
+
+
 def describe(card: Card, room: int) -> str:
     """A card's name and what it does. An action's rule is shortened if it won't fit `room`."""
-    what = " and ".join(card.tastes) or "no taste at all"
-    if card.effect:
-        label, rule = EFFECTS[card.effect]
-        what = rule if width_of(f"{card.name}: {rule}") <= room else label
+    what = card.label if is_too_long(card, room) else in_words(card)
     text = card.text.replace("\n", " ")
     return f"{card.name}: {what}  “{text}”" if text else f"{card.name}: {what}"
+
+
+def fits_rule(canvas: Canvas, card: Card) -> bool:
+    return len(wrap(card.wording, canvas.width - 4)) <= canvas.height - 2
+
+
+def draw_rule(canvas: Canvas, card: Card) -> None:
+    """Draws a card's whole rule in a box, where the prompt has no room for it."""
+    for y in range(canvas.height):
+        canvas.put(0, y, " " * canvas.width, "")
+    inside = canvas.box("accent", [(card.name, "accent bold")]).padded()
+    inside.paragraph(0, card.wording, "text", inside.height)
 
 
 def tags(row: Sequence[Card], advised: Sequence[BaseMove] | None, is_numbered: bool) -> list[Span]:
@@ -117,7 +154,7 @@ def draw_card(
     for y, line in enumerate(name_lines(card, room, name_rows, room < inside.width)):
         inside.put(0, y, line, ink)
     if inside.height >= 8:
-        kind = card.effect or (
+        kind = card.icon or (
             "drink" if "cold" in card.tastes else "bowl" if card.tastes else "empty"
         )
         for y, row in enumerate(_PICTURES[kind], 3):
@@ -125,6 +162,9 @@ def draw_card(
     if not card.tastes:
         for y, line in enumerate(lines := wrap(purpose(card), room, 2)):
             inside.put(0, inside.height - len(lines) + y, line, ink_of(card))
+    if len(card.tastes) > 2:
+        draw_many_tastes(inside.region(0, inside.height - 2, room, 2), card)
+        return
     for y, taste in enumerate(card.tastes, inside.height - len(card.tastes)):
         inside.put(0, y, taste.ljust(inside.width), f"{TASTE_INKS[taste]} solid bold")
         if chinese and room == inside.width:

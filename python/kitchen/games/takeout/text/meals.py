@@ -30,8 +30,28 @@ def _places(canvas: Canvas, lines: Sequence[Line], gap: int = 1) -> list[tuple[i
     return places if max(widths) <= canvas.width and places[-1][1] < canvas.height else []
 
 
+def badges(player: Player) -> list[str]:
+    """The marks that invented cards have left on a player."""
+    return [*["SHIELD"] * player.is_shielded, *["SKIP"] * player.is_skipped]
+
+
+def needs(player: Player, *, is_brief: bool) -> list[Span]:
+    """What a meal lacks, and its badges, word by word. `is_brief` leaves out a list of all six."""
+    tastes: list[Span] = [(taste, f"{cards.TASTE_INKS[taste]} bold") for taste in player.lacks]
+    if player.to_go <= 1:
+        heading = ("ONE AWAY:" if tastes else "ALL SIX!", "text bold on-crimson")
+    elif player.to_go == len(TASTES):
+        heading, tastes = ("Needs all 6 tastes", "text"), [] if is_brief else tastes
+    else:
+        heading = (f"Needs {player.to_go} of" if player.wild else "Needs", "text")
+    either: list[Span] = [("any of", "text")] if player.wild and player.to_go == 1 else []
+    return [*((word, "accent solid bold") for word in badges(player)), heading, *either, *tastes]
+
+
 def taste_label(card: Card) -> Line:
     """A dish's tastes in words, each on its own colour."""
+    if len(card.tastes) > 3:
+        return cards.short_tastes(card.tastes)
     return [
         (f"{'+' if at else ''}{taste}", f"{cards.TASTE_INKS[taste]} solid bold")
         for at, taste in enumerate(card.tastes)
@@ -83,11 +103,16 @@ def draw_meal(
 ) -> None:
     wide = canvas.width >= 110
     x = canvas.write(0, 0, [(mark, "accent bold"), (pad(title[0], 24 if wide else 13), title[1])])
-    x = canvas.put(x + 1, 0, f"{player.hand_size:>2} in hand ", "muted")
+    held = f"{player.hand_size:>2} in hand "
+    if marks := " ".join(badges(player)):
+        held = pad(f"▮{player.hand_size} {marks}" if " " not in marks else marks, len(held))
+    x = canvas.put(x + 1, 0, held, "accent bold" if marks else "muted")
     for taste in TASTES:
         x = canvas.write(x, 0, [cards.chip(taste, taste in player.tastes, chinese and wide)]) + wide
-    if len(player.lacks) <= 1:
+    if player.to_go <= 1:
         canvas.put(x + 1, 0, "ONE AWAY" if player.lacks else "ALL SIX!", "accent bold")
+    elif player.wild:
+        canvas.put(x + 1, 0, f"needs {player.to_go}", "muted")
     below = canvas.region(1, 1, canvas.width - 1, canvas.height - 1)
     if not player.meal:
         below.put(1, 0, "No dishes yet", "muted")

@@ -32,7 +32,7 @@ def story(frame: GameFrame, width: int) -> list[Line]:
         chips = [chip(taste, taste in player.tastes, False) for taste in TASTES]
         name, count = (
             (pad(title, 20), f"{SEAT_INKS[seat]} bold"),
-            (f"  {len(player.tastes)} of 6", "muted"),
+            (f"  {len(TASTES) - player.to_go} of 6", "muted"),
         )
         lines += [[], [name, *chips, count]] if width >= 70 else [[], [name, count], chips]
     return lines

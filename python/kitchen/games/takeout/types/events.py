@@ -1,7 +1,8 @@
-"""What happens at the table. Only `Saw` is private."""
+"""What happens at the table. Only `Saw` and `Glimpsed` can be private."""
 
 from kitchen.core.types import BaseEvent
 from kitchen.games.takeout.types.moves import Move
+from kitchen.games.takeout.types.view import Spot
 
 
 class TurnedUp(BaseEvent, frozen=True):
@@ -40,6 +41,59 @@ class Discarded(BaseEvent, frozen=True):
     card: int
 
 
+class Moved(BaseEvent, frozen=True, rename={"start": "from", "end": "to"}):
+    """An invented card has moved a card that all can see, or else `count` that they can't."""
+
+    start: Spot
+    end: Spot
+    card: int | None
+    count: int
+    by_chance: bool
+
+
+class Swapped(BaseEvent, frozen=True):
+    one: Spot
+    other: Spot
+
+
+class Revealed(BaseEvent, frozen=True):
+    seat: int
+    spot: Spot
+
+
+class Glimpsed(BaseEvent, frozen=True):
+    """`seat`, or else everyone, learns where a card is."""
+
+    seat: int | None
+    card: int
+    spot: Spot
+
+
+class Shielded(BaseEvent, frozen=True):
+    seat: int
+
+
+class Stopped(BaseEvent, frozen=True):
+    """The shield of `seat` has stopped an action."""
+
+    seat: int
+
+
+class Delayed(BaseEvent, frozen=True):
+    """`seat` will miss a turn."""
+
+    seat: int
+
+
+class Skipped(BaseEvent, frozen=True):
+    seat: int
+
+
+class Extra(BaseEvent, frozen=True):
+    seat: int
+    is_food: bool
+
+
 class Reshuffled(BaseEvent, frozen=True):
     pass
 
@@ -65,6 +119,15 @@ Event = (
     | Took
     | Played
     | Discarded
+    | Moved
+    | Swapped
+    | Revealed
+    | Glimpsed
+    | Shielded
+    | Stopped
+    | Delayed
+    | Skipped
+    | Extra
     | Reshuffled
     | Passed
     | Won

@@ -44,6 +44,19 @@ class Phrasebook(BaseMove, frozen=True):
     dish: int
 
 
+class Use(BaseMove, frozen=True):
+    """Plays an invented card, against `seat` if it names a rival."""
+
+    card: int
+    seat: int | None = None
+
+
+class Pick(BaseMove, frozen=True):
+    """Answers the question that such a card asks. Its `card` may be anywhere."""
+
+    card: int
+
+
 class Waste(BaseMove, frozen=True):
     card: int
 
@@ -61,6 +74,8 @@ Move = (
     | Dabao
     | Ganbei
     | Phrasebook
+    | Use
+    | Pick
     | Waste
     | Discard
 )

@@ -2,8 +2,7 @@
 //! a guard.
 
 use arrayvec::ArrayVec;
-use kitchen_engine::ai::search::Search;
-use kitchen_engine::{Chance, Seat};
+use kitchen_engine::Chance;
 
 use crate::point_chef::PointChef;
 use crate::point_chef::action::Action;
@@ -255,15 +254,9 @@ impl Map {
     }
 }
 
-impl Search for PointChef {
-    type Memo = Map;
-
-    fn seats(&self) -> Seat {
-        2
-    }
-
-    #[inline]
-    fn habit(&self, state: &State, _: Seat, map: &mut Map, chance: &mut Chance) -> Action {
+impl PointChef {
+    /// The easy bot's next action.
+    pub(crate) fn habit(&self, state: &State, map: &mut Map, chance: &mut Chance) -> Action {
         let from = state.walk.at;
         map.salt = chance.bits() as u8;
         match state.phase {

@@ -11,7 +11,6 @@ pub mod relisting;
 pub mod search;
 pub mod self_play;
 
-use kitchen_engine::ai::search::{Search, any};
 use kitchen_engine::{Budget, Chance, Decision, Level};
 
 use crate::point_chef::PointChef;
@@ -41,10 +40,10 @@ impl PointChef {
         chance: &mut Chance,
     ) -> Decision<Action> {
         match level {
-            Level::Random => any(self, state, chance),
-            Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => any(self, state, chance),
+            Level::Random => Decision::random(self, state, chance),
+            Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => Decision::random(self, state, chance),
             Level::Newcomer | Level::Easy => {
-                Decision::now(self.habit(state, state.mover, &mut Map::default(), chance))
+                Decision::now(self.habit(state, &mut Map::default(), chance))
             }
             _ if matches!(state.phase, Phase::Duel { .. } | Phase::Slip { .. }) => {
                 Decision::now(Self::best_roll(state))

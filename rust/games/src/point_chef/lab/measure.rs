@@ -27,7 +27,7 @@ impl Measure for PointChef {
         ]
     }
 
-    #[inline]
+    #[inline(always)]
     fn note(&self, event: Event, notes: &mut Self::Notes, tables: &mut [Counts]) {
         match event {
             Event::Placed { worker, .. } => tables[0].add(worker as usize, 0),

@@ -58,6 +58,6 @@ proptest! {
 
     #[test]
     fn bots_play_legally_and_know_no_dice_to_come(seed: u64, rules in house_rules()) {
-        check_secrecy::<PointChef>(session(CORRIDOR, &rules, 2, seed));
+        check_secrecy::<PointChef>(session(CORRIDOR, &rules, 2, seed), |_, _, _| false);
     }
 }

@@ -8,6 +8,7 @@ use super::reasons::Reasons;
 use super::search::NET;
 use crate::takeout::Takeout;
 use crate::takeout::action::Action;
+use crate::takeout::places::Spot;
 use crate::takeout::state::State;
 
 const LOOKED_AT: usize = 5;
@@ -20,6 +21,8 @@ impl Takeout {
                 format!("{}erve {}", if at == 0 { 'S' } else { 's' }, name(card))
             }
             Action::Discard { card } if at > 0 => format!("discard {}", name(card)),
+            Action::Pick { card } if at > 0 => format!("pick {}", name(card)),
+            Action::Use { card, .. } if self.seats == 2 => format!("Play {}", name(card)),
             // With one rival, whose meal it is goes without saying.
             Action::Chopsticks { card, dish, .. } | Action::Dabao { card, dish, .. }
                 if self.seats == 2 =>
@@ -39,12 +42,16 @@ impl Takeout {
         if let Some(plan) = known.iter().find(|plan| plan.actions[..] == *played) {
             return plan.clone();
         }
-        if matches!(played[played.len() - 1], Action::Discard { .. } | Action::Fuwuyuan { .. }) {
-            return planner.weigh(state, played);
+        if matches!(played.last(), Some(Action::Discard { .. })) {
+            return planner.weigh(state, played.to_vec());
         }
-        let endings = planner.endings(state, played).into_iter();
-        let plans = endings.map(|actions| planner.weigh(state, &actions));
-        plans.max_by(|a, b| a.chance.total_cmp(&b.chance)).expect("every turn can be ended")
+        let rest = planner.after(state, played);
+        let mut plans = match planner.game.question(&rest) {
+            Some(_) => planner.plans(&rest),
+            None => planner.endings(&rest, Vec::new()),
+        };
+        best_first(&mut plans);
+        Plan { actions: [played, &plans[0].actions].concat(), chance: plans[0].chance }
     }
 
     pub(crate) fn coach(
@@ -71,7 +78,7 @@ impl Takeout {
         }
         let reasons = Reasons::new(&planner, state, names);
         let weighed = |plan: &Plan| Weighed {
-            actions: plan.actions.to_vec(),
+            actions: plan.actions.clone(),
             chance: plan.chance,
             words: self.spell_whole(&plan.actions, names),
             reason: reasons.of(&plan.actions),
@@ -86,8 +93,10 @@ impl Takeout {
     pub(crate) fn only_answer(&self, state: &State) -> Option<Action> {
         let mut legal = Vec::new();
         self.list_legal(state, &mut legal);
-        let is_plain =
-            !state.has_drawn || state.has_played() && state.player(state.mover).hand.len() == 1;
+        let is_plain = match self.question(state) {
+            Some(question) => matches!(question.from, Spot::Table | Spot::Spent | Spot::Meal(_)),
+            None => !state.has_drawn || state.has_played() && state.player(state.mover).hand.len() == 1,
+        };
         (is_plain && legal.len() == 1).then(|| legal[0])
     }
 }

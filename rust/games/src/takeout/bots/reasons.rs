@@ -4,7 +4,7 @@ use kitchen_engine::{Outcome, Seat};
 
 use super::plan::Planner;
 use crate::takeout::action::Action;
-use crate::takeout::pack::{Effect, Tastes};
+use crate::takeout::tastes::Tastes;
 use crate::takeout::pile::{Card, Pile};
 use crate::takeout::state::State;
 
@@ -50,11 +50,8 @@ impl<'a> Reasons<'a> {
         let count = |kinds: Pile| deck.cards(unseen).filter(|&card| kinds.has(card)).count();
         let (useful, actions) =
             (count(deck.offering(uncovered)[0]), count(deck.kinds & !deck.foods));
-        match self.before.kitchen.last().filter(|_| self.before.kitchen.len() == self.before.buried)
-        {
-            Some(&card) => {
-                format!("The next card is the {} that was boxed up.", deck.face(card).name)
-            }
+        match self.before.kitchen.last().filter(|top| top.seen.by(self.before.mover)) {
+            Some(top) => format!("The next card is known to be {}.", deck.face(top.card).name),
             None => format!(
                 "Of {} unseen cards, {useful} would add a taste that meal and hand lack, and {}.",
                 unseen.len(),
@@ -105,7 +102,7 @@ impl<'a> Reasons<'a> {
         let needs = Tastes(me.tastes.missing().0 & !deck.tastes_of(me.hand).0);
         let kept_action = (me.hand & deck.kinds & !deck.foods).first();
         let exposed = game.deck.most_of(me.meal, wants) == wants.count();
-        let steals = |effect: Effect| self.planner.unseen.effects[effect as usize] > 0.0;
+        let thieves = self.planner.unseen.cards & game.repertoire.attacks & game.repertoire.fetchers;
         if shared(top, wants) == Some(wants) {
             let it = if wants.count() == 1 { "it" } else { "both" };
             let source = if thrown.0 == 0 { "the Table's top card" } else { "this discard" };
@@ -118,7 +115,7 @@ impl<'a> Reasons<'a> {
             format!("The discard offers {rival} {}.", listed(gift))
         } else if let Some(needed) = shared(thrown, needs) {
             format!("The discard throws away {}, which the meal lacks.", listed(needed))
-        } else if exposed && (steals(Effect::Chopsticks) || steals(Effect::Ganbei)) {
+        } else if exposed && thieves.any() {
             format!("{rival} lacks only {}, and could steal that from this meal.", listed(wants))
         } else if !me.hand.any() {
             "It empties the hand, so next turn brings two cards.".into()
@@ -135,17 +132,12 @@ impl<'a> Reasons<'a> {
     }
 
     pub fn of(&self, actions: &[Action]) -> String {
-        let (after, seat) = (self.planner.after(self.before, actions).0, self.before.mover);
+        let (after, seat) = (self.planner.after(self.before, actions), self.before.mover);
         match (actions[actions.len() - 1], after.outcome.and_then(Outcome::sole_winner)) {
             (_, Some(winner)) if winner == seat => "It completes the meal, and wins.".into(),
             (_, Some(winner)) => format!("It completes {}'s meal.", self.name(winner)),
             (draw @ (Action::DrawKitchen | Action::DrawTable), _) => self.draw(draw),
-            (Action::Fuwuyuan { .. }, _) if after.played_food => {
-                "It brings two cards, but the food is already served.".into()
-            }
-            (Action::Fuwuyuan { .. }, _) => {
-                "It brings two more cards before the food is chosen.".into()
-            }
+            _ if after.playing.is_some() => "The rest of the turn depends on what it brings.".into(),
             (last, _) => {
                 let discard = if let Action::Discard { card } = last { Some(card) } else { None };
                 format!("{} {}", self.deed(&after), self.outlook(&after, discard)).trim().into()

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use kitchen_engine::{Chance, Decision};
 
+use super::profile::Repertoire;
 use crate::takeout::Takeout;
 use crate::takeout::action::Action;
 use crate::takeout::pile::Card;
@@ -28,7 +29,8 @@ impl Relisting {
         for (new, &old) in deck.kinds.bits().zip(order) {
             (here[usize::from(old)], original[usize::from(new)]) = (new, old);
         }
-        Self { game: Takeout { deck, relistings: OnceLock::new(), ..*game }, here, original }
+        let (repertoire, relistings) = (Repertoire::of(&deck), OnceLock::new());
+        Self { game: Takeout { deck, repertoire, relistings, ..*game }, here, original }
     }
 
     pub fn position(&self, view: &View) -> State {
@@ -47,9 +49,9 @@ impl Takeout {
     pub(crate) fn relisted(&self, chance: &mut Chance) -> &Relisting {
         let all = self.relistings.get_or_init(|| {
             let (mut order, mut lot) = (self.deck.kinds.bits().collect::<Vec<_>>(), Chance::new(0));
-            order.sort_by_key(|&card| {
+            order.sort_by_cached_key(|&card| {
                 let face = self.deck.face(card);
-                (face.effect.map(|effect| effect as u8), face.tastes.0, self.deck.run(card).len())
+                (face.effect.as_ref().map(ToString::to_string), face.tastes.0, self.deck.run(card).len())
             });
             let pair = |_| {
                 lot.shuffle(&mut order);

@@ -27,17 +27,15 @@ impl Takeout {
     /// The chance after a draw from the Kitchen, over every card that it could be.
     fn blind_draw(&self, state: &State) -> Option<f32> {
         let (deck, unseen) = (&self.deck, self.unseen(state).cards);
-        if state.kitchen.len() <= state.buried {
-            return None;
-        }
+        state.kitchen.last().filter(|top| !top.seen.by(state.mover))?;
         let with = |card| {
-            let copies =
-                deck.cards(unseen).filter(|&other| deck.role(other) == deck.role(card)).count();
-            let (mut drawn, mut planner) = (state.clone(), Planner::new(self, &NET, state));
+            let (mut drawn, mut left) = (state.clone(), unseen);
             drawn.has_drawn = true;
+            drawn.kitchen.pop();
             drawn.player_mut(state.mover).hand.add(deck.run(card));
-            planner.unseen = planner.unseen.without(deck, card);
-            copies as f32 * planner.plans(&drawn)[0].chance
+            left.remove(deck.run(card));
+            let planner = Planner { game: self, net: &NET, unseen: self.count_unseen(left) };
+            (unseen & deck.alike(card)).len() as f32 * planner.plans(&drawn)[0].chance
         };
         Some(deck.distinct(unseen).map(with).sum::<f32>() / unseen.len() as f32)
     }
@@ -74,8 +72,7 @@ impl Takeout {
     ) -> f32 {
         let (mut sums, mut total) = (vec![0.0; plans.len()], weight);
         for _ in worlds.count_down() {
-            let mut world = state.clone();
-            self.redeal_by_model(&mut world, state.mover, chance);
+            let world = self.deal_by_model(state, chance);
             let dice = Chance::new(chance.bits());
             for (sum, plan) in sums.iter_mut().zip(&*plans) {
                 *sum += self.round_on(world.clone(), &plan.actions, state.mover, &mut dice.clone());

@@ -3,10 +3,8 @@
 use kitchen_engine::ai::network::{Example, Features, Net, SelfPlay};
 use kitchen_engine::{Chance, MAX_SEATS, Silent};
 
-use super::features::Moment;
 use super::plan::{Planner, share};
 use crate::takeout::Takeout;
-use crate::takeout::action::Action;
 use crate::takeout::state::State;
 
 /// The λ of TD(λ): how much of a later prediction error is passed back to the move before.
@@ -25,7 +23,7 @@ struct Move {
 impl SelfPlay for Takeout {
     fn inputs(&self) -> usize {
         let (state, mut features) = (State::default(), Features::default());
-        self.describe_position(&state, Moment::Ended, &self.unseen(&state), &mut features);
+        self.describe_position(&state, &self.unseen(&state), &mut features);
         features.inputs()
     }
 
@@ -38,9 +36,10 @@ impl SelfPlay for Takeout {
             let at =
                 if chance.percent(EXPLORE_PERCENT) { chance.below(plans.len().min(8)) } else { 0 };
             let actions = &plans[at].actions;
-            let (after, moment) = planner.after(&state, actions);
-            let is_learned = after.outcome.is_none() && actions[0] != Action::DrawTable;
-            let features = is_learned.then(|| planner.features(&after, moment));
+            let after = planner.after(&state, actions);
+            // A card that was seen before it was drawn is weighed by the plays that follow.
+            let is_learned = after.outcome.is_none() && after.has_drawn == state.has_drawn;
+            let features = is_learned.then(|| planner.features(&after));
             moves[usize::from(state.mover)].push(Move {
                 features,
                 best: plans[0].chance,

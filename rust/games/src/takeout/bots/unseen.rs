@@ -1,69 +1,55 @@
 //! The cards whose whereabouts the mover doesn't know, counted by what they would do.
 
-use crate::bits::each;
+use super::profile::{Fetch, TRAITS, Trait};
 use crate::takeout::Takeout;
-use crate::takeout::pack::{Deck, Tastes};
-use crate::takeout::pile::{Card, Pile};
+use crate::takeout::pile::Pile;
 use crate::takeout::state::State;
+use crate::takeout::tastes::Tastes;
 
-/// A summary of the unseen cards. Nothing that the mover plays changes it.
+/// A summary of the unseen cards. Nothing that the mover can foresee changes it.
+#[derive(Default)]
 pub struct Unseen {
     pub cards: Pile,
-    /// The share of them that has exactly each set of tastes, and each effect.
-    pub foods: [f32; 64],
-    pub effects: [f32; 5],
-    /// The share that has each taste.
+    /// The share of them that has exactly each set of tastes.
+    pub dishes: Vec<(Tastes, f32)>,
+    /// The share that fetches dishes in each way, and the share of other actions.
+    pub fetchers: Vec<(Fetch, f32)>,
+    pub other_actions: f32,
+    /// The mean of their traits.
+    pub traits: Vec<Trait>,
+    /// The share that has each taste, and the share that is food with none.
     pub tastes: [f32; 6],
-    /// A bit for each set of tastes that some of them have.
-    sets: u64,
-}
-
-impl Unseen {
-    fn of(deck: &Deck, cards: Pile) -> Self {
-        let mut unseen =
-            Self { cards, foods: [0.0; 64], effects: [0.0; 5], tastes: [0.0; 6], sets: 0 };
-        let share = 1.0 / cards.len().max(1) as f32;
-        for face in cards.bits().map(|bit| deck.face(bit)) {
-            match face.effect {
-                Some(effect) => unseen.effects[effect as usize] += share,
-                None => unseen.foods[usize::from(face.tastes.0)] += share,
-            }
-            unseen.sets |= 1 << face.tastes.0;
-            for (bit, total) in unseen.tastes.iter_mut().enumerate() {
-                *total += share * f32::from(face.tastes.0 >> bit & 1);
-            }
-        }
-        unseen
-    }
-
-    /// After one of them has been drawn.
-    pub fn without(mut self, deck: &Deck, card: Card) -> Self {
-        self.cards.remove(deck.run(card));
-        Self::of(deck, self.cards)
-    }
-
-    /// Each kind of food among them, and its share.
-    pub fn dishes(&self) -> impl Iterator<Item = (Tastes, f32)> {
-        each(self.sets).map(|set| (Tastes(set), self.foods[usize::from(set)]))
-    }
-
-    /// The share that has every one of `wanted`.
-    pub fn completing(&self, wanted: Tastes) -> f32 {
-        match wanted.count() {
-            1 => self.tastes[wanted.0.trailing_zeros() as usize],
-            2 => self.foods[usize::from(wanted.0)],
-            _ => 0.0,
-        }
-    }
+    pub tasteless: f32,
 }
 
 impl Takeout {
-    pub(crate) fn unseen(&self, state: &State) -> Unseen {
-        let deck = &self.deck;
-        let mut cards = deck.pile(state.kitchen[state.buried..].iter().copied());
-        for rival in self.rivals(state.mover).map(|seat| state.player(seat)) {
-            deck.cards(rival.hidden(deck)).for_each(|card| cards.add(deck.run(card)));
+    pub(crate) fn count_unseen(&self, cards: Pile) -> Unseen {
+        let (deck, each) = (&self.deck, 1.0 / cards.len().max(1) as f32);
+        let (mut unseen, mut traits) = (Unseen { cards, ..Unseen::default() }, [0.0; TRAITS]);
+        for card in deck.distinct(cards) {
+            let (tastes, share) = (deck.tastes(card), each * (cards & deck.alike(card)).len() as f32);
+            if let Some(profile) = self.repertoire.profile(card) {
+                profile.traits.iter().for_each(|&(at, amount)| traits[at] += amount * share);
+                match profile.fetch {
+                    Some(fetch) => unseen.fetchers.push((fetch, share)),
+                    None => unseen.other_actions += share,
+                }
+                continue;
+            }
+            unseen.dishes.push((tastes, share));
+            unseen.tasteless += if tastes == Tastes::NONE { share } else { 0.0 };
+            for (bit, total) in unseen.tastes.iter_mut().enumerate() {
+                *total += share * f32::from(tastes.0 >> bit & 1 | tastes.wild());
+            }
         }
-        Unseen::of(deck, cards)
+        unseen.traits = traits.into_iter().enumerate().filter(|it| it.1 > 0.0).collect();
+        unseen
+    }
+
+    pub(crate) fn unseen(&self, state: &State) -> Unseen {
+        let (deck, me) = (&self.deck, state.mover);
+        let face_down = state.kitchen.iter().filter(|slot| !slot.seen.by(me)).map(|slot| slot.card);
+        let held = self.rivals(me).flat_map(|seat| deck.cards(state.unknown_hand(deck, seat, me)));
+        self.count_unseen(deck.pile(face_down.chain(held)))
     }
 }

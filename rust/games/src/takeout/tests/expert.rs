@@ -1,10 +1,8 @@
-use kitchen_engine::ai::search::Search;
-
 use super::table::{
     ALL_BUT_COLD, BITTER, CHOPSTICKS, COLD, FUWUYUAN, GANBEI, MEI_YOU, PHRASEBOOK, SALTY_SPICY,
     SOUR, SWEET, SWEET_SOUR, Table, holding,
 };
-use crate::takeout::bots::reach::Reach;
+use crate::takeout::bots::reach::{Reach, Want};
 use crate::takeout::pile::{Card, Pile};
 
 /// Seat 0 has salty, spicy and bitter. A Sour is on the Table, and a rival has a Cold.
@@ -15,10 +13,11 @@ fn three_short(hand: &[Card]) -> Table {
 fn reach(table: &Table) -> Reach<'_> {
     let me = table.state.player(0);
     Reach {
-        deck: &table.game.deck,
+        game: &table.game,
         hand: me.hand,
-        wanted: me.tastes.missing(),
-        on_table: table.game.on_table(&table.state),
+        want: Want::of(me),
+        on_table: table.state.on_table,
+        spent: table.state.spent,
         in_other_meals: table.state.player(1).meal,
         has_a_spare: false,
     }
@@ -58,12 +57,11 @@ fn deals_with_chopsticks(meal: &[Card], is_fair: bool) -> usize {
     let Table { game, state, mut chance, .. } =
         holding(&[SOUR]).meal(1, meal).kitchen(&[CHOPSTICKS, FUWUYUAN]);
     let deals = (0..1000).filter(|_| {
-        let mut world = state.clone();
-        if is_fair {
-            game.redeal(&mut world, 0, &mut chance);
+        let world = if is_fair {
+            game.deal_afresh(&state, 0, &mut chance)
         } else {
-            game.redeal_by_model(&mut world, 0, &mut chance);
-        }
+            game.deal_by_model(&state, &mut chance)
+        };
         assert_eq!(game.unseen(&world).cards, game.unseen(&state).cards);
         assert_eq!(world.player(0), state.player(0));
         world.player(1).hand == Pile::run(CHOPSTICKS, 1)

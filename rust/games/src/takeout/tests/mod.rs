@@ -1,5 +1,8 @@
 mod coach;
+mod effects;
 mod expert;
+mod grammar;
+mod knowledge;
 mod properties;
 mod rules;
 mod table;

@@ -28,7 +28,7 @@ fn t2_a_food_starts_the_table_and_actions_are_shuffled_back() {
         assert_eq!(table.state.spent, Pile::EMPTY);
         if let Event::TurnedUp { card: card @ FUWUYUAN.. } = table.log[0] {
             turned_up += 1;
-            still_on_top += usize::from(table.state.kitchen.last() == Some(&card));
+            still_on_top += usize::from(table.stock().last() == Some(&card));
         }
     }
     assert!(turned_up > 50 && still_on_top < turned_up / 4);
@@ -141,7 +141,7 @@ fn t11_dabao_puts_a_dish_under_the_kitchen() {
     let mut table = holding(&[DABAO]).kitchen(&[SWEET]).meal(1, &[COLD]);
     assert_eq!(table.refusal(Dabao { card: DABAO, seat: 2, dish: COLD }), "T11");
     table.play(Dabao { card: DABAO, seat: 1, dish: COLD });
-    assert_eq!((table.meal_of(1), &table.state.kitchen[..]), (vec![], &[COLD, SWEET][..]));
+    assert_eq!((table.meal_of(1), table.stock()), (vec![], vec![COLD, SWEET]));
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn t18_an_empty_kitchen_is_remade_from_all_but_the_tables_top() {
     let mut table = holding(&[]).kitchen(&[]).pile(&[SWEET, SOUR, COLD]).undrawn();
     table.state.spent = table.game.deck.pile([DABAO]);
     table.play(DrawKitchen);
-    let mut remade = [table.hands()[0].clone(), table.state.kitchen.to_vec()].concat();
+    let mut remade = [table.hands()[0].clone(), table.stock()].concat();
     remade.sort_unstable();
     assert_eq!((remade, &table.state.table[..]), (vec![SWEET, SOUR, DABAO], &[COLD][..]));
     assert_eq!(table.state.spent, Pile::EMPTY);

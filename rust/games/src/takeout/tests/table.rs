@@ -5,7 +5,7 @@ use kitchen_engine::Seat;
 use crate::position::Position;
 use crate::takeout::Takeout;
 use crate::takeout::pile::{Card, Pile};
-use crate::takeout::state::State;
+use crate::takeout::state::{Slot, State};
 
 pub const CARDS: &str = r#"
 game = "takeout"
@@ -37,13 +37,25 @@ pub const CHOPSTICKS: Card = 32;
 pub const DABAO: Card = 36;
 pub const GANBEI: Card = 40;
 pub const PHRASEBOOK: Card = 44;
+pub const INVENTED: Card = 48;
 pub const ALL_BUT_COLD: [Card; 3] = [SWEET_SOUR, SALTY_SPICY, BITTER];
 
 pub type Table = Position<Takeout>;
 
 /// Three players. Seat 0 has drawn and holds `hand`, and the others hold a Mei You each.
 pub fn holding(hand: &[Card]) -> Table {
-    let mut table = Table::new(CARDS, &[], 3, 0);
+    set_up(CARDS, hand)
+}
+
+/// The same, where the hand also has an `INVENTED` card with this effect.
+pub fn inventing(effect: &str, hand: &[Card]) -> Table {
+    let cards = CARDS.trim_end_matches(']');
+    let deck = format!("{cards}{{ name = 'New', effect = '{effect}', count = 4 }}]");
+    set_up(&deck, &[hand, &[INVENTED]].concat())
+}
+
+pub fn set_up(deck: &str, hand: &[Card]) -> Table {
+    let mut table = Table::new(deck, &[], 3, 0);
     table.state = State { has_drawn: true, ..State::default() };
     for (seat, cards) in [hand, &[MEI_YOU], &[MEI_YOU]].into_iter().enumerate() {
         table.state.players[seat].hand = table.game.deck.pile(cards.iter().copied());
@@ -55,18 +67,29 @@ impl Table {
     pub fn meal(mut self, seat: Seat, dishes: &[Card]) -> Self {
         let player = self.state.player_mut(seat);
         player.meal = self.game.deck.pile(dishes.iter().copied());
-        player.tastes = self.game.deck.tastes_of(player.meal);
+        player.taste_again(&self.game.deck);
+        self
+    }
+
+    pub fn hand(mut self, seat: Seat, cards: &[Card]) -> Self {
+        self.state.player_mut(seat).hand = self.game.deck.pile(cards.iter().copied());
         self
     }
 
     pub fn kitchen(mut self, bottom_first: &[Card]) -> Self {
-        self.state.kitchen = bottom_first.iter().copied().collect();
+        self.state.kitchen = bottom_first.iter().copied().map(Slot::face_down).collect();
         self
     }
 
     pub fn pile(mut self, bottom_first: &[Card]) -> Self {
         self.state.table = bottom_first.iter().copied().collect();
+        self.state.on_table = self.game.deck.pile(bottom_first.iter().copied());
         self
+    }
+
+    /// The Kitchen, bottom first.
+    pub fn stock(&self) -> Vec<Card> {
+        self.state.kitchen.iter().map(|slot| slot.card).collect()
     }
 
     pub fn undrawn(mut self) -> Self {
