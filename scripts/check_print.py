@@ -34,7 +34,7 @@ class Case(NamedTuple):
 
 
 CASES = (
-    Case("street-food", 9, CARDS, {"Stray Cat": 5 + 1, "鸡蛋仔": 4, "Shield your meal": 2 + 1}),
+    Case("street-food", 10, CARDS, {"Stray Cat": 10 + 1, "鸡蛋仔": 4, "Shield your meal": 3 + 1}),
     Case("second-sitting", 8, CARDS, {"Miso Soup": 1, "$296": 2, "by John du Bois": 43 + 8 + 1}),
     Case("banquet", 3, ([189], [264]), {"Waiter 2": 4, "by Bryson Coleman": 5}),
     Case(str(SAMPLES / "themed.toml"), 6, CARDS, {"<b>Heist</b>": 4 + 1}),

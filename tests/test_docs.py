@@ -7,13 +7,17 @@ import re
 import shlex
 import shutil
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
+import tomlkit
 
 from kitchen import games
+from kitchen.games.takeout.deck import entries
 from kitchen.lab import stats
 from kitchen.storage import keys, packs, settings
+from kitchen.storage.packs import workbooks
 from tests.helpers import COMMAND, GAMES, ROOT, load_settings
 
 PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]}
@@ -43,8 +47,8 @@ def test_a_python_example_runs_and_checks_itself(code):
 
 def test_the_manuals_bot_beats_medium(cli):
     Path("planner.py").write_text(PLANNER)
-    found = cli("simulate takeout --players py:planner.py:planner,bot:medium --games 250 --json")
-    assert stats.share(json.loads(found.out)["wins"][0], 250).low > 0.5
+    found = cli("simulate takeout --players py:planner.py:planner,bot:medium --games 600 --json")
+    assert stats.share(json.loads(found.out)["wins"][0], 600).low > 0.5
 
 
 @pytest.mark.parametrize("text", [MENU, BOARD, DECK + PICTURES], ids=GAMES)
@@ -60,20 +64,39 @@ def test_the_example_settings_are_sound():
     assert (load_settings().problems, load_settings().keys["dinner-rush.throw"]) == ([], "c")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bash"), reason="the walk-through is for a shell")
 def test_the_labs_walk_through_prints_what_it_shows():
     env = os.environ | {
         "PATH": str(Path(COMMAND).parent) + os.pathsep + os.environ["PATH"],
         "PYTHONUTF8": "1",
     }
-    script = "".join(blocks("lab.md", "sh"))
-    printed = subprocess.run(
-        ["bash", "-ec", script], env=env, capture_output=True, encoding="utf-8", check=True
-    ).stdout
-    shown = blocks("lab.md", "text")
-    assert len(shown) == 3
-    assert [block for block in shown if block not in printed] == []
-    assert Path("deck.html").read_text("utf-8").count("Brr.") == 2
+    export, *steps = blocks("lab.md", "sh")
+
+    def run(script):
+        done = subprocess.run(["bash", "-ec", script], env=env, capture_output=True, check=True)
+        return done.stdout.decode()
+
+    run(export)
+    heads, _, cells = re.search(r"(?m)^\| kind \|.*\n.*\n.*", page("lab.md"))[0].splitlines()
+    new = dict(zip(*(map(str.strip, row.split("|")) for row in (heads, cells)), strict=True))
+    (rows,) = workbooks.read(Path("deck.xlsx").read_bytes()).values()
+    rows = [*rows, [new.get(column, "") for column in rows[0]]]
+    Path("deck.xlsx").write_bytes(workbooks.write({"Deck": (rows, 0, ())}))
+    printed, shown = run("".join(steps)), blocks("lab.md", "text")
+    assert (len(shown), [block for block in shown if block not in printed]) == (3, [])
+    assert Path("deck.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_cards_page_has_each_printed_cards_own_steps_and_its_examples_wording():
+    rows = re.findall(r"(?m)^\| `(\w+)` \| `(.*)` \|$", page("cards.md"))
+    example = tomllib.loads(*blocks("cards.md", "toml"))
+    deck = tomllib.loads(DECK)
+    deck["food"] += example["food"]
+    deck["action"] = example["action"] + [{"name": name, "effect": steps} for name, steps in rows]
+    invented, *printed = (entry.face for entry in entries(packs.parse(tomlkit.dumps(deck)))[-6:])
+    assert [card.effect for card in printed] == [name for name, _ in rows]
+    assert f'"{invented.wording}"' in page("cards.md")
 
 
 def test_every_house_rule_and_key_is_listed():

@@ -60,7 +60,7 @@ def test_a_rivals_imagined_hand_is_dealt_fairly_from_the_unseen_cards():
         card.name for seed in range(1000) for card in seat.imagine(seed).view(1).players[1].hand
     )
     seen = [card.name for card in (*seat.view.players[0].hand, *seat.view.table)]
-    assert dealt["Dabao"] == pytest.approx(5000 * (5 - seen.count("Dabao")) / 51, rel=0.15)
+    assert dealt["Dabao"] == pytest.approx(5000 * (8 - seen.count("Dabao")) / 62, rel=0.15)
 
 
 def test_a_seat_is_the_same_whatever_it_cannot_see():

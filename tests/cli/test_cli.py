@@ -8,7 +8,7 @@ import pytest
 
 from kitchen import games
 from kitchen.storage import saves
-from tests.helpers import COMMAND, GAMES, TURN_GAMES, files_in, lane, start, view
+from tests.helpers import COMMAND, GAMES, TURN_GAMES, files_in, lane, start, told, view
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,8 @@ def test_a_plain_game_shows_no_hand_before_its_owner_is_there(cli):
     shown = cli("play takeout --plain --players Ana,Bo --seed 1", typed="go\n").out
     seen = view(session)
     own, other = ({card.name for card in seen.players[seen.to_move ^ at].hand} for at in (0, 1))
-    assert {name for name in own | other if name in shown} - {seen.table[0].name} <= own
+    public = " ".join(entry.text for entry in told(session, "public"))
+    assert {name for name in own | other if name in shown and name not in public} <= own
 
 
 def test_control_codes_in_arguments_never_reach_the_terminal(cli):

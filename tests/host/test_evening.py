@@ -101,7 +101,8 @@ def test_the_awards_are_from_what_happened():
     table.ask(table.room.owner, "end-night")
     awards = {award.title: award[1:] for award in ana.roster.awards}
     most = max(stolen.values())
-    assert awards["Quickest chopsticks"] == (
+    thieves, words = awards["Quickest chopsticks"]
+    assert (sorted(thieves), words) == (
         [name for name in stolen if stolen[name] == most],
         f"stole {most} dishes",
     )

@@ -52,7 +52,7 @@ def test_a_cards_lead_is_the_strength_that_cards_finds_by_experiment(cli):
 
 def test_tune_tames_a_card_by_the_number_in_its_effect(cli):
     pack = deck("Helping,,Move 5 from KITCHEN to my meal,2")
-    found = ran(cli, f"tune takeout {pack} --games 1500 -o out.csv --target lead=..22")
+    found = ran(cli, f"tune takeout {pack} --games 1500 -o out.csv --target", "card lead=..22")
     assert found["met"]
     assert any(change.startswith('Helping: "move" count from 5') for change in found["changes"])
     assert " from KITCHEN to my meal" in Path("out.csv").read_text("utf-8")
@@ -94,6 +94,7 @@ def test_stopping_early_keeps_the_intervals_honest(cli):
     assert sum(any(not card["low"] <= 0 <= card["high"] for card in run) for run in cards) <= 5
 
 
+@pytest.mark.slow
 def test_tune_keeps_a_menu_sensible(cli):
     found = cli("tune dinner-rush --games 40 -o out.toml --target dollars=190..205")
     before, after = Menu.of(games.find("dinner-rush").pack()), Menu.of(packs.read(Path("out.toml")))

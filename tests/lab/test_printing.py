@@ -73,7 +73,7 @@ def test_a_recipe_has_both_levels_on_its_face_and_a_back_that_gives_nothing_away
         ("second-sitting", "Only the Head Chef sees the cards", "key"),
         ("bistro", "Ties are rolled again.", "(ours)"),
         ("night-market", "Chopstick Skills 筷子: take a dish", "shield"),
-        ("street-food", "Second Helping 再来一份: You may play an extra food.", "Dabao"),
+        ("street-food", "Wrong Bag 拿错了: Swap your hand with a rival's hand.", "Dabao"),
     ],
 )
 def test_the_page_of_rules_is_for_this_pack_on_a_real_table(pack, said, unsaid):

@@ -14,4 +14,4 @@ from tests.helpers import SAMPLES
 def test_a_save_replays_to_its_own_checksum_and_pack_digest(path):
     session, record = saves.read(path), json.loads(path.read_bytes())
     assert f"{session.native.checksum:016x}" == record["checksum"]
-    assert session.native.setup.digests()[0] == record["result"]["pack_digest"]
+    assert session.native.setup.digests[0] == record["result"]["pack_digest"]

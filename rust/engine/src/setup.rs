@@ -7,8 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::pack::label::{self, Label};
 use crate::save::Upgrade;
 use crate::{
-    Budget, Error, Game, Halt, HouseRule, Level, RealTime, Result, Rules, Seat, StoredRules,
-    text,
+    Budget, Error, Game, Halt, HouseRule, Level, RealTime, Result, Rules, Seat, StoredRules, text,
 };
 
 const MAX_NAME: usize = 24;

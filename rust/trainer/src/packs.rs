@@ -99,5 +99,10 @@ pub fn point_chef_on(boards: &[String], chance: &mut Chance) -> PointChef {
 pub fn takeout(chance: &mut Chance) -> Takeout {
     let rules = house_rules(&[("hand_size", &["2", "3", "4", "6", "7", "8"], 12)], chance);
     let inventions = if chance.percent(50) { 0 } else { 2 + chance.below(7) };
-    first_sound(|chance| made_up_deck(inventions, chance), &rules, chance.pick(&[2, 2, 2, 2, 2, 2, 3, 4]), chance)
+    first_sound(
+        |chance| made_up_deck(inventions, chance),
+        &rules,
+        chance.pick(&[2, 2, 2, 2, 2, 2, 3, 4]),
+        chance,
+    )
 }

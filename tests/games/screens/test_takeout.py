@@ -127,7 +127,7 @@ async def test_a_refusal_a_hint_and_the_piles_are_shown(launch):
         await driver.press("tab")
         assert f"The Table, top first.  {view(session).table[-1].name}" in driver.text
         await driver.press("tab")
-        assert "Spent actions" in driver.text
+        assert "Spent cards" in driver.text
 
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])

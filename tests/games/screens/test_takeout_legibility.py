@@ -93,7 +93,7 @@ async def test_no_word_of_a_game_is_cut_or_faint(launch, monkeypatch, seats, pac
         for theme, room in itertools.product(WITH_ART, ROOMS):
             canvas = drawn(driver.page.curtain, room, art, theme)
             faint |= faint_words(canvas) if art else {}
-    printed = {"chopsticks dish", "dabao dish", "ganbei give", "phrasebook dish"}
+    printed = {"chopsticks dish", "dabao dish", "ganbei give", *["phrasebook dish"] * (seats > 2)}
     assert ({"pick from meal", "pick from hand"} if pack else printed) <= {*met}
     assert (sorted(faults), faint) == ([], {})
 

@@ -249,7 +249,7 @@ async def test_the_lobby_takes_up_a_packs_house_rules_and_its_table_its_names(la
     (home / "packs").mkdir()
     shutil.copy(SAMPLES / "packs-1" / "themed.csv", home / "packs")
     async with launch(lobby("takeout")) as driver:
-        for hand_size, limit in ((4, 77), (5, 200), (4, 77)):
+        for hand_size, limit in ((5, 200), (4, 77), (5, 200), (5, 200), (4, 77)):
             await driver.press("down", "r")
             assert re.search(rf"Hand size +{hand_size} .*\n +Turn limit +{limit} ", driver.text)
             await driver.press("enter")

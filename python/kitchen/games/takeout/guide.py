@@ -7,7 +7,7 @@ from kitchen.host.guide import Guide, Lesson
 GUIDE = Guide[events.Event](
     players=(NAMELESS, "bot:easy"),
     rules={},
-    seed=19,
+    seed=54,
     lessons=(
         Lesson(
             "You want a meal with all six tastes. Each turn starts with a draw: press {draw_kitchen} to take a card from the Kitchen.",

@@ -146,18 +146,26 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             scene, self._cursor, flights.in_the_air(self._flights, self.age), self._has_hand
         )
         setting.draw_mats()
-        setting.draw_piles(self._lifted)
-        self.draw_history(setting.log.panel(), self.frame, bool(setting.layout.size))
+        line, wordy = self._prompt(scene.width)
+        # The coach and a long rule take the history's place, and the piles' too if they need it.
+        if self.options:
+            room = self._room_for_advice(setting.log, setting.band)
+        else:
+            room = (
+                setting.band if wordy and not cards.fits_rule(setting.log, wordy) else setting.log
+            )
+        if room.width < setting.band.width:
+            setting.draw_piles(self._lifted)
+        if not self.options and not wordy:
+            self.draw_history(room.panel(), self.frame, bool(setting.layout.size))
         if self.frame.viewer == "everything":
             self._draw_every_hand(setting.hand.panel())
         elif self._has_hand:
             setting.draw_row(self._lifted, self._tags())
         setting.draw_flights()
-        line, wordy = self._prompt(scene.width)
         if self.options:
-            self.draw_options(self._room_for_advice(setting.log, setting.band).panel())
+            self.draw_options(room.panel())
         elif wordy:
-            room = setting.log if cards.fits_rule(setting.log, wordy) else setting.band
             cards.draw_rule(room.panel(), wordy)
         self._draw_heading(scene.region(0, 0, scene.width, 1).panel())
         scene.region(0, scene.height - 1, scene.width, 1).panel().centre(0, *line)
@@ -174,6 +182,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         meals = min(spare, 8 * len(self.frame.view.players) if self._has_hand else spare - 4, 20)
         meals = spare if spare - meals < 2 else meals
         top = canvas.region(0, 0, width, spare + piles)
+        (words, ink), wordy = self._prompt(2 * width - 12)
         if self.options:
             self.draw_options(panel_of(top))
         else:
@@ -182,12 +191,11 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 self.draw_history(
                     panel_of(top.region(0, meals, width, spare - meals)), self.frame, False
                 )
-            upright.draw_piles(top.region(0, spare, width, piles), cursor)
-        (words, ink), wordy = self._prompt(2 * width - 12)
-        if wordy:
-            rows = min(len(wrap(wordy.wording, width - 4)) + 2, top.height)
-            room = top.region(0, top.height - max(rows, piles), width, max(rows, piles))
-            cards.draw_rule(panel_of(room), wordy)
+            if wordy:
+                rows = max(len(wrap(wordy.wording, width - 4)) + 2, piles)
+                cards.draw_rule(panel_of(top.region(0, top.height - rows, width, rows)), wordy)
+            else:
+                upright.draw_piles(top.region(0, spare, width, piles), cursor)
         is_waiting = not (
             self.frame.legal or self.frame.is_over or cursor.browsing or self.message(self.frame)
         )

@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::{
-    Chance, Error, Game, MAX_SEATS, Playable, RealTime, Result, Seat, Setup, Status, Tick, Viewer, text,
+    Chance, Error, Game, MAX_SEATS, Playable, RealTime, Result, Seat, Setup, Status, Tick, Viewer,
+    text,
 };
 
 /// How well a bot plays.

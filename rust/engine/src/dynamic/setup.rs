@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::{AnySession, Live, json};
 use crate::save::pickle;
-use crate::simulation::{Run, Trial};
 use crate::simulation::batch::{AnyBatch, Batch};
+use crate::simulation::{Run, Trial};
 use crate::{Error, Halt, MAX_SEATS, Playable, Result, Session, Setup};
 
 /// A run's seed, and how its games differ from ordinary ones.

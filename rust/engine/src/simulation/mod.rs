@@ -156,9 +156,12 @@ impl<'a, G: Playable> Run<'a, G> {
         let mut chance = Chance::new(seed);
         let state = match self.trial.held {
             None => game.start(&mut chance, &mut Silent),
-            Some(card) => {
-                game.start_holding(card, &mut Chance::stream(seed, u64::MAX), &mut chance, &mut Silent)
-            }
+            Some(card) => game.start_holding(
+                card,
+                &mut Chance::stream(seed, u64::MAX),
+                &mut chance,
+                &mut Silent,
+            ),
         };
         (state, chance)
     }

@@ -46,7 +46,9 @@ impl<G: Playable> Run<'_, G> {
             }
             mover = match status {
                 Status::Turn(seat) => seat,
-                Status::Over(outcome) => return Played { outcome, starter, decisions, lead_changes },
+                Status::Over(outcome) => {
+                    return Played { outcome, starter, decisions, lead_changes };
+                }
                 Status::Running => unreachable!("a game with turns has no clock"),
             };
             game.apply(state, choose(state, mover, is_same_turn), chance, log);
@@ -60,7 +62,8 @@ impl<G: Playable> Run<'_, G> {
         levels: [Level; MAX_SEATS],
         mut random: Chance,
     ) -> impl FnMut(&G::State, Seat, bool) -> G::Action {
-        let (game, mut planned, mut listed) = (&self.setup.game, Vec::new().into_iter(), Vec::new());
+        let (game, mut planned, mut listed) =
+            (&self.setup.game, Vec::new().into_iter(), Vec::new());
         move |state, mover, is_same_turn| {
             let level = levels[usize::from(mover) % MAX_SEATS];
             if level == Level::Random {
@@ -90,7 +93,9 @@ impl<G: Playable> Run<'_, G> {
         let mut random = Chance::stream(self.seed_of(number), 0);
         let played = if let Some(given) = scratch.given {
             let mut moves = given.moves.iter();
-            self.play_out(state, chance, watch, |_, _, _| moves.next().expect("it was played out").2)
+            self.play_out(state, chance, watch, |_, _, _| {
+                moves.next().expect("it was played out").2
+            })
         } else if self.bots.iter().all(|bot| bot.level == Some(Level::Random)) {
             // This loop of its own lets the compiler join each choice to what it does.
             let (game, listed) = (&self.setup.game, &mut scratch.listed);
@@ -126,7 +131,8 @@ impl<G: Playable> Run<'_, G> {
     #[inline]
     pub(super) fn probe(&self, number: u64, figures: &mut Vec<i64>) {
         let winner = |levels, stream: u64| {
-            let (mut state, mut chance) = (self.deal(number).0, Chance::stream(self.seed_of(number), stream));
+            let (mut state, mut chance) =
+                (self.deal(number).0, Chance::stream(self.seed_of(number), stream));
             self.setup.game.reshuffle(&mut state, &mut chance);
             let bots = self.bots(levels, Chance::new(chance.bits()));
             self.play_out(&mut state, &mut chance, &mut Silent, bots).outcome.sole_winner()

@@ -232,8 +232,8 @@ fn read_stars(value: Value) -> [Option<[u32; 4]>; 2] {
 pub fn read(root: &Table) -> Pack {
     let (mut pack, mut names) = (Pack::default(), Vec::new());
     let cards = root.need("recipe").map_or_else(Vec::new, |cards| cards.list(MAX_RECIPES));
-    for (card, table) in
-        (0..).zip(cards.iter().filter_map(|card| card.table(&["name", "easy", "hard", "text", "image"])))
+    for (card, table) in (0..)
+        .zip(cards.iter().filter_map(|card| card.table(&["name", "easy", "hard", "text", "image"])))
     {
         let name = table.need("name").and_then(|name| name.name()).unwrap_or_default();
         pack.easy.extend(table.need("easy").and_then(|side| read_side(side, card, &name)));

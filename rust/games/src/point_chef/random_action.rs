@@ -20,7 +20,9 @@ impl PointChef {
         let mut count = kinds.count_ones();
         for (pair, from) in parts.chunks_exact_mut(2).zip(each(state.mine().workers)) {
             let walk = state.walk_from(from);
-            for (part, targets) in pair.iter_mut().zip([self.steps(state, walk), self.fights(state, walk)]) {
+            for (part, targets) in
+                pair.iter_mut().zip([self.steps(state, walk), self.fights(state, walk)])
+            {
                 *part = (count, from, targets);
                 count += targets.count_ones();
             }

@@ -145,7 +145,11 @@ impl Takeout {
         let mut all = vec![Action::DrawKitchen, Action::DrawTable];
         for card in deck.kinds.bits() {
             all.push(Action::Discard { card });
-            all.push(if deck.is_food(card) { Action::Serve { card } } else { Action::Waste { card } });
+            all.push(if deck.is_food(card) {
+                Action::Serve { card }
+            } else {
+                Action::Waste { card }
+            });
             if let Some(printed) = deck.printed(card) {
                 let first = all.len();
                 let seats = if deck.effect(card).needs_a_rival { self.seats } else { 1 };
@@ -181,7 +185,9 @@ impl Takeout {
             Action::Serve { card }
             | Action::Fuwuyuan { card }
             | Action::Use { card, seat: None } => format!("Play {}", name(card)),
-            Action::Use { card, seat: Some(seat) } => format!("Play {} on {}", name(card), who(seat)),
+            Action::Use { card, seat: Some(seat) } => {
+                format!("Play {} on {}", name(card), who(seat))
+            }
             Action::Pick { card } => format!("Pick {}", name(card)),
             Action::Chopsticks { card, seat, dish } => {
                 format!("{}: take {} from {}", name(card), name(dish), who(seat))

@@ -11,32 +11,83 @@ use super::places::Spot;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Event {
-    TurnedUp { card: Card },
-    Turn { seat: Seat },
-    EmptyHanded { seat: Seat },
-    Drew { seat: Seat },
-    Saw { seat: Seat, card: Card },
-    Took { seat: Seat, card: Card },
-    Played { seat: Seat, action: Action },
-    Discarded { seat: Seat, card: Card },
+    TurnedUp {
+        card: Card,
+    },
+    Turn {
+        seat: Seat,
+    },
+    EmptyHanded {
+        seat: Seat,
+    },
+    Drew {
+        seat: Seat,
+    },
+    Saw {
+        seat: Seat,
+        card: Card,
+    },
+    Took {
+        seat: Seat,
+        card: Card,
+    },
+    Played {
+        seat: Seat,
+        action: Action,
+    },
+    Discarded {
+        seat: Seat,
+        card: Card,
+    },
     /// An invented card has moved a card that all can see, or else `count` that they can't.
-    Moved { from: Spot, to: Spot, card: Option<Card>, count: u8, by_chance: bool },
-    Swapped { one: Spot, other: Spot },
+    Moved {
+        from: Spot,
+        to: Spot,
+        card: Option<Card>,
+        count: u8,
+        by_chance: bool,
+    },
+    Swapped {
+        one: Spot,
+        other: Spot,
+    },
     /// `seat` has looked at hidden cards, or shown its own.
-    Revealed { seat: Seat, spot: Spot },
+    Revealed {
+        seat: Seat,
+        spot: Spot,
+    },
     /// `seat`, or else everyone, learns where a card is.
-    Glimpsed { seat: Option<Seat>, card: Card, spot: Spot },
-    Shielded { seat: Seat },
+    Glimpsed {
+        seat: Option<Seat>,
+        card: Card,
+        spot: Spot,
+    },
+    Shielded {
+        seat: Seat,
+    },
     /// The shield of `seat` has stopped an action.
-    Stopped { seat: Seat },
+    Stopped {
+        seat: Seat,
+    },
     /// `seat` will miss a turn.
-    Delayed { seat: Seat },
+    Delayed {
+        seat: Seat,
+    },
     /// `seat` misses it.
-    Skipped { seat: Seat },
-    Extra { seat: Seat, is_food: bool },
+    Skipped {
+        seat: Seat,
+    },
+    Extra {
+        seat: Seat,
+        is_food: bool,
+    },
     Reshuffled,
-    Passed { seat: Seat },
-    Won { seat: Seat },
+    Passed {
+        seat: Seat,
+    },
+    Won {
+        seat: Seat,
+    },
     Limit,
 }
 
@@ -86,33 +137,38 @@ impl Takeout {
         let who = |seat: Seat| &names[usize::from(seat)];
         let name = |card| &self.deck.face(card).name;
         match action {
-                    Action::Fuwuyuan { card } => {
-                        format!("plays {}: a card for everyone else, and two to keep", name(card))
-                    }
-                    Action::Chopsticks { card, seat, dish } => {
-                        format!("plays {} and takes {}'s {}", name(card), who(seat), name(dish))
-                    }
-                    Action::Dabao { card, seat, dish } => {
-                        format!("plays {} and boxes up {}'s {}", name(card), who(seat), name(dish))
-                    }
-                    Action::Ganbei { card, seat, dish, give } => format!(
-                        "plays {} and swaps {} for {}'s {}",
-                        name(card),
-                        name(give),
-                        who(seat),
-                        name(dish)
-                    ),
-                    Action::Phrasebook { card, dish } => {
-                        format!("plays {} and orders {} from the Table", name(card), name(dish))
-                    }
-                    Action::Waste { card } => format!("spends {} for nothing", name(card)),
-                    Action::Serve { card } => format!("serves {}", name(card)),
-                    Action::Use { card, seat: None } => format!("plays {}", name(card)),
-Action::Use { card, seat: Some(seat) } => format!("plays {} on {}", name(card), who(seat)),
-Action::DrawKitchen | Action::DrawTable | Action::Pick { .. } | Action::Discard { .. } => {
-                        unreachable!("these are not plays")
-                    }
-                }
+            Action::Fuwuyuan { card } => {
+                format!("plays {}: a card for everyone else, and two to keep", name(card))
+            }
+            Action::Chopsticks { card, seat, dish } => {
+                format!("plays {} and takes {}'s {}", name(card), who(seat), name(dish))
+            }
+            Action::Dabao { card, seat, dish } => {
+                format!("plays {} and boxes up {}'s {}", name(card), who(seat), name(dish))
+            }
+            Action::Ganbei { card, seat, dish, give } => format!(
+                "plays {} and swaps {} for {}'s {}",
+                name(card),
+                name(give),
+                who(seat),
+                name(dish)
+            ),
+            Action::Phrasebook { card, dish } => {
+                format!("plays {} and orders {} from the Table", name(card), name(dish))
+            }
+            Action::Waste { card } => format!("spends {} for nothing", name(card)),
+            Action::Serve { card } => format!("serves {}", name(card)),
+            Action::Use { card, seat: None } => format!("plays {}", name(card)),
+            Action::Use { card, seat: Some(seat) } => {
+                format!("plays {} on {}", name(card), who(seat))
+            }
+            Action::DrawKitchen
+            | Action::DrawTable
+            | Action::Pick { .. }
+            | Action::Discard { .. } => {
+                unreachable!("these are not plays")
+            }
+        }
     }
 
     pub(super) fn tell(&self, event: Event, names: &[String]) -> String {
@@ -130,7 +186,9 @@ Action::DrawKitchen | Action::DrawTable | Action::Pick { .. } | Action::Discard 
             Event::Took { seat, card } => {
                 format!("{} takes {} from the Table.", who(seat), name(card))
             }
-            Event::Played { seat, action } => format!("{} {}.", who(seat), self.deed(action, names)),
+            Event::Played { seat, action } => {
+                format!("{} {}.", who(seat), self.deed(action, names))
+            }
             Event::Moved { from, count: 0, .. } => format!("No card leaves {}.", place(from)),
             Event::Moved { from, to, card, count, .. } => {
                 let what = match (card, count) {
@@ -157,7 +215,11 @@ Action::DrawKitchen | Action::DrawTable | Action::Pick { .. } | Action::Discard 
             Event::Delayed { seat } => format!("{} will miss a turn.", who(seat)),
             Event::Skipped { seat } => format!("{} misses a turn.", who(seat)),
             Event::Extra { seat, is_food } => {
-                format!("{} may play an extra {}.", who(seat), if is_food { "food" } else { "action" })
+                format!(
+                    "{} may play an extra {}.",
+                    who(seat),
+                    if is_food { "food" } else { "action" }
+                )
             }
             Event::Discarded { seat, card } => format!("{} discards {}.", who(seat), name(card)),
             Event::Reshuffled => {

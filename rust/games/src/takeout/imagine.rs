@@ -37,7 +37,8 @@ impl Takeout {
         let mut unseen = deck.pile(face_down.map(|slot| slot.card));
         let in_kitchen = unseen.len() as usize;
         for rival in self.rivals(seat) {
-            let (at, hidden) = (usize::from(rival) % MAX_SEATS, known.unknown_hand(deck, rival, seat));
+            let (at, hidden) =
+                (usize::from(rival) % MAX_SEATS, known.unknown_hand(deck, rival, seat));
             state.player_mut(rival).hand = known.known_hand(rival, seat);
             deck.cards(hidden).for_each(|card| unseen.add(deck.run(card)));
             let drawn = hidden.len().min(known.restock.draws[at].into());

@@ -100,7 +100,8 @@ pub fn preview(deck: &Deck) -> Vec<String> {
             Some(_) => "action".into(),
         };
         lines.push(format!("{:>2} x {what:<15} {} {}", face.copies, face.name, face.chinese));
-        lines.extend(face.wording.iter().map(|it| format!("       {}", it.wording)));
+        let invented = face.wording.iter().filter(|_| deck.invented.has(face.card));
+        lines.extend(invented.map(|it| format!("       {}", it.wording)));
     }
     lines
 }

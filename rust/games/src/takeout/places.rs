@@ -50,7 +50,13 @@ impl Spot {
 impl Takeout {
     /// Changes what each other seat knows of a hand. `change` is told whether that seat saw it.
     #[cold]
-    fn update_peeks(&self, state: &mut State, holder: Seat, seen: Seen, change: impl Fn(Pile, bool) -> Pile) {
+    fn update_peeks(
+        &self,
+        state: &mut State,
+        holder: Seat,
+        seen: Seen,
+        change: impl Fn(Pile, bool) -> Pile,
+    ) {
         for watcher in self.rivals(holder) {
             let known = change(state.known_hand(holder, watcher), seen.by(watcher));
             state.set_peek(holder, watcher, known);
@@ -118,10 +124,16 @@ impl Takeout {
 
     /// Takes a card that the mover can see from the first spot, on its way to the second.
     #[inline(always)]
-    pub(crate) fn lift_chosen(&self, state: &mut State, (from, to): (Spot, Spot), card: Card) -> Slot {
+    pub(crate) fn lift_chosen(
+        &self,
+        state: &mut State,
+        (from, to): (Spot, Spot),
+        card: Card,
+    ) -> Slot {
         let me = state.mover;
         if let Spot::Kitchen | Spot::KitchenBottom = from {
-            let is_it = |&at: &usize| state.kitchen[at].card == card && state.kitchen[at].seen.by(me);
+            let is_it =
+                |&at: &usize| state.kitchen[at].card == card && state.kitchen[at].seen.by(me);
             let at = state.kitchen_from(from).find(is_it).expect("the card was revealed");
             return Self::lift_from_kitchen(state, at, to);
         }

@@ -141,7 +141,8 @@ impl Takeout {
                 self.resolve_printed(state, (Printed::Phrasebook, me, &[dish]), chance, log);
             }
             Action::Waste { .. } => {}
-            _ if self.deck.effect(card).is_against_a_meal && Self::is_stopped(state, rival, log) => {}
+            _ if self.deck.effect(card).is_against_a_meal
+                && Self::is_stopped(state, rival, log) => {}
             _ => {
                 let picked = ArrayVec::new();
                 state.playing = Some(Playing { card, rival, step: 0, round: 0, picked });

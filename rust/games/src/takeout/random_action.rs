@@ -47,7 +47,12 @@ impl Takeout {
     }
 
     #[inline(never)]
-    fn pick_from_the_list(&self, state: &State, listed: &mut Vec<Action>, chance: &mut Chance) -> Action {
+    fn pick_from_the_list(
+        &self,
+        state: &State,
+        listed: &mut Vec<Action>,
+        chance: &mut Chance,
+    ) -> Action {
         listed.clear();
         self.list_legal(state, listed);
         chance.pick(listed)

@@ -255,7 +255,9 @@ impl State {
         sum.number(self.turns);
         // The rest is all zeros in a game of printed cards, whose saves' checksums leave it out.
         let mut rest = vec![self.extras.foods, self.extras.actions, self.extras.granted];
-        rest.extend(self.players.iter().flat_map(|it| [it.is_shielded, it.is_skipped]).map(u8::from));
+        rest.extend(
+            self.players.iter().flat_map(|it| [it.is_shielded, it.is_skipped]).map(u8::from),
+        );
         if let Some(Playing { card, rival, step, round, picked }) = &self.playing {
             rest.extend([1, *card, *rival, *step, *round].iter().chain(picked));
         }

@@ -183,7 +183,8 @@ impl Takeout {
                 granted: view.extras_granted,
             },
             playing: view.playing.as_ref().map(|seen| {
-                let (picked, (rival, step, round)) = (seen.picked.iter().map(number), seen.progress);
+                let (picked, (rival, step, round)) =
+                    (seen.picked.iter().map(number), seen.progress);
                 Playing { card: number(&seen.card), rival, step, round, picked: picked.collect() }
             }),
             ..State::default()

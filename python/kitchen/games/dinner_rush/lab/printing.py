@@ -14,15 +14,13 @@ from kitchen.storage.packs.images import Image
 _DICE = {"green": ("#8fd08a", 26), "yellow": ("#f4d35e", 22), "brown": ("#d09a62", 19)}
 _LEVELS = {"Easy": "#dcefd9", "Medium": "#fbeec1", "Hard": "#f6cfc9"}
 _DIE_ROW, _GRILLS, _PLATES = 4.8, 6, 4
-# Each role's picture, its job, and what each difficulty asks of it (rules D5 to D15).
-_ROLES: dict[Role, tuple[str, str, dict[str, str]]] = {
+# Each role's job, and what each difficulty asks of it (rules D5 to D15).
+_ROLES: dict[Role, tuple[str, dict[str, str]]] = {
     "head-chef": (
-        "cup-large",
         "Flip the timer before it runs out, and draw recipes. Only you see them, so read them out. Check each dish that comes back.",
         {"Easy": "Two recipes a flip", "Hard": "Three recipes a flip"},
     ),
     "line-cook": (
-        "pan",
         "Throw dice onto the grills, and throw again as you like. Pass a recipe's cooked dice on, faces unchanged. An overfull grill loses its dice.",
         {
             "Easy": "Two dice a grill",
@@ -31,12 +29,10 @@ _ROLES: dict[Role, tuple[str, str, dict[str, str]]] = {
         },
     ),
     "sous-chef": (
-        "whisk",
         "Stack the dice on a plate with the tongs, in the card's order. If the stack falls or a die turns, the dish is dropped.",
         {"Easy": "Both hands", "Hard": "One hand"},
     ),
     "server": (
-        "coin-large",
         "Bring each plate to the Head Chef without a fall. If the dish is right, keep two of its dice as tips, for good.",
         {"Easy": "Slide it", "Medium": "Carry it", "Hard": "Balance it on two fingers"},
     ),
@@ -82,9 +78,9 @@ def _recipe(
 
 
 def _role(role: Role, credit: str) -> Panel:
-    prop, job, levels = _ROLES[role]
+    job, levels = _ROLES[role]
     items = [
-        *cards.window(band(12.5, 17), cards.SLATE, PROPS(prop)),
+        *cards.window(band(12.5, 17), cards.SLATE, PROPS(role)),
         words(job, band(30.5, 24), 3.2),
     ]
     for at, (level, task) in enumerate(levels.items(), 3 - len(levels)):
@@ -137,15 +133,15 @@ def printout(pack: Pack, credit: str, markdown: str) -> Printout:
     kitchen = [
         *(
             Card(ROLE_TITLES[role], _role(role, credit), 1, job)
-            for role, (_, job, _) in _ROLES.items()
+            for role, (job, _) in _ROLES.items()
         ),
         Card("Stars", _stars(menu, credit)),
         Card("Grill", _grill(credit), _GRILLS),
         Card("Plate", _plate(credit), _PLATES),
     ]
     decks = [
-        Deck("recipes", recipes, cards.back("Dinner Rush", "#96302c", PROPS("pot"))),
-        Deck("kitchen", kitchen, cards.back("Dinner Rush", cards.SLATE, PROPS("pan"))),
+        Deck("recipes", recipes, cards.back("Dinner Rush", "#96302c", PROPS("server"))),
+        Deck("kitchen", kitchen, cards.back("Dinner Rush", cards.SLATE, PROPS("head-chef"))),
     ]
     needs = (
         "Thirty dice, a pair of tongs and a 30-second sand timer. Sleeve the recipes, or print the "

@@ -17,7 +17,7 @@ def strongest(variant: Variant) -> tuple[str, stats.Estimate]:
     rows = variant.tables["deals"]
     shares = {name: stats.share(row["won"], row["dealt"], len(rows)) for name, row in rows.items()}
     name = max(shares, key=lambda card: shares[card].low)
-    return name, shares[name].shifted(-1 / variant.seats).scaled(100)
+    return name, shares[name].shifted(-1 / variant.seats).scaled(100).within(0, 100)
 
 
 class _CardLead(Metric):

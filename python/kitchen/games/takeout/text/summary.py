@@ -26,7 +26,7 @@ def story(frame: GameFrame, width: int) -> list[Line]:
     plays = [told.text for told in frame.events if isinstance(told.event, Played)]
     why = f"{plays[-1]} {last.text}" if isinstance(last.event, Won) else frame.last_word
     lines: list[Line] = [
-        [(line, "")] for line in wrap(why, min(width, 70), 3 if width >= 70 else 4)
+        [(line, "")] for line in wrap(why, min(width, 70), 3 if width >= 70 else 5)
     ]
     for seat, (title, player) in enumerate(zip(frame.facts.titles, view.players, strict=True)):
         chips = [chip(taste, taste in player.tastes, False) for taste in TASTES]

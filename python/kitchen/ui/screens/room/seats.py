@@ -39,7 +39,7 @@ def _state(seat: SeatInfo, roster: Roster) -> Span:
         "bot": "",
         "free": "free",
         "away": "away",
-        "here": f"{'not ready' if roster.is_voted and roster.is_open else 'guest'}{delay}",
+        "here": "not ready" if roster.is_voted and roster.is_open else f"guest{delay}",
     }
     return words[seat.state], "bad" if seat.state == "away" else "muted"
 

@@ -41,7 +41,9 @@ impl PointChef {
     ) -> Decision<Action> {
         match level {
             Level::Random => Decision::random(self, state, chance),
-            Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => Decision::random(self, state, chance),
+            Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => {
+                Decision::random(self, state, chance)
+            }
             Level::Newcomer | Level::Easy => {
                 Decision::now(self.habit(state, &mut Map::default(), chance))
             }

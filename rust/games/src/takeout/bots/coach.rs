@@ -95,7 +95,9 @@ impl Takeout {
         self.list_legal(state, &mut legal);
         let is_plain = match self.question(state) {
             Some(question) => matches!(question.from, Spot::Table | Spot::Spent | Spot::Meal(_)),
-            None => !state.has_drawn || state.has_played() && state.player(state.mover).hand.len() == 1,
+            None => {
+                !state.has_drawn || state.has_played() && state.player(state.mover).hand.len() == 1
+            }
         };
         (is_plain && legal.len() == 1).then(|| legal[0])
     }

@@ -45,7 +45,8 @@ impl Takeout {
             want: Want::of(player),
             on_table: state.on_table,
             spent: state.spent,
-            in_other_meals: others.fold(Pile::EMPTY, |all, it| all | it.meal.unless(it.is_shielded)),
+            in_other_meals: others
+                .fold(Pile::EMPTY, |all, it| all | it.meal.unless(it.is_shielded)),
             has_a_spare: (player.meal & self.deck.kinds & !needed).any(),
         }
     }
@@ -61,7 +62,9 @@ impl Takeout {
         out.amount(hidden.min(12) as f32 / 4.0);
         let meal = deck.cards(player.meal).take(DESCRIBED);
         out.bag(9, meal.map(|card| (3 * gain(card, fragile) + gain(card, rival_wants), 1.0)));
-        let held = |card| 6 * gain(card, wanted) + 2 * gain(card, rival_wants) + gain(card, fragile).min(1);
+        let held = |card| {
+            6 * gain(card, wanted) + 2 * gain(card, rival_wants) + gain(card, fragile).min(1)
+        };
         out.bag(18, deck.cards(hand & deck.all_food).take(DESCRIBED).map(|card| (held(card), 1.0)));
         let actions = deck.cards(hand & !deck.all_food).take(DESCRIBED);
         let profiles = actions.filter_map(|card| self.repertoire.profile(card));
@@ -82,7 +85,8 @@ impl Takeout {
         // An empty hand is dealt a card before its draw.
         let looks = hidden.min(12) + 1 + u32::from(size == 0);
         for want in [reach.want, uncovered] {
-            let outs = if want.left == 0 { 0.0 } else { Reach { want, ..reach }.outs(glance.unseen) };
+            let outs =
+                if want.left == 0 { 0.0 } else { Reach { want, ..reach }.outs(glance.unseen) };
             out.amount(2.0 * outs);
             out.amount(at_least_one(outs, looks));
         }
@@ -174,7 +178,9 @@ impl Takeout {
         out.bag(TASTE_KINDS, (0..6).map(plenty));
         self.describe_gamble(state, out);
         for (seat, against) in [(Some(seat), next), (Some(next), seat), (leader, seat)] {
-            out.slot(PLAYER_INPUTS, seat, |out, it| self.describe_player(&glance, it, against, out));
+            out.slot(PLAYER_INPUTS, seat, |out, it| {
+                self.describe_player(&glance, it, against, out)
+            });
             out.slot(PROSPECT_INPUTS, seat, |out, it| self.describe_prospects(&glance, it, out));
         }
     }

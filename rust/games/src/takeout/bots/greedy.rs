@@ -106,7 +106,9 @@ impl Takeout {
         let shift = |players: &mut [Player], card: Card, spots: [Spot; 2]| {
             for (spot, change) in spots.into_iter().zip([Pile::remove, Pile::add]) {
                 match spot {
-                    Spot::Hand(seat) => change(&mut players[usize::from(seat)].hand, deck.run(card)),
+                    Spot::Hand(seat) => {
+                        change(&mut players[usize::from(seat)].hand, deck.run(card))
+                    }
                     Spot::Meal(seat) => {
                         let player = &mut players[usize::from(seat)];
                         change(&mut player.meal, deck.run(card));
@@ -132,7 +134,8 @@ impl Takeout {
                 Spot::Table | Spot::Kitchen => self.rivals(me).next().map_or(0, use_to),
                 _ => 0,
             };
-            let rivals = self.rivals(me).map(|seat| Self::rivals_worth(&players[usize::from(seat)]));
+            let rivals =
+                self.rivals(me).map(|seat| Self::rivals_worth(&players[usize::from(seat)]));
             self.own_worth(&players[usize::from(me)])
                 + rivals.sum::<i32>()
                 + RIVALS_CARD * (favour(from) - favour(to))
@@ -145,7 +148,9 @@ impl Takeout {
     /// The action card to play, with its targets, and how much better the table would then be.
     fn best_action(&self, state: &State, hand: Pile) -> Option<(i32, Action)> {
         let mut plays = Vec::new();
-        self.deck.distinct(hand & !self.deck.foods).for_each(|it| self.list_plays(state, it, &mut plays));
+        self.deck
+            .distinct(hand & !self.deck.foods)
+            .for_each(|it| self.list_plays(state, it, &mut plays));
         let (now, mut dice) = (self.standing(state), Chance::new(0));
         let gain = |play: Action| {
             let (mut after, mut next) = (state.clone(), Some(play));

@@ -41,7 +41,9 @@ impl Takeout {
                 Decision::random(self, state, chance)
             }
             Level::Newcomer | Level::Easy | Level::Medium => Decision::now(self.habit(state)),
-            Level::Hard => Decision::whole(&Planner::new(self, &NET, state).plans(state)[0].actions),
+            Level::Hard => {
+                Decision::whole(&Planner::new(self, &NET, state).plans(state)[0].actions)
+            }
             Level::Expert => Decision::whole(&self.study(state, budget, chance).actions),
         }
     }

@@ -192,7 +192,8 @@ impl<'a> Planner<'a> {
             let mut room = [BEAM; 2];
             for play in plays {
                 let last = play.actions.iter().rev().find_map(|action| action.card());
-                let is_a_gamble = last.and_then(|card| self.game.deck.face(card).effect.as_ref())
+                let is_a_gamble = last
+                    .and_then(|card| self.game.deck.face(card).effect.as_ref())
                     .is_some_and(|it| it.steps.iter().any(|step| step.is_a_gamble()));
                 // A gamble's rough weight is its whole one, so the two sorts don't compete here.
                 let room = &mut room[usize::from(is_a_gamble)];
@@ -205,8 +206,11 @@ impl<'a> Planner<'a> {
             let kitchen = state.kitchen_can_deal().then_some(Action::DrawKitchen);
             for draw in kitchen.into_iter().chain(state.table.last().map(|_| Action::DrawTable)) {
                 let after = self.after(state, &[draw]);
-                let chance =
-                    if after.has_drawn { self.plans(&after)[0].chance } else { self.chance_in(after) };
+                let chance = if after.has_drawn {
+                    self.plans(&after)[0].chance
+                } else {
+                    self.chance_in(after)
+                };
                 plans.push(Plan { actions: vec![draw], chance });
             }
         }

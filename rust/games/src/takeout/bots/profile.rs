@@ -67,7 +67,9 @@ pub fn traits_of(step: Step) -> ArrayVec<Trait, 6> {
         Step::Trade(..) => traits.push(one(Other::Trades)),
         Step::Swap(Place::RivalMeal, Place::MyMeal) => traits.push(one(Other::SwapsMeals)),
         Step::Swap(Place::RivalHand, Place::MyHand) => traits.push(one(Other::SwapsHands)),
-        Step::Swap(a, b) => traits.extend([(flow(a, b), 2.0), (flow(b, a), 2.0), one(Other::Trades)]),
+        Step::Swap(a, b) => {
+            traits.extend([(flow(a, b), 2.0), (flow(b, a), 2.0), one(Other::Trades)])
+        }
         Step::Reveal(place) if place.is_kitchen() => traits.push(one(Other::SeesKitchen)),
         Step::Reveal(_) => traits.push(one(Other::SeesHand)),
         Step::SkipRival => traits.push(one(Other::Skips)),
@@ -135,7 +137,8 @@ impl Repertoire {
             let traits = steps.chain([(Other::IsAnAction as usize, 1.0)]).collect();
             Profile { traits, fetch: Fetch::of(effect, deck) }
         };
-        let profiles: Vec<_> = deck.faces.iter().map(|it| it.effect.as_ref().map(profile)).collect();
+        let profiles: Vec<_> =
+            deck.faces.iter().map(|it| it.effect.as_ref().map(profile)).collect();
         let kinds = |is_one: &dyn Fn(&Effect, Option<Fetch>) -> bool| {
             let fetch = |card: Card| profiles[usize::from(card)].as_ref()?.fetch;
             let actions = (deck.kinds & !deck.foods).bits();

@@ -4,9 +4,9 @@ use kitchen_engine::{Outcome, Seat};
 
 use super::plan::Planner;
 use crate::takeout::action::Action;
-use crate::takeout::tastes::Tastes;
 use crate::takeout::pile::{Card, Pile};
 use crate::takeout::state::State;
+use crate::takeout::tastes::Tastes;
 
 pub struct Reasons<'a> {
     planner: &'a Planner<'a>,
@@ -102,7 +102,8 @@ impl<'a> Reasons<'a> {
         let needs = Tastes(me.tastes.missing().0 & !deck.tastes_of(me.hand).0);
         let kept_action = (me.hand & deck.kinds & !deck.foods).first();
         let exposed = game.deck.most_of(me.meal, wants) == wants.count();
-        let thieves = self.planner.unseen.cards & game.repertoire.attacks & game.repertoire.fetchers;
+        let thieves =
+            self.planner.unseen.cards & game.repertoire.attacks & game.repertoire.fetchers;
         if shared(top, wants) == Some(wants) {
             let it = if wants.count() == 1 { "it" } else { "both" };
             let source = if thrown.0 == 0 { "the Table's top card" } else { "this discard" };
@@ -137,7 +138,9 @@ impl<'a> Reasons<'a> {
             (_, Some(winner)) if winner == seat => "It completes the meal, and wins.".into(),
             (_, Some(winner)) => format!("It completes {}'s meal.", self.name(winner)),
             (draw @ (Action::DrawKitchen | Action::DrawTable), _) => self.draw(draw),
-            _ if after.playing.is_some() => "The rest of the turn depends on what it brings.".into(),
+            _ if after.playing.is_some() => {
+                "The rest of the turn depends on what it brings.".into()
+            }
             (last, _) => {
                 let discard = if let Action::Discard { card } = last { Some(card) } else { None };
                 format!("{} {}", self.deed(&after), self.outlook(&after, discard)).trim().into()

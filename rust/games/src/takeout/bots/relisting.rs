@@ -51,7 +51,11 @@ impl Takeout {
             let (mut order, mut lot) = (self.deck.kinds.bits().collect::<Vec<_>>(), Chance::new(0));
             order.sort_by_cached_key(|&card| {
                 let face = self.deck.face(card);
-                (face.effect.as_ref().map(ToString::to_string), face.tastes.0, self.deck.run(card).len())
+                (
+                    face.effect.as_ref().map(ToString::to_string),
+                    face.tastes.0,
+                    self.deck.run(card).len(),
+                )
             });
             let pair = |_| {
                 lot.shuffle(&mut order);

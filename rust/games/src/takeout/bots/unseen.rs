@@ -27,7 +27,8 @@ impl Takeout {
         let (deck, each) = (&self.deck, 1.0 / cards.len().max(1) as f32);
         let (mut unseen, mut traits) = (Unseen { cards, ..Unseen::default() }, [0.0; TRAITS]);
         for card in deck.distinct(cards) {
-            let (tastes, share) = (deck.tastes(card), each * (cards & deck.alike(card)).len() as f32);
+            let (tastes, share) =
+                (deck.tastes(card), each * (cards & deck.alike(card)).len() as f32);
             if let Some(profile) = self.repertoire.profile(card) {
                 profile.traits.iter().for_each(|&(at, amount)| traits[at] += amount * share);
                 match profile.fetch {

@@ -288,7 +288,13 @@ impl Takeout {
         }
     }
 
-    fn reveal(&self, state: &mut State, spot: Spot, chance: &mut Chance, log: &mut impl Log<Event>) {
+    fn reveal(
+        &self,
+        state: &mut State,
+        spot: Spot,
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) {
         let me = state.mover;
         let (seat, cards): (_, Stack<Card>) = if let Spot::Hand(holder) = spot {
             let hand: Pile = state.player(holder).hand;

@@ -89,7 +89,12 @@ impl Takeout {
 
     /// The kinds that a printed card could take from a rival or the Table, and give in return.
     #[inline(always)]
-    pub(crate) fn printed_targets(&self, state: &State, printed: Printed, rival: Seat) -> [Pile; 2] {
+    pub(crate) fn printed_targets(
+        &self,
+        state: &State,
+        printed: Printed,
+        rival: Seat,
+    ) -> [Pile; 2] {
         let legs = printed.steps()[0].legs().1;
         let kinds = |at: usize| match legs.get(at) {
             Some(&leg) if leg.way == Way::Chosen => {
@@ -121,7 +126,8 @@ impl Takeout {
         let (count, picked) = (self.picks_for(state, step, rival), &playing.picked);
         let legs_done = picked.len().checked_div(count)?;
         let leg = *step.legs().1.iter().filter(|leg| leg.way == Way::Chosen).nth(legs_done)?;
-        let (mut choices, earlier) = (self.in_sight(state, leg, rival), &picked[legs_done * count..]);
+        let (mut choices, earlier) =
+            (self.in_sight(state, leg, rival), &picked[legs_done * count..]);
         earlier.iter().for_each(|&card| choices.remove(self.deck.run(card)));
         let [from, to] = [leg.from, leg.to].map(|place| Spot::of(place, state.mover, rival));
         Some(Question { leg, from, to, choices, at: earlier.len(), count })

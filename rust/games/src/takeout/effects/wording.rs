@@ -152,7 +152,9 @@ fn headline(step: Step) -> (u8, String, &'static str) {
                     (5, counted("Steal", "card"), "chopsticks")
                 }
                 (Place::RivalHand | Place::EachRivalHand, _) => (4, "Raid a hand".into(), "dabao"),
-                (Place::Kitchen | Place::KitchenBottom, Place::MyHand) if leg.way != Way::Chosen => {
+                (Place::Kitchen | Place::KitchenBottom, Place::MyHand)
+                    if leg.way != Way::Chosen =>
+                {
                     (4, counted("Draw", taste.unwrap_or("one")), "fuwuyuan")
                 }
                 (_, Place::MyHand) => (4, counted("Pick", "one"), "fuwuyuan"),

@@ -101,7 +101,11 @@ pub fn made_up_deck(inventions: usize, chance: &mut Chance) -> String {
     let printed_percent = if inventions == 0 { 100 } else { chance.pick(&[0, 50, 100]) };
     for name in PRINTED {
         let count = chance.below(5) + chance.below(4);
-        card("action", format!("effect = '{name}'"), count * usize::from(chance.percent(printed_percent)));
+        card(
+            "action",
+            format!("effect = '{name}'"),
+            count * usize::from(chance.percent(printed_percent)),
+        );
     }
     for _ in 0..inventions {
         card("action", format!("effect = '{}'", effect(chance)), 1 + chance.below(4));

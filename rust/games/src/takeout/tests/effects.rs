@@ -4,7 +4,9 @@ use super::table::{
     ALL_BUT_COLD, BITTER, CARDS, CHOPSTICKS, COLD, DABAO, INVENTED, MEI_YOU, SALTY_SPICY, SOUR,
     SWEET, SWEET_SOUR, Table, inventing, set_up,
 };
-use crate::takeout::action::Action::{self, Chopsticks, Discard, DrawKitchen, Pick, Serve, Use, Waste};
+use crate::takeout::action::Action::{
+    self, Chopsticks, Discard, DrawKitchen, Pick, Serve, Use, Waste,
+};
 use crate::takeout::event::Event;
 use crate::takeout::pile::Card;
 
@@ -21,11 +23,15 @@ impl Table {
 
 #[test]
 fn t20_the_player_picks_each_card_that_they_can_see_and_nothing_else_meanwhile() {
-    let mut table = inventing("move 2 from rival meal to my meal", &[SWEET]).meal(1, &[SOUR, COLD, COLD]);
+    let mut table =
+        inventing("move 2 from rival meal to my meal", &[SWEET]).meal(1, &[SOUR, COLD, COLD]);
     assert_eq!(table.legal(), [Serve { card: SWEET }, AT_BO]);
     table.picking(AT_BO, &[SOUR]);
     assert_eq!(table.legal(), [Pick { card: COLD }]);
-    assert_eq!([Serve { card: SWEET }, Pick { card: SOUR }].map(|it| table.refusal(it)), ["T20"; 2]);
+    assert_eq!(
+        [Serve { card: SWEET }, Pick { card: SOUR }].map(|it| table.refusal(it)),
+        ["T20"; 2]
+    );
     table.play(Pick { card: COLD });
     assert_eq!((table.meal_of(0), table.meal_of(1)), (vec![SOUR, COLD], vec![COLD]));
     assert_eq!(table.list(table.state.spent), [INVENTED]);
@@ -55,7 +61,8 @@ fn t20_a_hidden_card_is_the_first_that_fits_or_a_random_one() {
         ("spicy from kitchen", [SOUR, SWEET, DABAO]),
         ("from kitchen bottom", [SALTY_SPICY, SWEET, DABAO]),
     ] {
-        let mut table = inventing(&format!("move 1 {source} to my meal"), &[COLD]).kitchen(&kitchen);
+        let mut table =
+            inventing(&format!("move 1 {source} to my meal"), &[COLD]).kitchen(&kitchen);
         table.play(PLAY);
         assert_eq!((table.stock(), table.meal_of(0).len()), (left.to_vec(), 1));
     }
@@ -72,7 +79,10 @@ fn t20_a_hidden_card_is_the_first_that_fits_or_a_random_one() {
 fn t20_only_food_reaches_a_meal_or_the_table() {
     let mut table = inventing("move 2 from my hand to table", &[SWEET, DABAO, COLD]);
     table.picking(PLAY, &[DABAO, SWEET]);
-    assert_eq!((table.state.table.to_vec(), table.list(table.state.spent)), (vec![SOUR, SWEET], vec![DABAO, INVENTED]));
+    assert_eq!(
+        (table.state.table.to_vec(), table.list(table.state.spent)),
+        (vec![SOUR, SWEET], vec![DABAO, INVENTED])
+    );
     let mut table = inventing("swap my hand with my meal", &[SWEET, DABAO]).meal(0, &[COLD]);
     table.play(PLAY);
     assert_eq!((&table.hands()[0], table.meal_of(0)), (&vec![COLD, DABAO], vec![SWEET]));
@@ -80,8 +90,9 @@ fn t20_only_food_reaches_a_meal_or_the_table() {
 
 #[test]
 fn t20_a_trade_moves_as_many_each_way_and_none_back() {
-    let mut table = inventing("trade 2 between my hand and rival meal", &[SWEET, DABAO, SOUR, SOUR])
-        .meal(1, &[COLD, BITTER, MEI_YOU]);
+    let mut table =
+        inventing("trade 2 between my hand and rival meal", &[SWEET, DABAO, SOUR, SOUR])
+            .meal(1, &[COLD, BITTER, MEI_YOU]);
     table.picking(AT_BO, &[COLD, BITTER]);
     assert_eq!(table.legal(), [Pick { card: SWEET }, Pick { card: SOUR }]);
     table.picking(Pick { card: SOUR }, &[SOUR]);
@@ -94,7 +105,8 @@ fn t20_a_trade_moves_as_many_each_way_and_none_back() {
 
 #[test]
 fn t18_an_empty_kitchen_is_remade_before_a_trade_asks_for_its_picks() {
-    let mut table = inventing("trade 1 between table and kitchen", &[SWEET]).kitchen(&[]).pile(&[SOUR, COLD]);
+    let mut table =
+        inventing("trade 1 between table and kitchen", &[SWEET]).kitchen(&[]).pile(&[SOUR, COLD]);
     table.play(PLAY);
     assert_eq!(table.legal(), [Pick { card: COLD }]);
     table.play(Pick { card: COLD });
@@ -137,7 +149,12 @@ fn t21_any_stands_for_whichever_taste_the_meal_lacks() {
 #[test]
 fn t22_a_shield_stops_one_action_against_the_meal_and_none_against_the_hand() {
     let mut table = inventing("shield my meal", &[SWEET]).meal(0, &[COLD]).hand(1, &[CHOPSTICKS]);
-    for action in [PLAY, Discard { card: SWEET }, DrawKitchen, Chopsticks { card: CHOPSTICKS, seat: 0, dish: COLD }] {
+    for action in [
+        PLAY,
+        Discard { card: SWEET },
+        DrawKitchen,
+        Chopsticks { card: CHOPSTICKS, seat: 0, dish: COLD },
+    ] {
         table.play(action);
     }
     assert_eq!((table.meal_of(0), table.state.player(0).is_shielded), (vec![COLD], false));

@@ -66,14 +66,20 @@ fn a_card_words_itself() {
         ("chopsticks", "Move a dish from a rival's meal into yours."),
         ("dabao", "Put a dish from a rival's meal under the Kitchen."),
         ("ganbei", "Swap a dish in your meal for one in a rival's meal."),
-        ("move 2 spicy from table to my meal", "Move two spicy dishes from the Table pile into your meal."),
+        (
+            "move 2 spicy from table to my meal",
+            "Move two spicy dishes from the Table pile into your meal.",
+        ),
         ("move 1 from rival hand to table", "Discard a random card from a rival's hand."),
         ("move 1 from kitchen to my meal", "Move the first dish from the Kitchen into your meal."),
         (
             "reveal rival hand then move 1 from rival hand to my hand",
             "Look at a rival's hand, then move a card from their hand into yours.",
         ),
-        ("skip rival then extra food", "Make a rival miss their next turn, then you may play an extra food."),
+        (
+            "skip rival then extra food",
+            "Make a rival miss their next turn, then you may play an extra food.",
+        ),
     ] {
         assert_eq!(parse(text).unwrap().wording().wording, wording);
     }

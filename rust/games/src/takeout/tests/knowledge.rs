@@ -60,7 +60,10 @@ fn a_revealed_hand_is_known_to_the_player_alone() {
 fn a_glimpse_of_the_kitchen_follows_its_card_into_a_rivals_hand() {
     let mut table = trying("reveal kitchen", &[SOUR]).kitchen(&[COLD, SWEET, SWEET, DABAO]);
     table.play(PLAY);
-    assert_eq!((table.who_knows(DABAO), table.who_knows(COLD)), ([true, false, false, false], [false; 4]));
+    assert_eq!(
+        (table.who_knows(DABAO), table.who_knows(COLD)),
+        ([true, false, false, false], [false; 4])
+    );
     assert!(table.is_sure(0, |state| state.kitchen[3].card == DABAO));
     table.play(Discard { card: SOUR });
     table.play(DrawKitchen);
@@ -97,7 +100,10 @@ fn a_revealed_card_can_be_picked_and_an_unrevealed_one_cannot() {
     table.play(PLAY);
     assert_eq!(table.legal(), [SWEET, BITTER, DABAO].map(|card| Pick { card }));
     table.play(Pick { card: BITTER });
-    assert_eq!((table.stock(), table.who_knows(BITTER)), (vec![COLD, SWEET, DABAO], [true, false, false, false]));
+    assert_eq!(
+        (table.stock(), table.who_knows(BITTER)),
+        (vec![COLD, SWEET, DABAO], [true, false, false, false])
+    );
 }
 
 #[test]

@@ -51,7 +51,10 @@ fn cards_are_conserved(game: &Takeout, state: &State) {
     assert_eq!(state.playing.is_some(), game.question(state).is_some());
     for (seat, player) in (0..game.seats).zip(&state.players) {
         assert_eq!(player.meal & deck.all_food, player.meal);
-        assert_eq!((player.tastes, player.wild), (deck.tastes_of(player.meal), deck.wild_in(player.meal)));
+        assert_eq!(
+            (player.tastes, player.wild),
+            (deck.tastes_of(player.meal), deck.wild_in(player.meal))
+        );
         for known in (0..game.seats).map(|watcher| state.known_hand(seat, watcher)) {
             assert_eq!(known & player.hand, known);
         }
@@ -64,9 +67,11 @@ fn turns_cards_up(game: &Takeout, state: &State, action: Action) -> bool {
     let shows = |step: &Step| match *step {
         Step::Swap(one, other) => is_secret(one) != is_secret(other),
         Step::Reveal(place) => place == Place::MyHand,
-        _ => step.legs().1.iter().any(|leg| {
-            is_secret(leg.from) && (!is_secret(leg.to) || leg.taste.0 != 0)
-        }),
+        _ => step
+            .legs()
+            .1
+            .iter()
+            .any(|leg| is_secret(leg.from) && (!is_secret(leg.to) || leg.taste.0 != 0)),
     };
     match (action, &state.playing) {
         (Action::Use { card, .. }, _) => game.deck.effect(card).steps.iter().any(shows),
