@@ -1,34 +1,40 @@
-"""Speed beside OpenSpiel's, on one thread, in one run. It needs the `peers` group.
+"""Speed beside OpenSpiel's and EnvPool's, on one thread, in one run. It needs the `peers` group.
 
 Both sides count decisions, which are moves that a player chooses. Rolls and deals are part of the
 work, and don't count.
 """
 
-import itertools
+import functools
 import json
 import random
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import envpool
 import numpy as np
 import pyspiel
 from open_spiel.python import rl_environment
 
 from benches.options import is_quick
-from kitchen import games
 from kitchen.batch import Batch
-from kitchen.core import Halt
-from kitchen.lab import stats
 from kitchen.pettingzoo import env
 
-# Ours, its seats, and the peer of about its size.
+# Ours, its seats, OpenSpiel's game of about its size, the games in a run, and EnvPool's games.
 PAIRS = (
-    ("takeout", 4, "crazy_eights(players=4,use_special_cards=True)"),
-    ("point-chef", 2, "maedn(players=2)"),
+    (
+        "takeout",
+        4,
+        "crazy_eights(players=4,use_special_cards=True)",
+        200_000,
+        ("ConnectFour-v1", "LeducHoldem-v1"),
+    ),
+    ("point-chef", 2, "maedn(players=2)", 20_000, ("Othello-v1", "Backgammon-v1")),
 )
-NATIVE_GAMES, BATCH_GAMES, BATCH_STEPS = 2000, 1024, 100
+BATCH_GAMES, BATCH_STEPS = 1024, 100
 
 
 class Done(NamedTuple):
@@ -97,21 +103,12 @@ def peer_steps(spec: str) -> Work:
     return work
 
 
-def native(name: str, seats: int) -> Work:
-    """What `simulate` does for random bots, with each game's set-up and its figures."""
-    bots, seeds = ["bot:random"] * seats, itertools.count()
-    setup = games.find(name).start(bots, {}).native.setup
-
-    def work() -> Done:
-        tally = json.loads(
-            setup.simulate(
-                bots, (next(seeds), None, False, False), (0, NATIVE_GAMES), 1, False, Halt()
-            )
-        )
-        lengths = tally["histograms"][tally["figures"].index("decisions")]
-        return Done(stats.total({int(length): count for length, count in lengths.items()}))
-
-    return work
+def command(name: str, seats: int, count: int) -> float:
+    """The decisions a second of one run of `kitchen-tui simulate`, by the time that it reports."""
+    bots = ",".join(["bot:random"] * seats)
+    words = f"simulate {name} --players {bots} --games {count} --threads 1 --json".split()
+    report = json.loads(subprocess.check_output([sys.executable, "-m", "kitchen", *words]))
+    return float(report["decisions"] / report["seconds"])
 
 
 def _any_legal(masks: Any, rng: np.random.Generator) -> Any:
@@ -137,6 +134,20 @@ def batched(name: str, seats: int, *, with_choosing: bool) -> Work:
     return work
 
 
+def envpool_steps(task: str) -> Work:
+    """A pool of the same size on one thread, whose actions are chosen in the same way."""
+    pool = envpool.make_gymnasium(task, num_envs=BATCH_GAMES, num_threads=1, seed=1)
+    (_, info), rng = pool.reset(), np.random.default_rng(1)
+
+    def work() -> Done:
+        nonlocal info
+        for _ in range(BATCH_STEPS):
+            *_, info = pool.step(_any_legal(info["legal_action_mask"], rng))
+        return Done(BATCH_GAMES * BATCH_STEPS)
+
+    return work
+
+
 def pettingzoo(name: str, seats: int) -> Work:
     table = env(name, seats)
 
@@ -154,22 +165,34 @@ def pettingzoo(name: str, seats: int) -> Work:
     return work
 
 
+def compare(kind: str, mine: Callable[[], float], theirs: Callable[[], float], rounds: int) -> None:
+    # Turn about, so that a busy moment slows both.
+    rates = [(mine(), theirs()) for _ in range(rounds)]
+    own, other = (statistics.median(side) / 1e3 for side in zip(*rates, strict=True))
+    ratios = [own / other for own, other in rates]
+    spread = f"{statistics.median(ratios):5.1f}x ({min(ratios):.1f} to {max(ratios):.1f})"
+    print(f"  {kind:<28}{own:7.0f} k/s against {other:6.1f} k/s: {spread}")
+
+
 def main() -> None:
-    rounds, seconds = (1, 0.02) if is_quick(__doc__) else (5, 0.6)
+    rounds, seconds, share = (1, 0.02, 0.01) if is_quick(__doc__) else (5, 0.6, 1)
     random.seed(1)
-    for name, seats, spec in PAIRS:
+
+    def timed(work: Work) -> Callable[[], float]:
+        return functools.partial(rate, work, seconds)
+
+    for name, seats, spec, count, board_games in PAIRS:
         print(f"{name} beside {spec}")
-        steps = peer_steps(spec)
-        for kind, *pair in (
-            ("native random play", native(name, seats), peer_rollouts(spec)),
-            ("Batch", batched(name, seats, with_choosing=True), steps),
-            ("Batch, step() alone", batched(name, seats, with_choosing=False), steps),
-            ("PettingZoo", pettingzoo(name, seats), steps),
-        ):
-            # Turn about, so that a busy moment slows both.
-            rates = [[rate(side, seconds) for side in pair] for _ in range(rounds)]
-            mine, theirs = (statistics.median(side) / 1e3 for side in zip(*rates, strict=True))
-            print(f"  {kind:<20}{mine:7.0f} k/s against {theirs:6.1f} k/s: {mine / theirs:5.1f}x")
+        steps, batch = timed(peer_steps(spec)), timed(batched(name, seats, with_choosing=True))
+        simulate = functools.partial(command, name, seats, int(count * share))
+        compare("simulate, random play", simulate, timed(peer_rollouts(spec)), rounds)
+        compare("Batch", batch, steps, rounds)
+        compare(
+            "Batch, step() alone", timed(batched(name, seats, with_choosing=False)), steps, rounds
+        )
+        compare("PettingZoo", timed(pettingzoo(name, seats)), steps, rounds)
+        for task in board_games:
+            compare(f"Batch, to {task}", batch, timed(envpool_steps(task)), rounds)
 
 
 if __name__ == "__main__":

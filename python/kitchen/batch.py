@@ -71,6 +71,11 @@ class Batch:
         """What each column of a mask stands for. `None` is to wait, in Dinner Rush."""
         return self._sample.mask_columns()
 
+    @functools.cached_property
+    def parts(self) -> dict[str, slice]:
+        """Where each named part of an observation is."""
+        return self._sample.observation_parts()
+
     def _blank(self) -> Step:
         return Step(
             np.empty((self._count, self._numbers), np.int16),

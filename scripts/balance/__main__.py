@@ -10,6 +10,7 @@ TABLES = {
         *(dinner_rush.levels, dinner_rush.pauses, dinner_rush.skill),
         *(dinner_rush.first_day, dinner_rush.small_crews),
         *(turns.ladder, turns.strangers, turns.takeout_ideas, turns.point_chef_ideas),
+        turns.wrapped_bots,
         *(turns.deck, turns.boards, turns.workers),
     )
 }

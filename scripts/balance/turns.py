@@ -2,6 +2,8 @@
 
 import itertools
 import math
+import statistics
+from collections import Counter
 from pathlib import Path
 
 from kitchen import games
@@ -9,7 +11,7 @@ from kitchen.core.types import BOTS
 from kitchen.lab import stats
 from scripts import duels
 from scripts.balance import Table, play, share
-from scripts.duels import point_chef, takeout
+from scripts.duels import point_chef, takeout, wrappers
 
 GAMES = ("takeout", "point-chef")
 BOARDS = ("bistro", "banquet", "tapas")
@@ -67,6 +69,32 @@ def takeout_ideas(count: int) -> Table:
 
 def point_chef_ideas(count: int) -> Table:
     return _ideas("point-chef", dict(point_chef.IDEAS), BOARDS, count)
+
+
+def _best_wrapper(game: str, pack: str, level: str, count: int) -> list[str]:
+    """The best of many looks better than it is, so it is measured again on other seeds."""
+
+    def against_itself(wrapped: wrappers.Wrapped, numbers: range) -> list[float]:
+        return duels.scores(game, pack, (wrapped, duels.Bot(level)), numbers)
+
+    def merit(wrapped: wrappers.Wrapped) -> float:
+        return statistics.fmean(against_itself(wrapped, range(count)))
+
+    best = max(wrappers.around(game, level), key=merit)
+    again = against_itself(best, range(count, 5 * count))
+    # A pair of games on one seed is one sample, of 0 to 4 half points.
+    pairs = Counter(round(2 * sum(again[at : at + 2])) - 2 for at in range(0, len(again), 2))
+    gain = stats.mean(pairs, 25)
+    return [str(best), f"{gain.value:+.1f} ({gain.low:.1f} to {gain.high:.1f})"]
+
+
+def wrapped_bots(count: int) -> Table:
+    yield ["Bot", "Pack", "Its best simple rule", "Gain, in points"]
+    for game, packs in (("point-chef", BOARDS[:2]), ("takeout", ("night-market",))):
+        for level, pack in itertools.product(LEVELS[:-1], packs):
+            # The expert is slow.
+            games = 2 * math.ceil(count / (10 if level == "expert" else 2))
+            yield [level, pack, *_best_wrapper(game, pack, level, games)]
 
 
 def deck(count: int) -> Table:

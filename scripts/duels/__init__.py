@@ -40,9 +40,13 @@ class Scripted:
         return [*map(session.action, self.idea(codec.view(session, seat), legal, rng))]
 
 
-def first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: int) -> bool:
+def score(game: str, pack: str | None, pair: tuple[Player, Player], number: int) -> float:
+    """The first player's score. Each seed is played twice, with the seats swapped."""
     game_rules = games.find(game)
-    session, first_seat = game_rules.start(["A", "B"], {}, game_rules.pack(pack), seed), seed % 2
+    session, first_seat = (
+        game_rules.start(["A", "B"], {}, game_rules.pack(pack), number // 2),
+        number % 2,
+    )
     native = session.native
     while (mover := native.to_move) is not None:
         first, *rest = pair[mover != first_seat](session)
@@ -53,11 +57,15 @@ def first_wins(game: str, pack: str | None, pair: tuple[Player, Player], seed: i
         except IllegalActionError:
             # The dice have cut the move short.
             continue
-    return native.winners == [first_seat]
+    return float(first_seat in native.winners) if len(native.winners) == 1 else 0.5
+
+
+def scores(game: str, pack: str | None, pair: tuple[Player, Player], numbers: range) -> list[float]:
+    with ProcessPoolExecutor() as pool:
+        play = functools.partial(score, game, pack, pair)
+        return [*pool.map(play, (2 * FIRST_SEED + number for number in numbers), chunksize=10)]
 
 
 def wins(game: str, pack: str | None, first: Player, second: Player, count: int) -> int:
     """The first player's wins, with seats alternated. A draw is no win."""
-    with ProcessPoolExecutor() as pool:
-        play = functools.partial(first_wins, game, pack, (first, second))
-        return sum(pool.map(play, range(FIRST_SEED, FIRST_SEED + count), chunksize=10))
+    return scores(game, pack, (first, second), range(count)).count(1)

@@ -31,6 +31,9 @@ STARTS = [
     *(_menu(6, *["down"] * lesson, "enter", "space") for lesson in range(4)),
     *(_menu(6, *["down"] * guide, "enter") for guide in (4, 5)),
     _menu(6, *["down"] * 7, "enter", "space"),
+    # Its last two entries are Takeout's puzzles.
+    _menu(6, "up", "enter"),
+    _menu(6, "up", "up", "enter"),
     _menu(9, *["down"] * 11, "enter"),
     Start("week --grade 2"),
     Start("week --players Ana --seed 1"),

@@ -16,6 +16,9 @@ def test_the_public_names_stay():
         *("legal_actions", "apply", "advance", "view", "save", "seat", "action"),
     }
     assert {name for name in dir(kitchen.Seat) if not name.startswith("_")} == {
+        "action_at",
+        "observation",
+        "parts",
         *("number", "reaction", "view", "legal_actions", "action", "imagine"),
     }
 

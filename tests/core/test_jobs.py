@@ -23,7 +23,7 @@ def test_a_halt_cuts_every_kind_of_search_short(name, halted):
     assert finished(name).judge(0, halted).start == 0
     assert setup.simulated(players, 0, 0, halted).is_over
     assert '"rows":[]}' in setup.simulate(
-        players, (0, None, False, False), (0, 10**9), 2, True, halted
+        players, (0, None, False, False), (0, 10**9), True, halted
     )
 
 

@@ -69,8 +69,19 @@ def test_among_several_the_winner_beats_each_and_whoever_resigns_loses_to_all():
 
 
 def test_the_next_opponent_is_the_weakest_that_is_still_a_contest():
-    found = [ratings.next_opponent(rating, BOT_RATINGS) for rating in (500, 1060, 1080, 1280, 2000)]
+    found = [
+        ratings.next_opponent(ratings.Standing(rating), BOT_RATINGS)
+        for rating in (500, 1060, 1080, 1280, 2000)
+    ]
     assert found == ["bot:easy", "bot:easy", "bot:medium", "bot:hard", "bot:hard"]
+
+
+def test_an_unrated_win_never_leads_to_a_weaker_bot():
+    hinted = msgspec.structs.replace(game("Ana,bot:hard", 0), why_unrated="a hint")
+    losses = [game("Ana,bot:hard", 1)] * 2
+    for games_played in ([hinted], [*losses, hinted], [hinted, game("Ana,Bo", 1)]):
+        assert ratings.next_opponent(rate(*games_played)["Ana"], BOT_RATINGS) == "bot:hard"
+    assert ratings.next_opponent(rate(hinted, *losses)["Ana"], BOT_RATINGS) == "bot:easy"
 
 
 @pytest.mark.parametrize("name", TURN_GAMES)

@@ -9,8 +9,12 @@ import pytest
 import kitchen
 from kitchen.api import user_bots
 from kitchen.games import CATALOGUE
+from kitchen.games.dinner_rush.week.weeks import Weeks
+from kitchen.host.intents import Choose
+from kitchen.host.multiplayer import plans
 from kitchen.host.opening import Opener
-from tests.helpers import SAMPLES, TURN_GAMES, files_in, start
+from kitchen.server.room_server import new_room
+from tests.helpers import GAME_UIS, SAMPLES, TURN_GAMES, files_in, load_settings, start
 from tests.host.table import Table
 
 BOTS = """
@@ -54,7 +58,7 @@ def bots(home):
 def test_it_plays_in_the_lab_repeatably_and_its_prints_spoil_nothing(cli, name):
     words = f"simulate {name} --players py:mine.py:chatty,bot:medium --games 6"
     assert cli(words, "--csv").out == cli(words, "--csv").out
-    found = cli(words, "--json", "--save-game", 2, "game.json")
+    found = cli(words, "--json", "--threads", 1, "--save-game", 2, "game.json")
     assert json.loads(found.out)["wins"][1] >= 5
     assert "thinking" in found.err
     assert kitchen.load("game.json").is_over
@@ -129,7 +133,6 @@ def test_a_save_runs_no_code_and_the_medium_bot_stands_in(cli):
         ("simulate takeout --players py:none.py:it,bot:easy", "no such file"),
         ("simulate takeout --players py:mine.py:random,bot:easy", "no function"),
         ("simulate takeout --players py:bad.py:it,bot:easy", "SyntaxError"),
-        ("host takeout --players py:mine.py:hard,guest", "no guests"),
     ],
 )
 def test_a_bot_that_cannot_be_seated_is_refused_with_the_cause(cli, words, cause):
@@ -141,3 +144,25 @@ def test_a_bot_that_cannot_be_seated_is_refused_with_the_cause(cli, words, cause
 def test_the_frozen_save_of_a_users_bot_opens_whole():
     game = kitchen.load(SAMPLES / "save-2-own-bot.json")
     assert (game.is_over, game.checksum) == (True, 0x6EF920410714DDAF)
+
+
+def test_it_sits_in_a_hosted_room(home):
+    names, scripts = user_bots.load(["Guest 1", "py:mine.py:chatty"])
+    plan = plans.new(Opener(CATALOGUE, scripts=scripts), start("takeout", ",".join(names)), [0])
+    room = new_room(GAME_UIS, load_settings(), plan, None)
+    host = plan.open(room.opener, ["Ana", names[1]])
+    assert (host.scripts, host.session.facts.players[1]) == (scripts, names[1])
+
+
+def test_it_works_a_week_and_the_medium_bot_stands_in_when_that_is_resumed():
+    names, scripts = user_bots.load(["py:mine.py:flipper", "Ana"])
+    campaign = Weeks().start(names, 1, {}, 1, False)
+    table = Table(Opener(CATALOGUE, scripts=scripts).campaign(campaign))
+    while interlude := table.frame.interlude:
+        table.send(Choose(interlude.offers[0].key, interlude.title))
+    table.send("resume")
+    table.run_for(4)
+    assert table.frame.view.started
+    table.leave()
+    resumed = Opener(CATALOGUE).campaign(Weeks().resume(campaign.path))
+    assert [*resumed.session.facts.players][:2] == ["bot:medium", "Ana"]

@@ -68,11 +68,13 @@ def of_events(logs, fields):
     )
 
 
-def of_environment(table):
+def of_environment(table, seed=5):
     """Its spaces, and all that it reports in one game of fixed choices."""
-    table.reset(seed=5)
+    table.reset(seed=seed)
     first = table.possible_agents[0]
-    seen = [table.metadata, str(table.observation_space(first)), str(table.action_space(first))]
+    # Later releases may add ways to render.
+    metadata = table.metadata | {"render_modes": table.metadata["render_modes"][:1]}
+    seen = [metadata, str(table.observation_space(first)), str(table.action_space(first))]
     for step, agent in enumerate(table.agent_iter()):
         found, reward, over, cut, info = table.last()
         seen.append([agent, {key: row.tolist() for key, row in found.items()}, reward, cut, info])

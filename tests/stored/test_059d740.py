@@ -5,6 +5,7 @@ every choice of every house rule and every number of seats. `tests/stored/reader
 """
 
 import json
+import random
 import shutil
 from pathlib import Path
 
@@ -63,7 +64,8 @@ def test_the_scores_and_drill_bests_stand():
 @pytest.mark.parametrize(("game", "players", "digest"), EXPECTED["environments"])
 def test_an_environment_keeps_its_shapes_and_values(game, players, digest):
     table = env(game, players, pack=PACKS / f"{game}.toml", rules={"turn_limit": 40})
-    assert digests.of_environment(table) == digest
+    # The changelog gives this way to get the deal that a seed had in that release.
+    assert digests.of_environment(table, random.Random(5).getrandbits(64)) == digest
 
 
 def assert_has_shape(value, shape, key=""):

@@ -2,18 +2,22 @@
 
 import difflib
 import os
-from typing import TYPE_CHECKING, Any, Generic, Literal, overload
+from typing import TYPE_CHECKING, Any, Generic, Literal, SupportsIndex, overload
 
 from kitchen import games
 from kitchen.api import arguments
 from kitchen.api.arguments import Pack, Players, Rules
 from kitchen.core import Action, IllegalActionError, SaveError
+from kitchen.core.extras import need
 from kitchen.core.session import Session
 from kitchen.host.game_rules import AnyGameRules
 from kitchen.host.results.saved_games import rules_of
 from kitchen.storage import saves
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     # With a default, a bare `Game` stays a whole annotation.
     from typing_extensions import TypeVar
 
@@ -160,6 +164,23 @@ class Seat(Generic[V]):
     def action(self, text: str) -> Action:
         """The action whose `str()` is `text`, whether or not it is legal now."""
         return _find(self._known, text, self._number)
+
+    def observation(self) -> "tuple[NDArray[np.int16], NDArray[np.bool_]]":
+        """What this seat knows and may do, as a `Batch`'s row has them. It needs NumPy."""
+        need("numpy", "batch", "An observation")
+        numbers, mask = self._known.native.observe(self._number)
+        return numbers, mask.view(bool)
+
+    @property
+    def parts(self) -> dict[str, slice]:
+        """Where each named part of an observation is."""
+        return self._known.observation_parts()
+
+    # Only Dinner Rush has a column for `None`, so `Action | None` would only be a nuisance.
+    def action_at(self, index: SupportsIndex) -> Any:
+        """The action of a mask's column, whether or not it is legal now. `None` is to wait."""
+        columns = self._known.mask_columns()
+        return columns[arguments.whole("index", index, len(columns) - 1)]
 
     def imagine(self, seed: int | None = None) -> Game[V]:
         """A possible game that fits what this seat knows. Hidden parts are drawn from `seed`."""

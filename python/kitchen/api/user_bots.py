@@ -2,13 +2,15 @@
 
 import contextlib
 import functools
+import hashlib
 import importlib.machinery
 import importlib.util
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitchen.api.game import Seat
 from kitchen.core import KitchenError
@@ -16,48 +18,89 @@ from kitchen.core.session import Session
 from kitchen.core.text import printable
 from kitchen.core.types import SCRIPT
 from kitchen.host.bots.user_bots import UserBot, UserBots, own_traceback
+from kitchen.storage import files
 
 # A title holds 24 characters, with room for a number.
 _LONGEST_NAME = 20
 
 
-def _run(path: Path, name: str) -> ModuleType:
-    if not path.is_file():
-        raise KitchenError(f"{path}: There is no such file.")
-    loader = importlib.machinery.SourceFileLoader(name, str(path))
-    spec = importlib.machinery.ModuleSpec(name, loader, origin=str(path))
-    spec.has_location = True
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    # As for a script, the files beside it can be imported.
-    sys.path.append(str(path.resolve().parent))
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            # Compile from source, since cached bytecode can miss an edit within the same second.
-            exec(loader.source_to_code(path.read_bytes(), str(path)), vars(module))
-    except (Exception, SystemExit) as error:
-        raise KitchenError(f"{path} failed as it was loaded.\n{own_traceback(error)}") from None
-    return module
+class Source(NamedTuple):
+    """A file of Python. It is read once, so that an edit can't change a run that is under way."""
+
+    path: Path
+    code: bytes
+
+    def run(self) -> ModuleType:
+        path, name = self.path, f"_kitchen_bot_{hashlib.sha256(bytes(self.path)).hexdigest()[:12]}"
+        loader = importlib.machinery.SourceFileLoader(name, str(path))
+        spec = importlib.machinery.ModuleSpec(name, loader, origin=str(path))
+        spec.has_location = True
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        # As for a script, the files beside it can be imported.
+        if (folder := str(path.resolve().parent)) not in sys.path:
+            sys.path.append(folder)
+        try:
+            with contextlib.redirect_stdout(sys.stderr):
+                exec(loader.source_to_code(self.code, str(path)), vars(module))
+        except (Exception, SystemExit) as error:
+            raise KitchenError(f"{path} failed as it was loaded.\n{own_traceback(error)}") from None
+        return module
+
+
+class Script(NamedTuple):
+    # As the command line gave it.
+    spec: str
+    source: Source
+    name: str
 
 
 def _choose(bot: Callable[[Seat[Any]], object], known: Session, seat: int, reaction: int) -> object:
     return bot(Seat(known, seat, reaction))
 
 
-def load(players: Sequence[str]) -> tuple[list[str], UserBots]:
-    """Loads each `py:` bot. Returns the player names for the record, and the bots by name."""
-    modules: dict[Path, ModuleType] = {}
-    scripts: dict[str, UserBot] = {}
+@dataclass(frozen=True)
+class Scripts:
+    """A list of players, with the source of the users' bots among them."""
+
+    # As a game's record names them.
+    players: Sequence[str]
+    by_player: Mapping[str, Script]
+
+    def load(self) -> UserBots:
+        """Runs each file, once however many bots it has."""
+        bots, run = dict[str, UserBot](), functools.cache(Source.run)
+        for player, (spec, source, name) in self.by_player.items():
+            if not callable(bot := getattr(run(source), name, None)):
+                raise KitchenError(f"{source.path} has no function or other callable named {name}.")
+            bots[player] = UserBot(spec, functools.partial(_choose, bot))
+        return bots
+
+
+def _script(spec: str) -> Script:
+    file, _, name = spec.removeprefix("py:").rpartition(":")
+    if not file or not name.isidentifier():
+        raise KitchenError(f"Write a bot of your own as py:FILE.py:NAME, not {spec!r}.")
+    if not (path := Path(file).expanduser()).is_file():
+        raise KitchenError(f"{path}: There is no such file.")
+    try:
+        return Script(spec, Source(path, path.read_bytes()), name)
+    except OSError as error:
+        raise KitchenError(f"{path} can't be read: {files.cause(error)}.") from None
+
+
+def read(players: Sequence[str]) -> Scripts:
+    """Reads each `py:` bot's file, and runs none."""
+    scripts: dict[str, Script] = {}
     names: dict[str, str] = {}
     for spec in dict.fromkeys(player for player in players if player.startswith("py:")):
-        file, _, name = spec.removeprefix("py:").rpartition(":")
-        if not file or not name.isidentifier():
-            raise KitchenError(f"Write a bot of your own as py:FILE.py:NAME, not {spec!r}.")
-        path = Path(file).expanduser()
-        if path not in modules:
-            modules[path] = _run(path, f"_kitchen_bot_{len(sys.modules)}")
-        if not callable(bot := getattr(modules[path], name, None)):
-            raise KitchenError(f"{path} has no function or other callable named {name}.")
-        player = printable(f"{SCRIPT}{name[:_LONGEST_NAME]}")
+        script = _script(spec)
+        player = printable(f"{SCRIPT}{script.name[:_LONGEST_NAME]}")
         names[spec] = f"{player}-{len(names) + 1}" if player in scripts else player
-        scripts[names[spec]] = UserBot(spec, functools.partial(_choose, bot))
-    return [names.get(player, player) for player in players], scripts
+        scripts[names[spec]] = script
+    return Scripts([names.get(player, player) for player in players], scripts)
+
+
+def load(players: Sequence[str]) -> tuple[list[str], UserBots]:
+    """Loads each `py:` bot. Returns the player names for the record, and the bots by name."""
+    scripts = read(players)
+    return [*scripts.players], scripts.load()

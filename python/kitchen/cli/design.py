@@ -11,8 +11,10 @@ from typing import Literal
 import click
 
 from kitchen.cli import options, week
+from kitchen.cli.arena import arena
 from kitchen.cli.experiments import Experiment, experiment
 from kitchen.cli.packs import pack_group
+from kitchen.cli.review import review
 from kitchen.cli.tune import tune
 from kitchen.core.text import keyword, printable
 from kitchen.lab import balance, report, strength_report, sweeps
@@ -65,7 +67,8 @@ def simulate(
     """Let bots play many games, and report on them."""
     if is_week:
         options.need_a_week(lab.game)
-        options.no_scripts([*lab.run.players])
+        if lab.run.scripts:
+            raise click.UsageError("--week needs built-in bots. Yours can play 'kitchen-tui week'.")
         if save_game or lab.output == "csv":
             raise click.UsageError("--week has no --csv or --save-game.")
         week.simulate(
@@ -163,4 +166,4 @@ def cards(lab: Experiment, only: str | None) -> None:
     )
 
 
-COMMANDS = [pack_group, simulate, compare, cards, tune]
+COMMANDS = [pack_group, simulate, compare, cards, tune, arena, review]

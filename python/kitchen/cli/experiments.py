@@ -14,7 +14,7 @@ from kitchen.api import user_bots
 from kitchen.cli import options
 from kitchen.core.text import printable
 from kitchen.host.game_rules import AnyGameRules
-from kitchen.lab import charts
+from kitchen.lab import charts, executors
 from kitchen.lab.bench import Bench
 from kitchen.lab.game_lab import lab_of
 from kitchen.lab.runs import Run
@@ -52,24 +52,31 @@ class Experiment:
             sys.exit(130)
 
 
+seed = click.option("--seed", type=options.SEED, default=0, metavar="N", help="0 by default.")
+threads = click.option(
+    "--threads",
+    type=click.IntRange(1, 256),
+    default=os.cpu_count() or 1,
+    metavar="N",
+    help="How many games are played at once. All cores by default. It never changes the results.",
+)
+dask = click.option("--dask", metavar="ADDRESS", help="Play the games on this Dask scheduler.")
+
+
 def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Command]:
     """Adds the shared options to a command, and passes them to it as an `Experiment`.
 
-    `has_rows` also allows --csv and users' own bots.
+    `has_rows` also allows --csv.
     """
     csv = click.option("--csv", "as_csv", is_flag=True, help="Print a CSV row for each game.")
 
     def decorate(command: Command) -> Command:
         @options.game
-        @(options.players if has_rows else options.built_in_players)
+        @options.players
         @click.option("--games", type=click.IntRange(1, 10**9), metavar="N", help=games_help)
-        @click.option("--seed", type=options.SEED, default=0, metavar="N", help="0 by default.")
-        @click.option(
-            "--threads",
-            type=click.IntRange(1, 256),
-            metavar="N",
-            help="All cores by default. It never changes the results.",
-        )
+        @seed
+        @threads
+        @dask
         @options.pack
         @options.rules
         @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -80,7 +87,8 @@ def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Comman
             players: list[str] | None,
             games: int | None,
             seed: int,
-            threads: int | None,
+            threads: int,
+            dask: str | None,
             pack: str | None,
             rules: dict[str, str],
             as_json: bool,
@@ -92,13 +100,19 @@ def experiment(games_help: str, *, has_rows: bool) -> Callable[[Command], Comman
             bots = players or ["bot:medium"] * len(game.default_players)
             if len(bots) == 1 and game.facts.real_time:
                 bots *= game.facts.most
-            run = Run(
-                [*map(printable, bots)], games or _USUAL_GAMES, seed, threads or os.cpu_count() or 1
-            )
+            run = Run([*map(printable, bots)], games or _USUAL_GAMES, seed, threads)
             if any(bot.startswith("py:") for bot in bots):
-                run.scripted = user_bots.load(bots)
+                run.scripts = user_bots.read(bots)
+            if own.get("is_week"):
+                options.refuse_beside("with --week", {"--dask": dask})
             output = "json" if as_json else "csv" if as_csv else "report"
-            command(Experiment(game, run, pack, rules, output, games), **own)
+            local = executors.processes if run.scripts else executors.threads
+            with (
+                executors.dask(dask, isolates=bool(run.scripts))
+                if dask
+                else local(threads) as run.workers
+            ):
+                command(Experiment(game, run, pack, rules, output, games), **own)
 
         return csv(gather) if has_rows else gather
 

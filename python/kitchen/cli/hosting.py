@@ -12,6 +12,7 @@ from kitchen.core.types import is_bot
 from kitchen.net.addresses import Listening
 
 if TYPE_CHECKING:
+    from kitchen.host.bots.user_bots import UserBots
     from kitchen.host.multiplayer.plans import Plan
     from kitchen.host.opening import Opener
     from kitchen.server.room_server import RoomServer
@@ -28,11 +29,13 @@ def seated(named: Sequence[str]) -> tuple[list[str], list[int]]:
     return plans.stand_ins(players), [at for at, name in enumerate(players) if name is None]
 
 
-def run(plan_for: "Callable[[Opener], Plan] | None", where: Listening) -> None:
+def run(
+    plan_for: "Callable[[Opener], Plan] | None", where: Listening, scripts: "UserBots | None" = None
+) -> None:
     """With no `plan_for`, the room opens on a vote."""
     from kitchen.host.opening import Opener
 
-    plan = plan_for(Opener(games.CATALOGUE)) if plan_for else None
+    plan = plan_for(Opener(games.CATALOGUE, scripts=scripts or {})) if plan_for else None
     if launch.has_terminal():
         launch.run_app(
             lambda home: home.hosting.open(plan, where), force_ascii=options.wants_ascii()

@@ -1,7 +1,6 @@
 """Starts the app in the terminal."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from kitchen.core import KitchenError
 from kitchen.core.text import printable
 from kitchen.games import CATALOGUE
+from kitchen.host.bots.user_bots import NoKeyboard
 
 if TYPE_CHECKING:
     from kitchen.ui.app.kitchen_app import KitchenApp
@@ -21,17 +21,6 @@ Opening = Callable[["LocalGames"], None]
 def has_terminal() -> bool:
     streams = (sys.stdin, sys.stdout, sys.stderr)
     return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
-
-
-class _NoKeyboard(io.TextIOBase):
-    """Replaces standard input, so that a user's bot can't block on it and steal keys."""
-
-    def read(self, size: int | None = -1) -> NoReturn:
-        raise OSError(
-            "A bot can't read the keyboard while the game is on screen. To debug it, use 'simulate'."
-        )
-
-    readline = read
 
 
 def _report(error: BaseException) -> None:
@@ -68,7 +57,7 @@ def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoR
     app = make_app(opening, force_ascii=force_ascii)
     app.call_after_refresh(_resume_collecting)
     # The app itself reads `sys.__stdin__`.
-    sys.stdin = _NoKeyboard()
+    sys.stdin = NoKeyboard()
     app.run()
     if app.error:
         _report(app.error)

@@ -35,14 +35,6 @@ def need_a_week(game: AnyGameRules) -> None:
         raise click.UsageError(f"{game.title} has no week. Dinner Rush has.")
 
 
-def no_scripts(players: list[str] | None) -> list[str] | None:
-    if any(name.startswith("py:") and name.count(":") > 1 for name in players or ()):
-        raise click.UsageError(
-            "A bot of your own plays only single games, in play, simulate and compare, with no guests."
-        )
-    return players
-
-
 def _note_ascii(context: click.Context, _: click.Parameter, chosen: bool) -> None:
     context.meta["ascii"] = context.meta.get("ascii", False) or chosen
 
@@ -88,18 +80,11 @@ def refuse_beside(flag: str, others: Mapping[str, object]) -> None:
 
 
 game = click.argument("game", metavar="GAME", callback=lambda _, __, name: games.find(name))
-_PLAYERS = "Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard, expert."
 players = click.option(
     "--players",
     metavar="LIST",
     callback=lambda _, __, names: _split(names),
-    help=f"{_PLAYERS} Your own is py:FILE.py:NAME.",
-)
-built_in_players = click.option(
-    "--players",
-    metavar="LIST",
-    callback=lambda _, __, names: no_scripts(_split(names)),
-    help=_PLAYERS,
+    help="Names and bots in seat order, such as Ana,Bo,bot:hard. Bots: random, easy, medium, hard, expert. Your own is py:FILE.py:NAME.",
 )
 pack = click.option(
     "--pack",

@@ -83,7 +83,7 @@ def play(
 @click.argument(
     "game", metavar="[GAME]", required=False, callback=lambda _, __, name: name and games.find(name)
 )
-@options.built_in_players
+@options.players
 @options.listening
 @click.option(
     "--seed", type=options.SEED, metavar="N", help="The same seed deals and rolls the same."
@@ -115,11 +115,12 @@ def host(
         lobby_state.load().own_name or "Host",
         *["guest"] * (len(game.default_players) - 1),
     ]
+    named, scripts = user_bots.load(named)
     seated, guests = hosting.seated(named)
     if not guests:
         raise KitchenError("No seat is for a guest. Name one, as in --players Ana,guest.")
     session = game.start(seated, rules, game.pack(pack), seed)
-    hosting.run(lambda opener: plans.new(opener, session, guests), where)
+    hosting.run(lambda opener: plans.new(opener, session, guests), where, scripts)
 
 
 @click.command()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kitchen import games
+from kitchen.api import user_bots
 from kitchen.cli import launch, options
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
@@ -25,7 +26,7 @@ grade = click.option(
 
 
 @click.command()
-@options.built_in_players
+@options.players
 @click.option("--seed", type=options.SEED, metavar="N", help="The same seed makes the same week.")
 @click.option("--daily", is_flag=True, help="Today's week, by the date in UTC.")
 @grade
@@ -87,15 +88,20 @@ def week(
         return
     if not players and not rules:
         show(list_weeks)
-    named = players or lobby_state.load().named(game.default_players)
+    named, scripts = user_bots.load(players or lobby_state.load().named(game.default_players))
     if len(named) == 1:
         named = [name if is_bot(name) else named[0] for name in game.default_players]
     crew, guests = hosting.seated(named)
     campaign = weeks.start(crew, grade or 1, rules, seed, daily)
+
+    def play_here(home: "LocalGames") -> None:
+        home.scripts = scripts
+        home.play(home.opener.campaign(campaign))
+
     if guests:
-        hosting.run(lambda opener: plans.new(opener, campaign, guests), where)
+        hosting.run(lambda opener: plans.new(opener, campaign, guests), where, scripts)
     else:
-        show(lambda home: home.play(home.opener.campaign(campaign)))
+        show(play_here)
 
 
 def simulate(

@@ -5,7 +5,6 @@ from kitchen.core import _native
 
 VERSION = _native.VERSION
 BEAT = _native.BEAT
-LONGEST = _native.LONGEST
 Action = _native.Action
 Halt = _native.Halt
 Setup = _native.Setup

@@ -1,6 +1,7 @@
 """A game in progress, with every secret in it. Only a host, the lab and the API hold one."""
 
 import functools
+import itertools
 import os
 from collections.abc import Sequence
 from typing import Self
@@ -75,6 +76,12 @@ class Session:
         actions = self.native.setup.every_action()
         return *actions, *[None] * (self.native.setup.shapes()[1] - len(actions))
 
+    def observation_parts(self) -> dict[str, slice]:
+        """Where each named part of an observation is."""
+        names, starts = zip(*self.native.setup.parts(), strict=True)
+        spans = itertools.pairwise([*starts, self.native.setup.shapes()[0]])
+        return {name: slice(*span) for name, span in zip(names, spans, strict=True)}
+
     def action(self, move: BaseMove) -> Action:
         """The core's action for a move, legal or not."""
         found = self.native.setup.find(msgspec.json.encode(move).decode())
@@ -111,10 +118,16 @@ class Session:
         """The coach's best moves for the seat to move, from what that seat knows."""
         return msgspec.json.decode(self.native.advise(halt) or "[]", type=tuple[Weighed, ...])
 
-    def judge(self, first: int, halt: Halt) -> Verdict | None:
+    def judge(self, first: int, halt: Halt, *, is_quick: bool = False) -> Verdict | None:
         """The coach's opinion of the whole move that starts after `first` actions."""
-        text = self.native.judge(first, halt)
+        text = self.native.judge(first, is_quick, halt)
         return None if text is None else msgspec.json.decode(text, type=Verdict)
+
+    def review(self, first: int, halt: Halt) -> Verdict | None:
+        """The same opinion, with the move's luck."""
+        verdict = self.judge(first, halt)
+        luck = self.native.luck(verdict.start, verdict.end) if verdict else ()
+        return verdict and msgspec.structs.replace(verdict, luck=tuple(luck))
 
     def resume(self, now: float) -> None:
         self.native.resume(_micros(now))
@@ -137,8 +150,10 @@ class Session:
 
 
 # A worker process may be sent thousands of positions of one game.
-_restore = functools.lru_cache(maxsize=32)(Setup.restore)
+@functools.lru_cache(maxsize=32)
+def restore_setup(game: str, frozen: bytes) -> Setup:
+    return Setup.restore(game, frozen)
 
 
 def _thaw(game: str, setup: bytes, frozen: bytes) -> Session:
-    return Session(_restore(game, setup).thaw(frozen))
+    return Session(restore_setup(game, setup).thaw(frozen))

@@ -165,6 +165,8 @@ class Verdict(Frozen, frozen=True):
     played: Weighed
     # The best first.
     best: tuple[Weighed, ...]
+    # What its rolls and draws added to each seat's chance of winning. The first includes the deal.
+    luck: tuple[float, ...] = ()
 
     @property
     def cost(self) -> float:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from kitchen.core.session import Session
 from kitchen.core.types import E, M, V
 from kitchen.host.autosave import Saver
+from kitchen.host.bots.user_bots import UserBots, replace_absent
 from kitchen.host.frames import Frame, Interlude
 from kitchen.host.game_rules import GameRules
 from kitchen.host.intents import Choose, Intent
@@ -120,10 +121,14 @@ class Campaigns(ABC):
 class CampaignHost(ShiftHost[V, E, M]):
     """Runs a campaign. Each screen with a player votes on offers; a tie goes to the first vote."""
 
-    def __init__(self, game_rules: GameRules[V, E, M], campaign: Campaign) -> None:
+    def __init__(
+        self, game_rules: GameRules[V, E, M], campaign: Campaign, scripts: UserBots
+    ) -> None:
+        replace_absent(campaign.session, scripts)
         self._campaign, self._act = campaign, 0
         self._votes: dict[Seat[V, E, M], str] = {}
         super().__init__(game_rules, campaign.session, campaign)
+        self.scripts = scripts
         self._interlude = campaign.interlude() if campaign.is_between_shifts else None
 
     def _receive(self, seat: Seat[V, E, M], intent: Intent, now: float) -> None:
@@ -149,6 +154,7 @@ class CampaignHost(ShiftHost[V, E, M]):
             self._votes.clear()
         if campaign.session is not self.session:
             self.session, self.rotations = campaign.session, campaign.rotations
+            replace_absent(self.session, self.scripts)
             self._open_shift()
         self._keep()
         self._act += campaign.is_between_shifts != bool(self._interlude)

@@ -5,11 +5,24 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kitchen.core.codec import Codec
+from kitchen.core.outcome import Outcome
 from kitchen.core.types import Verdict, Weighed
 from kitchen.host.frames import LETTERS, Option
 
 # The least loss of winning chance for each grade. Less than a slip is within the coach's error.
 SLIP, MISTAKE, BLUNDER = 0.02, 0.05, 0.12
+
+
+def luck(verdicts: Sequence[Verdict], seat: int) -> float:
+    """What the deal, the draws and the dice gave a seat, up to a whole game either way."""
+    return min(max(sum(verdict.luck[seat] for verdict in verdicts), -1), 1)
+
+
+def skill(verdicts: Sequence[Verdict], outcome: Outcome, seat: int) -> float:
+    """The part of a seat's result, beyond an even share, that luck does not explain."""
+    seats = len(outcome.players)
+    winners = outcome.winners or range(seats)
+    return (seat in winners) / len(winners) - 1 / seats - luck(verdicts, seat)
 
 
 def options(

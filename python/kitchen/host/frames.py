@@ -17,7 +17,8 @@ class Option(NamedTuple):
     """A whole move that the coach has evaluated, with its chance of winning."""
 
     moves: tuple[BaseMove, ...]
-    chance: float
+    # A puzzle keeps it back until it is answered.
+    chance: float | None
     words: str
     reason: str
     is_played: bool = False
@@ -76,6 +77,13 @@ class Playback(NamedTuple):
     has_viewers: bool
     # While a real-time game is under review, its last frame.
     last: "Frame[Any, Any, Any] | None"
+
+
+class Quiz(NamedTuple):
+    """How a puzzle stands, and the line that says so."""
+
+    state: Literal["looking", "none", "asked", "right", "wrong"]
+    text: str
 
 
 class Offer(NamedTuple):
@@ -163,6 +171,7 @@ class Frame(Generic[V, E, M]):
     curtain: Curtain | None = None
     clock: Clock | None = None
     playback: Playback | None = None
+    quiz: Quiz | None = None
     # With a real-time game's outcome, the assists that each of this seat's players now has.
     profiles: Mapping[int, Profile] = field(default_factory=dict)
 

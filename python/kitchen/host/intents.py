@@ -58,10 +58,10 @@ class Pause:
 
 @dataclass(frozen=True)
 class Choose:
-    """Votes for a campaign offer. Ignored unless `title` is that of the current interlude."""
+    """Answers a puzzle with a letter, or votes for an offer of the interlude with this title."""
 
     key: str
-    title: str
+    title: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 from kitchen.core import setups
 from kitchen.core.session import Session
-from kitchen.core.types import SCRIPT, STAND_IN, is_bot
+from kitchen.core.types import is_bot
 from kitchen.host.autosave import Autosave, PersonalBest, Saver
 from kitchen.host.base import Host
-from kitchen.host.bots.user_bots import UserBots
+from kitchen.host.bots.user_bots import UserBots, replace_absent
 from kitchen.host.campaign import Campaign, CampaignHost
 from kitchen.host.game_rules import AnyGameRules, Catalogue
 from kitchen.host.guide import Guide
@@ -49,13 +49,7 @@ class Opener:
 
     def _host(self, session: Session, saver: Saver, guide: Guide[Any] | None = None) -> AnyHost:
         game_rules = saved_games.rules_of(self.catalogue, session)
-        players = session.facts.players
-        absent = {
-            player for player in players if player.startswith(SCRIPT) and player not in self.scripts
-        }
-        if absent:
-            # A save never runs a user's code. The change of player also leaves the game unrated.
-            session.take_over([STAND_IN if player in absent else player for player in players])
+        replace_absent(session, self.scripts)
         host: AnyHost = (
             ShiftHost(game_rules, session, saver, guide)
             if game_rules.facts.real_time
@@ -75,7 +69,8 @@ class Opener:
 
     def campaign(self, campaign: Campaign) -> AnyHost:
         campaign.writer = self.writer
-        return CampaignHost(saved_games.rules_of(self.catalogue, campaign.session), campaign)
+        game_rules = saved_games.rules_of(self.catalogue, campaign.session)
+        return CampaignHost(game_rules, campaign, self.scripts)
 
     def guided(self, game_rules: AnyGameRules, guide: Guide[Any]) -> AnyHost:
         return self._host(

@@ -82,7 +82,7 @@ class ReplayHost(Host[V, E, M]):
         whole, number = self._whole, self._weighed
 
         def weigh(halt: Halt) -> Verdict | None:
-            return whole.judge(number, halt)
+            return whole.review(number, halt)
 
         self._judging = Job(weigh, self.wake) if number < self._end else None
 

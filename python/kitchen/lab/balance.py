@@ -22,9 +22,7 @@ def measure(metrics: Sequence[Metric], run: Run, variant: Variant) -> Balance:
         if metric.figure in PROBES:
             source = Variant(variant.label, variant.setup, probes=[metric.figure])
             games = min(run.games, metric.most_games)
-            side = replace(
-                run, players=["bot:medium"], scripted=None, games=games, label="Weighing"
-            )
+            side = replace(run.between("bot:medium"), games=games, label="Weighing")
             side.play([source])
             run.interrupted = side.interrupted
         found += [(metric, source)] * bool(source.games)

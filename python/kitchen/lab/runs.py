@@ -1,27 +1,29 @@
 """Runs games in batches, and totals their results in constant memory."""
 
 import contextlib
-import functools
 import itertools
-import random
 import signal
-import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import msgspec
 
-from kitchen.core import Setup
+from kitchen.core import Halt, Setup
 from kitchen.core.jobs import Job
 from kitchen.core.session import Session
 from kitchen.core.types import Frozen
-from kitchen.host.bots.user_bots import BotError, UserBots, play_shift, play_turns
+from kitchen.lab import executors
+from kitchen.lab.executors import Workers
+from kitchen.lab.progress import progress
+from kitchen.lab.shares import Scripts, Share
 
-# Long enough to hide the cost of starting threads, and short enough to show progress.
-BATCH_SECONDS = 0.5
+# A share is long enough to hide the cost of handing it out, and short enough to show progress.
+SHARE_SECONDS = 0.2
 MOST_ROWS = 5000
+# Users' bots are loaded afresh for each share, so its size must not depend on the machine.
+MOST_SCRIPTED, FEWEST_SHARES = 50, 16
 PROBES = ("same_winner", "skilled_won")
 
 
@@ -96,124 +98,91 @@ class Run:
     threads: int
     seconds: float = 0
     interrupted: bool = False
-    # Set if users' bots play: the players' names as saved, and the loaded bots.
-    scripted: tuple[list[str], UserBots] | None = None
+    scripts: Scripts | None = None
+    # Without these, it starts its own threads.
+    workers: Workers | None = None
     # How many of the games have been played already.
     first: int = 0
     # The text beside the progress bar.
     label: str = "Playing"
-    _job: Job[str] | None = None
-    _is_in_a_script: bool = False
 
-    def _with_scripts(
-        self, variant: Variant, number: int, players: list[str], scripts: UserBots
-    ) -> Session:
-        """Plays one game with users' bots, on this thread so that they need not be thread-safe."""
-        session = Session(variant.setup.opening(variant.seated(players), self.seed, number))
-        random.seed(f"{self.seed} {number}")
-        self._is_in_a_script = True
-        try:
-            if self.interrupted:
-                raise KeyboardInterrupt
-            # What a bot prints must not land in the JSON or the CSV.
-            with contextlib.redirect_stdout(sys.stderr):
-                (play_shift if session.native.to_move is None else play_turns)(session, scripts)
-        except BotError as fault:
-            raise BotError(f"In game {number + 1} of --seed {self.seed}, {fault}") from None
-        finally:
-            self._is_in_a_script = False
-        return session
+    @property
+    def _scripted_size(self) -> int:
+        return min(max((self.games - self.first) // FEWEST_SHARES, 1), MOST_SCRIPTED)
+
+    def between(self, bot: str) -> "Run":
+        """The same run, with a built-in bot in every seat."""
+        is_inline = self.workers and isinstance(self.workers.executor, executors.Inline)
+        return replace(
+            self, players=[bot], scripts=None, workers=None if is_inline else self.workers
+        )
+
+    def _share(self, variant: Variant, games: tuple[int, int], rows: bool, halt: Halt) -> Share:
+        rematch, skill = (name in variant.probes for name in PROBES)
+        players = variant.seated(self.scripts.players if self.scripts else self.players)
+        deal = self.seed, variant.held, rematch, skill
+        return Share(variant.setup, players, deal, games, rows, self.scripts, halt)
 
     def session(self, variant: Variant, number: int) -> Session:
         """Plays and returns one game of the run. `number` counts from 1."""
-        if self.scripted:
-            return self._with_scripts(variant, number - 1, *self.scripted)
-        play = functools.partial(variant.setup.simulated, [*self.players], self.seed, number - 1)
-        return Session(Job(play).result())
-
-    def _batch(self, variant: Variant, games: tuple[int, int], rows: bool) -> Batch:
-        """Plays a range of games. The core runs on a worker thread, so that Ctrl-C still works."""
-        if self.scripted:
-            played = [
-                self._with_scripts(variant, number, *self.scripted).native
-                for number in range(*games)
-            ]
-            tally = variant.setup.tally(
-                variant.seated(self.scripted[0]), self.seed, games[0], played, rows
-            )
-            return msgspec.json.decode(tally, type=Batch)
-        rematch, skill = (name in variant.probes for name in PROBES)
-        play = functools.partial(
-            variant.setup.simulate,
-            variant.seated(self.players),
-            (self.seed, variant.held, rematch, skill),
-            games,
-            self.threads,
-            rows,
-        )
-        self._job = Job(play)
-        if self.interrupted:
-            self._job.cancel()
-        try:
-            return msgspec.json.decode(self._job.result(), type=Batch)
-        finally:
-            if self.interrupted:
-                raise KeyboardInterrupt
-
-    def _interrupt(self, *_: object) -> None:
-        """Handles Ctrl-C. The default handler could raise while totalling or holding a lock."""
-        self.interrupted = True
-        if self._is_in_a_script:
-            raise KeyboardInterrupt
-        if self._job:
-            self._job.cancel()
+        games = number - 1 - (number - 1) % self._scripted_size, number
+        if self.scripts:
+            return self._share(variant, games, False, Halt()).last_game()
+        return Job(lambda halt: self._share(variant, games, False, halt).last_game()).result()
 
     def play(
         self,
         variants: Sequence[Variant],
         take_rows: Callable[[int, list[Batch]], None] | None = None,
     ) -> None:
-        """Plays every variant on the same seeds. Ctrl-C keeps only the completed batches."""
-        threads = 1 if self.scripted else self.threads
-        done, size = self.first, threads
-        usual_handler = signal.signal(signal.SIGINT, self._interrupt)
-        try:
-            with _progress(self.label, self.games) as show:
-                while done < self.games:
-                    began, span = time.perf_counter(), (done, min(done + size, self.games))
-                    batches = [
-                        self._batch(variant, span, take_rows is not None) for variant in variants
-                    ]
-                    took = time.perf_counter() - began
-                    self.seconds += took
-                    for variant, batch in zip(variants, batches, strict=True):
-                        variant.add(batch)
-                    if take_rows:
-                        take_rows(done + 1, batches)
-                    show(done := span[1])
-                    # Give each thread several games, or threads sit idle at the end of a batch.
-                    size = max(
-                        min(size * 16, int(size * BATCH_SECONDS / max(took, 1e-6))),
-                        min(size * 2, 1 if self.scripted else 12 * threads),
-                    )
+        """Plays every variant on the same seeds. Ctrl-C keeps only the completed shares."""
+        halt, size, began = Halt(), 1, time.perf_counter()
+
+        def steps(width: int) -> Iterator[tuple[tuple[int, int], list[_Task]]]:
+            start = self.first
+            while start < self.games:
+                # The last shares are smaller, so that no worker is left alone with a long one.
+                fair = min(size, max((self.games - start) // (2 * width), size // 32, 1))
+                span = (
+                    start,
+                    min(start + (self._scripted_size if self.scripts else fair), self.games),
+                )
+                yield span, [self._share(it, span, bool(take_rows), halt).tally for it in variants]
+                start = span[1]
+
+        with contextlib.ExitStack() as stack:
+            workers = self.workers or stack.enter_context(executors.threads(self.threads))
+            stack.callback(halt.set)
+            show = stack.enter_context(progress(self.label, self.games))
+            results = workers.in_order(steps(workers.width))
+            try:
+                for (start, end), tallies in () if self.interrupted else results:
+                    with _undisturbed():
+                        batches = [msgspec.json.decode(text, type=Batch) for text, _ in tallies]
+                        for variant, batch in zip(variants, batches, strict=True):
+                            variant.add(batch)
+                        if take_rows:
+                            take_rows(start + 1, batches)
+                    show(end)
+                    took = max(sum(seconds for _, seconds in tallies) / len(tallies), 1e-6)
+                    size = max(int((end - start) * min(SHARE_SECONDS / took, 32)), 1)
                     size = min(size, MOST_ROWS) if take_rows else size
-        except KeyboardInterrupt:
-            self.interrupted = True
-        finally:
-            signal.signal(signal.SIGINT, usual_handler)
+            except KeyboardInterrupt:
+                self.interrupted = True
+        self.seconds += time.perf_counter() - began
+
+
+_Task = Callable[[], tuple[str, float]]
 
 
 @contextlib.contextmanager
-def _progress(label: str, games: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
-    ) as bar:
-        task = bar.add_task(label, total=games)
-        yield lambda done: bar.update(task, completed=done)
+def _undisturbed() -> Iterator[None]:
+    """Holds back Ctrl-C, so that it can't leave the totals half added."""
+    heard: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if heard:
+        raise KeyboardInterrupt

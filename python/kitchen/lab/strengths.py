@@ -89,7 +89,7 @@ def second_opinion(first: Strengths) -> Opinion | None:
     run, (name,) = first.run, first.trials.arms
     bot = "bot:medium" if {*run.players} <= {"bot:hard", "bot:expert"} else "bot:hard"
     games, seed = min(run.games, _MOST_FOR_A_SECOND_OPINION), (run.seed + 1) & MAX_SEED
-    other = replace(run, players=[bot], scripted=None, games=games, seed=seed)
+    other = replace(run.between(bot), games=games, seed=seed)
     second = Strengths(first.bench, other, first.trials, is_alone=True)
     second.measure()
     run.seconds, run.interrupted = other.seconds, other.interrupted

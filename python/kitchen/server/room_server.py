@@ -31,7 +31,7 @@ def new_room(
 ) -> Room:
     """A room that offers every game, and leaves its disk writes to another thread."""
     catalogue = {name: game.rules for name, game in games.items()}
-    opener = Opener(catalogue, tempo_of(settings), writer=ThreadWriter())
+    opener = Opener(catalogue, tempo_of(settings), plan.scripts if plan else {}, ThreadWriter())
     return Room(opener, plan, [*programme.attractions(games)], host_name)
 
 

@@ -119,7 +119,4 @@ mod _native {
 
     #[pymodule_export]
     const BEAT: u32 = kitchen_engine::game::learning::BEAT;
-
-    #[pymodule_export]
-    const LONGEST: u32 = kitchen_engine::game::learning::LONGEST;
 }

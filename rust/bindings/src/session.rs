@@ -162,8 +162,19 @@ impl Session {
         self.live.events(viewer.into(), skip)
     }
 
-    fn decide(&self, py: Python<'_>, bot: &str, halt: &Halt) -> PyResult<Vec<&Py<Action>>> {
-        let actions = py.detach(|| self.live.decide(None, bot, &halt.0)).or_raise()?;
+    /// `leaning` is a sort of move, and whether the bot is for it or against it.
+    #[pyo3(signature = (bot, halt, leaning = None))]
+    fn decide(
+        &self,
+        py: Python<'_>,
+        bot: &str,
+        halt: &Halt,
+        leaning: Option<(String, bool)>,
+    ) -> PyResult<Vec<&Py<Action>>> {
+        let leaning = leaning
+            .as_ref()
+            .map(|(sort, is_for)| kitchen_engine::Leaning { sort, is_for: *is_for });
+        let actions = py.detach(|| self.live.decide(bot, leaning, &halt.0)).or_raise()?;
         actions.into_iter().map(|action| self.setup.get().object(py, action)).collect()
     }
 
@@ -171,8 +182,24 @@ impl Session {
         py.detach(|| self.live.advise(&halt.0))
     }
 
-    fn judge(&self, py: Python<'_>, first: usize, halt: &Halt) -> Option<String> {
-        py.detach(|| self.live.judge(first, &halt.0))
+    /// A quick verdict imagines almost no deals, and looks no turn ahead.
+    fn judge(&self, py: Python<'_>, first: usize, is_quick: bool, halt: &Halt) -> Option<String> {
+        let usual = kitchen_engine::Budget::usual(&halt.0);
+        py.detach(|| self.live.judge(first, if is_quick { usual.of(1) } else { usual }))
+    }
+
+    fn luck(&self, py: Python<'_>, start: usize, end: usize) -> Vec<f32> {
+        py.detach(|| self.live.luck(start..end))
+    }
+
+    /// The winners of a random game from here.
+    fn random_winners(&self, seed: u64) -> Vec<u32> {
+        self.live.random_ending(seed).iter().flat_map(|it| it.seats()).map(u32::from).collect()
+    }
+
+    #[getter]
+    fn is_cut_short(&self) -> bool {
+        self.live.is_cut_short()
     }
 
     /// The game in brief, as JSON.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use kitchen_engine::dynamic::AnySetup;
+use kitchen_engine::dynamic::{AnySetup, Deal};
 use kitchen_engine::simulation::Trial;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -125,40 +125,46 @@ impl Setup {
         *self.shapes.get_or_init(|| self.rules.shapes())
     }
 
+    fn parts(&self) -> Vec<(String, usize)> {
+        self.rules.parts()
+    }
+
     fn batch(&self, count: usize, seed: u64, threads: usize) -> PyResult<Batch> {
         self.rules.batch(count, seed, threads).or_raise().map(Batch)
     }
 
-    fn opening(this: Py<Self>, players: Vec<String>, seed: u64, number: u64) -> PyResult<Session> {
-        let live = this.get().rules.opening(&players, seed, number).or_raise()?;
+    fn opening(
+        this: Py<Self>,
+        players: Vec<String>,
+        deal: Terms,
+        number: u64,
+    ) -> PyResult<Session> {
+        let live = this.get().rules.opening(&players, deal_of(deal), number).or_raise()?;
         Ok(Session::new(this, live))
     }
 
     fn tally(
         &self,
         players: Vec<String>,
-        seed: u64,
+        deal: Terms,
         first: u64,
         games: Vec<PyRef<Session>>,
         rows: bool,
     ) -> PyResult<String> {
         let games: Vec<_> = games.iter().map(|game| &*game.live).collect();
-        self.rules.tally(&players, seed, first, &games, rows).or_raise()
+        self.rules.tally(&players, deal_of(deal), first, &games, rows).or_raise()
     }
 
-    /// `deal` is the seed, and then the fields of a `Trial`.
     fn simulate(
         &self,
         players: Vec<String>,
-        deal: (u64, Option<u8>, bool, bool),
+        deal: Terms,
         games: (u64, u64),
-        threads: usize,
         rows: bool,
         halt: &Bound<'_, Halt>,
     ) -> PyResult<String> {
         let (py, halt) = (halt.py(), &halt.get().0);
-        let deal = (deal.0, Trial { held: deal.1, rematch: deal.2, skill: deal.3 });
-        py.detach(|| self.rules.simulate(&players, deal, games.0..games.1, threads, rows, halt))
+        py.detach(|| self.rules.simulate(&players, deal_of(deal), games.0..games.1, rows, halt))
             .or_raise()
     }
 
@@ -174,4 +180,11 @@ impl Setup {
             py.detach(|| this.get().rules.simulated(&players, seed, number, &halt.0)).or_raise()?;
         Ok(Session::new(this, live))
     }
+}
+
+/// A run's seed, and then the fields of a `Trial`.
+type Terms = (u64, Option<u8>, bool, bool);
+
+fn deal_of((seed, held, rematch, skill): Terms) -> Deal {
+    (seed, Trial { held, rematch, skill })
 }

@@ -155,7 +155,9 @@ pub fn check_secrecy<G: Playable>(
                     .map(|&action| session.check(seat, action))
                     .collect();
                 let bots = [Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Expert]
-                    .map(|level| session.decide(seat, level, &Halt::default()).ok());
+                    .map(|level| {
+                        session.decide(seat, level, session.setup.budget(&Halt::default())).ok()
+                    });
                 (json(&session.view(Viewer::Seat(seat))), actions, refusals, bots)
             };
             let seen = known(session);
@@ -172,7 +174,7 @@ pub fn check_coach<G: Playable>(mut session: Session<G>) {
     walk(&mut session, |_, _| ());
     let (halt, mut before) = (Halt::default(), session.restarted());
     while before.position() < session.position() {
-        let verdict = session.judge(before.position(), Budget { playouts: 1, halt: &halt });
+        let verdict = session.judge(before.position(), Budget::usual(&halt).of(1));
         let Verdict { span, seat, advice } = verdict.expect("every move has a verdict");
         assert!(span.start == before.position() && !span.is_empty() && !advice.best.is_empty());
         for weighed in advice.best.iter().chain([&advice.played.expect("it was played")]) {

@@ -17,7 +17,7 @@ pub mod simulation;
 mod text;
 
 pub use ai::bot::{Decision, Level};
-pub use ai::budget::{Budget, Halt};
+pub use ai::budget::{Budget, Halt, Leaning};
 pub use chance::Chance;
 pub use checksum::{Checksum, digest};
 pub use error::{Error, Refusal, Result};

@@ -8,8 +8,8 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use crate::save::{Earlier, Identity, Past};
 use crate::setup::Player;
 use crate::{
-    Chance, Checksum, Decision, Error, Game, Halt, HouseRule, Level, Log, Outcome, Playable,
-    Refusal, Result, Seat, Setup, Status, TICKS_PER_SECOND, Tick, Viewer,
+    Budget, Chance, Checksum, Decision, Error, Game, HouseRule, Level, Log, Outcome, Playable,
+    Refusal, Result, Seat, Setup, Silent, Status, TICKS_PER_SECOND, Tick, Viewer,
 };
 
 pub(crate) const MAX_MOVES: usize = 200_000;
@@ -31,8 +31,8 @@ pub(crate) struct Checkpoint<S> {
 /// Where an imagined game starts, since no seed leads there.
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Origin<S> {
-    state: S,
-    tick: Tick,
+    pub state: S,
+    pub tick: Tick,
 }
 
 /// A game with its record.
@@ -148,6 +148,22 @@ impl<G: Playable> Session<G> {
         Self {
             resigned: self.resigned.clone(),
             ..Self::seated(Arc::clone(&self.setup), self.players.clone(), seed, origin)
+        }
+    }
+
+    /// The winners, if everyone played on at random with the luck of `seed`.
+    pub fn random_ending(&self, seed: u64) -> Option<Outcome> {
+        let (game, mut state) = (&self.setup.game, self.state.clone());
+        let (mut chance, mut listed) = (Chance::new(seed), Vec::new());
+        loop {
+            match game.status(&state) {
+                Status::Turn(seat) => {
+                    let action = game.any_action(&state, seat, &mut listed, &mut chance);
+                    game.apply(&mut state, action, &mut chance, &mut Silent);
+                }
+                Status::Over(outcome) => return Some(outcome),
+                Status::Running => return None,
+            }
         }
     }
 
@@ -291,15 +307,10 @@ impl<G: Playable> Session<G> {
 
     /// What a bot of `level` would do in `seat`. It depends on the view, the seed and the move's
     /// number alone, so a resumed or rewound game meets the same bot.
-    pub fn decide(&self, seat: Seat, level: Level, halt: &Halt) -> Result<Decision<G::Action>> {
+    pub fn decide(&self, seat: Seat, level: Level, budget: Budget) -> Result<Decision<G::Action>> {
         self.may_act(seat)?;
         let mut chance = Chance::stream(self.seed, self.moves.len() as u64);
-        Ok(self.setup.game.decide(
-            level,
-            &self.view(Viewer::Seat(seat)),
-            self.setup.budget(halt),
-            &mut chance,
-        ))
+        Ok(self.setup.game.decide(level, &self.view(Viewer::Seat(seat)), budget, &mut chance))
     }
 
     /// Takes back the last move of a person, with any bots' moves since. If it was one of a run of

@@ -90,7 +90,7 @@ impl<G: Game> Setup<G> {
 
     /// What a bot may spend on a move.
     pub(crate) fn budget<'a>(&self, halt: &'a Halt) -> Budget<'a> {
-        Budget { playouts: self.playouts, halt }
+        Budget::usual(halt).of(self.playouts)
     }
 }
 

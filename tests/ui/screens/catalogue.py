@@ -1,7 +1,14 @@
 """Every screen, and how to get to it."""
 
+import datetime
+import functools
+from unittest import mock
+
+from kitchen import games
+from kitchen.core import Halt
 from kitchen.games.dinner_rush.types.pieces import ROLES
 from kitchen.games.dinner_rush.week.weeks import Weeks
+from kitchen.host.puzzles import finding
 from kitchen.storage import lobby_state
 from tests.helpers import GAMES, SAMPLES, TURN_GAMES, alone, finished, first_edition, midway, start
 from tests.ui.screens.driver import playing, watching
@@ -18,6 +25,19 @@ def _stored_week(name):
 def _lone(seat):
     crew = ["Ana" if at == seat else "bot:medium" for at in range(4)]
     return midway("dinner-rush", crew, level="quiet-night")
+
+
+@functools.cache
+def _daily(name):
+    return finding.daily(games.find(name), datetime.date(2027, 1, 3), Halt())
+
+
+def _puzzle(name):
+    def open_it(home):
+        with mock.patch.object(finding, "daily", return_value=_daily(name)):
+            home.start_puzzle(home.games[name], True)
+
+    return open_it
 
 
 def _lobby(name, player="Ana"):
@@ -47,6 +67,9 @@ SCREENS = {
     "dinner-rush review": lambda: (watching(finished("dinner-rush")), ["r"]),
     "takeout review": lambda: (watching(finished("takeout")), ["r"]),
     **{f"{name} hint": lambda name=name: (playing(alone(name)), ["h"]) for name in TURN_GAMES},
+    **{f"{name} puzzle": lambda name=name: (_puzzle(name), []) for name in TURN_GAMES},
+    **{f"{name} solved": lambda name=name: (_puzzle(name), ["b", "enter"]) for name in TURN_GAMES},
+    "no puzzle": lambda: (lambda home: home.start_puzzle(home.games["takeout"], False), []),
     "week": lambda: (_week, []),
     "week day": lambda: (_week, ["enter"]),
     "week shop": lambda: (_stored_week("shop"), []),

@@ -5,7 +5,7 @@ from typing import Any
 
 from pettingzoo import ParallelEnv
 
-from kitchen.api.environments.table import Table
+from kitchen.api.environments.table import RENDER_MODES, Table
 from kitchen.core import BEAT, KitchenError
 
 ByAgent = dict[str, Any]
@@ -15,8 +15,13 @@ class Shift(ParallelEnv):  # type: ignore[misc]
     def __init__(self, table: Table) -> None:
         if not table.is_timed:
             raise KitchenError(f"{table.session.facts.game} is played in turns, so use env.")
-        self._table, self.render_mode, self.actions = table, None, table.actions
-        self.metadata = {"name": table.name, "render_modes": [], "is_parallelizable": True}
+        self._table, self.render_mode, self.actions = table, table.render_mode, table.actions
+        self.parts, self.state_space = table.parts, table.state_space()
+        self.metadata = {
+            "name": table.name,
+            "render_modes": [*RENDER_MODES],
+            "is_parallelizable": True,
+        }
         self.possible_agents = table.agents
         self.agents: list[str] = []
         self.action_spaces = {agent: table.action_space() for agent in table.agents}
@@ -36,6 +41,7 @@ class Shift(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[ByAgent, ByAgent]:
         self._table.deal(self.possible_agents, seed)
         self.agents = list(self.possible_agents)
+        self._table.show()
         return self._observations(), {agent: {} for agent in self.agents}
 
     def step(self, actions: ByAgent) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
@@ -50,16 +56,20 @@ class Shift(ParallelEnv):  # type: ignore[misc]
         for seat, tap in enumerate(taps):
             table.tap(tap, seat)
         native.advance(BEAT)
+        table.show()
         observations = self._observations()
-        if native.is_over or table.is_cut_short:
+        if native.is_over or native.is_cut_short:
             self.agents = []
         return (
             observations,
             dict.fromkeys(agents, native.rewards()[0] - before),
             dict.fromkeys(agents, native.is_over),
-            dict.fromkeys(agents, table.is_cut_short),
+            dict.fromkeys(agents, native.is_cut_short),
             {agent: {} for agent in agents},
         )
 
-    def render(self) -> None:
-        """Does nothing, since Dinner Rush has no plain text mode."""
+    def state(self) -> Any:
+        return self._table.state()
+
+    def render(self) -> str | None:
+        return self._table.render()

@@ -10,13 +10,14 @@ from kitchen.core import KitchenError
 
 
 class Turns(AECEnv):  # type: ignore[misc]
-    def __init__(self, table: Table, render_mode: str | None) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
         if table.is_timed:
             raise KitchenError(
                 f"{table.session.facts.game} is played in real time, so use parallel_env."
             )
-        self._table, self.render_mode, self.actions = table, render_mode, table.actions
+        self._table, self.render_mode, self.actions = table, table.render_mode, table.actions
+        self.parts, self.state_space = table.parts, table.state_space()
         self.metadata = {
             "name": table.name,
             "render_modes": [*RENDER_MODES],
@@ -48,6 +49,7 @@ class Turns(AECEnv):  # type: ignore[misc]
         )
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self._table.session.native.to_move or 0]
+        self._table.show()
 
     def step(self, action: int | None) -> None:
         core = self._table.session.native
@@ -56,6 +58,7 @@ class Turns(AECEnv):  # type: ignore[misc]
             return
         if chosen := self._table.action(action):
             core.apply(chosen, None)
+            self._table.show()
         if (mover := core.to_move) is not None:
             self.agent_selection = self.agents[mover]
             return
@@ -63,8 +66,11 @@ class Turns(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()
 
+    def state(self) -> Any:
+        return self._table.state()
+
     def render(self) -> str | None:
-        return self.render_mode and self._table.render()
+        return self._table.render()
 
     def close(self) -> None:
         """There is nothing to release."""

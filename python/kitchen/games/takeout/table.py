@@ -287,7 +287,7 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 row,
                 player,
                 title,
-                "?" if seat == aimed else "▸" if seat == view.to_move else " ",
+                "◆" if seat == aimed else "▸" if seat == view.to_move else " ",
                 self._cursor.chosen_dish(seat),
                 chinese,
             )

@@ -27,7 +27,7 @@ def draw_meals(canvas: Canvas, cursor: Cursor) -> None:
     ):
         mat = canvas.region(seat % across * width, seat // across * rows, width - 1, rows)
         mark = (
-            ("?" if seat == aimed else "")
+            ("◆" if seat == aimed else "")
             if aimed is not None
             else "▸"
             if seat == view.to_move

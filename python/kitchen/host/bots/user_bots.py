@@ -1,6 +1,7 @@
 """Runs user-written bots, giving each only what its seat knows, and reports their errors."""
 
 import contextlib
+import io
 import json
 import threading
 import traceback
@@ -11,7 +12,7 @@ from typing import NoReturn
 
 from kitchen.core import Action, Halt, IllegalActionError, KitchenError
 from kitchen.core.session import Session
-from kitchen.core.types import TICKS_PER_SECOND
+from kitchen.core.types import SCRIPT, STAND_IN, TICKS_PER_SECOND
 from kitchen.storage import files, saves
 
 # In real time, the ticks from asking a bot until its tap is played (REACTION) or, if it chose no
@@ -24,6 +25,17 @@ _PACKAGE = Path(__file__).parents[2]
 
 class BotError(KitchenError):
     """A user's bot has raised an error or broken a rule."""
+
+
+class NoKeyboard(io.TextIOBase):
+    """Replaces standard input, so that a user's bot can't block on it and steal keys."""
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        raise OSError(
+            "A bot can't read the keyboard here. To debug it, use 'simulate --threads 1'."
+        )
+
+    readline = read
 
 
 def own_traceback(error: BaseException) -> str:
@@ -46,41 +58,60 @@ class UserBot:
     # Hosts call bots from threads, and a user's bot need not be thread-safe.
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def ask(self, session: Session, seat: int) -> Action | None:
-        """Asks the bot for a legal move. In real time, it may give any of its taps, or `None`."""
-        native = session.native
+    def answer(self, known: Session, seat: int) -> Action | None:
+        """Asks for a legal move. In real time, the bot may give any of its taps, or `None`."""
+        native = known.native.copy()
         is_timed = native.to_move is None
         try:
             with self._lock:
-                answer = self.choose(session.known_to(seat), seat, REACTION * is_timed)
+                answer = self.choose(known, seat, REACTION * is_timed)
         except (Exception, SystemExit) as error:
-            self._report(session, seat, f"raised an error.\n{own_traceback(error)}")
+            raise BotError(f"raised an error.\n{own_traceback(error)}") from None
         if answer is None and is_timed:
             return None
         if not isinstance(answer, Action):
-            self._report(session, seat, f"returned {answer!r:.200}, which is not an Action.")
+            raise BotError(f"returned {answer!r:.200}, which is not an Action.")
         try:
             if is_timed and not native.is_key_of(seat, answer):
                 raise IllegalActionError("That is another player's role (D1)")
             if not is_timed and answer not in native.legal_actions(seat):
-                native.copy().apply(answer, seat)
+                native.apply(answer, seat)
         except IllegalActionError as refusal:
-            self._report(session, seat, f'played an illegal action, "{answer}": {refusal}')
+            raise BotError(f'played an illegal action, "{answer}": {refusal}') from None
         return answer
 
-    def _report(self, session: Session, seat: int, fault: str) -> NoReturn:
-        record, path = session.native.to_json(), saves.fresh_path("faults", session.facts.game)
+    def ask(self, session: Session, seat: int) -> Action | None:
+        """The bot's answer to what its seat knows. After a fault, the game is kept for study."""
         try:
-            saves.store(session, path)
-            kept = f"The game up to there is saved, for kitchen.load(FILE).seat({seat}):\n{path}"
-        except OSError as error:
-            kept = f"The game could not be saved: {files.cause(error)}."
-        seed = json.loads(record)["seed"]
-        raise BotError(f"{self.spec} {fault}\nThe game's seed is {seed}. {kept}") from None
+            return self.answer(session.known_to(seat), seat)
+        except BotError as fault:
+            raise BotError(f"{self.spec} {fault}{_keep(session, seat)}") from None
+
+
+def _keep(session: Session, seat: int) -> str:
+    """Saves a game that a bot has failed in, and says where. A stacked deal can't be saved."""
+    if session.native.is_imagined:
+        return ""
+    record, path = session.native.to_json(), saves.fresh_path("faults", session.facts.game)
+    try:
+        saves.store(session, path)
+        kept = f"The game up to there is saved, for kitchen.load(FILE).seat({seat}):\n{path}"
+    except OSError as error:
+        kept = f"The game could not be saved: {files.cause(error)}."
+    return f"\nThe game's seed is {json.loads(record)['seed']}. {kept}"
 
 
 # Keyed by the player name that each bot has in the game's record.
 UserBots = Mapping[str, UserBot]
+
+
+def replace_absent(session: Session, scripts: UserBots) -> None:
+    """Seats the stand-in for each user's bot that was not loaded. A save never runs a user's code."""
+    players = session.facts.players
+    absent = {name for name in players if name.startswith(SCRIPT) and name not in scripts}
+    if absent and not session.native.is_over:
+        # The change of player also leaves the game unrated.
+        session.take_over([STAND_IN if name in absent else name for name in players])
 
 
 def play_turns(session: Session, scripts: UserBots) -> None:

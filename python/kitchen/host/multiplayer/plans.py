@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitchen.core.session import Session
+from kitchen.host.bots.user_bots import UserBots
 from kitchen.host.campaign import Campaign, Campaigns
 from kitchen.host.game_rules import AnyGameRules
 from kitchen.host.opening import AnyHost, Opener
@@ -24,6 +25,8 @@ class Plan:
     open: Callable[[Opener, Sequence[str]], AnyHost]
     # For a resumed game, the password of each guest's seat, or "" if it is not known.
     reserved: Mapping[int, str] = field(default_factory=dict)
+    # The users' bots that the host's command line named.
+    scripts: UserBots = field(default_factory=dict)
 
 
 def stand_ins(players: Sequence[str | None]) -> list[str]:
@@ -49,7 +52,7 @@ def new(opener: Opener, game: Session | Campaign, for_guests: Collection[int]) -
         "" if at in for_guests else player for at, player in enumerate(session.facts.players)
     ]
     title = rules.title if isinstance(game, Session) else game.title
-    return Plan(title, rules, players, for_guests, open_with)
+    return Plan(title, rules, players, for_guests, open_with, scripts=opener.scripts)
 
 
 def guests_of(path: Path) -> list[int]:

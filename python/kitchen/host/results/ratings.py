@@ -21,6 +21,8 @@ class Standing:
     rated_games: int = 0
     # The rating change from the last game, or 0 if that game was unrated.
     change: float = 0
+    # The opponents who were beaten in the last game, rated or not.
+    beaten: list[str] = field(default_factory=list)
     # By opponent, how many games were won (1), drawn (0.5) and lost (0), rated or not.
     records: defaultdict[str, Counter[float]] = field(default_factory=lambda: defaultdict(Counter))
 
@@ -53,16 +55,21 @@ def standings(oldest_first: Iterable[Outcome], bots: Mapping[str, int]) -> dict[
             if not is_bot(names[seat]) and (score := _score(outcome, seat, rival)) is not None:
                 table[names[seat]].records[names[rival]][score] += 1
                 surprise[seat] += score - expected(before[seat], before[rival])
-        for name, gain in zip(names, surprise, strict=True):
+        for seat, (name, gain) in enumerate(zip(names, surprise, strict=True)):
             if not is_bot(name):
                 own = table[name]
                 stake = STAKE * (1 + (own.rated_games < FIRST_FEW)) / (len(names) - 1)
                 own.change = stake * gain * is_rated
                 own.rating += own.change
                 own.rated_games += is_rated
+                own.beaten = [it for at, it in enumerate(names) if _score(outcome, seat, at) == 1]
     return dict(table)
 
 
-def next_opponent(rating: float, bots: Mapping[str, int]) -> str:
-    ladder = sorted(bots, key=bots.__getitem__)
-    return next((bot for bot in ladder if expected(rating, bots[bot]) < WORTH_PLAYING), ladder[-1])
+def next_opponent(own: Standing, bots: Mapping[str, int]) -> str:
+    """An unrated win moves no rating, but a bot below one that was beaten is still no next step."""
+    bested = [name for name, scores in own.records.items() if scores[1] > scores[0]]
+    floor = max((bots[name] for name in (*own.beaten, *bested) if name in bots), default=0)
+    ladder = sorted((bot for bot in bots if bots[bot] >= floor), key=bots.__getitem__)
+    worthy = (bot for bot in ladder if expected(own.rating, bots[bot]) < WORTH_PLAYING)
+    return next(worthy, ladder[-1])

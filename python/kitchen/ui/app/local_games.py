@@ -145,6 +145,19 @@ class LocalGames:
         guides = game.rules.guides()
         self.play(self.opener.guided(game.rules, guides[title or next(iter(guides))]))
 
+    def start_puzzle(self, game: AnyGameUI, is_daily: bool) -> None:
+        from kitchen.host.puzzles import finding
+        from kitchen.host.puzzles.host import PuzzleHost
+        from kitchen.ui.screens.play.puzzle import PuzzlePage
+
+        daily, own = (
+            partial(finding.daily, game.rules, finding.today()),
+            partial(finding.own, game.rules),
+        )
+        go_on = None if is_daily else partial(self.start_puzzle, game, is_daily)
+        host = PuzzleHost(game.rules, daily if is_daily else own)
+        self._sit(host, partial(PuzzlePage, game, go_on), alone=False)
+
     def attempt(self, go: Callable[[], None]) -> None:
         """Calls `go`, and shows a warning if it raises a `KitchenError`."""
         try:

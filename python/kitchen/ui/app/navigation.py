@@ -47,6 +47,9 @@ class Home(Protocol):
 
     def start_guide(self, game: AnyGameUI, title: str = "") -> None: ...
 
+    def start_puzzle(self, game: AnyGameUI, is_daily: bool) -> None:
+        """Opens today's puzzle, or the next of the player's own blunders."""
+
     def resume_save(self, path: Path) -> None: ...
 
     def replay_save(self, path: Path) -> None: ...

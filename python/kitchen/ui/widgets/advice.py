@@ -7,6 +7,7 @@ from kitchen.text.canvas import Canvas
 from kitchen.text.lines import Line, width_of, wrap
 
 _TITLE = [("Coach", "good bold"), (" chance to win", "muted")]
+_QUESTION = [("Which is best?", "good bold")]
 # The columns of an option's pointer, letter and chance.
 _INDENT = 9
 # A line of the list, and the option that a click on it picks.
@@ -17,7 +18,7 @@ def _label(option: Option, at: int, is_chosen: bool) -> Line:
     return [
         ("▸" if is_chosen else " ", "accent bold"),
         (LETTERS[at], "accent solid bold" if is_chosen else "good bold"),
-        (f" {option.chance:>4.0%}  ", "bold"),
+        ("    ?  " if option.chance is None else f" {option.chance:>4.0%}  ", "bold"),
     ]
 
 
@@ -34,7 +35,9 @@ def _move(option: Option, at: int, is_chosen: bool, width: int) -> list[_Row]:
 
 
 def _reason(option: Option, at: int, ink: str, indent: int, width: int) -> list[_Row]:
-    return [([(" " * indent + line, ink)], at) for line in wrap(option.reason, width - indent)]
+    return [
+        ([(" " * indent + line, ink)], at) for line in wrap(option.reason, width - indent) if line
+    ]
 
 
 def _lists(options: Sequence[Option], chosen: int, width: int) -> list[list[_Row]]:
@@ -50,21 +53,22 @@ def _lists(options: Sequence[Option], chosen: int, width: int) -> list[list[_Row
 def draw_advice(canvas: Canvas, options: Sequence[Option], chosen: int) -> None:
     """Draws as much as fits whole. The other reasons go first, then the box, then the other moves."""
     canvas.put(0, 0, " " * canvas.width, "", canvas.height)
+    title = _QUESTION if options[0].chance is None else _TITLE
     for rows in _lists(options, chosen, canvas.width - 4):
         if len(rows) <= canvas.height - 2:
-            _draw_rows(canvas.box("good", _TITLE).padded(), rows)
+            _draw_rows(canvas.box("good", title).padded(), rows)
             return
     inside = canvas.padded()
     for rows in _lists(options, chosen, inside.width):
         if len(rows) <= inside.height:
             _draw_rows(inside, rows)
-            _draw_title(inside, width_of(rows[0][0]))
+            _draw_title(inside, title, width_of(rows[0][0]))
             return
     for at, option in enumerate(options):
         tab = inside.region(at * _INDENT, 0, _INDENT, 1)
         tab.write(0, 0, _label(option, at, at == chosen))
         tab.on_click(f"click_option({at})")
-    _draw_title(inside, len(options) * _INDENT)
+    _draw_title(inside, title, len(options) * _INDENT)
     below, option = inside.region(1, 1, inside.width - 1, inside.height - 1), options[chosen]
     y = below.paragraph(0, _words(option), "bold", below.height - 1)
     below.paragraph(y, option.reason, "good", below.height - y)
@@ -76,7 +80,7 @@ def _draw_rows(canvas: Canvas, rows: Sequence[_Row]) -> None:
         canvas.region(0, y, canvas.width, 1).on_click(f"click_option({at})")
 
 
-def _draw_title(canvas: Canvas, taken: int) -> None:
+def _draw_title(canvas: Canvas, title: Line, taken: int) -> None:
     """Draws the title at the end of the first row, if it is clear of the columns `taken`."""
-    if taken + 2 + width_of(_TITLE) <= canvas.width:
-        canvas.right(0, _TITLE)
+    if taken + 2 + width_of(title) <= canvas.width:
+        canvas.right(0, title)

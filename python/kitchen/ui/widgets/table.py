@@ -72,8 +72,8 @@ class Table(Stage, Generic[V, E, M]):
     def option(self) -> Option | None:
         return self.options[self._option] if self.options else None
 
-    def next_option(self) -> None:
-        self.action_click_option(self._option + 1)
+    def next_option(self, step: int = 1) -> None:
+        self.action_click_option(self._option + step)
 
     def action_click_option(self, at: int) -> None:
         self._option = at % max(len(self.options), 1)

@@ -19,6 +19,15 @@ impl Halt {
     }
 }
 
+/// A fixed idea that is laid over a bot, to see whether it gains by it.
+#[derive(Clone, Copy, Debug)]
+pub struct Leaning<'a> {
+    /// One of the game's own names for a sort of move.
+    pub sort: &'a str,
+    /// Whether the bot makes such a move whenever it can, or else only when it must.
+    pub is_for: bool,
+}
+
 /// A search's allowance.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget<'a> {
@@ -26,6 +35,8 @@ pub struct Budget<'a> {
     pub playouts: u32,
     /// Stops the search early.
     pub halt: &'a Halt,
+    /// Narrows the moves that it may choose among.
+    pub leaning: Option<Leaning<'a>>,
 }
 
 impl<'a> Budget<'a> {
@@ -34,7 +45,7 @@ impl<'a> Budget<'a> {
 
     /// A budget of `USUAL` playouts.
     pub fn usual(halt: &'a Halt) -> Self {
-        Self { playouts: Self::USUAL, halt }
+        Self { playouts: Self::USUAL, halt, leaning: None }
     }
 
     /// Scales `usual`, an amount chosen for the usual budget, in proportion to this budget.

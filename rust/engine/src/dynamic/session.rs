@@ -12,8 +12,8 @@ use crate::game::coach::Verdict;
 use crate::save::{Heading, Identity, Past};
 use crate::scheduler::{Micros, Scheduler};
 use crate::{
-    Budget, Error, Halt, Level, Playable, Result, Seat, Session, Setup, Status, Tick, Viewer,
-    save::pickle, setup,
+    Budget, Error, Halt, Leaning, Level, Outcome, Playable, Result, Seat, Session, Setup, Status,
+    Tick, Viewer, save::pickle, setup,
 };
 
 /// A [`Session`] of any game, with its clock. The methods are those of [`Session`] and
@@ -42,11 +42,15 @@ pub trait AnySession: Any + Send + Sync {
     /// The viewer's events after the first `skip`, with their words, as JSON.
     fn events(&self, viewer: Viewer, skip: usize) -> String;
     /// The actions of a bot's next whole move.
-    fn decide(&self, seat: Option<Seat>, bot: &str, halt: &Halt) -> Result<Vec<u32>>;
+    fn decide(&self, bot: &str, leaning: Option<Leaning>, halt: &Halt) -> Result<Vec<u32>>;
     /// The coach's best moves for the seat to move, as JSON.
     fn advise(&self, halt: &Halt) -> Option<String>;
     /// The review of the whole move that starts with the action of this number, as JSON.
-    fn judge(&self, first: usize, halt: &Halt) -> Option<String>;
+    fn judge(&self, first: usize, budget: Budget) -> Option<String>;
+    fn luck(&self, span: Range<usize>) -> Vec<f32>;
+    fn random_ending(&self, seed: u64) -> Option<Outcome>;
+    /// Whether an environment should give up on a shift that has not ended.
+    fn is_cut_short(&self) -> bool;
     fn heading(&self) -> Heading;
     fn to_json(&self) -> String;
     fn copy(&self) -> Box<dyn AnySession>;
@@ -228,8 +232,12 @@ impl<G: Playable> AnySession for Live<G> {
         json(&told.collect::<Vec<_>>())
     }
 
-    fn decide(&self, seat: Option<Seat>, bot: &str, halt: &Halt) -> Result<Vec<u32>> {
-        let decision = self.session.decide(self.seat(seat)?, level_of::<G>(bot)?, halt)?;
+    fn decide(&self, bot: &str, leaning: Option<Leaning>, halt: &Halt) -> Result<Vec<u32>> {
+        if let Some(Leaning { sort, .. }) = leaning.filter(|it| !G::SORTS.contains(&it.sort)) {
+            return Err(Error::Request(format!("{} has no sort of move called {sort}.", G::NAME)));
+        }
+        let budget = Budget { leaning, ..self.session.setup.budget(halt) };
+        let decision = self.session.decide(self.seat(None)?, level_of::<G>(bot)?, budget)?;
         let actions = decision.action.iter().chain(&decision.then);
         Ok(actions.map(|action| self.session.setup.numbers[action]).collect())
     }
@@ -238,8 +246,21 @@ impl<G: Playable> AnySession for Live<G> {
         Some(json(&self.session.advise(&[], Budget::usual(halt))?.best))
     }
 
-    fn judge(&self, first: usize, halt: &Halt) -> Option<String> {
-        let Verdict { span, seat, advice } = self.session.judge(first, Budget::usual(halt))?;
+    fn luck(&self, span: Range<usize>) -> Vec<f32> {
+        self.session.luck(span.start..span.end.min(self.session.moves.len()))
+    }
+
+    fn random_ending(&self, seed: u64) -> Option<Outcome> {
+        self.session.random_ending(seed)
+    }
+
+    fn is_cut_short(&self) -> bool {
+        let Session { setup, state, tick, .. } = &self.session;
+        !self.session.is_over() && setup.is_cut_short(state, *tick)
+    }
+
+    fn judge(&self, first: usize, budget: Budget) -> Option<String> {
+        let Verdict { span, seat, advice } = self.session.judge(first, budget)?;
         Some(json(&json!({
             "start": span.start, "end": span.end, "seat": seat,
             "played": advice.played?, "best": advice.best,

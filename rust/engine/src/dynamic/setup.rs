@@ -32,7 +32,6 @@ pub trait AnySetup: Send + Sync {
         players: &[String],
         deal: Deal,
         games: Range<u64>,
-        threads: usize,
         rows: bool,
         halt: &Halt,
     ) -> Result<String>;
@@ -45,12 +44,12 @@ pub trait AnySetup: Send + Sync {
         halt: &Halt,
     ) -> Result<Box<dyn AnySession>>;
     /// One game of a run before its first move, for a caller that plays it.
-    fn opening(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>>;
+    fn opening(&self, players: &[String], deal: Deal, number: u64) -> Result<Box<dyn AnySession>>;
     /// The tally of such games, once played, as JSON. They are numbered on from `first`.
     fn tally(
         &self,
         players: &[String],
-        seed: u64,
+        deal: Deal,
         first: u64,
         games: &[&dyn AnySession],
         rows: bool,
@@ -67,6 +66,8 @@ pub trait AnySetup: Send + Sync {
     fn thaw(&self, bytes: &[u8]) -> Result<Box<dyn AnySession>>;
     /// The lengths of an observation and of a mask.
     fn shapes(&self) -> (usize, usize);
+    /// The name and the start of each part of an observation.
+    fn parts(&self) -> Vec<(String, usize)>;
     /// Many games, to be stepped together.
     fn batch(&self, count: usize, seed: u64, threads: usize) -> Result<Box<dyn AnyBatch>>;
 }
@@ -99,12 +100,11 @@ impl<G: Playable> AnySetup for Arc<Setup<G>> {
         players: &[String],
         (seed, trial): Deal,
         games: Range<u64>,
-        threads: usize,
         rows: bool,
         halt: &Halt,
     ) -> Result<String> {
         let run = Run::new(Arc::clone(self), players, seed, halt)?.on_trial(trial);
-        Ok(json(&run.tally(games, threads, rows)?))
+        Ok(json(&run.tally(games, rows)?))
     }
 
     fn simulated(
@@ -117,16 +117,18 @@ impl<G: Playable> AnySetup for Arc<Setup<G>> {
         Ok(Live::boxed(Run::new(Arc::clone(self), players, seed, halt)?.session(number)?))
     }
 
-    fn opening(&self, players: &[String], seed: u64, number: u64) -> Result<Box<dyn AnySession>> {
+    fn opening(&self, players: &[String], deal: Deal, number: u64) -> Result<Box<dyn AnySession>> {
         Ok(Live::boxed(
-            Run::new(Arc::clone(self), players, seed, &Halt::default())?.opening(number),
+            Run::new(Arc::clone(self), players, deal.0, &Halt::default())?
+                .on_trial(deal.1)
+                .opening(number),
         ))
     }
 
     fn tally(
         &self,
         players: &[String],
-        seed: u64,
+        deal: Deal,
         first: u64,
         games: &[&dyn AnySession],
         rows: bool,
@@ -137,7 +139,9 @@ impl<G: Playable> AnySetup for Arc<Setup<G>> {
         let games = ours.ok_or_else(|| Error::Request("These are two different games.".into()))?;
         let halt = Halt::default();
         Ok(json(
-            &Run::new(Arc::clone(self), players, seed, &halt)?.tally_played(first, &games, rows),
+            &Run::new(Arc::clone(self), players, deal.0, &halt)?
+                .on_trial(deal.1)
+                .tally_played(first, &games, rows),
         ))
     }
 
@@ -163,6 +167,10 @@ impl<G: Playable> AnySetup for Arc<Setup<G>> {
 
     fn shapes(&self) -> (usize, usize) {
         Setup::shapes(self)
+    }
+
+    fn parts(&self) -> Vec<(String, usize)> {
+        Setup::parts(self).0
     }
 
     fn batch(&self, count: usize, seed: u64, threads: usize) -> Result<Box<dyn AnyBatch>> {

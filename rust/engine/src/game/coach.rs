@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::{Budget, Chance, Game, Playable, Seat, Session, Status, Viewer, setup};
+use super::reasons::Case;
+use crate::{Budget, Chance, Game, MAX_SEATS, Playable, Seat, Session, Status, Viewer, setup};
 
 /// How many moves a coach shows.
 pub const SHOWN: usize = 3;
@@ -23,6 +24,15 @@ pub trait Coach: Game {
         budget: Budget,
         chance: &mut Chance,
     ) -> Option<Advice<Self::Action>>;
+    /// How many times a review plays an action again, to find the mean of what could have come.
+    const LUCK_SAMPLES: u32 = 1;
+    /// The sorts of move that a bot can be given a [`Leaning`](crate::Leaning) for or against.
+    const SORTS: &'static [&'static str] = &[];
+
+    /// Each seat's chance of winning an unfinished game, at a glance, for measuring luck.
+    fn chances(&self, _: &Self::State) -> [f32; MAX_SEATS] {
+        [0.0; MAX_SEATS]
+    }
     /// The mover's action, if only one is sensible, so that a person need not be asked.
     fn obvious(&self, _: &Self::State) -> Option<Self::Action> {
         None
@@ -42,7 +52,7 @@ pub struct Weighed<A> {
     pub chance: f32,
     /// The move in words.
     pub words: String,
-    /// What in the position makes it good or bad.
+    /// What it wins or risks that the best move doesn't or, for that one, the next best.
     pub reason: String,
 }
 
@@ -53,6 +63,29 @@ pub struct Advice<A> {
     pub best: Vec<Weighed<A>>,
     /// The move that was asked about.
     pub played: Option<Weighed<A>>,
+}
+
+impl<A> Advice<A> {
+    /// Gives each move its reason. `best` is in order, and is not empty.
+    pub fn explained(best: Vec<(Weighed<A>, Case)>, played: Option<(Weighed<A>, Case)>) -> Self {
+        let reason = |(own, case): &(Weighed<A>, Case)| {
+            let is_best = own.words == best[0].0.words || own.chance >= best[0].0.chance;
+            let mut others = best.iter().filter(|other| other.0.words != own.words);
+            let whose = if is_best { "the next best" } else { "the best move" };
+            others.next().map_or_else(
+                || "No other move comes to anything different.".into(),
+                |(other, its_case)| case.compared_with(its_case, own.chance - other.chance, whose),
+            )
+        };
+        let reasons: Vec<_> = best.iter().chain(&played).map(reason).collect();
+        let count = best.len();
+        let mut all = best
+            .into_iter()
+            .chain(played)
+            .zip(reasons)
+            .map(|((it, _), reason)| Weighed { reason, ..it });
+        Self { best: all.by_ref().take(count).collect(), played: all.next() }
+    }
 }
 
 /// A coach's opinion of a move in a record.

@@ -5,7 +5,9 @@ mod basics;
 pub mod coach;
 mod house_rule;
 pub mod learning;
+mod luck;
 mod real_time;
+pub mod reasons;
 pub(crate) mod rules;
 mod tuning;
 

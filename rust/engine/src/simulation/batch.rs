@@ -7,7 +7,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
-use crate::game::learning::{BEAT, LONGEST};
+use crate::game::learning::BEAT;
 use crate::{
     Chance, Error, Playable, Refusal, Result, Seat, Setup, Silent, Status, Tick, save::pickle,
 };
@@ -103,7 +103,7 @@ impl<S> Table<S> {
         }
         match game.status(&self.state) {
             Status::Turn(seat) => self.seat = seat,
-            Status::Running if self.tick < LONGEST => {}
+            Status::Running if !setup.is_cut_short(&self.state, self.tick) => {}
             Status::Over(outcome) if !G::REAL_TIME => {
                 (0..)
                     .zip(rewards)

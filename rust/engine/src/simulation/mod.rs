@@ -1,5 +1,5 @@
 //! Bots playing many games with no screen. A game depends on the run's seed and its own number
-//! alone, so the results are the same on any number of threads.
+//! alone, so the results are the same however the games are shared out.
 
 pub mod batch;
 pub mod tally;
@@ -8,11 +8,9 @@ mod turns;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use crate::ai::bot::Crew;
 use crate::save::Identity;
-use crate::session::{MAX_TICKS, Move};
+use crate::session::{MAX_TICKS, Move, Origin};
 use crate::setup::Player;
 use crate::simulation::tally::{Counts, Histogram, Tally};
 use crate::{
@@ -222,20 +220,9 @@ impl<'a, G: Playable> Run<'a, G> {
     }
 
     /// Plays the games with these numbers.
-    pub fn tally(&self, games: Range<u64>, threads: usize, keep_rows: bool) -> Result<Tally> {
+    pub fn tally(&self, games: Range<u64>, keep_rows: bool) -> Result<Tally> {
         self.need_built_in_bots()?;
-        if threads <= 1 {
-            return Ok(self.tally_in_order(games, &[], keep_rows));
-        }
-        // Make many more chunks than threads, so that one slow game leaves no thread idle.
-        let share = ((games.end - games.start) / (threads as u64 * 32)).max(1);
-        let starts: Vec<_> = games.clone().step_by(share as usize).collect();
-        Ok(pool(threads)?.install(|| {
-            let shares = starts.par_iter().with_max_len(1).map(|&start| {
-                self.tally_in_order(start..games.end.min(start + share), &[], keep_rows)
-            });
-            shares.reduce(|| self.empty_tally(), Tally::merge)
-        }))
+        Ok(self.tally_in_order(games, &[], keep_rows))
     }
 
     /// Plays game `number`, and gives the position that it ends in.
@@ -251,9 +238,16 @@ impl<'a, G: Playable> Run<'a, G> {
     /// Game `number` before its first move, for a caller that plays it.
     pub fn opening(&self, number: u64) -> Session<G> {
         let players = (0..self.setup.seats).map(|seat| self.bots[self.place(number, seat)].clone());
-        let session =
-            Session::seated(Arc::clone(&self.setup), players.collect(), self.seed_of(number), None);
-        Session { identity: Identity::fresh(), ..session }
+        let (state, chance) = self.deal(number);
+        // No seed leads to a stacked deal, so such a game starts as an imagined one does.
+        let origin = self.trial.held.map(|_| Arc::new(Origin { state, tick: 0 }));
+        let session = Session::seated(
+            Arc::clone(&self.setup),
+            players.collect(),
+            self.seed_of(number),
+            origin,
+        );
+        Session { identity: Identity::fresh(), chance, ..session }
     }
 
     /// Measures games that were played on from `opening`, the first of which has this number.

@@ -51,7 +51,7 @@ pub trait Measure: Game {
     ) -> Self::State {
         self.start(chance, log)
     }
-    /// Keeps a deal, and changes the hidden order of what is still to come.
+    /// Changes the order of the cards still to come that nobody has seen.
     fn reshuffle(&self, _: &mut Self::State, _: &mut Chance) {}
     /// The notes to start a game with, given its first position.
     fn first_notes(&self, _: &Self::State) -> Self::Notes {
@@ -126,16 +126,5 @@ impl Tally {
     pub fn column(&self, figure: &str) -> Vec<i64> {
         let at = self.figures.iter().position(|&name| name == figure);
         self.rows.iter().filter_map(|row| Some(row[at?])).collect()
-    }
-
-    pub(crate) fn merge(mut self, other: Self) -> Self {
-        for (mine, theirs) in self.histograms.iter_mut().zip(other.histograms) {
-            theirs.counts().into_iter().for_each(|(value, games)| mine.add(value, games));
-        }
-        for (mine, theirs) in self.tables.iter_mut().zip(other.tables) {
-            mine.cells.iter_mut().zip(theirs.cells).for_each(|(total, count)| *total += count);
-        }
-        self.rows.extend(other.rows);
-        self
     }
 }

@@ -41,7 +41,7 @@ impl<G: Playable> Run<'_, G> {
             let is_same_turn = status == Status::Turn(mover);
             if !is_same_turn {
                 let ahead = game.leader(state).or(leader);
-                lead_changes += i64::from(leader.is_some() & (ahead != leader));
+                lead_changes += i64::from(leader.is_some() && ahead != leader);
                 leader = ahead;
             }
             mover = match status {

@@ -221,6 +221,13 @@ impl Game for PointChef {
 }
 
 impl Coach for PointChef {
+    const LUCK_SAMPLES: u32 = 2000;
+    const SORTS: &'static [&'static str] = &bots::sorts::SORTS;
+
+    fn chances(&self, state: &State) -> [f32; kitchen_engine::MAX_SEATS] {
+        self.chances_at_a_glance(state)
+    }
+
     fn advise(
         &self,
         view: &View<'_>,

@@ -188,6 +188,12 @@ impl Game for Takeout {
 }
 
 impl Coach for Takeout {
+    const LUCK_SAMPLES: u32 = 200;
+
+    fn chances(&self, state: &State) -> [f32; kitchen_engine::MAX_SEATS] {
+        self.chances_at_a_glance(state)
+    }
+
     fn advise(
         &self,
         view: &View<'_>,

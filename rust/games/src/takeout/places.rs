@@ -101,9 +101,9 @@ impl Takeout {
 
     /// Puts a card down, and says where. T7: an action card that is sent to the Table is spent.
     #[inline(always)]
-    pub(crate) fn put(&self, state: &mut State, spot: Spot, slot: Slot) -> Spot {
+    pub(crate) fn put(&self, state: &mut State, to: Spot, slot: Slot) -> Spot {
         let (card, run) = (slot.card, self.deck.run(slot.card));
-        match spot {
+        match to {
             Spot::Kitchen => state.kitchen.push(slot),
             Spot::KitchenBottom => state.kitchen.insert(0, slot),
             Spot::Table => {
@@ -119,7 +119,7 @@ impl Takeout {
             Spot::Hand(seat) => self.add_to_hand(state, seat, slot),
             Spot::Meal(seat) => state.player_mut(seat).serve(run, self.deck.tastes(card)),
         }
-        spot
+        to
     }
 
     /// Takes a card that the mover can see from the first spot, on its way to the second.

@@ -111,7 +111,7 @@ class Setting:
             left, width = self.layout.mat(seat, len(view.players))
             mat = self.scene.region(left, rows.start, width, len(rows))
             mark = (
-                ("?" if seat == aimed else "")
+                ("◆" if seat == aimed else "")
                 if aimed is not None
                 else ("▸" if seat == view.to_move else "")
             )

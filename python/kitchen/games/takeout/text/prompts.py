@@ -3,7 +3,7 @@
 from kitchen.games.takeout.input.cursor import Cursor
 from kitchen.games.takeout.text import cards
 from kitchen.games.takeout.types.view import Card, Spot
-from kitchen.text.lines import Span, width_of
+from kitchen.text.lines import Span, clip, width_of
 
 _ASKS = {
     "chopsticks": "Take which dish?",
@@ -33,8 +33,8 @@ def _ask(cursor: Cursor, discard_key: str) -> tuple[Span, bool]:
             "accent bold",
         ), True
     if question and card and cursor.aimed is not None:
-        whom = "Whose meal?" if card.effect in _ASKS else f"Play {card.name} on whom?"
-        return (f"{whom}  {titles[cursor.aimed]}", "accent bold"), False
+        whom = "Whose meal?" if card.effect in _ASKS else f"Play {clip(card.name, 16)} on whom?"
+        return (f"{whom}  {titles[cursor.aimed]}, whose meal is below", "accent bold"), False
     if question and card:
         return (_ASKS.get(question.part) or _ASKS[card.effect or ""], "accent bold"), True
     if cursor.browsing:

@@ -1,10 +1,13 @@
-"""The guided games, and each game's own exercises."""
+"""The guided games, the puzzles, and each game's own exercises."""
 
 from functools import partial
 
 from kitchen.host.results import saved_games
 from kitchen.storage import lobby_state
 from kitchen.ui.screens.listing import Entry, ListPage
+
+_DAILY = "Pick the best of three moves. Everyone gets the same position, and a new one each day."
+_OWN = "The coach looks through your finished games, and gives you another try at each bad move."
 
 
 class LearnPage(ListPage):
@@ -13,6 +16,8 @@ class LearnPage(ListPage):
 A lesson runs on the real rules, and waits for you at each step.
 
 A drill feeds one role with no game to lose. Its score is your longest run of good taps.
+
+A puzzle asks for the best move in a position, and then the coach says why.
 """
 
     def list_entries(self) -> list[Entry]:
@@ -47,6 +52,12 @@ A drill feeds one role with no game to lose. Its score is your longest run of go
                         note,
                     )
                 )
+        for game in (game for game in games if game.rules.facts.has_coach):
+            title, start = game.rules.title, partial(self.home.start_puzzle, game)
+            rows += [
+                ("Puzzle", f"{title}: today's", partial(start, True), _DAILY),
+                ("Puzzle", f"{title}: your own blunders", partial(start, False), _OWN),
+            ]
         following = [kind for kind, *_ in [*rows[1:], rows[-1]]]
         return [
             Entry(f"{kind:<14}{label}", start, note, ends_group=kind != after)

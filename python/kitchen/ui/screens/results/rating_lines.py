@@ -16,7 +16,7 @@ def _record(name: str, scores: Counter[float]) -> str:
 
 
 def _next(own: Standing, bots: Mapping[str, int]) -> str:
-    bot = ratings.next_opponent(own.rating, bots)
+    bot = ratings.next_opponent(own, bots)
     return f"Next: {title_of(bot)} ({bots[bot]})"
 
 

@@ -109,7 +109,7 @@ In a room, {onward} goes on to the vote for the next game. Where there are ratin
             table = standings([*earlier, own], bots)
             self._ratings = [[], *rating_lines.after(own, table, bots)]
             if len(own.people) == 1 and not self.link:
-                bot = next_opponent(table[own.people[0]].rating, bots)
+                bot = next_opponent(table[own.people[0]], bots)
                 self._challenger = None if {*own.players} == {*own.people, bot} else bot
         self._earlier = earlier
         self.call_later(self.show)

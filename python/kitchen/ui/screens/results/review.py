@@ -23,7 +23,7 @@ from kitchen.ui.widgets.picture import Picture
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _GRADE_INKS = {"": "muted", "slip": "yellow", "mistake": "bad", "blunder": "bad solid bold"}
-_LABEL_WIDTH, _MOST_WIDTH = 28, 140
+_LABEL_WIDTH, _SPLIT_WIDTH, _MOST_WIDTH = 28, 24, 140
 
 
 class ReviewPage(SeatedPage):
@@ -41,6 +41,8 @@ class ReviewPage(SeatedPage):
 The coach is the expert bot, and judges each whole move from what its player could see. A move that the dice cut short is judged by the best way that it could have gone on.
 
 A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a slip, {coaching.MISTAKE:.0%} a mistake and {coaching.BLUNDER:.0%} a blunder. Accuracy is the mean over a player's real choices, from 100% for the best move down to nothing for a blunder. The chart is each player's chance after each move.
+
+Luck is what the deal, the draws and the dice added to a player's chance of winning, beyond the mean of all that could have come. Skill is the rest of the result: in a game for two, the winner's luck and skill come to +50%. Your blunders come back as puzzles, under Learn.
 
 | Key | What it does |
 |---|---|
@@ -112,7 +114,10 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
     def _paint_chart(self, whole: Canvas) -> None:
         playback, canvas = self._playback, whole.centred(_MOST_WIDTH, whole.height).padded()
         titles, verdicts = playback.whole.titles, playback.verdicts
-        height, width = (canvas.height - 1) // len(titles), canvas.width - _LABEL_WIDTH
+        height, width = (canvas.height - 1) // len(titles), canvas.width
+        # With only one row for each player, luck and skill go beside the name.
+        left = _LABEL_WIDTH + _SPLIT_WIDTH * (height < 2)
+        width -= left
         chances = [*coaching.chances(verdicts, len(titles))]
         ends = [verdict.end for verdict in verdicts]
         moves = [bisect.bisect(ends, x * playback.end // width) for x in range(width)]
@@ -120,12 +125,19 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
             ink, accuracy = SEAT_INKS[seat], coaching.accuracy(verdicts, seat)
             figure = "" if accuracy is None else f"{accuracy:>4.0%} accurate"
             canvas.write(0, seat * height, [(pad(title, 13), f"{ink} bold"), (figure, "")])
+            if playback.is_reviewed:
+                luck, skill = (
+                    coaching.luck(verdicts, seat),
+                    coaching.skill(verdicts, playback.whole, seat),
+                )
+                x, y = (_LABEL_WIDTH, seat) if height < 2 else (1, seat * height + 1)
+                canvas.put(x, y, f"luck {luck:+z.0%}, skill {skill:+z.0%}", "muted")
             levels = [
                 round(chances[at][seat] * height * 8) if at < len(ends) else 0 for at in moves
             ]
             for row in range(height):
                 text = "".join(_BLOCKS[min(max(level - 8 * row, 0), 8)] for level in levels)
-                canvas.put(_LABEL_WIDTH, (seat + 1) * height - 1 - row, text, f"{ink} raised")
+                canvas.put(left, (seat + 1) * height - 1 - row, text, f"{ink} raised")
         axis = canvas.region(0, canvas.height - 1, canvas.width, 1)
         if playback.is_reviewed:
             axis.put(0, 0, "Chance of winning", "muted")
@@ -133,7 +145,7 @@ A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a
             done = (ends[-1] if ends else 0) / playback.end
             axis.write(0, 0, [("Weighing ", "muted"), (bar(done, 17), "accent raised")])
         if chosen := self._chosen:
-            axis.put(_LABEL_WIDTH + chosen.start * width // playback.end, 0, "▲", "accent bold")
+            axis.put(left + chosen.start * width // playback.end, 0, "▲", "accent bold")
 
     def _paint_detail(self, whole: Canvas) -> None:
         if verdict := self._chosen:

@@ -120,24 +120,38 @@ fn server(out: &mut Numbers, pane: &ServerPane) {
 }
 
 fn encode(view: &View, out: &mut Numbers) {
-    out.all([view.started, view.timed, view.is_plating]);
-    out.all([view.sand, view.full_sand, view.earned_cents / 50, view.progress]);
-    out.all([view.undrawn, view.flips_left, view.queued, view.on_the_pass]);
-    out.all(view.dice_left);
-    out.one_of(6, Some(view.alarm as usize));
-    out.one_of(5, Some(view.errand as usize));
-    out.all([view.uncalled, view.diners.len(), view.streak.into()]);
-    out.put(view.diners.iter().map(|diner| diner.patience).min().unwrap_or(0));
+    out.part("started").put(view.started);
+    out.part("timed").put(view.timed);
+    out.part("is_plating").put(view.is_plating);
+    out.part("sand").all([view.sand, view.full_sand]);
+    out.part("half_dollars").put(view.earned_cents / 50);
+    out.part("progress").put(view.progress);
+    out.part("undrawn").put(view.undrawn);
+    out.part("flips_left").put(view.flips_left);
+    out.part("queued").put(view.queued);
+    out.part("on_the_pass").put(view.on_the_pass);
+    out.part("dice_left").all(view.dice_left);
+    out.part("alarm").one_of(6, Some(view.alarm as usize));
+    out.part("errand").one_of(5, Some(view.errand as usize));
+    out.part("uncalled").put(view.uncalled);
+    out.part("diners").put(view.diners.len());
+    out.part("streak").put(view.streak);
+    out.part("least_patience").put(view.diners.iter().map(|it| it.patience).min().unwrap_or(0));
+    out.part("stations");
     view.stations.iter().for_each(|own| station(out, own));
-    out.slots(1, CHEF, &view.head_chef, head_chef);
-    out.slots(1, COOK, &view.line_cook, line_cook);
-    out.slots(1, SOUS, &view.sous_chef, sous_chef);
-    out.slots(1, SERVER, &view.server, server);
+    out.part("head_chef").slots(1, CHEF, &view.head_chef, head_chef);
+    out.part("line_cook").slots(1, COOK, &view.line_cook, line_cook);
+    out.part("sous_chef").slots(1, SOUS, &view.sous_chef, sous_chef);
+    out.part("server").slots(1, SERVER, &view.server, server);
 }
 
 impl Learning for DinnerRush {
     fn observe(&self, state: &State, seat: Seat, out: &mut Numbers) {
         encode(&self.show(state, Viewer::Seat(seat)), out);
+    }
+
+    fn has_begun(&self, state: &State) -> bool {
+        state.started
     }
 
     /// In dollars.

@@ -1,26 +1,25 @@
 //! The best few whole moves, and how a move that was played compares with them.
 
-use kitchen_engine::Budget;
 use kitchen_engine::game::coach::{Advice, SHOWN, Weighed};
+use kitchen_engine::{Budget, MAX_SEATS};
 
 use super::move_outcomes::{Course, Survey};
-use super::reasons::Reasons;
 use super::search::NET;
 use crate::point_chef::PointChef;
 use crate::point_chef::action::Action;
 use crate::point_chef::route::{fight_odds, reroll_odds};
 use crate::point_chef::state::{Phase, State, Worker};
 
-/// How many courses get a closer look, and how many of those may be for the same reason.
+/// How many courses get a closer look, and how many of those may be the same idea.
 const LOOKED_AT: usize = 12;
 const ALIKE: usize = 3;
 /// A reroll whose odds are this near those of keeping the roll is a real choice.
 const CLOSE_CALL: f64 = 0.05;
 
 impl PointChef {
-    fn weighed(&self, reasons: &Reasons, survey: &Survey, course: &Course) -> Weighed<Action> {
+    pub(crate) fn spell_whole(&self, course: &Course) -> String {
         let name = |space| self.board.name(space);
-        let words = match (course.actions[0], course.walk) {
+        match (course.actions[0], course.walk) {
             (Action::Reroll | Action::Keep, _) | (_, None) => self.spell(course.actions[0]),
             (_, Some((worker, from, to))) if from == to => {
                 format!("{} on {}", worker.title(), name(from))
@@ -28,13 +27,22 @@ impl PointChef {
             (_, Some((worker, from, to))) => {
                 format!("{} {} to {}", worker.title(), name(from), name(to))
             }
-        };
-        Weighed {
-            actions: course.actions.to_vec(),
-            chance: survey.chance(course),
-            words,
-            reason: reasons.of(course, survey.hoped_for(course)),
         }
+    }
+
+    /// What makes a course a different idea from another, and not the same one a space aside.
+    fn idea(&self, state: &State, survey: &Survey, course: &Course) -> impl PartialEq + use<> {
+        let (after, side) = (survey.hoped_for(course), state.side());
+        let threats =
+            [side, side ^ 1].map(|it| self.threats(after, it).map(|odds| (8.0 * odds) as u8));
+        let first = course.walk.is_none().then_some(course.actions[0]);
+        (first, course.walk.map(|walk| walk.1), course.beaten, course.spills, threats)
+    }
+
+    /// Each side's chance, if the mover goes on with what looks best.
+    pub(crate) fn chances_at_a_glance(&self, state: &State) -> [f32; MAX_SEATS] {
+        let best = self.survey_with(&NET, state, &[]).shortlist(1, 0.0)[0].0;
+        if state.mover == 0 { [best, 1.0 - best, 0.0, 0.0] } else { [1.0 - best, best, 0.0, 0.0] }
     }
 
     /// The best course that starts with `lead`. So a move that the dice cut short is judged by its
@@ -54,18 +62,19 @@ impl PointChef {
         names: &[String],
         budget: Budget,
     ) -> Advice<Action> {
-        let reasons = Reasons::new(self, state, names);
         let mut survey = self.survey_with(&NET, state, &[]);
-        let idea = |survey: &Survey, course: &Course| {
-            let worker = course.walk.map(|(_, from, _)| from);
-            (worker, reasons.of(course, survey.hoped_for(course)))
+        let weighed = |survey: &Survey, course: &Course, chance: f32| {
+            let (actions, words) = (course.actions.to_vec(), self.spell_whole(course));
+            let weighed = Weighed { actions, chance, words, reason: String::new() };
+            (weighed, self.case_for(state, survey, course, names))
         };
         let (mut ideas, mut short) = (Vec::new(), Vec::new());
         for ranked in survey.shortlist(usize::MAX, 1.0) {
-            let idea = idea(&survey, &ranked.1);
-            if short.len() < LOOKED_AT
-                && ideas.iter().filter(|&other| *other == idea).count() < ALIKE
-            {
+            if short.len() == LOOKED_AT {
+                break;
+            }
+            let idea = self.idea(state, &survey, &ranked.1);
+            if ideas.iter().filter(|&other| *other == idea).count() < ALIKE {
                 ideas.push(idea);
                 short.push(ranked);
             }
@@ -88,23 +97,29 @@ impl PointChef {
         short.extend(twins.iter().cloned());
         self.deepen(&mut survey, state.mover, &short, budget);
         let played = played.map(|(own, course)| {
-            let played = self.weighed(&reasons, &own, &course);
-            let chance =
-                twins.iter().map(|(_, twin)| survey.chance(twin)).fold(played.chance, f32::max);
-            Weighed { chance, ..played }
+            let twins = twins.iter().map(|(_, twin)| survey.chance(twin));
+            weighed(&own, &course, twins.fold(own.chance(&course), f32::max))
         });
-        let (mut ideas, mut best) = (Vec::new(), Vec::new());
-        for (_, course) in survey.rank(short.into_iter().map(|(_, course)| course)) {
-            let (idea, weighed) =
-                (idea(&survey, &course), self.weighed(&reasons, &survey, &course));
-            let is_new = !ideas.contains(&idea)
-                && best.iter().all(|it: &Weighed<_>| it.words != weighed.words);
+        let (mut ideas, mut best) = (Vec::new(), Vec::<(Weighed<_>, _)>::new());
+        for (chance, course) in survey.rank(short.into_iter().map(|(_, course)| course)) {
+            let (idea, words) = (self.idea(state, &survey, &course), self.spell_whole(&course));
+            let is_new = !ideas.contains(&idea) && best.iter().all(|it| it.0.words != words);
             if is_new && best.len() < SHOWN {
                 ideas.push(idea);
-                best.push(weighed);
+                best.push(weighed(&survey, &course, chance));
             }
         }
-        Advice { best, played }
+        // A worse way to the same space has to be told apart from the better one.
+        let is_detour = |own: &Weighed<_>| {
+            best.iter().any(|(other, _)| other.words == own.words && other.chance > own.chance)
+        };
+        let played = played.map(|(mut own, case)| {
+            if is_detour(&own) {
+                own.words += ", another way";
+            }
+            (own, case)
+        });
+        Advice::explained(best, played)
     }
 
     pub(crate) fn only_answer(&self, state: &State) -> Option<Action> {

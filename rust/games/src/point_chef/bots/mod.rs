@@ -10,6 +10,7 @@ pub mod reasons;
 pub mod relisting;
 pub mod search;
 pub mod self_play;
+pub mod sorts;
 
 use kitchen_engine::{Budget, Chance, Decision, Level};
 
@@ -23,8 +24,11 @@ use search::NET;
 /// How often the easy bot takes a step without thinking.
 const EASY_LAPSE_PERCENT: usize = 12;
 /// The most by which each level misjudges a move's chance of winning.
-const MEDIUM_ERROR: f32 = 0.08;
-const HARD_ERROR: f32 = 0.035;
+const MEDIUM_ERROR: f32 = 1.0;
+const HARD_ERROR: f32 = 0.11;
+/// How often the medium bot also misjudges a walk's risks and length, and by how much.
+const MEDIUM_LAPSE_PERCENT: usize = 40;
+const LAPSE_ERROR: f32 = 0.4;
 
 /// After this many turns with no meal or fight, each further one adds so much to the appeal of a
 /// bold move. Otherwise two careful bots could wait for each other until the turn limit.
@@ -50,27 +54,37 @@ impl PointChef {
             _ if matches!(state.phase, Phase::Duel { .. } | Phase::Slip { .. }) => {
                 Decision::now(Self::best_roll(state))
             }
-            Level::Medium => self.at_a_glance(state, MEDIUM_ERROR, chance),
+            Level::Medium if chance.percent(MEDIUM_LAPSE_PERCENT) => {
+                self.at_a_glance(state, budget, (LAPSE_ERROR, sorts::PLAIN_TO_SEE), chance)
+            }
+            Level::Medium => self.at_a_glance(state, budget, (MEDIUM_ERROR, u16::MAX), chance),
             Level::Hard => {
                 let haste = (Budget::USUAL as f32 / budget.playouts as f32).sqrt();
-                self.at_a_glance(state, (HARD_ERROR * haste).min(MEDIUM_ERROR), chance)
+                self.at_a_glance(
+                    state,
+                    budget,
+                    ((HARD_ERROR * haste).min(MEDIUM_ERROR), u16::MAX),
+                    chance,
+                )
             }
             Level::Expert => {
-                let survey = self.restless_survey(state);
+                let survey = self.restless_survey(state, budget);
                 Decision::whole(&self.study(state, survey, budget)[0].1.actions)
             }
         }
     }
 
-    fn restless_survey(&self, state: &State) -> Survey {
+    fn restless_survey(&self, state: &State, budget: Budget) -> Survey {
         let mut survey = self.survey_with(&NET, state, &[]);
+        if let Some(leaning) = budget.leaning {
+            self.lean(state, &mut survey, leaning);
+        }
         let urge = IMPATIENCE * (state.turns - state.last_stir).saturating_sub(PATIENCE) as f32;
-        let home = |space| f32::from(self.board.distance[state.side()][usize::from(space)]);
         for course in &mut survey.courses {
             let boldness = match (course.actions[0], course.walk) {
                 _ if course.beaten != 0 => 1.0,
-                (_, Some((worker, from, to))) => {
-                    (home(from) - home(to)) / f32::from(worker.allowance())
+                (_, Some((worker, ..))) => {
+                    f32::from(self.progress(state, course)) / f32::from(worker.allowance())
                 }
                 (Action::Place { .. }, _) => 0.5,
                 _ => 0.0,
@@ -80,27 +94,27 @@ impl PointChef {
         survey
     }
 
-    fn at_a_glance(&self, state: &State, error: f32, chance: &mut Chance) -> Decision<Action> {
-        let survey = self.restless_survey(state);
-        let chances: Vec<_> = survey.courses.iter().map(|course| survey.chance(course)).collect();
+    /// Makes the right one of the `heeded` sorts of move, but misjudges which of that sort. An error in the sort
+    /// would be one that a single rule could cure, such as never to place a Head Chef.
+    fn at_a_glance(
+        &self,
+        state: &State,
+        budget: Budget,
+        (error, heeded): (f32, u16),
+        chance: &mut Chance,
+    ) -> Decision<Action> {
+        let survey = self.restless_survey(state, budget);
+        let (best, idea) = survey.shortlist(1, 0.0).swap_remove(0);
         // Shrink the error in a nearly decided game, or it would swamp the gaps between moves.
-        let best = chances.iter().copied().fold(0.0, f32::max).min(1.0);
-        let error = error * 4.0 * best * (1.0 - best);
-        // Moves of one worker share most of their error. Otherwise the worker with the most walks
-        // would be favoured, by having the most random draws.
-        let (salt, home) = (chance.bits(), self.board.customers[state.side()]);
-        let seeming = chances.iter().zip(&survey.courses).map(|(real, course)| {
-            let idea = match (course.actions[0], course.walk) {
-                (Action::Place { worker }, _) => 64 + worker as u64,
-                (_, Some((_, from, _))) => from.into(),
-                _ => 0,
-            };
-            let delivers = course.walk.is_some_and(|(.., to)| to == home);
-            let shared = Chance::stream(salt ^ course.beaten, idea).within(1000);
-            let luck = (shared + chance.within(300)) as f32 / 1000.0;
-            real + error * (luck + f32::from(delivers) / 2.0)
-        });
-        let chosen = seeming.zip(&survey.courses).max_by(|a, b| a.0.total_cmp(&b.0));
-        Decision::whole(&chosen.expect("the mover has a move").1.actions)
+        let (error, sorts) =
+            (error * 4.0 * best * (1.0 - best).max(0.0), self.sorts_of(state, &idea));
+        let alike = survey
+            .courses
+            .iter()
+            .filter(|course| (self.sorts_of(state, course) ^ sorts) & heeded == 0);
+        let seeming =
+            alike.map(|it| (survey.chance(it) + error * chance.within(1000) as f32 / 1000.0, it));
+        let chosen = seeming.max_by(|a, b| a.0.total_cmp(&b.0));
+        Decision::whole(&chosen.expect("the best is among them").1.actions)
     }
 }

@@ -1,186 +1,160 @@
-//! Why a move is good or bad, in facts that a player can check on the board.
+//! What a move wins and risks, in facts whose odds a player could count on the board.
+
+use kitchen_engine::game::reasons::Amount::{Count, Odds};
+use kitchen_engine::game::reasons::{Case, Fact};
 
 use super::features::{FAR, WAYS};
-use super::move_outcomes::Course;
+use super::move_outcomes::{Course, Survey};
+use super::search::NET;
 use crate::point_chef::PointChef;
 use crate::point_chef::action::Action;
-use crate::point_chef::state::{Phase, Space, Spaces, State, Worker, bit, each};
+use crate::point_chef::state::{Phase, State, Worker, bit, each};
 
 /// Indices into the routes of `ways_home`: the one over no spill, and the shortest.
 const DRY: usize = 2;
 const ANY: usize = WAYS - 1;
 
-pub struct Reasons<'a> {
-    game: &'a PointChef,
-    before: &'a State,
-    side: usize,
-    rival: &'a str,
-}
-
-fn counted(count: u8, noun: &str) -> String {
-    if count == 1 { format!("one {noun}") } else { format!("{count} {noun}s") }
-}
-
-impl<'a> Reasons<'a> {
-    pub fn new(game: &'a PointChef, before: &'a State, names: &'a [String]) -> Self {
-        Self { game, before, side: before.side(), rival: &names[before.side() ^ 1] }
+impl PointChef {
+    fn delivers(&self, side: usize, course: &Course) -> bool {
+        course.walk.is_some_and(|walk| walk.2 == self.board.customers[side])
     }
 
-    /// The steps home from a side's diamond or worker on `space`, by one of the ways.
-    fn steps(&self, state: &State, side: usize, space: Space, way: usize) -> u8 {
-        let ways = self.game.ways_home(state, side);
-        let found = ways.iter().find(|start| start.0 == space).map(|start| start.1[way]);
-        let is_chef = state.sides[side].chefs & bit(space) != 0;
-        let on_an_empty_board = self.game.board.distance[side][usize::from(space)];
-        found.filter(|_| !is_chef || side != self.side).unwrap_or(on_an_empty_board)
-    }
-
-    /// The length of the rival's route from its diamond, before and after the move.
-    fn hindrance(&self, after: &State, way: usize) -> (u8, u8) {
-        let (other, mut before) = (self.side ^ 1, *self.before);
-        if before.is_moving() {
-            before.sides[self.side].put(before.walk.worker, before.walk.footing);
+    /// A side's best odds of delivering, and of destroying a worker, if it were to move now.
+    pub(crate) fn threats(&self, state: &State, side: usize) -> [f32; 2] {
+        if state.phase != Phase::Turn {
+            return [0.0; 2];
         }
-        let steps = |state| self.game.ways_home(state, other)[0].1[way];
-        (steps(&before), steps(after))
-    }
-
-    /// The rival's workers that could deliver in their next move, over no spill.
-    fn about_to_deliver(&self, state: &State) -> Spaces {
-        let (other, theirs) = (self.side ^ 1, &state.sides[self.side ^ 1]);
-        let is_near = |&space: &Space| {
-            let way = if theirs.chefs & bit(space) == 0 {
-                self.steps(state, other, space, DRY)
-            } else {
-                self.game.board.distance[other][usize::from(space)]
-            };
-            way <= theirs.worker_at(space).allowance()
+        let survey = self.courses(&State { mover: side as u8, ..*state }, &[], |_| 0.0);
+        let best = |is_one: &dyn Fn(&Course) -> bool| {
+            survey.courses.iter().filter(|it| is_one(it)).map(|it| it.odds).fold(0.0, f32::max)
         };
-        each(theirs.workers).filter(is_near).map(bit).sum()
+        [best(&|course| self.delivers(side, course)), best(&|course| course.beaten != 0)]
     }
 
-    fn foe(&self, state: &State, space: Space) -> String {
-        let worker = state.sides[self.side ^ 1].worker_at(space);
-        format!("{}'s {} on {}", self.rival, worker.title(), self.game.board.name(space))
-    }
-
-    /// The likeliest winner of the rival's workers that could attack `space`.
-    fn attacker(&self, after: &State, space: Space) -> Option<Worker> {
-        let menace = self.game.menace(after, self.side ^ 1).dry;
-        let is_chef = after.sides[self.side].chefs & bit(space) != 0;
-        let able = Worker::ALL.into_iter().take(if is_chef { 1 } else { 3 });
-        able.rev().find(|&worker| menace[worker as usize] & bit(space) != 0)
-    }
-
-    fn guarding(&self, after: &State, to: Space) -> Option<String> {
-        let (rival, gates) = (self.rival, self.game.gates(self.side));
-        let posts = each(gates.best & !after.tokens());
-        let post =
-            posts.min_by_key(|&post| self.game.board.apart[usize::from(post)][usize::from(to)]);
-        let is_nearer = |from: Space| {
-            gates.steps_to_best[usize::from(to)] < gates.steps_to_best[usize::from(from)]
-        };
-        let left = each(self.before.mine().chefs & !after.sides[self.side].chefs).next();
-        Some(match self.hindrance(after, ANY) {
-            (..FAR, FAR) => format!("shuts {rival}'s way home"),
-            (FAR, ..FAR) => format!("opens {rival}'s way home"),
-            (old, new) if new > old => {
-                format!("adds {} to {rival}'s way home", counted(new - old, "step"))
-            }
-            (old, new) if new < old => {
-                format!("takes {} off {rival}'s way home", counted(old - new, "step"))
-            }
-            _ if gates.best & bit(to) != 0 => format!("stands guard where {rival}'s way is narrow"),
-            _ if left.is_none_or(is_nearer) => {
-                format!("heads for {}, where {rival}'s way is narrow", self.game.board.name(post?))
-            }
-            _ => return None,
-        })
-    }
-
-    fn progress(&self, after: &State, worker: Worker, to: Space) -> String {
-        let [dry, any] = [DRY, ANY].map(|way| self.steps(after, self.side, to, way));
-        let moves = |steps: u8| steps.div_ceil(worker.allowance());
-        if any == FAR {
-            return "has no way home past the Head Chefs".into();
+    /// The rival's best answer if the move goes as hoped, as a sentence.
+    fn reply(&self, after: &State, rival: &str) -> Option<String> {
+        if after.phase != Phase::Turn {
+            return None;
         }
-        let wet = if dry == FAR || moves(dry) > moves(any) { " over a spill" } else { "" };
-        format!("is {} from home{wet}", counted(moves(any), "move"))
-    }
-
-    /// What the move does.
-    fn deed(&self, course: &Course, after: &State) -> String {
-        let (board, rival) = (&self.game.board, self.rival);
-        let stands = match (course.actions[0], course.walk) {
-            (Action::Place { worker }, _) => (worker, board.diamonds[self.side]),
-            (_, Some((worker, _, to))) => (worker, to),
-            (Action::Stop, _) => (self.before.walk.worker, self.before.walk.at),
-            (Action::Spill { .. }, _) => {
-                let own = |state| self.game.ways_home(state, self.side)[0].1[DRY];
-                let (old, new) = self.hindrance(after, DRY);
-                return match (new > old, own(after) > own(self.before)) {
-                    (true, false) => format!("lies in {rival}'s way alone"),
-                    (true, true) => "lies in both sides' way".into(),
-                    (false, true) => format!("lies in its own side's way, and not in {rival}'s"),
-                    (false, false) => "makes neither side's way longer".into(),
-                };
-            }
-            _ => return "is all that can be done".into(),
-        };
-        let attack = each(course.beaten).next().map(|space| {
-            let is_urgent = self.about_to_deliver(self.before) & bit(space) != 0;
-            let urgency = if is_urgent { " before it can deliver" } else { "" };
-            format!("attacks {}{urgency}", self.foe(self.before, space))
+        let (_, course) = self.survey_with(&NET, after, &[]).shortlist(1, 0.0).swap_remove(0);
+        let prey = each(course.beaten).next().map(|space| {
+            format!(
+                "destroys the {} on {}",
+                after.theirs().worker_at(space).title(),
+                self.board.name(space)
+            )
         });
-        let meals = after.sides[self.side].meals;
-        let delivery = (meals > self.before.mine().meals).then_some({
-            if meals == self.game.meals_to_win {
-                "delivers the winning meal"
-            } else {
-                "delivers a meal"
-            }
-        });
-        match (attack, delivery, stands) {
-            (Some(attack), Some(delivery), _) => format!("{attack}, and {delivery}"),
-            (Some(attack), ..) => attack,
-            (_, Some(delivery), _) => delivery.into(),
-            (.., (Worker::HeadChef, to)) => self
-                .guarding(after, to)
-                .unwrap_or_else(|| self.progress(after, Worker::HeadChef, to)),
-            (.., (worker, to)) => self.progress(after, worker, to),
-        }
-    }
-
-    /// What the rival can do about it.
-    fn risk(&self, course: &Course, after: &State) -> String {
-        let (mine, theirs) = (&after.sides[self.side], &after.sides[self.side ^ 1]);
-        let moved =
-            mine.workers & !self.before.mine().workers | course.walk.map_or(0, |walk| bit(walk.2));
-        let in_reach = |space| Some((space, self.attacker(after, space)?));
-        let runner = each(self.about_to_deliver(after)).next();
-        if matches!(after.phase, Phase::Over { .. }) || theirs.workers == 0 {
-            String::new()
-        } else if let Some(space) = runner.filter(|_| theirs.meals + 1 == self.game.meals_to_win) {
-            format!(", but {} can then win", self.foe(after, space))
-        } else if let Some((_, foe)) = each(mine.workers & moved).find_map(in_reach) {
-            format!(", but {}'s {} can reach it", self.rival, foe.title())
-        } else if let Some((space, _)) = each(mine.workers).find_map(in_reach) {
-            format!(", but {} can attack {}", self.rival, self.game.board.name(space))
-        } else if let Some(space) = runner {
-            format!(", but {} can deliver", self.foe(after, space))
-        } else if mine.workers & moved & !mine.chefs != 0 && course.beaten == 0 {
-            format!(", out of {}'s reach", self.rival)
+        let is_last = after.mine().meals + 1 == self.meals_to_win;
+        let delivery = self.delivers(after.side(), &course).then_some(if is_last {
+            "wins"
         } else {
-            String::new()
-        }
-    }
-
-    /// Explains a course. `after` is the position if every roll succeeds.
-    pub fn of(&self, course: &Course, after: &State) -> String {
+            "delivers"
+        });
         let odds = match (100.0 * course.odds).round() {
             100.0.. => String::new(),
-            percent => format!(" The dice allow it {percent}% of the time."),
+            percent => format!(" {percent}% of the time"),
         };
-        format!("It {}{}.{odds}", self.deed(course, after), self.risk(course, after))
+        let deed = delivery.map(String::from).or(prey).map(|deed| format!(", which {deed}{odds}"));
+        Some(format!("{rival} answers {}{}.", self.spell_whole(&course), deed.unwrap_or_default()))
+    }
+
+    /// Where the pieces stand if the move goes as hoped.
+    fn standings(&self, after: &State, side: usize, rival: &str) -> Vec<Fact> {
+        let (ways, theirs) = (self.ways_home(after, side), self.ways_home(after, side ^ 1));
+        let steps = ["step", "steps"];
+        let mut facts = Vec::new();
+        let by_runner = ways[1..].iter().map(|start| start.1[ANY]);
+        let by_chef =
+            each(after.sides[side].chefs).map(|it| self.board.distance[side][usize::from(it)]);
+        if let Some(nearest) = by_runner.chain(by_chef).min().filter(|&steps| steps < FAR) {
+            let unit = ["step from the customer", "steps from the customer"];
+            facts.push(Fact::new("aims to leave a worker", Count(nearest, unit), -0.012));
+        }
+        let unit = ["worker on the floor", "workers on the floor"];
+        facts.push(Fact::new("aims to have", Count(after.sides[side].out, unit), 0.02));
+        let shortest = |way: usize| theirs.iter().map(|start| start.1[way]).min().unwrap_or(FAR);
+        let ways = [
+            (ANY, format!("aims to shut {rival}'s way home"), "", 0.02),
+            (
+                DRY,
+                format!("aims to shut {rival}'s way round the spills"),
+                " round the spills",
+                0.015,
+            ),
+        ];
+        for (way, shut, which, worth) in ways {
+            facts.push(match shortest(way) {
+                FAR => Fact::new(shut, Odds(1.0), 4.0 * worth),
+                length => Fact::new(
+                    format!("aims to make {rival}'s way home{which}"),
+                    Count(length, steps),
+                    worth,
+                ),
+            });
+        }
+        facts
+    }
+
+    pub(crate) fn case_for(
+        &self,
+        before: &State,
+        survey: &Survey,
+        course: &Course,
+        names: &[String],
+    ) -> Case {
+        let (side, hoped) = (before.side(), survey.hoped_for(course));
+        let (mine, theirs, rival) = (before.mine(), before.theirs(), &names[side ^ 1]);
+        let mean = |of: &dyn Fn(&State) -> f32| {
+            let each = course
+                .endings
+                .iter()
+                .map(|&(odds, at)| odds * of(&survey.endings[usize::from(at)].state));
+            each.sum::<f32>()
+        };
+        let has_delivered = |after: &State| after.sides[side].meals > mine.meals;
+        let delivers = mean(&|after| has_delivered(after).into());
+        let is_lost =
+            mean(&|after| (after.sides[side].out < mine.out && !has_delivered(after)).into());
+        let soon =
+            mean(&|after| if has_delivered(after) { 1.0 } else { self.threats(after, side)[0] });
+        let [their_meal, their_kill] =
+            [0, 1].map(|at| mean(&|after| self.threats(after, side ^ 1)[at]));
+        let (verb, worth) =
+            if mine.meals + 1 == self.meals_to_win { ("wins", 0.6) } else { ("delivers", 0.2) };
+        let (their_verb, their_worth) =
+            if theirs.meals + 1 == self.meals_to_win { ("win", -0.9) } else { ("deliver", -0.25) };
+        let mut facts = vec![
+            Fact::new(format!("{verb} this turn"), Odds(delivers), worth),
+            Fact::new(format!("{verb} by next turn, if left alone,"), Odds(soon), 0.6 * worth),
+            Fact::new("loses its worker in a fight", Odds(is_lost), -0.2),
+            Fact::new("slips on a spill", Odds(1.0 - course.odds - is_lost), -0.08),
+            Fact::new(
+                format!("lets {rival} {their_verb} next turn"),
+                Odds(their_meal),
+                their_worth,
+            ),
+            Fact::new(format!("lets {rival} destroy a worker next turn"), Odds(their_kill), -0.13),
+        ];
+        facts.extend(each(course.beaten).map(|space| {
+            let foe = format!(
+                "{rival}'s {} on {}",
+                theirs.worker_at(space).title(),
+                self.board.name(space)
+            );
+            let odds = mean(&|after| (after.sides[side ^ 1].workers & bit(space) == 0).into());
+            Fact::new(format!("destroys {foe}"), Odds(odds), 0.15)
+        }));
+        if let Action::Place { worker } = course.actions[0] {
+            let ability = match worker {
+                Worker::HeadChef => "that only a Head Chef can attack",
+                Worker::Bartender => "that may reroll at a spill",
+                Worker::Waiter => "that may reroll an attack",
+            };
+            let allowance = Count(worker.allowance(), ["space a turn", "spaces a turn"]);
+            facts.push(Fact::new(format!("brings on a worker {ability}"), Odds(1.0), 0.015));
+            facts.push(Fact::new("brings on a worker that moves", allowance, 0.008));
+        }
+        facts.extend(self.standings(hoped, side, rival));
+        Case { facts, reply: self.reply(hoped, rival) }
     }
 }

@@ -21,7 +21,7 @@ impl PointChef {
             Phase::Over { .. } => (None, None, [0; 2]),
         };
         let walk = state.is_moving().then_some(state.walk);
-        let floor = out.block(MARKS * self.board.spaces.len());
+        let floor = out.part("spaces").block(MARKS * self.board.spaces.len());
         let mut mark = |spaces: Spaces, mark: usize| {
             each(spaces).for_each(|space| floor[MARKS * usize::from(space) + mark] = 1);
         };
@@ -39,13 +39,15 @@ impl PointChef {
             mark(bit(walk.at), 8);
             mark(walk.visited, 9);
         }
-        for side in sides {
-            out.all(side.supply);
-            out.put(side.meals);
+        for (at, side) in sides.into_iter().enumerate() {
+            out.part(format_args!("supply_{at}")).all(side.supply);
+            out.part(format_args!("meals_{at}")).put(side.meals);
         }
-        out.one_of(6, kind);
-        out.all([walk.map_or(0, |walk| walk.steps), rolls[0], rolls[1], seat]);
-        out.put(kind.is_some() && state.mover == seat);
-        out.put(state.turns);
+        out.part("phase").one_of(6, kind);
+        out.part("steps_left").put(walk.map_or(0, |walk| walk.steps));
+        out.part("rolls").all(rolls);
+        out.part("seat").put(seat);
+        out.part("is_to_move").put(kind.is_some() && state.mover == seat);
+        out.part("turns").put(state.turns);
     }
 }

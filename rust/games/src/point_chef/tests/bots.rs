@@ -68,7 +68,8 @@ fn bots_post_a_guard_in_a_runner_s_way() {
         Floor::on(NARROWS, &[(HeadChef, "c1"), (HeadChef, "e3")], &[(Waiter, "i1")], &[]);
     floor.state.sides[1].meals = 2;
     mostly(floor.choosing(|actions| floor.ends_on(actions, "c2") || floor.ends_on(actions, "b2")));
-    assert!(floor.advice(&[]).best[0].reason.starts_with("It shuts Bo's way home"));
+    let reason = floor.advice(&[]).best.swap_remove(0).reason;
+    assert!(reason.starts_with("The next best lets Bo win next turn 50% of the time"), "{reason}");
 }
 
 #[test]
@@ -103,7 +104,8 @@ fn a_walk_is_judged_by_where_it_ends_and_not_by_its_steps() {
         (advice.best[0].chance - played.chance, played.words, played.reason)
     };
     let (direct, roundabout) = (walk("f2 g2 h2 i2 j2 k2 k3 l3"), walk("f2 f3 g3 h3 i3 j3 k3 l3"));
-    assert_eq!(direct, (0.0, "Waiter f2 to l3".into(), "It delivers a meal.".into()));
+    assert_eq!((direct.0, &*direct.1), (0.0, "Waiter f2 to l3"));
+    assert!(direct.2.starts_with("It delivers this turn, which the next best doesn't."));
     assert_eq!(direct, roundabout);
     assert!(walk("f2 e2 d2 c2").0 > 0.03);
 }
@@ -114,7 +116,7 @@ fn a_move_that_the_dice_cut_short_is_judged_by_how_it_could_have_gone_on() {
     (floor.state.sides[0].meals, floor.state.sides[1].meals) = (2, 2);
     let advice = floor.advice(&[floor.step("j3", "k3"), Action::Reroll]);
     let played = advice.played.unwrap();
-    assert_eq!(played.reason, "It delivers the winning meal. The dice allow it 75% of the time.");
+    assert!(played.reason.starts_with("It wins this turn 75% of the time"), "{}", played.reason);
     assert!(played.chance >= advice.best[0].chance);
 }
 
@@ -123,10 +125,10 @@ fn a_reason_names_the_threat() {
     let mut floor = floor(&[(Waiter, "b1")], &[(Waiter, "e3")], &[]);
     floor.state.sides[1].meals = 2;
     let advice = floor.advice(&[Action::Place { worker: Bartender }]);
-    assert!(
-        advice.best[0].reason.starts_with("It attacks Bo's Waiter on e3 before it can deliver")
+    assert_eq!(
+        advice.played.unwrap().reason,
+        "It lets Bo win next turn for certain, where the best move does 34% of the time. Bo answers Waiter e3 to a3, which wins."
     );
-    assert!(advice.played.unwrap().reason.ends_with("but Bo's Waiter on e3 can then win."));
 }
 
 #[test]

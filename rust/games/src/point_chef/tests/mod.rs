@@ -1,6 +1,7 @@
 mod bots;
 mod odds;
 mod properties;
+mod reasons;
 mod rules;
 
 use super::PointChef;

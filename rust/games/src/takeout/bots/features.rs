@@ -179,7 +179,7 @@ impl Takeout {
         self.describe_gamble(state, out);
         for (seat, against) in [(Some(seat), next), (Some(next), seat), (leader, seat)] {
             out.slot(PLAYER_INPUTS, seat, |out, it| {
-                self.describe_player(&glance, it, against, out)
+                self.describe_player(&glance, it, against, out);
             });
             out.slot(PROSPECT_INPUTS, seat, |out, it| self.describe_prospects(&glance, it, out));
         }

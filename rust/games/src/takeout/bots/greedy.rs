@@ -107,7 +107,7 @@ impl Takeout {
             for (spot, change) in spots.into_iter().zip([Pile::remove, Pile::add]) {
                 match spot {
                     Spot::Hand(seat) => {
-                        change(&mut players[usize::from(seat)].hand, deck.run(card))
+                        change(&mut players[usize::from(seat)].hand, deck.run(card));
                     }
                     Spot::Meal(seat) => {
                         let player = &mut players[usize::from(seat)];
@@ -119,15 +119,22 @@ impl Takeout {
             }
         };
         let (mut players, Question { from, to, .. }) = (state.players, *question);
-        other_way.iter().for_each(|&card| shift(&mut players, card, [to, from]));
-        this_way.iter().for_each(|&card| shift(&mut players, card, [from, to]));
+        for &card in other_way {
+            shift(&mut players, card, [to, from]);
+        }
+        for &card in this_way {
+            shift(&mut players, card, [from, to]);
+        }
         let worth = |&card: &Card| {
             let mut players = players;
             shift(&mut players, card, [from, to]);
             // How much a card is worth to a rival counts if they lose it, get it or could draw it.
-            let use_to = |seat: Seat| match self.repertoire.keepers.has(card) {
-                true => 2,
-                false => i32::from(deck.tastes(card).gain(state.player(seat).tastes.missing())),
+            let use_to = |seat: Seat| {
+                if self.repertoire.keepers.has(card) {
+                    2
+                } else {
+                    i32::from(deck.tastes(card).gain(state.player(seat).tastes.missing()))
+                }
             };
             let favour = |spot| match spot {
                 Spot::Hand(seat) if seat != me => use_to(seat),

@@ -187,10 +187,10 @@ impl<'a> Planner<'a> {
     pub fn plans(&self, state: &State) -> Vec<Plan> {
         let mut plans = Vec::new();
         if state.has_drawn {
-            let mut plays = self.plays(state);
-            best_first(&mut plays);
+            let mut rough = self.plays(state);
+            best_first(&mut rough);
             let mut room = [BEAM; 2];
-            for play in plays {
+            for play in rough {
                 let last = play.actions.iter().rev().find_map(|action| action.card());
                 let is_a_gamble = last
                     .and_then(|card| self.game.deck.face(card).effect.as_ref())

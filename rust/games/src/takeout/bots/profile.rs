@@ -68,7 +68,7 @@ pub fn traits_of(step: Step) -> ArrayVec<Trait, 6> {
         Step::Swap(Place::RivalMeal, Place::MyMeal) => traits.push(one(Other::SwapsMeals)),
         Step::Swap(Place::RivalHand, Place::MyHand) => traits.push(one(Other::SwapsHands)),
         Step::Swap(a, b) => {
-            traits.extend([(flow(a, b), 2.0), (flow(b, a), 2.0), one(Other::Trades)])
+            traits.extend([(flow(a, b), 2.0), (flow(b, a), 2.0), one(Other::Trades)]);
         }
         Step::Reveal(place) if place.is_kitchen() => traits.push(one(Other::SeesKitchen)),
         Step::Reveal(_) => traits.push(one(Other::SeesHand)),

@@ -53,9 +53,9 @@ pub struct Reach<'a> {
 }
 
 impl Reach<'_> {
-    fn fetched_by(&self, fetches: impl IntoIterator<Item = Fetch>) -> Fetched {
+    fn fetched_by(&self, ways: impl IntoIterator<Item = Fetch>) -> Fetched {
         let mut fetched = Fetched::default();
-        for fetch in fetches.into_iter().filter(|it| self.has_a_spare || !it.needs_a_spare) {
+        for fetch in ways.into_iter().filter(|it| self.has_a_spare || !it.needs_a_spare) {
             let dishes = fetch.fitting
                 & match fetch.from {
                     Place::Table => self.on_table,

@@ -1,14 +1,16 @@
 //! The expert. It counts each card that a draw could bring, and plays its best few moves on for a
-//! round in imagined worlds, with the network in every seat.
+//! round in imagined deals, with the network in every seat.
 
 use std::sync::LazyLock;
 
 use kitchen_engine::ai::network::Net;
-use kitchen_engine::{Budget, Chance, Seat, Silent};
+use kitchen_engine::{Budget, Chance, Log, Silent};
 
 use super::plan::{Plan, Planner, best_first, keep_distinct, share};
 use crate::takeout::Takeout;
 use crate::takeout::action::Action;
+use crate::takeout::event::Event;
+use crate::takeout::pile::Card;
 use crate::takeout::state::State;
 
 pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
@@ -19,15 +21,12 @@ const WIDTH: usize = 5;
 /// deals it gets at the usual budget for two players.
 const HEATS: [(f32, u32); 3] = [(0.04, 32), (0.025, 64), (0.015, 96)];
 /// The weight of the network's first estimate, as a number of imagined deals.
-const FIRST_OPINION: f32 = 48.0;
-/// The number of imagined deals when every move gets the same number.
-const WORLDS: u32 = 96;
+pub const FIRST_OPINION: f32 = 48.0;
 
 impl Takeout {
-    /// The chance after a draw from the Kitchen, over every card that it could be.
-    fn blind_draw(&self, state: &State) -> Option<f32> {
+    /// Each card that a blind draw could bring, with its odds and the mover's chance with it.
+    pub(crate) fn blind_draws(&self, state: &State) -> Vec<(Card, f32, f32)> {
         let (deck, unseen) = (&self.deck, self.unseen(state).cards);
-        state.kitchen.last().filter(|top| !top.seen.by(state.mover))?;
         let with = |card| {
             let (mut drawn, mut left) = (state.clone(), unseen);
             drawn.has_drawn = true;
@@ -35,47 +34,52 @@ impl Takeout {
             drawn.player_mut(state.mover).hand.add(deck.run(card));
             left.remove(deck.run(card));
             let planner = Planner { game: self, net: &NET, unseen: self.count_unseen(left) };
-            (unseen & deck.alike(card)).len() as f32 * planner.plans(&drawn)[0].chance
+            let odds = (unseen & deck.alike(card)).len() as f32 / unseen.len() as f32;
+            (card, odds, planner.plans(&drawn)[0].chance)
         };
-        Some(deck.distinct(unseen).map(with).sum::<f32>() / unseen.len() as f32)
+        let is_blind = state.kitchen.last().is_some_and(|top| !top.seen.by(state.mover));
+        deck.distinct(unseen.unless(state.has_drawn || !is_blind)).map(with).collect()
     }
 
-    /// Plays on until `seat` has its next turn, and gives its chance there.
-    fn round_on(&self, mut state: State, actions: &[Action], seat: Seat, dice: &mut Chance) -> f32 {
-        let turn = state.turns;
+    /// Plays the mover's `actions`, and on until their next turn. Gives their chance there.
+    pub(crate) fn round_on(
+        &self,
+        state: &mut State,
+        actions: &[Action],
+        dice: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) -> f32 {
+        let (seat, turn) = (state.mover, state.turns);
         for &action in actions {
-            self.play(&mut state, action, dice, &mut Silent);
+            self.play(state, action, dice, log);
         }
         loop {
             if let Some(outcome) = state.outcome {
                 return share(outcome, seat);
             }
-            let best = Planner::new(self, &NET, &state).plans(&state).swap_remove(0);
+            let best = Planner::new(self, &NET, state).plans(state).swap_remove(0);
             if state.mover == seat && state.turns > turn {
                 return best.chance;
             }
-            best.actions
-                .iter()
-                .for_each(|&action| self.play(&mut state, action, dice, &mut Silent));
+            best.actions.iter().for_each(|&action| self.play(state, action, dice, log));
         }
     }
 
-    /// Plays every plan in the same imagined deals, and averages the results into its chance.
+    /// Tries every plan in the same imagined deals, and averages the results into its chance.
     /// Its chance so far counts as `weight` deals. Returns the new total weight.
-    fn imagine_on(
+    pub(crate) fn imagine_on(
         &self,
         state: &State,
-        plans: &mut [Plan],
-        weight: f32,
+        (plans, weight): (&mut [Plan], f32),
         worlds: Budget,
         chance: &mut Chance,
+        mut try_out: impl FnMut(usize, &Plan, &mut State, &mut Chance) -> f32,
     ) -> f32 {
         let (mut sums, mut total) = (vec![0.0; plans.len()], weight);
         for _ in worlds.count_down() {
-            let world = self.deal_by_model(state, chance);
-            let dice = Chance::new(chance.bits());
-            for (sum, plan) in sums.iter_mut().zip(&*plans) {
-                *sum += self.round_on(world.clone(), &plan.actions, state.mover, &mut dice.clone());
+            let (world, dice) = (self.deal_by_model(state, chance), Chance::new(chance.bits()));
+            for (at, plan) in plans.iter().enumerate() {
+                sums[at] += try_out(at, plan, &mut world.clone(), &mut dice.clone());
             }
             total += 1.0;
         }
@@ -86,32 +90,25 @@ impl Takeout {
     }
 
     /// Scales the number of deals down for more seats, so that a move still takes under a second.
-    fn worlds<'a>(&self, usual: u32, budget: Budget<'a>) -> Budget<'a> {
+    pub(crate) fn worlds<'a>(&self, usual: u32, budget: Budget<'a>) -> Budget<'a> {
         budget.of(budget.scale(2 * usual / u32::from(self.seats)))
     }
 
-    pub(crate) fn deepen(
-        &self,
-        state: &State,
-        plans: &mut [Plan],
-        budget: Budget,
-        chance: &mut Chance,
-    ) {
-        self.imagine_on(state, plans, FIRST_OPINION, self.worlds(WORLDS, budget), chance);
-    }
-
     /// The mover's whole moves at a first look, the best first.
-    pub(crate) fn first_look(&self, state: &State) -> Vec<Plan> {
+    pub(crate) fn first_look(&self, state: &State, draws: &[(Card, f32, f32)]) -> Vec<Plan> {
         let mut plans = Planner::new(self, &NET, state).plans(state);
-        if let Some(plan) = plans.iter_mut().find(|plan| plan.actions[0] == Action::DrawKitchen) {
-            plan.chance = self.blind_draw(state).unwrap_or(plan.chance);
+        for plan in
+            plans.iter_mut().filter(|it| it.actions[0] == Action::DrawKitchen && !draws.is_empty())
+        {
+            plan.chance = draws.iter().map(|&(_, odds, chance)| odds * chance).sum();
         }
         best_first(&mut plans);
         plans
     }
 
     pub(crate) fn study(&self, state: &State, budget: Budget, chance: &mut Chance) -> Plan {
-        let (mut plans, mut weight) = (self.first_look(state), FIRST_OPINION);
+        let (mut plans, mut weight) =
+            (self.first_look(state, &self.blind_draws(state)), FIRST_OPINION);
         keep_distinct(&mut plans, WIDTH);
         for (margin, worlds) in HEATS {
             let best = plans[0].chance;
@@ -119,8 +116,10 @@ impl Takeout {
             if plans.len() == 1 || best >= 1.0 || !state.has_drawn {
                 break;
             }
-            weight =
-                self.imagine_on(state, &mut plans, weight, self.worlds(worlds, budget), chance);
+            let (worlds, so_far) = (self.worlds(worlds, budget), (&mut plans[..], weight));
+            weight = self.imagine_on(state, so_far, worlds, chance, |_, plan, world, dice| {
+                self.round_on(world, &plan.actions, dice, &mut Silent)
+            });
             best_first(&mut plans);
         }
         plans.swap_remove(0)

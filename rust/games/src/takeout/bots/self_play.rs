@@ -45,7 +45,9 @@ impl SelfPlay for Takeout {
                 best: plans[0].chance,
                 played_best: at == 0,
             });
-            actions.iter().for_each(|&action| self.play(&mut state, action, chance, &mut Silent));
+            for &action in actions {
+                self.play(&mut state, action, chance, &mut Silent);
+            }
         }
         let mut examples = Vec::new();
         for (seat, moves) in (0..self.seats).zip(moves) {

@@ -128,7 +128,9 @@ impl Takeout {
         let leg = *step.legs().1.iter().filter(|leg| leg.way == Way::Chosen).nth(legs_done)?;
         let (mut choices, earlier) =
             (self.in_sight(state, leg, rival), &picked[legs_done * count..]);
-        earlier.iter().for_each(|&card| choices.remove(self.deck.run(card)));
+        for &card in earlier {
+            choices.remove(self.deck.run(card));
+        }
         let [from, to] = [leg.from, leg.to].map(|place| Spot::of(place, state.mover, rival));
         Some(Question { leg, from, to, choices, at: earlier.len(), count })
     }

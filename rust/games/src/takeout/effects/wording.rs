@@ -8,6 +8,7 @@ const NUMBERS: [&str; MOST_MOVED] = ["one", "two", "three", "four", "five"];
 
 /// What an action card says.
 #[derive(Clone, Debug, Serialize)]
+#[allow(clippy::struct_field_names, reason = "views show this field by its name")]
 pub struct Wording {
     /// Its whole rule.
     pub wording: String,
@@ -83,6 +84,11 @@ impl Speaker {
                 Place::RivalHand => format!("deal {} {dealt}", self.rival("a rival", "them")),
                 _ => format!("deal each rival {dealt}"),
             };
+        }
+        if leg.from.is_kitchen()
+            && (leg.way, leg.to, leg.taste.0) == (Way::Chosen, Place::MyHand, 0)
+        {
+            return format!("take {} of the cards that you saw", number(count.into()));
         }
         let source = self.source(count, leg);
         match leg.to {

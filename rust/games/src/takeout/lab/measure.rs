@@ -6,7 +6,7 @@ use kitchen_engine::{Chance, Log, MAX_SEATS, Outcome, Seat};
 use crate::takeout::Takeout;
 use crate::takeout::event::Event;
 use crate::takeout::pile::{Card, Pile};
-use crate::takeout::state::{Slot, State};
+use crate::takeout::state::{Seen, Slot, Stack, State};
 
 #[derive(Default)]
 pub struct Notes {
@@ -37,7 +37,11 @@ impl Measure for Takeout {
     }
 
     fn reshuffle(&self, state: &mut State, chance: &mut Chance) {
-        chance.shuffle(&mut state.kitchen);
+        let is_unseen = |slot: &&mut Slot| slot.seen == Seen::NOBODY;
+        let mut cards: Stack<_> =
+            state.kitchen.iter_mut().filter(is_unseen).map(|it| it.card).collect();
+        chance.shuffle(&mut cards);
+        state.kitchen.iter_mut().filter(is_unseen).zip(cards).for_each(|(slot, it)| slot.card = it);
     }
 
     /// A row for each bit, so a kind's copies have rows of the same name.

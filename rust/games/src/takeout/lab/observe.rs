@@ -14,21 +14,25 @@ impl Takeout {
     }
 
     pub(crate) fn encode(&self, state: &State, seat: Seat, out: &mut Numbers) {
-        self.count(out, state.player(seat).hand.bits());
-        for player in [seat].into_iter().chain(self.rivals(seat)).map(|who| state.player(who)) {
-            self.count(out, player.meal.bits());
-            self.count(out, player.shown.bits());
-            out.put(player.hand.len());
-            out.all((0..6).map(|taste| player.tastes.0 >> taste & 1));
+        self.count(out.part("hand"), state.player(seat).hand.bits());
+        for (at, who) in [seat].into_iter().chain(self.rivals(seat)).enumerate() {
+            let player = state.player(who);
+            self.count(out.part(format_args!("meal_{at}")), player.meal.bits());
+            self.count(out.part(format_args!("shown_{at}")), player.shown.bits());
+            out.part(format_args!("hand_size_{at}")).put(player.hand.len());
+            out.part(format_args!("tastes_{at}")).all((0..6).map(|bit| player.tastes.0 >> bit & 1));
         }
-        self.count(out, state.table.last().copied().into_iter());
-        self.count(out, state.table.iter().copied());
-        self.count(out, state.spent.bits());
-        self.count(out, state.buried());
-        out.all([state.kitchen.len(), seat.into()]);
-        let is_to_move = state.outcome.is_none() && state.mover == seat;
-        out.all([is_to_move, state.has_drawn, state.played_food, state.played_action]);
-        out.put(state.turns);
+        self.count(out.part("table_top"), state.table.last().copied().into_iter());
+        self.count(out.part("table"), state.table.iter().copied());
+        self.count(out.part("spent"), state.spent.bits());
+        self.count(out.part("buried"), state.buried());
+        out.part("kitchen_size").put(state.kitchen.len());
+        out.part("seat").put(seat);
+        out.part("is_to_move").put(state.outcome.is_none() && state.mover == seat);
+        out.part("has_drawn").put(state.has_drawn);
+        out.part("played_food").put(state.played_food);
+        out.part("played_action").put(state.played_action);
+        out.part("turns").put(state.turns);
         if self.deck.invented.any() {
             self.encode_inventions(state, seat, out);
         }
@@ -36,22 +40,23 @@ impl Takeout {
 
     /// What only invented cards bring about. Other decks' observations leave it out.
     fn encode_inventions(&self, state: &State, seat: Seat, out: &mut Numbers) {
-        for rival in self.rivals(seat) {
-            self.count(out, state.known_hand(rival, seat).bits());
+        for (at, rival) in (1..).zip(self.rivals(seat)) {
+            self.count(out.part(format_args!("known_{at}")), state.known_hand(rival, seat).bits());
         }
         let known = state.kitchen.iter().rev().map(|it| Some(it.card).filter(|_| it.seen.by(seat)));
-        self.count(out, known.clone().take(1).flatten());
-        self.count(out, known.flatten());
-        for player in [seat].into_iter().chain(self.rivals(seat)).map(|who| state.player(who)) {
-            out.all([player.is_shielded, player.is_skipped]);
-        }
-        out.all([state.extras.foods, state.extras.actions]);
+        self.count(out.part("kitchen_top"), known.clone().take(1).flatten());
+        self.count(out.part("known_in_kitchen"), known.flatten());
+        let players = [seat].into_iter().chain(self.rivals(seat)).map(|who| state.player(who));
+        out.part("shielded").all(players.clone().map(|player| player.is_shielded));
+        out.part("skipped").all(players.map(|player| player.is_skipped));
+        out.part("extra_foods").put(state.extras.foods);
+        out.part("extra_actions").put(state.extras.actions);
         let playing = state.playing.as_ref();
-        self.count(out, playing.map(|it| it.card).into_iter());
+        self.count(out.part("playing"), playing.map(|it| it.card).into_iter());
         let rival = playing.map(|it| usize::from((it.rival + self.seats - seat) % self.seats));
-        out.one_of(self.seats.into(), rival);
-        out.put(playing.map_or(0, |it| it.step + 1));
+        out.part("playing_against").one_of(self.seats.into(), rival);
+        out.part("playing_step").put(playing.map_or(0, |it| it.step + 1));
         let picked = playing.filter(|_| state.mover == seat).into_iter().flat_map(|it| &it.picked);
-        self.count(out, picked.copied());
+        self.count(out.part("picked"), picked.copied());
     }
 }

@@ -32,7 +32,7 @@ fn a_discard_that_hands_over_the_win_is_named_and_costs() {
     assert_eq!(played.words, "Serve Sweet and sour, discard Sour");
     assert_eq!(
         played.reason,
-        "It adds sweet and sour. Bo lacks only sour, and this discard gives it."
+        "It lets a rival win next turn over 95% of the time, against about 25% for the best move. Bo then takes Sour from the Table and wins, over 95% of the time."
     );
     assert_eq!(best[0].actions.last(), Some(&Discard { card: MEI_YOU }));
     assert!(best[0].chance > played.chance + 0.1);
@@ -46,7 +46,10 @@ fn it_finds_a_win_that_takes_two_plays() {
         best.actions,
         [Serve { card: SOUR }, Chopsticks { card: CHOPSTICKS, seat: 2, dish: COLD }]
     );
-    assert_eq!((best.chance, &*best.reason), (1.0, "It completes the meal, and wins."));
+    assert_eq!(
+        (best.chance, &*best.reason),
+        (1.0, "It wins at once, which the next best doesn't.")
+    );
 }
 
 #[test]
@@ -55,12 +58,16 @@ fn a_draw_is_weighed_against_the_other() {
         advice(holding(&[MEI_YOU]).meal(0, &ALL_BUT_SOUR).undrawn(), &[DrawKitchen]);
     assert_eq!(
         (&*best[0].actions, &*best[0].reason),
-        (&[DrawTable][..], "Sour completes the meal.")
+        (
+            &[DrawTable][..],
+            "It wins this turn for certain, where the next best does 14% of the time."
+        )
     );
     let played = played.unwrap();
+    // One of the seven unseen cards is sour.
     assert_eq!(
         played.reason,
-        "Of 7 unseen cards, 1 would add a taste that meal and hand lack, and none is an action."
+        "It wins this turn 14% of the time, where the best move always does."
     );
     assert!(played.chance < best[0].chance - 0.01);
 }

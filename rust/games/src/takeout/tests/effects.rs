@@ -17,7 +17,9 @@ impl Table {
     #[track_caller]
     pub fn picking(&mut self, play: Action, picks: &[Card]) {
         self.play(play);
-        picks.iter().for_each(|&card| self.play(Pick { card }));
+        for &card in picks {
+            self.play(Pick { card });
+        }
     }
 }
 
@@ -181,7 +183,9 @@ fn t24_extra_plays_come_before_or_after_the_usual_one_and_run_out() {
     let serve = Serve { card: SWEET };
     for plays in [[serve, PLAY, serve], [PLAY, serve, serve]] {
         let mut table = inventing("extra food", &[SWEET; 3]);
-        plays.into_iter().for_each(|play| table.play(play));
+        for play in plays {
+            table.play(play);
+        }
         assert_eq!(table.legal(), [Discard { card: SWEET }]);
     }
     let mut table = inventing("move 1 from spent to my hand then extra action", &[SWEET]);
@@ -197,7 +201,7 @@ fn turn_of(level: Level, mut table: Table) -> Table {
     let halt = Halt::default();
     while table.winners().is_none() && table.state.turns == 0 {
         let view = table.game.view(&table.state, Viewer::Seat(0));
-        let budget = Budget { playouts: 200, halt: &halt };
+        let budget = Budget::usual(&halt).of(200);
         let action = table.game.decide(level, &view, budget, &mut table.chance).action.unwrap();
         table.play(action);
     }
@@ -227,7 +231,10 @@ fn every_thinking_bot_plays_a_swap_of_meals_only_when_behind() {
     for level in [Level::Medium, Level::Hard, Level::Expert] {
         for leader in [0, 1] {
             let table = inventing("swap my meal with rival meal", &[MEI_YOU, MEI_YOU]);
-            let table = turn_of(level, table.meal(leader, &ALL_BUT_COLD));
+            let mut table = table.meal(leader, &ALL_BUT_COLD);
+            // With the other copies spent, nobody can swap back.
+            table.state.spent = table.game.deck.pile([INVENTED; 3]);
+            let table = turn_of(level, table);
             assert_eq!(table.state.player(0).score(), 5, "{level:?}");
         }
     }

@@ -35,7 +35,7 @@ fn invented_deck(seed: u64) -> String {
         format!("{foods}[[action]]{}", actions.join("[[action]]"))
     };
     let decks = std::iter::repeat_with(|| made_up_deck(10, &mut chance));
-    let mut decks = decks.map(|deck| if seed % 2 == 0 { thin(deck) } else { deck });
+    let mut decks = decks.map(|deck| if seed.is_multiple_of(2) { thin(deck) } else { deck });
     decks.find(|deck| Setup::<Takeout>::new(deck, &[].into(), 4).is_ok()).unwrap()
 }
 

@@ -1,0 +1,1 @@
+"""The games and the bot that `kitchen.openspiel` offers."""

@@ -1,0 +1,1 @@
+"""Puzzles: positions in which one move is far better than the others on offer."""
