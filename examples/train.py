@@ -16,9 +16,9 @@ from agent import WEIGHTS, best_action, listed, terms, think
 import kitchen
 from kitchen.batch import Batch, Step
 
-GAMES, STEPS, MINIBATCH, HIDDEN = 1024, 32, 2048, 128
+GAMES, STEPS, MINIBATCH, HIDDEN = 1024, 32, 2048, 192
 TRACE, CLIP, CURIOSITY = 0.7, 0.2, 0.01
-ROUNDS = 240
+ROUNDS = 600
 
 batch = Batch("takeout", GAMES, players=2, seed=1)
 pace = optax.linear_schedule(2e-3, 1e-4, ROUNDS * GAMES * STEPS // MINIBATCH)
@@ -100,7 +100,7 @@ def main() -> None:
         step, lesson = play(weights, step, whim)
         for rows in whim.permutation(GAMES * STEPS).reshape(-1, MINIBATCH):
             weights, state = learn_fast(weights, state, Lesson(*(array[rows] for array in lesson)))
-        if done % 40 == 0:
+        if done % 100 == 0:
             share = wins_against_medium([*map(np.asarray, weights)], range(400))
             seconds, steps = time.monotonic() - began, done * GAMES * STEPS
             print(f"{seconds:4.0f} s, {steps:,} steps: wins {share:.0%}", flush=True)

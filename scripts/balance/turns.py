@@ -92,7 +92,9 @@ def wrapped_bots(count: int) -> Table:
     yield ["Bot", "Pack", "Its best simple rule", "Gain, in points"]
     for game, packs in (("point-chef", BOARDS[:2]), ("takeout", ("night-market",))):
         for level, pack in itertools.product(LEVELS[:-1], packs):
-            # The expert is slow.
+            # The expert is slow, and in Takeout a useful sample of it would take hours.
+            if (game, level) == ("takeout", "expert"):
+                continue
             games = 2 * math.ceil(count / (10 if level == "expert" else 2))
             yield [level, pack, *_best_wrapper(game, pack, level, games)]
 

@@ -39,7 +39,9 @@ def test_its_ismcts_plays_a_whole_game_with_its_own_rollouts():
 
 def test_its_mcts_chooses_a_legal_action_with_its_own_rollouts():
     state, rng = dealt("kitchen_point_chef"), np.random.RandomState(1)
-    search = mcts.MCTSBot(state.get_game(), 2, 5, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
+    search = mcts.MCTSBot(
+        state.get_game(), 2, 5, mcts.RandomRolloutEvaluator(1, rng), random_state=rng
+    )
     assert search.step(state) in state.legal_actions()
 
 

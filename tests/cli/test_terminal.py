@@ -94,8 +94,8 @@ def test_a_key_that_comes_with_a_resize_draws_nothing_outside_the_terminal():
 @pytest.mark.parametrize(
     ("body", "last_words"),
     [
-        ("return input()", "OSError: A bot can't read the keyboard while the game is on screen."),
-        ("breakpoint()", "OSError: A bot can't read the keyboard while the game is on screen."),
+        ("return input()", "OSError: A bot can't read the keyboard here."),
+        ("breakpoint()", "OSError: A bot can't read the keyboard here."),
         ("raise ValueError('long ' * 60 + 'end')", f"ValueError: {'long ' * 60}end"),
     ],
     ids=["input", "breakpoint", "long message"],

@@ -69,7 +69,7 @@ def test_each_board_is_even_ends_and_has_fights(board):
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_wall_of_head_chefs_loses_to_the_hard_bot(board):
     pair = duels.Scripted(point_chef.IDEAS["wall"]), duels.Bot("hard")
-    assert sum(duels.first_wins("point-chef", board, pair, seed) for seed in range(30)) < 12
+    assert sum(duels.score("point-chef", board, pair, seed) for seed in range(30)) < 12
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -1,5 +1,6 @@
 import csv
 import json
+import signal
 from pathlib import Path
 
 import pytest
@@ -73,14 +74,14 @@ def test_a_sweep_compares_each_value_with_the_first(cli):
 
 
 def test_ctrl_c_reports_the_games_that_finished(cli, monkeypatch):
-    batch = runs.Run._batch
+    add = runs.Variant.add
 
-    def interrupt_the_second(run, variant, games, rows):
-        if games[0]:
-            raise KeyboardInterrupt
-        return batch(run, variant, games, rows)
+    def interrupt_the_second(variant, batch):
+        if variant.games:
+            signal.raise_signal(signal.SIGINT)
+        add(variant, batch)
 
-    monkeypatch.setattr(runs.Run, "_batch", interrupt_the_second)
+    monkeypatch.setattr(runs.Variant, "add", interrupt_the_second)
     outcome = cli("simulate takeout --games 1000000 --threads 2 --json")
     assert outcome.status == 130
     assert (figures(outcome)["games"], figures(outcome)["interrupted"]) == (2, True)

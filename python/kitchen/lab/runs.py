@@ -140,7 +140,7 @@ class Run:
 
         def steps(width: int) -> Iterator[tuple[tuple[int, int], list[_Task]]]:
             start = self.first
-            while start < self.games:
+            while start < self.games and not self.interrupted:
                 # The last shares are smaller, so that no worker is left alone with a long one.
                 fair = min(size, max((self.games - start) // (2 * width), size // 32, 1))
                 span = (
@@ -150,13 +150,13 @@ class Run:
                 yield span, [self._share(it, span, bool(take_rows), halt).tally for it in variants]
                 start = span[1]
 
-        with contextlib.ExitStack() as stack:
-            workers = self.workers or stack.enter_context(executors.threads(self.threads))
-            stack.callback(halt.set)
-            show = stack.enter_context(progress(self.label, self.games))
-            results = workers.in_order(steps(workers.width))
-            try:
-                for (start, end), tallies in () if self.interrupted else results:
+        try:
+            with contextlib.ExitStack() as stack:
+                with _undisturbed():
+                    workers = self.workers or stack.enter_context(executors.threads(self.threads))
+                    stack.callback(halt.set)
+                    show = stack.enter_context(progress(self.label, self.games))
+                for (start, end), tallies in workers.in_order(steps(workers.width)):
                     with _undisturbed():
                         batches = [msgspec.json.decode(text, type=Batch) for text, _ in tallies]
                         for variant, batch in zip(variants, batches, strict=True):
@@ -167,8 +167,8 @@ class Run:
                     took = max(sum(seconds for _, seconds in tallies) / len(tallies), 1e-6)
                     size = max(int((end - start) * min(SHARE_SECONDS / took, 32)), 1)
                     size = min(size, MOST_ROWS) if take_rows else size
-            except KeyboardInterrupt:
-                self.interrupted = True
+        except KeyboardInterrupt:
+            self.interrupted = True
         self.seconds += time.perf_counter() - began
 
 

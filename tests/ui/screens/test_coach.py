@@ -15,7 +15,8 @@ async def test_a_hint_shows_each_move_in_turn_and_enter_plays_it(launch, name, a
         began = driver.session.native.position
         await driver.press("h", "h")
         second = driver.page.table.options[1]
-        assert re.search(rf"▸B +{second.chance:.0%}  {re.escape(second.words[:20])}", driver.text)
+        assert re.search(rf"▸B +{second.chance:.0%}", driver.text)
+        assert second.words[:20] in driver.text
         assert second.reason[:20] in driver.text
         assert driver.session.facts.hints == 1
         await driver.press("enter")

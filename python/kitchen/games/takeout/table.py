@@ -321,7 +321,9 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
             ("Table", len(view.table), view.table),
             ("Spent", len(view.spent), self._cursor.spent),
         )
-        for at, (name, count, faces) in enumerate(piles):
+        beside = canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height)
+        is_covered = self.options and self._room_for_advice(beside, canvas) is canvas
+        for at, (name, count, faces) in enumerate(() if is_covered else piles):
             spot, chosen = (
                 canvas.region(at * size[0], 0, *size),
                 self._cursor.drawing and self._cursor.at == at,
@@ -336,7 +338,6 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
                 cards.draw_back(spot, chosen)
             spot.centre(spot.height - 1, f"{name} {count}", "accent bold" if chosen else "")
             spot.on_click(self._cursor.click_on_pile(at))
-        beside = canvas.region(3 * size[0], 0, canvas.width - 3 * size[0], canvas.height)
         if self.options:
             self.draw_options(self._room_for_advice(beside, canvas))
         elif wordy := self._prompt(canvas.width)[1]:
@@ -344,8 +345,25 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         else:
             self.draw_history(beside, self.frame)
 
+    def draw_options(self, canvas: Canvas) -> None:
+        """A puzzle's moves may cover the Table, and name dishes that show only their tastes."""
+        is_asked = self.frame.quiz and self.frame.quiz.state == "asked"
+        words = cards.glossary(self.frame.view, " ".join(it.words for it in self.options))
+        rows = min(len(wrap(words, canvas.width - 2)), 3) if is_asked else 0
+        canvas.put(0, 0, " " * canvas.width, "", canvas.height)
+        super().draw_options(canvas.region(0, 0, canvas.width, canvas.height - rows))
+        if rows:
+            canvas.region(1, canvas.height - rows, canvas.width - 2, rows).paragraph(
+                0, words, "", rows
+            )
+
     def _room_for_advice(self, beside_the_piles: C, over_them: C) -> C:
-        is_enough = not self.frame.view.has_drawn or beside_the_piles.width >= ADVICE_WIDTH
+        width, rows = beside_the_piles.width, beside_the_piles.height - 1
+        fits = all(
+            len(wrap(it.words, width - 3) + wrap(it.reason, width - 3)) <= rows
+            for it in self.options
+        )
+        is_enough = (fits and not self.frame.view.has_drawn) or width >= ADVICE_WIDTH
         return beside_the_piles if is_enough else over_them
 
     @property
@@ -363,7 +381,8 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
         """The line that says what to do, and a card whose rule needs room elsewhere."""
         if self.option:
             mover = self.frame.facts.titles[self.frame.view.to_move or 0]
-            return (f"The coach's moves for {mover}", "good"), None
+            words = f"{mover}'s hand" if self.frame.quiz else f"The coach's moves for {mover}"
+            return (words, "good"), None
         if message := self.message(self.frame):
             return message, None
         discard_key = "" if self.shell.has_buttons else self.key_label("discard")

@@ -32,7 +32,7 @@ class PuzzleHost(Host[V, E, M]):
     ) -> None:
         # Nobody is shown this game. It stands in until the puzzle is found.
         super().__init__(game_rules, game_rules.start(game_rules.default_players, {}))
-        self._quiz = Quiz("looking", "Looking for a puzzle…")
+        self._quiz = Quiz("looking", "Looking…")
         self._puzzle: Puzzle | None = None
         self._chosen: int | None = None
         self._finding: Job[Puzzle | str] | None = Job(partial(_search, find), lambda: self.wake())
@@ -74,7 +74,7 @@ class PuzzleHost(Host[V, E, M]):
             Option(
                 tuple(map(codec.read_move, move.actions)),
                 None if is_open else move.chance,
-                move.words,
+                move.words + " (best)" * (not is_open and at == puzzle.answer),
                 "" if is_open else move.reason,
                 at == self._chosen,
             )

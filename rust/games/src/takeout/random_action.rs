@@ -11,17 +11,23 @@ use super::pile::{Card, Pile};
 use super::state::State;
 
 impl Takeout {
-    /// In how many ways a printed card could be played.
+    /// In how many ways each printed card could be played.
     #[inline(always)]
-    fn printed_ways(&self, state: &State, printed: Printed) -> u32 {
-        let ways = |rival| {
+    fn printed_ways(&self, state: &State) -> [u32; 5] {
+        let ways = |printed, rival| {
             let [dishes, gives] = self.printed_targets(state, printed, rival);
             dishes.len() * gives.len()
         };
-        match printed {
-            Printed::Fuwuyuan | Printed::Phrasebook => ways(state.mover),
-            _ => self.rivals(state.mover).map(ways).sum(),
+        let mut counts = [0; 5];
+        for printed in [Printed::Fuwuyuan, Printed::Phrasebook] {
+            counts[printed as usize] = ways(printed, state.mover);
         }
+        for rival in self.rivals(state.mover) {
+            for printed in [Printed::Chopsticks, Printed::Dabao, Printed::Ganbei] {
+                counts[printed as usize] += ways(printed, rival);
+            }
+        }
+        counts
     }
 
     /// The way of playing a printed card that has this place in the list.
@@ -73,22 +79,9 @@ impl Takeout {
         let foods = (hand & deck.foods).unless(!state.may_serve());
         let actions: Pile = (hand & !deck.foods).unless(!state.may_act());
         let (serves, discards) = (foods.len(), hand.unless(!state.has_played()).len());
-        let (mut ways, mut plays) = ([0; 5], 0);
-        if actions.any() {
-            // Each call has a constant kind, which the compiler folds.
-            macro_rules! count {
-                ($($kind:ident),*) => {$(
-                    let (at, printed) = (Printed::$kind as usize, Printed::$kind);
-                    let held = actions & deck.with_printed[at];
-                    if held.any() {
-                        ways[at] = self.printed_ways(state, printed);
-                        plays += ways[at] * held.len();
-                    }
-                )*};
-            }
-            count!(Chopsticks, Dabao, Ganbei, Phrasebook, Fuwuyuan);
-        }
+        let ways = if actions.any() { self.printed_ways(state) } else { [0; 5] };
         let ways_of = |card| deck.printed(card).map_or(0, |printed| ways[printed as usize]);
+        let plays: u32 = (0..5).map(|at| ways[at] * (actions & deck.with_printed[at]).len()).sum();
         if serves + plays + discards == 0 {
             return Action::Waste { card: hand.nth(below(hand.len())) };
         }

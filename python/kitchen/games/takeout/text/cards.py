@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kitchen.core.types import BaseMove
 from kitchen.games.takeout.types.moves import Discard
-from kitchen.games.takeout.types.view import Card, Taste
+from kitchen.games.takeout.types.view import Card, Taste, View
 from kitchen.text.canvas import HEAVY, ROUND, Canvas
 from kitchen.text.lines import Line, Span, width_of, wrap
 
@@ -91,6 +91,18 @@ def in_words(card: Card) -> str:
     tastes = ["any one taste" if taste == "any" else taste for taste in card.tastes]
     *others, last = tastes or ["no taste at all"]
     return card.wording or (f"{', '.join(others)} and {last}" if others else last)
+
+
+def glossary(view: View, moves: str) -> str:
+    """The Table's top card, and the tastes of each other dish in sight that these moves name."""
+
+    def spell(card: Card) -> str:
+        return f"{card.name} ({'+'.join(card.tastes) or 'no taste'})"
+
+    in_sight = [*(card for player in view.players for card in player.meal), *view.table[:-1]]
+    named = ", ".join(dict.fromkeys(spell(card) for card in in_sight if card.name in moves))
+    top = f"Top of the Table: {spell(view.table[-1])}." if view.table else "The Table is empty."
+    return f"Tastes: {named}. {top}" if named else top
 
 
 def is_too_long(card: Card, room: int) -> bool:

@@ -34,7 +34,10 @@ def _ask(cursor: Cursor, discard_key: str) -> tuple[Span, bool]:
         ), True
     if question and card and cursor.aimed is not None:
         whom = "Whose meal?" if card.effect in _ASKS else f"Play {clip(card.name, 16)} on whom?"
-        return (f"{whom}  {titles[cursor.aimed]}, whose meal is below", "accent bold"), False
+        return (
+            f"{whom}  {clip(titles[cursor.aimed], 12)}, whose meal is below",
+            "accent bold",
+        ), False
     if question and card:
         return (_ASKS.get(question.part) or _ASKS[card.effect or ""], "accent bold"), True
     if cursor.browsing:

@@ -20,12 +20,12 @@ _INKS = {"asked": "accent bold", "right": "good bold", "wrong": "bad bold"}
 
 class PuzzlePage(SeatedPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up,left", "look(-1)", priority=True),
-        Binding("down,right,tab", "look(1)", priority=True),
+        Binding("up", "look(-1)", priority=True),
+        Binding("down", "look(1)", priority=True),
+        Binding("tab", "look(+1)", priority=True),
         *(Binding(it.lower(), f"look_at({at})", priority=True) for at, it in enumerate(LETTERS)),
         Binding("enter", "answer", priority=True),
     ]
-    heading = "Puzzle"
     help_text = """# Puzzle
 One of the moves on offer has a chance of winning that is at least 10 points above the others'. You see only what its player could see.
 
@@ -42,7 +42,7 @@ A blunder of your own comes back until you solve it.
         super().__init__(game, seat)
         self._go_on, self.table = go_on, game.table()
         self._line = Picture(self._paint_line, id="track")
-        self._waiting = Picture(self._paint_waiting, id="stage")
+        self._waiting = Picture(self._paint_waiting, id="waiting")
 
     @property
     def quiz(self) -> Quiz:

@@ -23,7 +23,7 @@ from kitchen.ui.widgets.picture import Picture
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _GRADE_INKS = {"": "muted", "slip": "yellow", "mistake": "bad", "blunder": "bad solid bold"}
-_LABEL_WIDTH, _SPLIT_WIDTH, _MOST_WIDTH = 28, 24, 140
+_LABEL_WIDTH, _SPLIT_WIDTH, _MOST_WIDTH = 29, 29, 140
 
 
 class ReviewPage(SeatedPage):
@@ -42,7 +42,7 @@ The coach is the expert bot, and judges each whole move from what its player cou
 
 A move's cost is the chance of winning that it gave up: {coaching.SLIP:.0%} is a slip, {coaching.MISTAKE:.0%} a mistake and {coaching.BLUNDER:.0%} a blunder. Accuracy is the mean over a player's real choices, from 100% for the best move down to nothing for a blunder. The chart is each player's chance after each move.
 
-Luck is what the deal, the draws and the dice added to a player's chance of winning, beyond the mean of all that could have come. Skill is the rest of the result: in a game for two, the winner's luck and skill come to +50%. Your blunders come back as puzzles, under Learn.
+Luck is what the deal, the draws and the dice added to a player's chance of winning, beyond the mean of all that could have come. Skill is the rest of the result: in a game for two, the winner's luck and skill come to +50%. In one game that split is rough, so accuracy says more of who played better. Your blunders come back as puzzles, under Learn.
 
 | Key | What it does |
 |---|---|
@@ -130,8 +130,10 @@ Luck is what the deal, the draws and the dice added to a player's chance of winn
                     coaching.luck(verdicts, seat),
                     coaching.skill(verdicts, playback.whole, seat),
                 )
-                x, y = (_LABEL_WIDTH, seat) if height < 2 else (1, seat * height + 1)
-                canvas.put(x, y, f"luck {luck:+z.0%}, skill {skill:+z.0%}", "muted")
+                result = "won" if seat in playback.whole.winners else "lost"
+                result = result if playback.whole.winners else "drew"
+                x, y = (_LABEL_WIDTH, seat) if height < 2 else (0, seat * height + 1)
+                canvas.put(x, y, f"{result}: luck {luck:+z.0%} skill {skill:+z.0%}", "muted")
             levels = [
                 round(chances[at][seat] * height * 8) if at < len(ends) else 0 for at in moves
             ]

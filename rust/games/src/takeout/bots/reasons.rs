@@ -100,7 +100,7 @@ impl Takeout {
         if let [(card, ..)] = cards {
             let next = state.player((state.mover + 1) % self.seats).tastes.missing();
             let denied = state.table.last() == Some(card) && deck.tastes(*card).gain(next) > 0;
-            let words = "takes a taste that the next player lacks off the Table";
+            let words = "takes a taste that the next in turn lacks off the Table";
             facts.push(Fact::new(words, Odds(denied.into()), 0.02));
         }
         Case { facts, reply: None }
@@ -112,7 +112,11 @@ impl Takeout {
         let held = deck.tastes_of(me.hand).gain(me.tastes.missing());
         let doubled = me.tastes.count() - self.fragile(me.meal).count();
         let mut facts = vec![
-            Fact::new("leaves the meal with", Count(me.score(), TASTES), 0.07),
+            Fact::new(
+                format!("leaves {} with", names[usize::from(after.mover)]),
+                Count(me.score(), TASTES),
+                0.07,
+            ),
             Fact::new(
                 "keeps",
                 Count(held, ["missing taste in hand", "missing tastes in hand"]),
