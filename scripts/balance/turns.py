@@ -18,11 +18,12 @@ BOARDS = ("bistro", "banquet", "tapas")
 LEVELS = [bot.removeprefix("bot:") for bot in reversed(BOTS)]
 TESTS = Path(__file__).parents[2] / "tests"
 RELEASED = TESTS / "stored/059d740/home/packs"
-# Packs that were written for tests, and that no bot was tuned on.
+# Packs that no network was trained on. All but the last were written for tests.
 STRANGERS = {
     "`cafe`": ("point-chef", RELEASED / "cafe.toml"),
     "`lunch`": ("takeout", RELEASED / "lunch.toml"),
     "`themed`": ("takeout", TESTS / "stored/samples/packs-1/themed.toml"),
+    "`street-food`": ("takeout", Path("street-food")),
 }
 
 

@@ -49,7 +49,8 @@ def scores(rows, unnamed_edition=None):
     """A Scores page's groups of shifts, then its other rows. No release named its own edition."""
     end = next(at for at, row in enumerate(rows) if row in ("Restaurant Week", "Point Chef"))
     groups = [(edition or unnamed_edition, *rest) for edition, *rest in shifts_in(rows[1:end])]
-    return groups, rows[end:]
+    # The suggested opponent is advice, and no part of a score.
+    return groups, [row.partition(" Next: ")[0] for row in rows[end:]]
 
 
 def assert_settings_stand(path, values, keys):

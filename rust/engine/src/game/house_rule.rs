@@ -50,7 +50,7 @@ impl HouseRule {
         1,
         1_000_000,
         crate::Budget::USUAL,
-        "How hard the hard and expert bots think.",
+        "How hard the expert thinks, and Point Chef's hard bot.",
     )
     .unrating("an altered bot");
     /// How far back a player may go, for games with turns.

@@ -154,7 +154,10 @@ impl PointChef {
             facts.push(Fact::new(format!("brings on a worker {ability}"), Odds(1.0), 0.015));
             facts.push(Fact::new("brings on a worker that moves", allowance, 0.008));
         }
-        facts.extend(self.standings(hoped, side, rival));
+        // A worker that delivers leaves the floor, and that is no drawback.
+        facts.extend(
+            self.standings(hoped, side, rival).into_iter().filter(|_| !has_delivered(hoped)),
+        );
         Case { facts, reply: self.reply(hoped, rival) }
     }
 }
