@@ -16,13 +16,13 @@ use kitchen_engine::{Budget, Chance, Decision, Level};
 
 use crate::point_chef::PointChef;
 use crate::point_chef::action::Action;
-use crate::point_chef::state::{Phase, State};
+use crate::point_chef::state::{Phase, State, each};
 use easy::Map;
 use move_outcomes::Survey;
 use search::NET;
 
-/// How often the easy bot takes a step without thinking.
-const EASY_LAPSE_PERCENT: usize = 12;
+/// How often the easy bot steps any way at all, once it has set off.
+const EASY_LAPSE_PERCENT: usize = 28;
 /// The most by which each level misjudges a move's chance of winning.
 const MEDIUM_ERROR: f32 = 1.0;
 const HARD_ERROR: f32 = 0.11;
@@ -45,11 +45,16 @@ impl PointChef {
     ) -> Decision<Action> {
         match level {
             Level::Random => Decision::random(self, state, chance),
-            Level::Easy if chance.percent(EASY_LAPSE_PERCENT) => {
-                Decision::random(self, state, chance)
-            }
             Level::Newcomer | Level::Easy => {
-                Decision::now(self.habit(state, &mut Map::default(), chance))
+                Decision::now(match self.habit(state, &mut Map::default(), chance) {
+                    Action::Step { from, .. }
+                        if state.phase == Phase::Walking && chance.percent(EASY_LAPSE_PERCENT) =>
+                    {
+                        let steps: Vec<_> = each(self.steps(state, state.walk)).collect();
+                        Action::Step { from, to: chance.pick(&steps) }
+                    }
+                    action => action,
+                })
             }
             _ if matches!(state.phase, Phase::Duel { .. } | Phase::Slip { .. }) => {
                 Decision::now(Self::best_roll(state))
