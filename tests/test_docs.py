@@ -38,7 +38,7 @@ PLANNER, *BOT_EXAMPLES = blocks("bots.md", "python")
 @pytest.mark.parametrize(
     "code",
     blocks("api.md", "python") + BOT_EXAMPLES,
-    ids=["turns", "time", "crew", "batch", "pettingzoo"],
+    ids=["turns", "time", "crew", "batch", "pettingzoo", "agent", "openspiel"],
 )
 def test_a_python_example_runs_and_checks_itself(code):
     assert "\nassert " in code

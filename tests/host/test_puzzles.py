@@ -77,8 +77,8 @@ def test_a_book_that_cannot_be_read_is_named_and_kept(home, text):
 def test_a_book_of_format_1_opens_whole(home):
     (home / "puzzles.json").write_bytes((SAMPLES / "puzzles-1/puzzles.json").read_bytes())
     book = puzzle_book.load()
-    assert book.blunders == {"5f0c2a9e41d7b386": [12, 57]}
-    assert book.answers["5f0c2a9e41d7b386 12"] == [False, True]
+    assert book.blunders == {"5f0c2a9e41d7b386@2027-01-02T11:00:00Z": [12, 57]}
+    assert book.answers["5f0c2a9e41d7b386@2027-01-02T11:00:00Z 12"] == [False, True]
 
 
 @pytest.mark.parametrize(("name", "count"), [("point-chef", 60), ("takeout", 24)])
@@ -101,3 +101,11 @@ def test_the_review_command_splits_the_result(cli):
     assert strong["luck"] + strong["skill"] == pytest.approx(0.5)
     assert "accuracy   luck  skill" in cli("review", path).out
     assert "no coach" in cli("review", shelve(finished("dinner-rush"), "finished")).err
+
+
+def test_a_place_that_is_no_longer_a_blunder_hides_no_other():
+    lose_a_game()
+    first = finding.own(CHEF, Halt())
+    ((ending, starts),) = puzzle_book.load().blunders.items()
+    puzzle_book.note_blunders(ending, [0, *starts])
+    assert finding.own(CHEF, Halt()).key == first.key

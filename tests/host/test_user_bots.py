@@ -166,3 +166,21 @@ def test_it_works_a_week_and_the_medium_bot_stands_in_when_that_is_resumed():
     table.leave()
     resumed = Opener(CATALOGUE).campaign(Weeks().resume(campaign.path))
     assert [*resumed.session.facts.players][:2] == ["bot:medium", "Ana"]
+
+
+def test_two_bots_each_get_the_helper_that_is_beside_them():
+    for folder, place in (("v1", 0), ("v2", -1)):
+        Path(folder).mkdir()
+        Path(folder, "model.py").write_text(f"PLACE = {place}", encoding="utf-8")
+        code = "import model\nplay = lambda seat: seat.legal_actions()[model.PLACE]"
+        Path(folder, "bot.py").write_text(code, encoding="utf-8")
+    _, bots = user_bots.load(["py:v1/bot.py:play", "py:v2/bot.py:play"])
+    game = start("takeout", "Ana,Bo")
+    chosen = [bot.ask(game, game.native.to_move) for bot in bots.values()]
+    assert chosen == game.native.legal_actions(None)
+
+
+def test_a_sweep_may_leave_it_without_a_seat(cli):
+    players = "bot:hard,bot:hard,py:mine.py:idle"
+    words = f"compare dinner-rush --players {players} --sweep players=2,3 --games 1 --threads 1"
+    assert cli(words, "--rule", "shift=short").status == 0

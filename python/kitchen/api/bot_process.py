@@ -100,6 +100,8 @@ def _serve() -> None:
         with contextlib.suppress(EOFError):
             while True:
                 asked.put(pickle.load(requests))
+        if sys.platform != "win32":
+            os.killpg(0, signal.SIGKILL)
         os._exit(0)
 
     def reply(answer: object) -> None:

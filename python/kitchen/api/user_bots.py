@@ -5,6 +5,7 @@ import functools
 import hashlib
 import importlib.machinery
 import importlib.util
+import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -24,6 +25,25 @@ from kitchen.storage import files
 _LONGEST_NAME = 20
 
 
+# The folders of the bots that have been loaded, the latest first.
+_folders: list[str] = []
+
+
+def _import_from(folder: Path) -> None:
+    """As for a script, the files beside a bot can be imported. No two loads share those modules."""
+    for name, module in [*sys.modules.items()]:
+        file, top = getattr(module, "__dict__", {}).get("__file__") or "", name.partition(".")[0]
+        if any(
+            file.startswith((f"{it}{os.sep}{top}.", f"{it}{os.sep}{top}{os.sep}"))
+            for it in _folders
+        ):
+            del sys.modules[name]
+    others = [entry for entry in sys.path if entry not in _folders]
+    # A folder that Python already searches may hold libraries, which are left alone.
+    _folders[:] = [it for it in dict.fromkeys([str(folder), *_folders]) if it not in others]
+    sys.path[:] = [*others, *_folders]
+
+
 class Source(NamedTuple):
     """A file of Python. It is read once, so that an edit can't change a run that is under way."""
 
@@ -36,9 +56,7 @@ class Source(NamedTuple):
         spec = importlib.machinery.ModuleSpec(name, loader, origin=str(path))
         spec.has_location = True
         module = sys.modules[name] = importlib.util.module_from_spec(spec)
-        # As for a script, the files beside it can be imported.
-        if (folder := str(path.resolve().parent)) not in sys.path:
-            sys.path.append(folder)
+        _import_from(path.resolve().parent)
         try:
             with contextlib.redirect_stdout(sys.stderr):
                 exec(loader.source_to_code(self.code, str(path)), vars(module))
@@ -80,9 +98,10 @@ def _script(spec: str) -> Script:
     file, _, name = spec.removeprefix("py:").rpartition(":")
     if not file or not name.isidentifier():
         raise KitchenError(f"Write a bot of your own as py:FILE.py:NAME, not {spec!r}.")
-    if not (path := Path(file).expanduser()).is_file():
-        raise KitchenError(f"{path}: There is no such file.")
+    path = Path(os.path.expanduser(file))  # noqa: PTH111 (pathlib's raises for an unknown user)
     try:
+        if not path.is_file():
+            raise KitchenError(f"{path}: There is no such file.")
         return Script(spec, Source(path, path.read_bytes()), name)
     except OSError as error:
         raise KitchenError(f"{path} can't be read: {files.cause(error)}.") from None

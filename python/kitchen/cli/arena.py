@@ -93,8 +93,8 @@ def arena(
     # The scale needs a built-in bot.
     yardstick = [Entrant(STAND_IN)] * all(entrant.make for entrant in entrants)
     round_robin = RoundRobin([*entrants, *yardstick], game.bot_ratings, len(entrants))
-    local = executors.processes if any(it.make for it in entrants) else executors.threads
-    with executors.dask(dask) if dask else local(threads) as workers:
+    # Users' bots have processes of their own, so threads are enough to wait on them.
+    with executors.dask(dask) if dask else executors.threads(threads) as workers:
         round_robin.play(setup, seed, math.ceil(games / 2), workers)
     if as_json:
         click.echo(json.dumps({"game": game.name, **round_robin.as_json()}))

@@ -56,7 +56,7 @@ seed = click.option("--seed", type=options.SEED, default=0, metavar="N", help="0
 threads = click.option(
     "--threads",
     type=click.IntRange(1, 256),
-    default=os.cpu_count() or 1,
+    default=min(os.cpu_count() or 1, 256),
     metavar="N",
     help="How many games are played at once. All cores by default. It never changes the results.",
 )

@@ -11,7 +11,7 @@ MAX_BYTES = 8 << 20
 
 class PuzzleBook(msgspec.Struct):
     format: int = FORMAT
-    # By a game's id, how many actions came before each of its puzzles.
+    # By a game's id and the time that it ended, how many actions came before each of its puzzles.
     blunders: dict[str, list[int]] = {}
     # By a puzzle's key, whether each answer was right.
     answers: dict[str, list[bool]] = {}

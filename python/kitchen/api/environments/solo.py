@@ -39,7 +39,9 @@ class Solo(gymnasium.Env[Seen, Any]):
         session = self._table.session
         play_turns(session, {})
         while (mover := session.native.to_move) is not None and mover in self._callables:
-            session.native.apply(self._ask(mover), mover)
+            if (answer := self._ask(mover)) not in session.native.legal_actions(mover):
+                raise IllegalActionError(f'The bot in seat {mover} may not play "{answer}" now.')
+            session.native.apply(answer, mover)
             play_turns(session, {})
 
     def reset(
@@ -67,6 +69,8 @@ class Solo(gymnasium.Env[Seen, Any]):
             raise KitchenError("No game is under way. Call reset().")
         table, native = self._table, self._table.session.native
         chosen, before = table.action(action), native.rewards()[self._seat]
+        # If another bot fails, the episode is over.
+        self._is_live = False
         if table.is_timed:
             taps = {seat: self._ask(seat) for seat in self._callables} | {self._seat: chosen}
             for seat in sorted(taps):
@@ -77,7 +81,6 @@ class Solo(gymnasium.Env[Seen, Any]):
                 native.apply(chosen, self._seat)
             except IllegalActionError as refusal:
                 # Gymnasium's tools try any action, so an illegal one forfeits rather than raises.
-                self._is_live = False
                 return table.observe(self._seat), -1.0, True, False, {"illegal": str(refusal)}
             self._let_others_move()
         table.show()

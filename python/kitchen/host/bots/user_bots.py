@@ -151,4 +151,4 @@ def play_shift(session: Session, scripts: UserBots) -> None:
                 taps[seat], due[seat] = tap, now + REACTION
             else:
                 due[seat] = now + GLANCE
-        native.run(min(due.values()) - now)
+        native.run(min(due.values(), default=now + GLANCE) - now)

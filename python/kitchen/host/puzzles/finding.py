@@ -1,6 +1,5 @@
 """Finds puzzles in a player's finished games, and in each day's simulated ones."""
 
-import contextlib
 import datetime
 import itertools
 import random
@@ -97,29 +96,36 @@ def _starts(path: Path, outcome: Outcome, halt: Halt) -> list[int]:
     def is_own(verdict: Verdict, lead: float) -> bool:
         return verdict.seat in seats and verdict.cost >= lead
 
-    found = [it.start for it in _blunders(saves.read(path), is_own, halt)] if seats else []
-    if not halt.is_set:
-        puzzle_book.note_blunders(outcome.id, found)
-    return found
+    return [it.start for it in _blunders(saves.read(path), is_own, halt)] if seats else []
+
+
+def _unsolved(game: AnyGameRules, halt: Halt) -> Iterator[tuple[str, Path, int]]:
+    """Each blunder's key, file and place: the new ones, and then the rest by fewest tries."""
+    book, tried = puzzle_book.load(), list[tuple[str, Path, int]]()
+    for path, _, outcome, _ in saved_games.listings({game.name: game}, "finished"):
+        if not outcome:
+            continue
+        # A copy of a game has the same id, and may have ended otherwise.
+        if (ending := f"{outcome.id}@{outcome.finished}") not in book.blunders:
+            try:
+                book.blunders[ending] = _starts(path, outcome, halt)
+            except SaveError:
+                # The list of finished games reports a damaged one.
+                continue
+            if halt.is_set:
+                return
+            puzzle_book.note_blunders(ending, book.blunders[ending])
+        for start in book.blunders[ending]:
+            if (key := f"{ending} {start}") not in book.answers:
+                yield key, path, start
+            elif True not in book.answers[key]:
+                tried.append((key, path, start))
+    yield from sorted(tried, key=lambda entry: len(book.answers[entry[0]]))
 
 
 def own(game: AnyGameRules, halt: Halt) -> Puzzle | None:
-    """The newest blunder that has not been asked, or else the unsolved one with fewest tries."""
-    book = puzzle_book.load()
-    unsolved: list[tuple[int, str, Path, int]] = []
-    for path, _, outcome, _ in saved_games.listings({game.name: game}, "finished"):
-        if not outcome or halt.is_set:
-            continue
-        # A damaged game is reported in the list of finished games, and has no puzzles.
-        with contextlib.suppress(SaveError):
-            starts = book.blunders.get(outcome.id)
-            for start in _starts(path, outcome, halt) if starts is None else starts:
-                answers = book.answers.get(key := f"{outcome.id} {start}", [])
-                unsolved += [(len(answers), key, path, start)] * (True not in answers)
-        if any(tries == 0 for tries, *_ in unsolved):
-            break
-    for _, key, path, start in sorted(unsolved, key=lambda entry: entry[0]):
-        whole = saves.read(path)
-        if (verdict := whole.judge(start, halt)) and verdict.cost >= LEAD:
+    for key, path, start in _unsolved(game, halt):
+        # A later release's coach may no longer call it a blunder.
+        if (verdict := (whole := saves.read(path)).judge(start, halt)) and verdict.cost >= LEAD:
             return _puzzle(key, "From a game of yours", whole, verdict)
     return None
