@@ -158,7 +158,7 @@ def test_every_path_in_a_page_exists():
     } - {"planner.py"}
     files = [
         path.as_posix()
-        for top in ("examples", "python", "rust", "tests")
+        for top in ("examples", "python", "rust", "scripts", "tests")
         for path in (ROOT / top).rglob("*")
     ]
     assert len(paths) > 10

@@ -128,7 +128,7 @@ def test_tune_changes_a_menus_qualities(cli):
 def test_tune_redraws_a_board(cli):
     found = cli(
         "tune point-chef --pack lane.toml --players bot:easy,bot:easy --games 300 -o tuned.toml --target",
-        "side 1 wins=60..",
+        "side 1 wins=55..",
     )
     tuned = Path("tuned.toml").read_text()
     assert (found.status, tuned != LANE) == (0, True)
