@@ -43,7 +43,7 @@ def test_playouts(benchmark, name, bot, count):
     session = start(name, ",".join([f"bot:{bot}"] * games.find(name).facts.most))
     players = list(session.facts.players)
     assert "decisions" in benchmark(
-        session.native.setup.simulate, players, (0, None), (0, count), 1, False, Halt()
+        session.native.setup.simulate, players, (0, None, False, False), (0, count), False, Halt()
     )
 
 
