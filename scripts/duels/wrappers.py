@@ -27,7 +27,7 @@ WHOLE_MOVES = (
 ACTIONS = {
     "point-chef": ("head-chef", "bartender", "waiter", "place", "fight", "stop", "reroll"),
     "takeout": (
-        "draw-table",
+        "draw_table",
         "serve",
         "chopsticks",
         "ganbei",

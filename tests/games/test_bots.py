@@ -10,7 +10,7 @@ from kitchen.games.dinner_rush.lab import pace
 from kitchen.lab import stats
 from kitchen.storage import packs
 from scripts import duels
-from scripts.duels import point_chef
+from scripts.duels import point_chef, wrappers
 from tests.helpers import ROOT, TURN_GAMES, finished, simulate, start
 
 LADDER = list(itertools.pairwise(["expert", "hard", "medium", "easy", "random"]))
@@ -150,3 +150,10 @@ def test_newcomers_mostly_take_a_star_on_their_first_day_and_earn_less_than_medi
 @pytest.mark.parametrize("seats", [2, 3])
 def test_bots_can_share_roles(seats):
     assert stats.median(simulate("dinner-rush", ",".join(["medium"] * seats), 20)["stars"]) >= 2
+
+
+@pytest.mark.parametrize("name", wrappers.ACTIONS)
+def test_each_wrapper_names_a_sort_of_action_that_exists(name):
+    actions = start(name, "Ana,Bo").native.setup.every_action()
+    sorts = {sort for action in actions for sort in (action.kind, action.fields.get("worker"))}
+    assert {*wrappers.ACTIONS[name]} <= sorts
