@@ -20,14 +20,10 @@ FIRST_DAY = datetime.date(2030, 1, 1)
 
 def _score(game: str, puzzle: finding.Puzzle, move: Weighed, seed: int) -> float:
     session, codec = puzzle.position.imagine(puzzle.seat, seed), games.find(game).codec
-    native = session.native
-    for action in (session.action(codec.read_move(it)) for it in move.actions):
-        if action not in native.legal_actions(puzzle.seat):
-            break
-        native.apply(action, puzzle.seat)
+    session.play_whole((session.action(codec.read_move(it)) for it in move.actions), puzzle.seat)
     session.take_over(["bot:hard"] * 2)
     play_turns(session, {})
-    return float(puzzle.seat in native.winners) if len(native.winners) == 1 else 0.5
+    return session.score(puzzle.seat)
 
 
 def lead(game: str, playouts: int, day: int) -> float:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from kitchen import games
-from kitchen.core import Action, IllegalActionError
+from kitchen.core import Action
 from kitchen.core.session import Session
 from kitchen.core.types import BaseMove
 from scripts import FIRST_SEED
@@ -51,13 +51,8 @@ def score(game: str, pack: str | None, pair: tuple[Player, Player], number: int)
     while (mover := native.to_move) is not None:
         first, *rest = pair[mover != first_seat](session)
         native.apply(first, None)
-        try:
-            for action in rest:
-                native.apply(action, mover)
-        except IllegalActionError:
-            # The dice have cut the move short.
-            continue
-    return float(first_seat in native.winners) if len(native.winners) == 1 else 0.5
+        session.play_whole(rest, mover)
+    return session.score(first_seat)
 
 
 def scores(game: str, pack: str | None, pair: tuple[Player, Player], numbers: range) -> list[float]:

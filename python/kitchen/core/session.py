@@ -3,7 +3,7 @@
 import functools
 import itertools
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 import msgspec
@@ -113,6 +113,18 @@ class Session:
     def decide(self, bot: str, halt: Halt | None = None) -> list[Action]:
         """The whole move that `bot` would make for the seat to move. It releases the GIL."""
         return self.native.decide(bot, halt or Halt())
+
+    def play_whole(self, actions: Iterable[Action], seat: int) -> None:
+        """Plays a whole move, or as much of it as the dice leave legal."""
+        for action in actions:
+            if action not in self.native.legal_actions(seat):
+                break
+            self.native.apply(action, seat)
+
+    def score(self, seat: int) -> float:
+        """A seat's score in a finished game for two: 1, a half for a draw, or 0."""
+        winners = self.native.winners
+        return float(seat in winners) if len(winners) == 1 else 0.5
 
     def advise(self, halt: Halt) -> Sequence[Weighed]:
         """The coach's best moves for the seat to move, from what that seat knows."""

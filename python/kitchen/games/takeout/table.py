@@ -347,15 +347,14 @@ With a mouse, click a pile to draw from it, a card to choose it, and the card ag
 
     def draw_options(self, canvas: Canvas) -> None:
         """A puzzle's moves may cover the Table, and name dishes that show only their tastes."""
-        is_asked = self.frame.quiz and self.frame.quiz.state == "asked"
-        words = cards.glossary(self.frame.view, " ".join(it.words for it in self.options))
-        rows = min(len(wrap(words, canvas.width - 2)), 3) if is_asked else 0
-        canvas.put(0, 0, " " * canvas.width, "", canvas.height)
-        super().draw_options(canvas.region(0, 0, canvas.width, canvas.height - rows))
-        if rows:
-            canvas.region(1, canvas.height - rows, canvas.width - 2, rows).paragraph(
-                0, words, "", rows
-            )
+        if self.frame.quiz and self.frame.quiz.state == "asked":
+            words = cards.glossary(self.frame.view, " ".join(it.words for it in self.options))
+            rows = min(len(wrap(words, canvas.width - 2)), 3)
+            foot = canvas.region(0, canvas.height - rows, canvas.width, rows)
+            foot.put(0, 0, " " * foot.width, "", rows)
+            foot.padded().paragraph(0, words, "", rows)
+            canvas = canvas.region(0, 0, canvas.width, canvas.height - rows)
+        super().draw_options(canvas)
 
     def _room_for_advice(self, beside_the_piles: C, over_them: C) -> C:
         width, rows = beside_the_piles.width, beside_the_piles.height - 1

@@ -118,11 +118,7 @@ def play_turns(session: Session, scripts: UserBots) -> None:
     """Lets bots move until the game ends or a person is to move."""
     native = session.native
     while (mover := native.to_move) is not None and (bot := session.facts.bot_of(mover)):
-        for action in whole_move(session, scripts, bot):
-            # A dice roll may have made the rest of the move illegal.
-            if action not in native.legal_actions(mover):
-                break
-            native.apply(action, mover)
+        session.play_whole(whole_move(session, scripts, bot), mover)
 
 
 def whole_move(

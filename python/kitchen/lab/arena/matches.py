@@ -61,12 +61,8 @@ class Leg:
                 )
             except BotError as fault:
                 return Result(side, str(fault))
-            for action in actions:
-                # A dice roll may have made the rest of the move illegal.
-                if action not in native.legal_actions(mover):
-                    break
-                native.apply(action, mover)
-        return Result(float(first_seat in native.winners) if len(native.winners) == 1 else 0.5)
+            session.play_whole(actions, mover)
+        return Result(session.score(first_seat))
 
     def play(self) -> list[tuple[Result, Result]]:
         with contextlib.ExitStack() as stack:

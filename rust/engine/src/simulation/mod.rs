@@ -210,7 +210,7 @@ impl<'a, G: Playable> Run<'a, G> {
             scratch.given = given.get(at).copied();
             self.play(number, &mut tally.tables, &mut scratch, |_| ());
             for (histogram, &value) in tally.histograms.iter_mut().zip(&scratch.figures) {
-                histogram.add(value, 1);
+                histogram.add(value);
             }
             if keep_rows {
                 tally.rows.push(scratch.figures.clone());

@@ -87,15 +87,15 @@ impl Histogram {
     const SMALL: i64 = 1024;
 
     #[inline]
-    pub fn add(&mut self, value: i64, games: u64) {
+    pub fn add(&mut self, value: i64) {
         if (-1..Self::SMALL).contains(&value) {
             let at = (value + 1) as usize;
             if at >= self.small.len() {
                 self.small.resize(at + 1, 0);
             }
-            self.small[at] += games;
+            self.small[at] += 1;
         } else {
-            *self.large.entry(value).or_default() += games;
+            *self.large.entry(value).or_default() += 1;
         }
     }
 

@@ -15,7 +15,7 @@ const DRY: usize = 2;
 const ANY: usize = WAYS - 1;
 
 impl PointChef {
-    fn delivers(&self, side: usize, course: &Course) -> bool {
+    pub(crate) fn delivers(&self, side: usize, course: &Course) -> bool {
         course.walk.is_some_and(|walk| walk.2 == self.board.customers[side])
     }
 

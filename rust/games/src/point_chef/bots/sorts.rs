@@ -44,7 +44,7 @@ impl PointChef {
             walker == Some(Worker::HeadChef),
             course.beaten != 0,
             course.spills > 0,
-            course.walk.is_some_and(|walk| walk.2 == self.board.customers[state.side()]),
+            self.delivers(state.side(), course),
             walker.is_some() && progress <= 0,
             walker.is_some_and(|worker| progress == i16::from(worker.allowance())),
             walker.is_some_and(|worker| worker != Worker::HeadChef) && progress > 0,
