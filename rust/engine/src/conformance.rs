@@ -7,7 +7,8 @@ use std::sync::Arc;
 use crate::dynamic::json;
 use crate::game::coach::Verdict;
 use crate::{
-    Budget, Chance, Halt, Level, Playable, Seat, Session, Setup, Status, Viewer, save::pickle,
+    Budget, Chance, Halt, Level, Playable, Seat, Session, Setup, Silent, Status, Viewer,
+    save::pickle,
 };
 
 /// A game made ready from a sound pack and rules.
@@ -89,7 +90,12 @@ pub fn check_game<G: Playable>(mut session: Session<G>, audit: impl Fn(&G, &G::S
             if !listed.is_empty() {
                 let (game, mut lot) = (&session.setup.game, random.clone());
                 let drawn = game.any_action(&session.state, seat, &mut Vec::new(), &mut lot);
-                assert_eq!(drawn, random.pick(&listed));
+                let picker = (seat, &mut Vec::new(), &mut random.clone());
+                let (mut joined, mut apart) = (session.state.clone(), session.state.clone());
+                let applied = game.apply_any(&mut joined, picker, &mut Chance::new(1), &mut Silent);
+                game.apply(&mut apart, drawn, &mut Chance::new(1), &mut Silent);
+                assert_eq!([drawn, applied], [random.pick(&listed); 2]);
+                assert_eq!(borsh::to_vec(&joined).ok(), borsh::to_vec(&apart).ok(), "{drawn:?}");
             }
             let accepted =
                 session.setup.actions.iter().filter(|&&action| session.check(seat, action).is_ok());

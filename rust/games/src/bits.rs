@@ -11,7 +11,7 @@ pub fn each(mut bits: u64) -> impl Iterator<Item = u8> + Clone {
 }
 
 /// The position of the set bit that has `n` set bits below it. Such a bit must exist.
-#[inline]
+#[inline(always)]
 pub fn nth(bits: u64, n: u32) -> u8 {
     // Clearing the lowest bit seven times is quicker than finding out how often to.
     let mut cleared = [bits; 8];

@@ -108,6 +108,20 @@ pub trait Game: Sized + Send + Sync + 'static {
         self.legal_actions(state, seat, listed);
         chance.pick(listed)
     }
+    /// Carries out what `any_action` would pick with `lot`, and gives it. A game may join the two,
+    /// so that it need not look at the action again to learn what it has just chosen.
+    #[inline(always)]
+    fn apply_any(
+        &self,
+        state: &mut Self::State,
+        (seat, listed, lot): (Seat, &mut Vec<Self::Action>, &mut Chance),
+        chance: &mut Chance,
+        log: &mut impl Log<Self::Event>,
+    ) -> Self::Action {
+        let action = self.any_action(state, seat, listed, lot);
+        self.apply(state, action, chance, log);
+        action
+    }
     /// Carries out a legal action.
     fn apply(
         &self,

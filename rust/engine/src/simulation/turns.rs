@@ -2,7 +2,7 @@
 
 use super::{Run, Scratch, Watch};
 use crate::session::Move;
-use crate::{Chance, Level, Log, MAX_SEATS, Outcome, Playable, Seat, Silent, Status, Viewer};
+use crate::{Chance, Level, MAX_SEATS, Outcome, Playable, Seat, Silent, Status, Viewer};
 
 /// Winners and starters are places in the player list, and -1 is nobody.
 pub const FIGURES: [&str; 8] = [
@@ -24,14 +24,12 @@ struct Played {
 }
 
 impl<G: Playable> Run<'_, G> {
-    /// Plays a game to its end. `choose` is told the mover, and whether they made the last move too.
-    #[inline]
+    /// Plays a game to its end. `act` is told the mover, and whether they made the last move too.
+    #[inline(always)]
     fn play_out(
         &self,
         state: &mut G::State,
-        chance: &mut Chance,
-        log: &mut impl Log<G::Event>,
-        mut choose: impl FnMut(&G::State, Seat, bool) -> G::Action,
+        mut act: impl FnMut(&mut G::State, Seat, bool),
     ) -> Played {
         let game = &self.setup.game;
         let starter = if let Status::Turn(seat) = game.status(state) { seat } else { 0 };
@@ -51,7 +49,7 @@ impl<G: Playable> Run<'_, G> {
                 }
                 Status::Running => unreachable!("a game with turns has no clock"),
             };
-            game.apply(state, choose(state, mover, is_same_turn), chance, log);
+            act(state, mover, is_same_turn);
             decisions += 1;
         }
     }
@@ -90,27 +88,29 @@ impl<G: Playable> Run<'_, G> {
         mut record: impl FnMut(Move<G::Action>),
     ) {
         let level = |seat| self.bots[self.place(number, seat as Seat)].level;
-        let mut random = Chance::stream(self.seed_of(number), 0);
+        let (game, mut random) = (&self.setup.game, Chance::stream(self.seed_of(number), 0));
         let played = if let Some(given) = scratch.given {
             let mut moves = given.moves.iter();
-            self.play_out(state, chance, watch, |_, _, _| {
-                moves.next().expect("it was played out").2
+            self.play_out(state, |state, _, _| {
+                game.apply(state, moves.next().expect("it was played out").2, chance, watch);
             })
         } else if self.bots.iter().all(|bot| bot.level == Some(Level::Random)) {
             // This loop of its own lets the compiler join each choice to what it does.
-            let (game, listed) = (&self.setup.game, &mut scratch.listed);
-            self.play_out(state, chance, watch, |state, mover, _| {
-                let action = game.any_action(state, mover, listed, &mut random);
-                record((0, mover, action));
-                action
-            })
+            self.play_out(
+                state,
+                #[inline(always)]
+                |state, mover, _| {
+                    let picker = (mover, &mut scratch.listed, &mut random);
+                    record((0, mover, game.apply_any(state, picker, chance, watch)));
+                },
+            )
         } else {
             let levels = std::array::from_fn(|seat| level(seat).unwrap_or(Level::Random));
             let mut choose = self.bots(levels, random);
-            self.play_out(state, chance, watch, |state, mover, is_same_turn| {
+            self.play_out(state, |state, mover, is_same_turn| {
                 let action = choose(state, mover, is_same_turn);
                 record((0, mover, action));
-                action
+                game.apply(state, action, chance, watch);
             })
         };
         let Played { outcome, starter, decisions, lead_changes } = played;
@@ -134,8 +134,12 @@ impl<G: Playable> Run<'_, G> {
             let (mut state, mut chance) =
                 (self.deal(number).0, Chance::stream(self.seed_of(number), stream));
             self.setup.game.reshuffle(&mut state, &mut chance);
-            let bots = self.bots(levels, Chance::new(chance.bits()));
-            self.play_out(&mut state, &mut chance, &mut Silent, bots).outcome.sole_winner()
+            let mut choose = self.bots(levels, Chance::new(chance.bits()));
+            let played = self.play_out(&mut state, |state, mover, is_same_turn| {
+                let action = choose(state, mover, is_same_turn);
+                self.setup.game.apply(state, action, &mut chance, &mut Silent);
+            });
+            played.outcome.sole_winner()
         };
         let mut levels = [Level::Medium; MAX_SEATS];
         if self.trial.rematch {

@@ -88,6 +88,7 @@ impl Action {
 
     /// The rival that an action card is played against, the dish that it takes, and the one that
     /// it gives.
+    #[inline(always)]
     pub fn targets(self) -> (Option<Seat>, [Option<Card>; 2]) {
         match self {
             Self::Chopsticks { seat, dish, .. } | Self::Dabao { seat, dish, .. } => {

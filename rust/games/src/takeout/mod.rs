@@ -33,6 +33,7 @@ use action::Action;
 use bots::profile::Repertoire;
 use bots::relisting::Relisting;
 use deck::{Deck, Face};
+use effects::resolve::Extent;
 use event::Event;
 pub use lab::made_up::made_up_deck;
 use state::State;
@@ -121,7 +122,6 @@ impl Game for Takeout {
         self.list_legal(state, out);
     }
 
-    #[inline(always)]
     fn any_action(
         &self,
         state: &State,
@@ -129,7 +129,28 @@ impl Game for Takeout {
         listed: &mut Vec<Action>,
         chance: &mut Chance,
     ) -> Action {
-        self.random_action(state, listed, chance)
+        self.random_action(state, listed, chance, |_, action| action)
+    }
+
+    #[inline(always)]
+    fn apply_any(
+        &self,
+        state: &mut State,
+        (_, listed, lot): (Seat, &mut Vec<Action>, &mut Chance),
+        chance: &mut Chance,
+        log: &mut impl Log<Event>,
+    ) -> Action {
+        let (action, is_last) = self.random_action(
+            &mut *state,
+            listed,
+            lot,
+            #[inline(always)]
+            |state, action| (action, self.lay(state, action, Extent::Whole, chance, log)),
+        );
+        if is_last {
+            self.end_turn(state, chance, log);
+        }
+        action
     }
 
     fn check(&self, state: &State, _: Seat, action: Action) -> Result<(), Refusal> {

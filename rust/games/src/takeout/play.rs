@@ -110,6 +110,7 @@ impl Takeout {
     }
 
     /// T6: plays an action card, and spends it once it has had its effect.
+    #[inline(always)]
     fn act(
         &self,
         state: &mut State,

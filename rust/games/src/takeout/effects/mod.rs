@@ -114,7 +114,7 @@ impl Step {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn names(self, is_it: impl Fn(Place) -> bool) -> bool {
         match self {
             Self::Move(_, leg) | Self::Trade(_, [leg, _]) => is_it(leg.from) || is_it(leg.to),
@@ -125,14 +125,14 @@ impl Step {
     }
 
     /// Whether the player must pick a rival for it.
-    #[inline]
+    #[inline(always)]
     pub fn needs_a_rival(self) -> bool {
         self == Self::SkipRival
             || self.names(|place| matches!(place, Place::RivalHand | Place::RivalMeal))
     }
 
     /// Whether it is carried out once for each rival.
-    #[inline]
+    #[inline(always)]
     pub fn goes_round(self) -> bool {
         self.names(|place| place == Place::EachRivalHand)
     }

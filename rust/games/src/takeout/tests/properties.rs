@@ -90,7 +90,7 @@ fn no_card_is_lost_or_doubled_in_many_games_of_random_effects() {
         for _ in 0..10 {
             let mut state = game.start(&mut chance, &mut Silent);
             while state.outcome.is_none() {
-                let action = game.random_action(&state, &mut Vec::new(), &mut chance);
+                let action = game.any_action(&state, 0, &mut Vec::new(), &mut chance);
                 game.play(&mut state, action, &mut chance, &mut Silent);
                 cards_are_conserved(&game, &state);
             }
