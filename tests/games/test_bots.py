@@ -42,7 +42,7 @@ def test_each_level_beats_a_lower_one_at_takeout(better, worse, count):
 
 @pytest.mark.parametrize(
     ("name", "pack", "checksum"),
-    [("point-chef", "cafe", "08b40f8d9ea94e20"), ("takeout", "lunch", "eaeee5a4cfa8f744")],
+    [("point-chef", "cafe", "08b40f8d9ea94e20"), ("takeout", "lunch", "927bcb318d6cc354")],
 )
 def test_the_expert_plays_the_same_moves_on_every_platform(name, pack, checksum):
     file = str(ROOT / f"tests/stored/059d740/home/packs/{pack}.toml")
@@ -157,3 +157,18 @@ def test_each_wrapper_names_a_sort_of_action_that_exists(name):
     actions = start(name, "Ana,Bo").native.setup.every_action()
     sorts = {sort for action in actions for sort in (action.kind, action.fields.get("worker"))}
     assert {*wrappers.ACTIONS[name]} <= sorts
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "pack", "level", "sort"),
+    [
+        ("takeout", None, "medium", "discard"),
+        ("takeout", None, "medium", "draw_table"),
+        ("takeout", None, "easy", "discard"),
+        ("point-chef", "banquet", "easy", "stop"),
+    ],
+)
+def test_a_veto_gains_a_bot_under_three_points(name, pack, level, sort):
+    pair = wrappers.Wrapped(level, sort, is_for=False), duels.Bot(level)
+    assert sum(duels.scores(name, pack, pair, range(6000))) / 6000 < 0.53

@@ -20,37 +20,26 @@ const BOLDNESS_PERCENT: [usize; 2] = [90, 35];
 const SECOND_WORKER_PERCENT: usize = 15;
 const DASH_PERCENT: usize = 85;
 
-/// Each space's route cost to the customer ("home"), worked out once a turn.
-pub struct Map {
-    turn: u32,
+/// Each space's route cost to the customer ("home").
+struct Map {
     cost: [u8; 64],
-    /// The worker that this move is out to attack.
-    prey: Option<Space>,
-    /// The safe space that this move is making for.
-    haven: Option<Space>,
     /// A random tie-breaker. Ties broken in reading order would favour one side of the board.
     salt: u8,
 }
 
-impl Default for Map {
-    fn default() -> Self {
-        Self { turn: u32::MAX, cost: [u8::MAX; 64], prey: None, haven: None, salt: 0 }
-    }
-}
-
 impl PointChef {
     /// Fills `map` with each space's cost to the customer, where spills and fights cost extra.
-    /// The search stops once it has reached all the `runners`.
+    /// The search keeps out of the `barred` spaces, and stops once it has reached all the `runners`.
     #[inline]
-    fn survey(&self, state: &State, runners: Spaces, map: &mut Map) {
+    fn survey(&self, state: &State, runners: Spaces, barred: Spaces, map: &mut Map) {
         let (side, foes) = (state.side(), state.foes_of(Worker::Waiter));
         let contested = self.board.around(foes) & self.board.floor;
         let wet = state.spills | foes;
         let customer = bit(self.board.customers[side]);
-        let mut unseen = self.board.open[side] & !state.theirs().chefs & !customer;
+        let mut unseen = self.board.open[side] & !state.theirs().chefs & !barred & !customer;
         let mut waves = [0; 8];
         let (mut left, mut waiting) = (runners, customer);
-        (waves[0], map.turn, map.cost) = (customer, state.turns, [u8::MAX; 64]);
+        waves[0] = customer;
         for cost in 0..usize::from(u8::MAX) {
             let wave = std::mem::take(&mut waves[cost % 8]);
             let mut next = 0;
@@ -116,7 +105,7 @@ impl PointChef {
         &self,
         state: &State,
         can_deliver: bool,
-        map: &mut Map,
+        map: &Map,
         chance: &mut Chance,
     ) -> Option<Action> {
         let (mine, theirs) = (state.mine(), state.theirs());
@@ -144,9 +133,7 @@ impl PointChef {
         if apart[usize::from(from)] == 1 {
             return Some(Action::Fight { from, to: prey });
         }
-        let step = self.step_towards(state, map, state.walk_from(from), prey)?;
-        map.prey = Some(prey);
-        Some(step)
+        self.step_towards(state, map, state.walk_from(from), prey)
     }
 
     /// Goes straight for the customer, through any fight, when the safe way would take two moves.
@@ -155,7 +142,7 @@ impl PointChef {
         &self,
         state: &State,
         runners: Spaces,
-        map: &mut Map,
+        map: &Map,
         chance: &mut Chance,
     ) -> Option<Action> {
         let (home, customer) =
@@ -167,9 +154,7 @@ impl PointChef {
         {
             return None;
         }
-        let step = self.step_towards(state, map, walk, customer)?;
-        map.haven = Some(customer);
-        Some(step)
+        self.step_towards(state, map, walk, customer)
     }
 
     #[inline]
@@ -180,7 +165,6 @@ impl PointChef {
         let home = &self.board.distance[state.side()];
         let can_deliver = each(mine.workers)
             .any(|from| home[usize::from(from)] <= mine.worker_at(from).allowance());
-        (map.prey, map.haven) = (None, None);
         if let Some(action) = self.hunt(state, can_deliver, map, chance) {
             return action;
         }
@@ -199,11 +183,10 @@ impl PointChef {
             if let Some(haven) = self.haven(state, map, from)
                 && let Some(step) = self.step_towards(state, map, state.walk_from(from), haven)
             {
-                map.haven = Some(haven);
                 return step;
             }
         }
-        self.survey(state, runners, map);
+        self.survey(state, runners, 0, map);
         if let Some(step) = self.dash(state, runners, map, chance) {
             return step;
         }
@@ -256,24 +239,13 @@ impl Map {
 
 impl PointChef {
     /// The easy bot's next action.
-    pub(crate) fn habit(&self, state: &State, map: &mut Map, chance: &mut Chance) -> Action {
+    pub(crate) fn habit(&self, state: &State, chance: &mut Chance) -> Action {
         let from = state.walk.at;
-        map.salt = chance.bits() as u8;
+        let map = &mut Map { cost: [u8::MAX; 64], salt: chance.bits() as u8 };
         match state.phase {
             Phase::Walking => {
-                if map.haven == Some(from) && from == state.walk.footing {
-                    return Action::Stop;
-                }
-                let goal =
-                    map.prey.filter(|&prey| state.theirs().workers & bit(prey) != 0).or(map.haven);
-                if let Some(step) =
-                    goal.and_then(|goal| self.step_towards(state, map, state.walk, goal))
-                {
-                    return step;
-                }
-                if map.turn != state.turns {
-                    self.survey(state, bit(from), map);
-                }
+                // After a stumble, the way that it came is closed, so it looks for a way round.
+                self.survey(state, bit(from), state.walk.visited & !bit(from), map);
                 let (cost, to) = map.nearest(self.steps(state, state.walk));
                 if cost >= map.cost(from) && from == state.walk.footing {
                     Action::Stop

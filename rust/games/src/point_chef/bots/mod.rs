@@ -17,7 +17,6 @@ use kitchen_engine::{Budget, Chance, Decision, Level};
 use crate::point_chef::PointChef;
 use crate::point_chef::action::Action;
 use crate::point_chef::state::{Phase, State, each};
-use easy::Map;
 use move_outcomes::Survey;
 use search::NET;
 
@@ -45,17 +44,15 @@ impl PointChef {
     ) -> Decision<Action> {
         match level {
             Level::Random => Decision::random(self, state, chance),
-            Level::Newcomer | Level::Easy => {
-                Decision::now(match self.habit(state, &mut Map::default(), chance) {
-                    Action::Step { from, .. }
-                        if state.phase == Phase::Walking && chance.percent(EASY_LAPSE_PERCENT) =>
-                    {
-                        let steps: Vec<_> = each(self.steps(state, state.walk)).collect();
-                        Action::Step { from, to: chance.pick(&steps) }
-                    }
-                    action => action,
-                })
-            }
+            Level::Newcomer | Level::Easy => Decision::now(match self.habit(state, chance) {
+                Action::Step { from, .. }
+                    if state.phase == Phase::Walking && chance.percent(EASY_LAPSE_PERCENT) =>
+                {
+                    let steps: Vec<_> = each(self.steps(state, state.walk)).collect();
+                    Action::Step { from, to: chance.pick(&steps) }
+                }
+                action => action,
+            }),
             _ if matches!(state.phase, Phase::Duel { .. } | Phase::Slip { .. }) => {
                 Decision::now(Self::best_roll(state))
             }

@@ -228,6 +228,12 @@ impl Takeout {
         let least = self.least_needed(state).expect("an empty hand ends the turn");
         match (action, foods.first()) {
             (Some((1.., action)), _) => action,
+            // A card that would only be thrown away has no worth as a keeper.
+            (Some((gain, action)), _)
+                if state.has_played() && action.card() == Some(least) && gain + KEEPER >= 0 =>
+            {
+                action
+            }
             _ if state.has_played() => Action::Discard { card: least },
             (_, Some(card)) => Action::Serve { card },
             (Some((_, action)), None) => action,
