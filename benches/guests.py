@@ -55,7 +55,7 @@ async def tap_away(visitor: Visitor, keys: Sequence[str]) -> None:
 
 async def four_guests(seconds: float) -> str:
     pack = Path(os.environ["KITCHEN_HOME"], "quick.toml")
-    pack.write_text(quick_menu())
+    pack.write_text(quick_menu(), "utf-8")
     words = f"host dinner-rush --players guest,guest,guest,guest --port 0 --web-port 0 --rule auto_flip=on --rule timer=10 --seed 1 --pack {pack}"
     host = await asyncio.create_subprocess_exec(
         COMMAND, *words.split(), stdout=asyncio.subprocess.PIPE

@@ -1,6 +1,7 @@
-"""Installs Kitchen outside the checkout, and plays each game there in a pseudo-terminal.
+"""Installs Kitchen outside the checkout, and plays each game there in a terminal, and in a room.
 
-`lowest` is the wheel with the lowest versions that it allows of its dependencies.
+`lowest` is the wheel with the lowest versions that it allows of its dependencies. `installed` is
+the Kitchen that this Python has already.
 """
 
 import argparse
@@ -9,6 +10,7 @@ import contextlib
 import re
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import tomllib
 from pathlib import Path
@@ -36,18 +38,25 @@ def requirement(source: str, folder: Path) -> str:
     return str(next(folder.glob("kitchen_tui-*")))
 
 
-def check(source: str, folder: Path) -> None:
+def install(source: str, folder: Path) -> Path:
+    """Gives the folder that has the command."""
+    if source == "installed":
+        return Path(sysconfig.get_path("scripts"))
     wanted = [requirement(source, folder)]
     if source == "lowest":
         # Named here too, since only what is asked for directly gets its lowest version.
-        project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
         wanted += ["--resolution", "lowest-direct", *project["dependencies"]]
     for step in (
         ["venv", "--python", sys.executable],
         ["pip", "install", "--python", ".venv", *wanted],
     ):
         subprocess.run(["uv", "--quiet", *step], check=True)
-    command = str(folder / ".venv" / "bin" / "kitchen-tui")
+    return Path(sysconfig.get_path("scripts", "venv", {"base": folder / ".venv"}))
+
+
+def check(source: str, folder: Path) -> None:
+    command = str(install(source, folder) / "kitchen-tui")
     for game, steps in OPENINGS.items():
         words = [command, "play", game, "--players", PLAYERS.get(game, "Ana"), "--seed", "1"]
         for no_colour in ("", "1"):
@@ -82,7 +91,9 @@ async def join(url: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sources", nargs="+", choices=["wheel", "lowest", "sdist", "git"])
+    parser.add_argument(
+        "sources", nargs="+", choices=["wheel", "lowest", "sdist", "git", "installed"]
+    )
     for source in parser.parse_args().sources:
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             check(source, Path(folder))

@@ -42,7 +42,7 @@ CASES = (
 
 
 def run(*words: object) -> str:
-    done = subprocess.run([*map(str, words)], capture_output=True, text=True, timeout=120)
+    done = subprocess.run([*map(str, words)], capture_output=True, encoding="utf-8", timeout=120)
     if done.returncode:
         raise SystemExit(f"{words[0]} failed:\n{done.stderr}")
     return done.stdout

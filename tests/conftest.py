@@ -27,6 +27,8 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 # Screens make many short-lived objects, and the usual collections slow the suite.
 gc.set_threshold(50_000, 10, 10)
+# The app draws in ASCII unless this is Unicode, which a Windows console is and a pipe is not.
+sys.__stderr__.reconfigure(encoding="utf-8")
 
 
 @pytest.fixture(autouse=True)
@@ -99,7 +101,8 @@ def launch(monkeypatch):
         if not settings.path().exists():
             with contextlib.suppress(OSError):
                 settings.path().write_text(
-                    f'bot_pace = "instant"\nreduced_motion = {not motion}\nart = {art}\n'.lower()
+                    f'bot_pace = "instant"\nreduced_motion = {not motion}\nart = {art}\n'.lower(),
+                    "utf-8",
                 )
         clock = Clock()
         monkeypatch.setattr(textual.message, "_time", SimpleNamespace(get_time=clock))

@@ -1,6 +1,6 @@
 import json
 import random
-import sys
+import sysconfig
 from pathlib import Path
 
 from kitchen import games
@@ -13,7 +13,7 @@ from kitchen.ui import game_ui
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "stored" / "samples"
-COMMAND = str(Path(sys.executable).with_name("kitchen-tui"))
+COMMAND = str(Path(sysconfig.get_path("scripts"), "kitchen-tui"))
 GAMES = ("dinner-rush", "point-chef", "takeout")
 TURN_GAMES = GAMES[1:]
 GAME_UIS = game_ui.load(games.CATALOGUE)
@@ -130,7 +130,7 @@ def alone(name):
 def lane():
     """Point Chef with a Waiter on each diamond, and Ana, on side 1, to move."""
     board = "1-o-o-o-o-o-o-2\n  | | | | | |\nB-o-o-o-o-o-o-A"
-    Path("lane.toml").write_text(f"game = 'point-chef'\nboard = '''\n{board}\n'''")
+    Path("lane.toml").write_text(f"game = 'point-chef'\nboard = '''\n{board}\n'''", "utf-8")
     session = start("point-chef", "Ana,Bo", seed=2, pack="lane.toml")
     for _ in range(2):
         session.native.apply(session.action(Place("waiter")), None)

@@ -46,7 +46,7 @@ def test_a_python_example_runs_and_checks_itself(code):
 
 
 def test_the_manuals_bot_beats_medium(cli):
-    Path("planner.py").write_text(PLANNER)
+    Path("planner.py").write_text(PLANNER, "utf-8")
     found = cli("simulate takeout --players py:planner.py:planner,bot:medium --games 600 --json")
     assert stats.share(json.loads(found.out)["wins"][0], 600).low > 0.5
 
@@ -60,7 +60,7 @@ def test_an_example_pack_plays_with_no_warning(cli, text):
 
 
 def test_the_example_settings_are_sound():
-    settings.path().write_text(*blocks("settings.md", "toml"))
+    settings.path().write_text(*blocks("settings.md", "toml"), "utf-8")
     assert (load_settings().problems, load_settings().keys["dinner-rush.throw"]) == ([], "c")
 
 

@@ -41,10 +41,9 @@ def private_names(tree):
 
 def test_one_module_uses_textuals_private_parts():
     from textual.app import App
-    from textual.drivers.linux_driver import LinuxDriver
     from textual.screen import Screen
 
-    textuals = {*dir(App()), *dir(Screen()), *dir(LinuxDriver)}
+    textuals = {*dir(App()), *dir(Screen()), *dir(App().driver_class)}
     found = {}
     for name, tree in TREES.items():
         imported, attributes = private_names(tree)
@@ -52,3 +51,17 @@ def test_one_module_uses_textuals_private_parts():
         if private := imported | (attributes & textuals if has_textual else set()):
             found[name] = private
     assert [*found] == ["kitchen.ui.textual_patches"], found
+
+
+def test_no_file_is_read_or_written_in_the_systems_own_encoding():
+    """That is not UTF-8 on Windows."""
+    folders = ("python", "tests", "scripts", "benches", "examples")
+    lacking = [
+        f"{path}:{call.lineno}"
+        for path in (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
+        for call in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute)
+        if (call.func.attr, len(call.args)) in (("read_text", 0), ("write_text", 1))
+        if not call.keywords and ast.unparse(call.func.value) != "settings"
+    ]
+    assert lacking == []

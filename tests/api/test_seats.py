@@ -146,7 +146,8 @@ def test_a_type_checker_knows_each_games_view():
         "kitchen.new_game('point-chef').view(0).board.spaces[0].name + ''\n"
         "kitchen.new_game('dinner-rush').view(0).sand + 1\n"
         "kitchen.new_game('dinner-rush', rules={'edition': 3}).view(0).earned_cents + 1\n"
-        "kitchen.new_game('takeout').view(0).board\n"
+        "kitchen.new_game('takeout').view(0).board\n",
+        "utf-8",
     )
     said, _, _ = mypy.run(["--strict", f"--cache-dir={ROOT / '.mypy_cache'}", "program.py"])
     assert said.startswith('program.py:6: error: "View" has no attribute "board"')

@@ -1,3 +1,5 @@
+import importlib.metadata
+import json
 import os
 import re
 import subprocess
@@ -8,7 +10,7 @@ import pytest
 
 from kitchen import games
 from kitchen.storage import saves
-from tests.helpers import COMMAND, GAMES, TURN_GAMES, files_in, lane, start, told, view
+from tests.helpers import COMMAND, GAMES, ROOT, TURN_GAMES, files_in, lane, start, told, view
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,7 @@ def test_bad_input_gets_one_clear_line(cli, words, cause):
 @pytest.mark.parametrize("words", ["--help", "--version", "simulate point-chef --games 2"])
 def test_commands_without_a_screen_do_not_import_textual(words):
     command = [sys.executable, "-X", "importtime", "-m", "kitchen", *words.split()]
-    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
     assert "kitchen.cli" in imported
     assert "textual" not in imported
 
@@ -72,7 +74,7 @@ def test_a_plain_game_plays_to_its_end_through_a_pipe(cli, name):
 
 
 def test_a_plain_game_takes_hints_and_mistakes_and_resumes(cli):
-    first = cli("play takeout --plain --players Ana,bot:easy --seed 1", typed="99\nhint\n1\nundo\n")
+    first = cli("play takeout --plain --players Ana,bot:hard --seed 1", typed="99\nhint\n1\nundo\n")
     for answer in ("not one of the choices", "Hint A: ", "can't be taken back", "Saved."):
         assert answer in first.out
     hands = re.findall("Your hand: .*", first.out + cli("resume --plain").out)
@@ -134,7 +136,7 @@ def test_control_codes_in_arguments_never_reach_the_terminal(cli):
 
 
 def test_a_long_line_is_refused_whole_and_no_part_of_it_is_played(cli):
-    outcome = cli("play takeout --plain --players Ana,bot:easy --seed 1", typed=" " * 1001 + "1\n")
+    outcome = cli("play takeout --plain --players Ana,bot:hard --seed 1", typed=" " * 1001 + "1\n")
     assert "over the limit of 1,000 characters" in outcome.out
     assert not view(files_in("saves")[0]).has_drawn
 
@@ -174,3 +176,23 @@ def test_output_falls_back_to_ascii_where_the_encoding_is_short_of_unicode(setti
     text = (ran.stdout + ran.stderr).decode("ascii")
     assert text
     assert not re.search(r"\\[ux]|\?\?|Traceback", text)
+
+
+@pytest.mark.parametrize("encoding", ["", "cp1252", "ascii"])
+def test_output_for_programs_is_utf_8_whatever_the_pipes_encoding(encoding):
+    def run(words):
+        env = os.environ | {"PYTHONIOENCODING": encoding}
+        return subprocess.check_output([COMMAND, *words.split()], env=env)
+
+    Path("夜市.toml").write_bytes(deck := run("pack export takeout"))
+    assert "蛋挞" in deck.decode()
+    compare = "compare takeout --games 2 夜市.toml street-food"
+    assert "夜市" in run(f"{compare} --csv").decode()
+    assert "夜市" in str(json.loads(run(f"{compare} --json")))
+
+
+def test_the_command_saves_the_wheel_and_the_changelog_name_one_version(cli):
+    version = importlib.metadata.version("kitchen-tui")
+    assert cli("--version").out.split() == ["kitchen-tui", version]
+    assert json.loads(start("takeout", "Ana,Bo").native.to_json())["release"] == version
+    assert re.findall(r"(?m)^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[0] == version

@@ -15,7 +15,7 @@ termios = pytest.importorskip("termios")
 from scripts.terminal import Terminal  # noqa: E402
 
 PATIENCE = 60
-TAKEOUT = [COMMAND, "play", "takeout", "--players", "Ana,bot:easy", "--seed", "1"]
+TAKEOUT = [COMMAND, "play", "takeout", "--players", "Ana,bot:hard", "--seed", "1"]
 SHIFT = [COMMAND, "play", "dinner-rush", "--players", "Ana"]
 BROKEN = """
 from kitchen.cli import main
@@ -101,7 +101,7 @@ def test_a_key_that_comes_with_a_resize_draws_nothing_outside_the_terminal():
     ids=["input", "breakpoint", "long message"],
 )
 def test_a_users_bot_that_fails_ends_the_game_with_its_whole_message(body, last_words):
-    Path("mine.py").write_text(f"def bot(seat):\n    {body}\n    return None\n")
+    Path("mine.py").write_text(f"def bot(seat):\n    {body}\n    return None\n", "utf-8")
     words = "play takeout --players Ana,py:mine.py:bot --seed 1"
     with Terminal([COMMAND, *words.split()]) as terminal:
         assert terminal.wait_for_exit(PATIENCE) == 1
@@ -117,7 +117,8 @@ def test_a_users_bot_has_tls_and_a_slow_one_does_not_stop_the_game_from_quitting
         "def bot(seat):\n"
         "    from asyncio import sslproto\n"
         "    pathlib.Path(sslproto.ssl.__name__).touch()\n"
-        "    time.sleep(999)\n"
+        "    time.sleep(999)\n",
+        "utf-8",
     )
     words = "play takeout --players Ana,py:mine.py:bot --seed 1"
     with Terminal([COMMAND, *words.split()]) as terminal:
@@ -246,7 +247,7 @@ def test_what_is_written_past_textual_is_what_a_full_repaint_shows():
         found = (terminal.screen.buffer[y][x] for y in range(22) for x in range(80))
         return [(cell.data, cell.bg, cell.data.strip() and cell.fg) for cell in found]
 
-    settings.path().write_text("reduced_motion = true")
+    settings.path().write_text("reduced_motion = true", "utf-8")
     with Terminal(TAKEOUT) as terminal:
         for text, key in (("Ana: draw from", "k"), ("Ana gets", "tab"), ("top first", "")):
             terminal.wait_for(text, PATIENCE)

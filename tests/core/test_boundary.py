@@ -49,7 +49,7 @@ def shifts_with_extras():
 
 
 def shifts_at_each_venue():
-    week = json.loads((SAMPLES / "weeks-3/shop.json").read_text())
+    week = json.loads((SAMPLES / "weeks-3/shop.json").read_text("utf-8"))
     days = [Session.load(json.dumps(shift)) for shift in week["shifts"]]
     rules = week_pack.read()
     for venue in pack_of(rules).venues:
@@ -61,14 +61,14 @@ def shifts_at_each_venue():
 
 @functools.cache
 def sessions_of(name):
-    week = json.loads((SAMPLES / "week-1/won.json").read_text())
+    week = json.loads((SAMPLES / "week-1/won.json").read_text("utf-8"))
     days = [Session.load(json.dumps(shift)) for shift in week["shifts"]]
     sessions = (*map(saves.read, CORPUS), *days, *shifts_with_extras(), *shifts_at_each_venue())
     return [game for game in sessions if rules_of_game(game) is RULES[name]]
 
 
 def variants_in_rust(name, enum):
-    source = (ROOT / "rust/games/src" / name / f"{enum.lower()}.rs").read_text()
+    source = (ROOT / "rust/games/src" / name / f"{enum.lower()}.rs").read_text("utf-8")
     body = re.search(rf"pub enum {enum} {{(.*?)\n}}", source, re.DOTALL)[1]
     return set(re.findall(r"^    ([A-Z]\w+)", body, re.MULTILINE))
 

@@ -23,7 +23,7 @@ from tests.helpers import SAMPLES, view
 from tests.host.test_room import OPENER, Table
 
 BOTS = ["bot:hard"] * 4
-TEXT = pack.BUILT_IN.read_text()
+TEXT = pack.BUILT_IN.read_text("utf-8")
 
 
 class Crew:
@@ -212,17 +212,17 @@ def test_a_version_1_week_opens_whole_and_its_win_opens_the_next_grade(home):
         begin(grade=2)
     (home / "weeks").mkdir()
     path = Path(shutil.copy(SAMPLES / "week-1" / "won.json", home / "weeks"))
-    old = json.loads(path.read_text())["brief"]
+    old = json.loads(path.read_text("utf-8"))["brief"]
     assert begin(grade=2).host.session.facts.rules["level"] == "quiet-night"
     week = view_of(stored.read(path))
     assert (week.phase, week.score, len(Weeks().shifts(path))) == ("won", old["cents"], 5)
-    assert json.loads(path.read_text())["version"] == 3
+    assert json.loads(path.read_text("utf-8"))["version"] == 3
 
 
 def test_an_edited_week_that_keeps_its_name_has_grades_of_its_own(home):
     shutil.copytree(SAMPLES / "week-1", home / "weeks")
-    Path("edited.toml").write_text(TEXT.replace("cash = 60", "cash = 900"))
-    Path("commented.toml").write_text(f"# Only a note differs.\n{TEXT}")
+    Path("edited.toml").write_text(TEXT.replace("cash = 60", "cash = 900"), "utf-8")
+    Path("commented.toml").write_text(f"# Only a note differs.\n{TEXT}", "utf-8")
     opened = [Weeks(Path(name)).highest_open() for name in ("commented.toml", "edited.toml")]
     assert opened == [2, 1]
 
@@ -238,10 +238,12 @@ def test_an_edited_week_that_keeps_its_name_has_grades_of_its_own(home):
     ],
 )
 def test_a_spoilt_week_is_named_and_left_alone(spoil, words):
-    Path("week.json").write_text(text := spoil((SAMPLES / "week-1" / "won.json").read_text()))
+    Path("week.json").write_text(
+        text := spoil((SAMPLES / "week-1" / "won.json").read_text("utf-8")), "utf-8"
+    )
     with pytest.raises(SaveError, match=words):
         Weeks().resume(Path("week.json"))
-    assert Path("week.json").read_text() == text
+    assert Path("week.json").read_text("utf-8") == text
 
 
 def test_the_daily_week_goes_by_the_date_in_utc(monkeypatch):
@@ -331,7 +333,7 @@ upgrade = [
 
 
 def test_the_lab_finds_the_pair_and_the_plan_that_work_whatever_the_number_of_weeks(cli):
-    Path("small.toml").write_text(SMALL_PACK)
+    Path("small.toml").write_text(SMALL_PACK, "utf-8")
     words = "simulate dinner-rush --week --pack small.toml --choose plans --trials 12 --games"
     few, many = (json.loads(cli(words, count, "--json").out) for count in (1, 10))
     assert [card["dollars"] for card in few["cards"]] == [card["dollars"] for card in many["cards"]]
@@ -360,7 +362,7 @@ def test_the_lab_finds_the_pair_and_the_plan_that_work_whatever_the_number_of_we
     ],
 )
 def test_a_mistake_in_a_weeks_pack_is_named(old, new, words):
-    Path("week.toml").write_text(TEXT.replace(old, new))
+    Path("week.toml").write_text(TEXT.replace(old, new), "utf-8")
     with pytest.raises(PackError) as raised:
         pack.read(Path("week.toml"))
     assert words in str(raised.value)

@@ -208,4 +208,4 @@ def test_a_disk_that_hangs_holds_up_no_move_and_loses_nothing(monkeypatch, home,
     table.room.close()
     assert writers == {"writer"}
     (path,) = home.glob("*/*.json")
-    assert f"{checksum:016x}" in path.read_text()
+    assert f"{checksum:016x}" in path.read_text("utf-8")

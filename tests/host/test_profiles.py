@@ -52,7 +52,7 @@ def test_a_bot_that_stands_in_gets_none_of_the_persons_assists():
 
 @pytest.mark.parametrize(("stored", "given"), [(47, 40), (-9000, -160), (2**62, 160)])
 def test_a_correction_edited_by_hand_becomes_the_nearest_that_the_game_has(home, stored, given):
-    (home / "players.json").write_text(f'{{"people": {{"ana": {{"late": {stored}}}}}}}')
+    (home / "players.json").write_text(f'{{"people": {{"ana": {{"late": {stored}}}}}}}', "utf-8")
     assert assists(flipped("Ana,Bo")) == [(given, False), NONE]
 
 

@@ -35,7 +35,7 @@ def test_a_person_and_a_bot_play_to_a_result(name):
 
 
 def test_a_curtain_falls_at_each_handover_and_only_the_next_player_lifts_it():
-    table, handovers = Table.of(start("takeout", "Ana,bot:easy,Cy", 2)), 0
+    table, handovers = Table.of(start("takeout", "Ana,bot:hard,Cy", 2)), 0
     while not table.frame.is_over:
         if curtain := table.frame.curtain:
             table.send(Lift(2 - curtain.seat), "hint", "undo")
@@ -80,7 +80,7 @@ def test_a_move_aimed_at_an_earlier_frame_is_dropped():
 
 
 def test_a_possible_repeat_makes_no_choice_that_cannot_be_taken_back():
-    table = Table.of(start("takeout", "Ana,bot:easy"))
+    table = Table.of(start("takeout", "Ana,bot:hard"))
     table.play(DrawKitchen(), may_be_repeat=True)
     assert (table.frame.notice.kind, table.frame.view.has_drawn) == ("repeat", False)
     table.play(DrawKitchen())

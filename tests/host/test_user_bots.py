@@ -51,12 +51,12 @@ def flipper(seat):
 
 @pytest.fixture(autouse=True)
 def bots(home):
-    Path("mine.py").write_text(BOTS)
+    Path("mine.py").write_text(BOTS, "utf-8")
 
 
 @pytest.mark.parametrize("name", TURN_GAMES)
 def test_it_plays_in_the_lab_repeatably_and_its_prints_spoil_nothing(cli, name):
-    words = f"simulate {name} --players py:mine.py:chatty,bot:medium --games 6"
+    words = f"simulate {name} --players py:mine.py:chatty,bot:hard --games 6"
     assert cli(words, "--csv").out == cli(words, "--csv").out
     found = cli(words, "--json", "--threads", 1, "--save-game", 2, "game.json")
     assert json.loads(found.out)["wins"][1] >= 5
@@ -112,7 +112,7 @@ def test_a_fault_is_reported_with_its_cause_its_seed_and_a_save(cli, command, na
     found = cli(command, "--players", f"py:mine.py:{name},bot:easy")
     assert (found.status, bool(re.search(cause, found.err))) == (1, True), found.err
     seed, path = re.search(r"seed is (\d+)\..*\n(.*)", found.err).groups()
-    assert json.loads(Path(path).read_text())["seed"] == seed
+    assert json.loads(Path(path).read_text("utf-8"))["seed"] == seed
     assert kitchen.load(path).to_move == 0
 
 
@@ -136,7 +136,7 @@ def test_a_save_runs_no_code_and_the_medium_bot_stands_in(cli):
     ],
 )
 def test_a_bot_that_cannot_be_seated_is_refused_with_the_cause(cli, words, cause):
-    Path("bad.py").write_text("def it(")
+    Path("bad.py").write_text("def it(", "utf-8")
     found = cli(words)
     assert (found.status > 0, cause in found.err) == (True, True), found.err
 

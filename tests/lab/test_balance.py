@@ -38,7 +38,7 @@ def test_a_card_that_wins_by_itself_is_warned_of_and_makes_the_deal_decide(cli):
     assert any(warning.startswith("Feast is far ahead") for warning in rigged["warnings"])
     assert balance(rigged)["card"]["low"] > balance(fair)["card"]["high"]
     assert balance(rigged)["deal"]["low"] > balance(fair)["deal"]["high"]
-    assert balance(rigged)["skill"]["low"] < 50 < balance(rigged)["skill"]["high"]
+    assert balance(rigged)["skill"]["value"] < balance(fair)["skill"]["low"]
 
 
 def test_a_cards_lead_is_the_strength_that_cards_finds_by_experiment(cli):

@@ -98,7 +98,7 @@ def test_the_order_of_a_decks_lines_leaves_each_cards_record(cli):
 def test_of_equal_recipes_the_first_is_sold_no_more_than_the_last(cli):
     document = Document(games.find("dinner-rush").pack("house-menu").text)
     recipes = [document.data["recipe"][9] | {"name": f"Dish {at}"} for at in range(28)]
-    Path("menu.toml").write_text(document.bare({("recipe",): recipes}))
+    Path("menu.toml").write_text(document.bare({("recipe",): recipes}), "utf-8")
     found = cli("simulate dinner-rush --pack menu.toml --games 60 --json")
     sold = [recipe["sold"] for recipe in json.loads(found.out)["tables"]["recipes"].values()]
     assert sum(sold[:14]) / sum(sold) == pytest.approx(0.5, abs=0.05)
@@ -138,8 +138,8 @@ def test_a_few_games_give_possible_intervals_with_some_width(cli, name, count):
 
 
 def test_a_rigged_board_is_warned_of_first_and_shows_the_planted_difference(cli):
-    Path("fair.toml").write_text(FAIR)
-    Path("rigged.toml").write_text(RIGGED)
+    Path("fair.toml").write_text(FAIR, "utf-8")
+    Path("rigged.toml").write_text(RIGGED, "utf-8")
     report = cli("simulate point-chef --pack rigged.toml --games 200").out
     assert (
         report.splitlines()[4]
@@ -164,7 +164,9 @@ def test_a_rigged_board_is_warned_of_first_and_shows_the_planted_difference(cli)
     ],
 )
 def test_other_faults_are_put_in_words(cli, words, warning):
-    Path("short.toml").write_text("game = 'point-chef'\nboard = '''\n1-o-o-2\n  | |\nB-o-o-A\n'''")
+    Path("short.toml").write_text(
+        "game = 'point-chef'\nboard = '''\n1-o-o-2\n  | |\nB-o-o-A\n'''", "utf-8"
+    )
     assert warning in " ".join(
         json.loads(cli(f"simulate {words} --games 60 --json").out)["warnings"]
     )

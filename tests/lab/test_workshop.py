@@ -36,8 +36,8 @@ LANE = "# A lane.\ngame = 'point-chef'\nboard = '''\n1-o-o-o-o-2\n  | | | |\nB-o
 
 @pytest.fixture(autouse=True)
 def files(home):
-    Path("deck.toml").write_text(DECK)
-    Path("lane.toml").write_text(LANE)
+    Path("deck.toml").write_text(DECK, "utf-8")
+    Path("lane.toml").write_text(LANE, "utf-8")
 
 
 def strengths(outcome):
@@ -67,7 +67,7 @@ def test_cards_finds_the_dearer_recipe_and_leaves_twins_together(cli):
         f"[[recipe]]\nname = '{name}'\neasy = {side(quality)}\nhard = {side(quality)}\n"
         for name, quality in (("A", 3), ("Dear", 11), ("B", 3), ("C", 3))
     )
-    Path("menu.toml").write_text("game = 'dinner-rush'\n" + "".join(recipes))
+    Path("menu.toml").write_text("game = 'dinner-rush'\n" + "".join(recipes), "utf-8")
     found = strengths(
         cli("cards dinner-rush --pack menu.toml --players bot:hard --games 240 --json")
     )
@@ -80,7 +80,7 @@ def test_tune_meets_a_target_lists_its_changes_and_keeps_the_comments(cli):
         "tune takeout --pack deck.toml --games 1000 -o tuned.toml --target", "Turns = 13..15"
     )
     assert (found.status, "As it is" in found.err, "On fresh seeds" in found.out) == (0, True, True)
-    tuned = Path("tuned.toml").read_text()
+    tuned = Path("tuned.toml").read_text("utf-8")
     changed = [
         new for old, new in zip(DECK.splitlines(), tuned.splitlines(), strict=True) if old != new
     ]
@@ -103,7 +103,7 @@ def test_tune_is_the_same_on_any_number_of_threads_and_keeps_a_sheets_notes(cli)
             for at, tastes in enumerate(["sweet sour", "salty spicy", "bitter cold"] * 8)
         ),
     ]
-    Path("deck.csv").write_text("\n".join(rows))
+    Path("deck.csv").write_text("\n".join(rows), "utf-8")
     for threads in (1, 2):
         cli(
             f"tune takeout --pack deck.csv --games 300 --target turns=7.. --threads {threads} -o {threads}.csv --rule hand_size=2"
@@ -130,14 +130,14 @@ def test_tune_redraws_a_board(cli):
         "tune point-chef --pack lane.toml --players bot:easy,bot:easy --games 300 -o tuned.toml --target",
         "side 1 wins=55..",
     )
-    tuned = Path("tuned.toml").read_text()
+    tuned = Path("tuned.toml").read_text("utf-8")
     assert (found.status, tuned != LANE) == (0, True)
     assert (tuned.startswith("# A lane.\n"), tuned.endswith("'''  # short\n")) == (True, True)
 
 
 def test_a_pack_that_meets_its_targets_is_left_as_it_is(cli):
     found = cli("tune takeout --pack deck.toml --games 500 --target draws=..5% -o tuned.toml")
-    assert ("None." in found.out, Path("tuned.toml").read_text()) == (True, DECK)
+    assert ("None." in found.out, Path("tuned.toml").read_text("utf-8")) == (True, DECK)
 
 
 def test_a_target_out_of_reach_is_said_so_and_writes_nothing(cli):

@@ -295,7 +295,7 @@ async def test_the_manuals_proxy_carries_a_game_over_tls(room, tmp_path):
             f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         settings = f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log access.log; {folders} {site} }}"
-        (tmp_path / "nginx.conf").write_text(settings)
+        (tmp_path / "nginx.conf").write_text(settings, "utf-8")
         proxy = await asyncio.create_subprocess_exec(
             NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "error.log"
         )
@@ -308,5 +308,5 @@ async def test_the_manuals_proxy_carries_a_game_over_tls(room, tmp_path):
         finally:
             proxy.terminate()
             await proxy.wait()
-    log = (tmp_path / "access.log").read_text()
+    log = (tmp_path / "access.log").read_text("utf-8")
     assert ("GET / " in log, table.admission.code in log) == (True, False)

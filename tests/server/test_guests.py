@@ -349,7 +349,7 @@ async def test_two_hosts_at_one_address_are_both_let_in_by_the_same_ssh(hosting,
         ):
             await ana.sees("Type your name")
             port = table.ssh_server.port
-    assert len(known.read_text().splitlines()) == 2
+    assert len(known.read_text("utf-8").splitlines()) == 2
 
 
 async def test_the_longest_line_fits_80_columns(hosting):
@@ -501,7 +501,7 @@ async def test_a_guests_delay_is_measured_and_shown(hosting):
 
 async def test_a_guest_has_their_own_colours_and_nothing_of_the_hosts(hosting, home, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    (home / "settings.toml").write_text("ascii = true\n[keys.takeout]\ndraw_kitchen = 'z'")
+    (home / "settings.toml").write_text("ascii = true\n[keys.takeout]\ndraw_kitchen = 'z'", "utf-8")
     async with hosting(takeout(), 0) as table:
         outputs = []
         for options in (
@@ -552,7 +552,7 @@ async def test_a_guests_crash_ends_only_their_own_screen_and_shows_no_path(
         async with by_asyncssh(re.findall(rb"ssh -p \S+ \S+", ana.output)[-1].decode()) as ana:
             await ana.sees("Ana: draw")
         (told,) = table.told
-    report = Path(told.rpartition(" ")[2]).read_text()
+    report = Path(told.rpartition(" ")[2]).read_text("utf-8")
     assert (told.startswith("Ana's screen failed"), "KeyError" in report) == (True, True)
     assert "in fail" in report
     assert [card for card in view(table.session).players[0].hand if card.name in report] == []
@@ -565,7 +565,7 @@ async def test_an_error_in_reading_a_guests_keys_is_logged_too(hosting, monkeypa
         await ana.sees("Type your name")
         ana.send("\x1b[200~x")
         await ana.is_told("bug in Kitchen")
-        assert "ZeroDivisionError" in Path(table.told[0].rpartition(" ")[2]).read_text()
+        assert "ZeroDivisionError" in Path(table.told[0].rpartition(" ")[2]).read_text("utf-8")
 
 
 def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
@@ -573,16 +573,17 @@ def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
     path.chmod(0o644)
     assert (host_key.load().get_fingerprint(), stat.S_IMODE(path.stat().st_mode)) == (first, 0o600)
-    path.write_text("spoilt")
+    path.write_text("spoilt", "utf-8")
     with pytest.raises(KitchenError, match="damaged"):
         host_key.load()
 
 
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP"])
 async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_it_is_stopped(
     ending,
 ):
-    words = "host takeout --players guest,bot:easy --port 0 --web-port 0 --seed 1"
+    words = "host takeout --players guest,bot:hard --port 0 --web-port 0 --seed 1"
     host = await asyncio.create_subprocess_exec(
         COMMAND,
         *words.split(),
@@ -599,7 +600,7 @@ async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_
         async with by_asyncssh(command) as ana:
             await ana.sit_down("\x1b[200~A\x07na\x1b[201~")
             await ana.sees("na: draw")
-            host.send_signal(ending)
+            host.send_signal(signal.Signals[ending])
             await ana.is_told("host has closed")
             assert ana.output.rfind(b"[?1049l") > ana.output.rfind(b"[?1049h")
             assert b"hosted again, the words of your seat are" in ana.output
@@ -636,7 +637,10 @@ async def leave(pilot):
 sys.addaudithook(lambda event, _: event in ("socket.bind", "socket.connect") and print(event, file=sys.__stdout__))
 make_app(lambda home: home.start(home.games["takeout"], ["Ana", "Bo"], {})).run(headless=True, auto_pilot=leave)
 """
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "TurnPage False\n"
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
+        == "TurnPage False\n"
+    )
 
 
 async def test_a_narrow_window_gets_the_upright_layout_and_its_keys(hosting):

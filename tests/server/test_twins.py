@@ -128,7 +128,9 @@ def shift_twins():
             f"[[recipe]]\nname = '{'Dish' if at == kept else other} {at}'\neasy = {usual if at == kept else side}\nhard = {usual}\n"
             for at in range(20)
         )
-        Path("menu.toml").write_text("game = 'dinner-rush'\nname = 'Twin'\n" + "".join(recipes))
+        Path("menu.toml").write_text(
+            "game = 'dinner-rush'\nname = 'Twin'\n" + "".join(recipes), "utf-8"
+        )
         return start("dinner-rush", "A,B,C,D", 3, "menu.toml", level="quiet-night", prep="off")
 
     trial = shift("Dish", usual)

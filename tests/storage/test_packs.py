@@ -137,8 +137,8 @@ def test_names_in_a_pack_stay_text(cli):
 
 def test_the_users_folder_is_listed_and_a_broken_pack_is_named(home):
     (home / "packs").mkdir()
-    (home / "packs" / "Mine.TOML").write_text(SMALL_BOARD)
-    (home / "packs" / "broken.toml").write_text("game =")
+    (home / "packs" / "Mine.TOML").write_text(SMALL_BOARD, "utf-8")
+    (home / "packs" / "broken.toml").write_text("game =", "utf-8")
     found, complaints = packs.available("point-chef")
     assert len(found) == 4
     assert found["Mine.TOML"].text == SMALL_BOARD
@@ -187,7 +187,7 @@ def test_a_packs_house_rules_are_defaults_that_a_table_may_change_and_a_save_kee
 
 
 def test_a_menu_sets_its_stars_and_its_rules():
-    read(re.sub(r"(?m)^(twist|day) = .*", "", PRICED.read_text()))
+    read(re.sub(r"(?m)^(twist|day) = .*", "", PRICED.read_text("utf-8")))
     easy, hard = (
         kitchen.new_game("dinner-rush", pack="pack.toml", rules={"recipes": side}).view(0)
         for side in ("easy", "hard")

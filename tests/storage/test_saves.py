@@ -26,7 +26,7 @@ from tests.helpers import (
 from tests.stored import readers
 
 FROZEN = SAMPLES / "home-1"
-EXPECTED = json.loads((SAMPLES / "home-1.json").read_text())
+EXPECTED = json.loads((SAMPLES / "home-1.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("name", GAMES)

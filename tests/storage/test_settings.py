@@ -5,7 +5,7 @@ import pytest
 from kitchen.storage import keys, settings, settings_edit
 from tests.helpers import SAMPLES, load_settings
 
-FROZEN = (SAMPLES / "home-1" / "settings.toml").read_text()
+FROZEN = (SAMPLES / "home-1" / "settings.toml").read_text("utf-8")
 
 
 def load(content):
@@ -68,15 +68,15 @@ def test_a_mistake_is_named_and_the_file_is_never_overwritten(text, problem):
     assert problem in found.problems[0]
     assert (found["theme"], found.own_keys) == ("dark", {})
     assert "left alone" in settings_edit.choose(found, "bell", "off")
-    assert settings.path().read_text() == text
+    assert settings.path().read_text("utf-8") == text
 
 
 def test_a_change_is_written_over_the_file_as_it_is_now_and_nothing_else_is():
     found = load('Theme = "light"\n')
     edited = '# mine. a.b.c.d.e.f.g.h.i.j\nTheme = "light"\nbell = true\n\n[keys]\nThrow = "b"\n'
-    settings.path().write_text(edited)
+    settings.path().write_text(edited, "utf-8")
     assert settings_edit.choose(found, "theme", "terminal") is None
-    assert settings.path().read_text() == edited.replace("light", "terminal")
+    assert settings.path().read_text("utf-8") == edited.replace("light", "terminal")
     assert (found["bell"], found.keys["dinner-rush.throw"]) == ("on", "b")
 
 
@@ -92,7 +92,7 @@ def test_every_key_can_be_moved_however_the_file_spells_its_table(text):
 
 def test_a_key_that_clashes_with_an_edit_to_the_file_is_not_written():
     found = load("")
-    settings.path().write_text('[keys]\nmop = "x"\n')
+    settings.path().write_text('[keys]\nmop = "x"\n', "utf-8")
     assert "left alone" in settings_edit.rebind(found, "dinner-rush.throw", "x")
     assert load_settings().own_keys == {"dinner-rush.down": "x"}
 
@@ -131,6 +131,6 @@ def test_a_key_moved_in_an_earlier_edition_goes_to_its_job_unless_a_later_name_h
 def test_moving_a_key_again_takes_its_old_names_out_of_the_file():
     found = load('[keys]\nslot_up = "u"\n[keys.dinner-rush]\ncook_left = "g"\n')
     assert settings_edit.rebind(found, "dinner-rush.pick_green", "n") is None
-    assert tomllib.loads(settings.path().read_text()) == {
+    assert tomllib.loads(settings.path().read_text("utf-8")) == {
         "keys": {"dinner-rush": {"pick_green": "n"}}
     }

@@ -47,10 +47,13 @@ def test_export_writes_the_file_itself(cli, name):
 
 def test_export_over_other_work_keeps_a_copy_of_it(cli):
     for work in ("first", "second"):
-        Path("mine.toml").write_text(work)
+        Path("mine.toml").write_text(work, "utf-8")
         assert "is now in mine.toml.bak" in cli("pack export takeout -o mine.toml").out
     cli("pack export takeout -o mine.toml")
-    assert [path.read_text() for path in sorted(Path().glob("*.bak*"))] == ["first", "second"]
+    assert [path.read_text("utf-8") for path in sorted(Path().glob("*.bak*"))] == [
+        "first",
+        "second",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +118,7 @@ def test_no_cell_is_a_formula_whichever_separator_a_spreadsheet_splits_on(row, w
 
 
 def test_a_variants_name_in_the_labs_csv_is_no_formula(cli):
-    Path("a;=1+1;.csv").write_text(BARE)
+    Path("a;=1+1;.csv").write_text(BARE, "utf-8")
     printed = cli("compare takeout night-market a;=1+1;.csv --games 1 --csv").out
     assert rows_of(printed)[2][1] == "a;'=1+1;.csv"
 

@@ -21,11 +21,14 @@ from kitchen.games.dinner_rush.week import pack as week_packs
     ],
 )
 def test_a_command_keeps_a_copy_of_what_its_output_file_held(cli, words, name):
-    Path(name).write_text("my work")
+    Path(name).write_text("my work", "utf-8")
     Path(f"{name}.bak").symlink_to("elsewhere")
     found = cli(words, name)
     assert (found.status, f"is now in {name}.bak1" in found.out + found.err) == (0, True)
-    assert (Path(f"{name}.bak1").read_text(), Path("elsewhere").exists()) == ("my work", False)
+    assert (Path(f"{name}.bak1").read_text("utf-8"), Path("elsewhere").exists()) == (
+        "my work",
+        False,
+    )
 
 
 def test_a_game_is_not_saved_over_the_deck_that_it_uses(cli):
@@ -36,17 +39,17 @@ def test_a_game_is_not_saved_over_the_deck_that_it_uses(cli):
 
 
 def test_a_programs_save_replaces_a_save_and_keeps_a_copy_of_anything_else():
-    Path("game").write_text("my work")
+    Path("game").write_text("my work", "utf-8")
     for seed in range(3):
         kitchen.new_game("takeout", seed=seed).save("game")
-    assert [(path.name, path.read_text()) for path in Path().glob("*.bak*")] == [
+    assert [(path.name, path.read_text("utf-8")) for path in Path().glob("*.bak*")] == [
         ("game.bak", "my work")
     ]
 
 
 def test_a_weeks_pack_is_the_one_that_is_exported(cli):
     text = week_packs.BUILT_IN.read_text("utf-8").replace("cash = 25", "cash = 99")
-    Path("w.toml").write_text(text)
+    Path("w.toml").write_text(text, "utf-8")
     assert cli("pack export dinner-rush --week --pack w.toml").out == text
     assert "Can't read it" in cli("pack export dinner-rush --week --pack none.toml").err
 

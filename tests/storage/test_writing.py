@@ -18,7 +18,7 @@ def test_a_rewritten_file_keeps_its_mode_and_its_link(mode):
     Path("real").chmod(mode)
     Path("link").symlink_to("real")
     writing.write(Path("link"), b"new")
-    assert (Path("link").is_symlink(), Path("real").read_text()) == (True, "new")
+    assert (Path("link").is_symlink(), Path("real").read_text("utf-8")) == (True, "new")
     assert stat.S_IMODE(Path("real").stat().st_mode) == mode
 
 

@@ -21,7 +21,7 @@ from kitchen.ui.pixels.scene import Scene
 from tests.helpers import ROOT, SAMPLES, play_out, start, view
 
 WITH_PICTURES = SAMPLES / "packs-1" / "pictures.toml"
-DECK = WITH_PICTURES.read_text().partition("[colours]")[0]
+DECK = WITH_PICTURES.read_text("utf-8").partition("[colours]")[0]
 PLACE = st.tuples(st.integers(-3, 12), st.integers(-2, 7))
 STROKES = st.lists(
     st.tuples(
@@ -123,7 +123,7 @@ def test_dice_differ_by_colour_and_face_and_two_of_a_colour_do_not_merge(rows):
 
 
 def test_a_pack_brings_its_own_picture_and_a_card_without_one_gets_a_fitting_one():
-    deck = Deck(0, WITH_PICTURES.read_text())
+    deck = Deck(0, WITH_PICTURES.read_text("utf-8"))
 
     def picture(name, *tastes, size=(12, 9)):
         return pixels(deck.picture(Card(0, name, "", tastes, None), *size))
@@ -167,7 +167,7 @@ def test_a_picture_reads_the_same_however_it_is_laid_out(rows):
     ],
 )
 def test_a_mistake_in_a_picture_is_named_with_its_line(text, below, words):
-    Path("deck.toml").write_text(DECK + text)
+    Path("deck.toml").write_text(DECK + text, "utf-8")
     with pytest.raises(core.PackError) as raised:
         packs.read(Path("deck.toml"))
     assert f"line {DECK.count(chr(10)) + below}: " in str(raised.value)
@@ -176,23 +176,23 @@ def test_a_mistake_in_a_picture_is_named_with_its_line(text, below, words):
 
 def test_a_menu_may_bring_pictures_too():
     text = games.find("dinner-rush").pack(None).text
-    Path("menu.toml").write_text(f"{text}\n[pictures]\n'Pad Thai' = 'r'\n'Pad Tie' = 'r'")
+    Path("menu.toml").write_text(f"{text}\n[pictures]\n'Pad Thai' = 'r'\n'Pad Tie' = 'r'", "utf-8")
     with pytest.raises(core.PackError, match=r'^[^\n]*Did you mean "Pad Thai"\?$'):
         packs.read(Path("menu.toml"))
 
 
 def test_a_sprite_file_with_a_mistake_or_a_gap_is_named():
-    Path("cast.toml").write_text("[pictures]\nchef-small = 'r'")
+    Path("cast.toml").write_text("[pictures]\nchef-small = 'r'", "utf-8")
     assert Sheet(Path("cast.toml"))("chef", 2).width == 1
     with pytest.raises(core.PackError, match=r'cast\.toml has no picture called "cook"'):
         Sheet(Path("cast.toml"))("cook", 2)
-    Path("cast.toml").write_text("[pictures]\nchef = 'z'")
+    Path("cast.toml").write_text("[pictures]\nchef = 'z'", "utf-8")
     with pytest.raises(core.PackError, match=r"cast\.toml: line 2"):
         Sheet(Path("cast.toml"))("chef")
 
 
 def test_the_manual_lists_every_letter_of_the_palette():
-    manual, listed = (ROOT / "docs" / "packs.md").read_text(), 0
+    manual, listed = (ROOT / "docs" / "packs.md").read_text("utf-8"), 0
     for letter in "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ":
         try:
             core.pictures(f"pictures.a = '{letter}'")

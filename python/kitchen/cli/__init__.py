@@ -20,9 +20,11 @@ def _replace_closed_streams() -> None:
 
 def main() -> None:
     _replace_closed_streams()
+    # Windows would give a pipe or a file its old code page, which has few of the world's letters.
+    is_left_to_us = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="utf-8" if is_left_to_us else None, errors="replace")
     if len(sys.argv) == 1 and launch.has_terminal():
         # The menu needs no parser, and shows sooner without one.
         launch.run_app()

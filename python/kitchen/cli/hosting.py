@@ -1,7 +1,6 @@
 """Opens a room for guests, with or without a screen for the host."""
 
 import contextlib
-import signal
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -70,6 +69,7 @@ async def _serve(plan: "Plan | None", where: Listening) -> None:
     """Runs the room with no screen. One that opened on a game ends when all have left after it."""
     import asyncio
 
+    from kitchen.console.stopping import on_stop
     from kitchen.server.room_server import RoomServer, new_room
     from kitchen.storage import settings
     from kitchen.ui import game_ui
@@ -106,12 +106,7 @@ async def _serve(plan: "Plan | None", where: Listening) -> None:
     await server.entrances.listen()
     room.company.announce, room.company.on_removal = announce, change_code
     server.link.on_step = follow
-    for ending in signal.Signals:
-        # A host that was started under nohup is meant to outlive its terminal.
-        is_ignored = ending.name == "SIGHUP" and signal.getsignal(ending) == signal.SIG_IGN
-        if ending.name in ("SIGINT", "SIGTERM", "SIGHUP") and not is_ignored:
-            with contextlib.suppress(NotImplementedError):
-                loop.add_signal_handler(ending, end)
+    on_stop(end)
     options.say(*_invitation(server))
     # The first guest back may have nobody to approve them, so reserved seats get passwords.
     for name, words in room.new_reservations():

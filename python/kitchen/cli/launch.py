@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from kitchen import console
 from kitchen.core import KitchenError
 from kitchen.core.text import printable
 from kitchen.games import CATALOGUE
@@ -20,7 +21,7 @@ Opening = Callable[["LocalGames"], None]
 
 def has_terminal() -> bool:
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
+    return all(map(console.is_terminal, streams)) and os.environ.get("TERM") != "dumb"
 
 
 def _report(error: BaseException) -> None:
@@ -51,6 +52,11 @@ def run_app(opening: Opening | None = None, *, force_ascii: bool = False) -> NoR
     if not has_terminal():
         raise KitchenError(
             "This needs a terminal. For pipes, use 'play GAME --plain' or 'simulate'."
+        )
+    if not console.turn_on_escape_codes(sys.stdout):
+        raise KitchenError(
+            "This console can't draw the game. Use Windows Terminal, or turn off "
+            "'Use legacy console' in the window's properties."
         )
     # What is made before the first frame lives for ever, so the garbage collector need not scan it.
     gc.disable()

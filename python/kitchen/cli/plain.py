@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
+from kitchen import console
 from kitchen.cli.options import say
 from kitchen.core import KitchenError
 from kitchen.core.types import BaseMove, Viewer
@@ -16,8 +17,6 @@ from kitchen.storage import files
 from kitchen.text import standings
 from kitchen.ui.input.layouts import latin
 
-# Clears the screen and what has scrolled off it.
-_WIPE = "\x1b[2J\x1b[3J\x1b[H"
 MAX_LINE = 1000
 # How many events to print at the end of a game in which players share the screen.
 LAST_EVENTS = 3
@@ -79,8 +78,8 @@ class PlainGame:
         self._told[viewer] = len(events)
 
     def _hand_over(self, player: int) -> None:
-        if sys.stdout.isatty():
-            sys.stdout.write(_WIPE)
+        if console.is_terminal(sys.stdout):
+            console.wipe(sys.stdout)
         title = self._frame.facts.titles[player]
         while _ask(f"Pass the keyboard to {title}, who types go.") != "go":
             pass

@@ -10,6 +10,7 @@ import click
 from kitchen import games
 from kitchen.api import user_bots
 from kitchen.cli import launch, options
+from kitchen.console import is_terminal
 from kitchen.core import KitchenError
 from kitchen.core.types import is_bot
 from kitchen.host.game_rules import AnyGameRules
@@ -186,7 +187,7 @@ def show_rules(game: AnyGameRules, pack: str | None, tuning: bool) -> None:
         options.say(game.facts.tuning.rstrip() or f"{game.title} has no tuning numbers.")
         return
     text = game.rules_text(game.pack(pack).text)
-    if sys.stdout.isatty() and not options.wants_ascii():
+    if is_terminal(sys.stdout) and not options.wants_ascii():
         from rich.console import Console
         from rich.markdown import Markdown
 

@@ -58,12 +58,11 @@ class Autosave(Saver):
         store = saves.storer(session)
 
         def write() -> None:
-            store(self.path)
-            self.is_kept = True
             if final:
-                folder = files.home() / "finished"
-                folder.mkdir(exist_ok=True)
-                self.path = self.path.replace(folder / self.path.name)
+                self.path = saves.finish(self.path, store)
+            else:
+                store(self.path)
+            self.is_kept = True
 
         return write
 

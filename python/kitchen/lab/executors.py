@@ -21,6 +21,8 @@ from kitchen.lab import isolation
 T = TypeVar("T")
 L = TypeVar("L")
 DASK_SECONDS = 10
+# A larger pool is refused there.
+MOST_PROCESSES_ON_WINDOWS = 61
 
 
 class Workers(NamedTuple):
@@ -97,6 +99,8 @@ def processes(count: int) -> Iterator[Workers]:
     if count == 1:
         yield Workers(Inline(), 1)
         return
+    if sys.platform == "win32":
+        count = min(count, MOST_PROCESSES_ON_WINDOWS)
     others, spawn = {*multiprocessing.active_children()}, multiprocessing.get_context("spawn")
     with futures.ProcessPoolExecutor(count, spawn, _start_worker) as executor:
         try:

@@ -4,10 +4,12 @@ import contextlib
 import sys
 from collections.abc import Callable, Iterator
 
+from kitchen.console import is_terminal
+
 
 @contextlib.contextmanager
 def progress(label: str, games: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
+    if not is_terminal(sys.stderr):
         yield lambda done: None
         return
     from rich.console import Console

@@ -114,12 +114,12 @@ def as_lines(
 
 
 def write_csv(variants: Sequence[Variant], first: int, batches: Sequence[Batch]) -> None:
-    """Writes a CSV row for each game. Negative values, such as no winner, are left empty."""
-    figures = batches[0].figures
-    if first == 1:
-        sys.stdout.write(csv_io.line(["game", "variant", *figures], end="\n"))
+    """Writes a CSV row for each game, in UTF-8. Negative values, such as no winner, are left empty."""
+    lines = [csv_io.line(["game", "variant", *batches[0].figures], end="\n")] if first == 1 else []
     for variant, batch in zip(variants, batches, strict=True):
         label = csv_io.line([variant.label], end="")
         for number, row in enumerate(batch.rows, first):
             values = ("" if value < 0 else value for value in row)
-            sys.stdout.write(",".join(map(str, [number, label, *values])) + "\n")
+            lines.append(",".join(map(str, [number, label, *values])) + "\n")
+    sys.stdout.buffer.write("".join(lines).encode())
+    sys.stdout.buffer.flush()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from kitchen.core import KitchenError
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_RESERVED_BY_WINDOWS = 10013
 # These addresses are reserved for documentation, so no real machine has them.
 _NOWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
@@ -35,7 +36,7 @@ def bind(address: str, port: int | None, usual: int) -> socket.socket:
         return socket.create_server(place[:2], family=family, dualstack_ipv6=place[0] == "::")
     except (OSError, ValueError) as error:
         number = getattr(error, "errno", None)
-        if port is None and number == errno.EADDRINUSE:
+        if port is None and number in (errno.EADDRINUSE, _RESERVED_BY_WINDOWS):
             return bind(address, 0, usual)
         cause = (
             os.strerror(number)

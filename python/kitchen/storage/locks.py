@@ -1,6 +1,7 @@
 """File locks that stop two processes from playing one save. A lock ends with its process."""
 
 import contextlib
+import sys
 from pathlib import Path
 
 from kitchen.core import SaveError
@@ -28,7 +29,9 @@ class SaveLock(contextlib.AbstractContextManager["SaveLock"]):
 
     def release(self) -> None:
         if self._lock.is_locked:
-            # Delete the lock file while we still hold it, if the system allows that.
+            # Windows deletes no file that is open, so it is safe to let go first there, and needed.
+            if sys.platform == "win32":
+                self._lock.release()
             with contextlib.suppress(OSError):
                 self._path.unlink()
             self._lock.release()

@@ -16,6 +16,8 @@ from kitchen.storage import files, locks, user_files, writing
 MAX_BYTES = 32 * 1024 * 1024
 SUFFIXES = (".json", ".save", ".sav")
 _MARK = b'{"format":"kitchen-save"'
+# The suffix of an empty file beside an unfinished save, which says that its game has since ended.
+_FINISHED = ".finished"
 
 Folder = Literal["saves", "finished", "drills", "weeks", "faults"]
 
@@ -50,6 +52,29 @@ def store(session: Session, path: Path) -> None:
     storer(session)(path)
 
 
+def finish(path: Path, store: Callable[[Path], None]) -> Path:
+    """Stores a game among the finished ones, and gives its new path.
+
+    Another program may have its unfinished save open. A mark then hides that until it can be swept.
+    """
+    finished = files.home() / "finished" / path.name
+    try:
+        store(finished)
+    except OSError:
+        store(path)
+        raise
+    if path != finished and path.exists():
+        path.with_suffix(_FINISHED).touch()
+        _remove_marked(path)
+    return finished
+
+
+def _remove_marked(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        writing.delete(path)
+        writing.delete(path.with_suffix(_FINISHED))
+
+
 def write(session: Session, path: Path) -> None:
     """Saves to a path that the user chose. Any file there that is not a save is backed up first."""
     text, is_private = session.native.to_json(), not session.native.is_over
@@ -71,13 +96,17 @@ def files_in(folder: Folder) -> list[Path]:
     """The JSON files in a data folder, most recently changed first."""
     paths: list[Path] = []
     with contextlib.suppress(OSError):
-        paths += (files.home() / folder).glob("*.json")
+        found = (files.home() / folder).glob("*.json")
+        paths += (path for path in found if not path.with_suffix(_FINISHED).exists())
     return sorted(paths, key=lambda path: (files.modified(path), path.name), reverse=True)
 
 
 def sweep() -> None:
-    """Removes the temporary files and locks that killed processes left behind."""
+    """Removes what killed processes left behind, and the saves of games that have since ended."""
     home = files.home()
     for folder in (home, files.home(config=True), *(home / name for name in get_args(Folder))):
         writing.sweep(folder)
+    with contextlib.suppress(OSError):
+        for mark in (home / "saves").glob(f"*{_FINISHED}"):
+            _remove_marked(mark.with_suffix(".json"))
     locks.sweep()

@@ -5,11 +5,37 @@ import errno
 import functools
 import os
 import stat
+import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 # No write takes this long, so an older temporary file has been abandoned.
 _DRAFT_SECONDS = 10
+# How long to wait for another program to let go of a file.
+HELD_SECONDS = 2.0
+# The files that were held for longer. Each is waited for only once, so that a game doesn't stall.
+_held: set[Path] = set()
+
+
+def _when_free(path: Path, change: Callable[[], object]) -> None:
+    """Windows won't replace or delete a file that is open, as it is while a virus scanner reads it."""
+    deadline = time.monotonic() + HELD_SECONDS
+    while True:
+        try:
+            change()
+            _held.discard(path)
+            return
+        except PermissionError:
+            if path in _held or time.monotonic() > deadline:
+                _held.add(path)
+                cause = "another program has it open, or it is protected"
+                raise PermissionError(errno.EACCES, cause) from None
+            time.sleep(0.005)
+
+
+def delete(path: Path) -> None:
+    _when_free(path, lambda: path.unlink(missing_ok=True))
 
 
 @functools.cache
@@ -31,7 +57,7 @@ def _write_to_pipe(path: Path, data: bytes) -> None:
             raise OSError(error.errno, "nothing is reading from it") from None
         raise
     with os.fdopen(descriptor, "wb") as file:
-        if os.name != "nt":
+        if sys.platform != "win32":
             os.set_blocking(descriptor, True)
         file.write(data)
 
@@ -46,13 +72,13 @@ def _replace(path: Path, data: bytes, old: os.stat_result | None, is_private: bo
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if old:
-            with contextlib.suppress(OSError, AttributeError):
+        if sys.platform != "win32" and old:
+            with contextlib.suppress(OSError):
                 os.chown(draft, old.st_uid, old.st_gid)
         if old and not is_private:
             with contextlib.suppress(OSError):
                 draft.chmod(stat.S_IMODE(old.st_mode))
-        draft.replace(path)
+        _when_free(path, lambda: draft.replace(path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

@@ -1,12 +1,13 @@
 """What a terminal can show, and the filters that keep a screen within that."""
 
 import functools
+import os
+import sys
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from rich.color import Color as RichColor
 from rich.color import ColorSystem, ColorType
-from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
@@ -31,14 +32,21 @@ class Abilities(NamedTuple):
 
 
 def abilities_of(environment: Mapping[str, str]) -> Abilities:
-    system = Console(force_terminal=True, _environ=environment).color_system
-    colours: Colours = "all" if system == "truecolor" else "256" if system == "256" else "16"
-    if any(name in environment.get("TERM", "") for name in _WITH_ALL_COLOURS):
+    """What a terminal says of itself. Rich would answer for this machine's console, on Windows."""
+    term, claim = (environment.get(name, "").strip().lower() for name in ("TERM", "COLORTERM"))
+    colours: Colours = "256" if term.endswith("256color") else "16"
+    if claim in ("truecolor", "24bit") or any(name in term for name in _WITH_ALL_COLOURS):
         colours = "all"
     # An empty NO_COLOR counts as unset.
     return Abilities(
         "none" if environment.get("NO_COLOR") else colours, is_short_of_unicode(environment)
     )
+
+
+def own_abilities() -> Abilities:
+    """Those of this machine's terminal. A Windows console has all colours, and sets no TERM."""
+    is_console = sys.platform == "win32" and "TERM" not in os.environ
+    return abilities_of({**os.environ, "COLORTERM": "truecolor"} if is_console else os.environ)
 
 
 class TextFilter(LineFilter):

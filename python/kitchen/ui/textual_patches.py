@@ -1,5 +1,6 @@
 """All of Kitchen's use of Textual's private parts, which is why Textual is pinned exactly."""
 
+import contextlib
 import functools
 import sys
 from collections.abc import Callable
@@ -118,8 +119,33 @@ class PatchedApp(App[None]):
         super().panic()
 
 
-def wrap_output(driver: Any, wrapper: Callable[[TextIO], object]) -> None:
-    driver._file = wrapper(driver._file)
+class _Forgiving:
+    """A stream that ignores write errors, which would kill Textual's writer and hang the app."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> None:
+        with contextlib.suppress(OSError):
+            self._stream.write(text)
+
+    def flush(self) -> None:
+        with contextlib.suppress(OSError):
+            self._stream.flush()
+
+    def fileno(self) -> int:
+        return self._stream.fileno()
+
+
+def forgive_write_errors(driver: Any) -> None:
+    driver._file = _Forgiving(driver._file)
+
+
+def parse_console_input_with(parser: type) -> None:
+    """Replaces the parser that the Windows driver's thread for input makes."""
+    from textual.drivers import win32
+
+    win32.XTermParser = parser  # type: ignore[attr-defined,assignment]
 
 
 def is_writing(driver: Any) -> bool:

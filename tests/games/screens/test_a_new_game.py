@@ -61,4 +61,4 @@ def test_a_part_that_it_lacks_is_refused_in_words(cli, words):
 
 def test_it_takes_under_300_lines():
     files = [ROOT / "rust/games/src/pig.rs", *(ROOT / "tests/pig").glob("*.*")]
-    assert sum(len(path.read_text().splitlines()) for path in files) < 300
+    assert sum(len(path.read_text("utf-8").splitlines()) for path in files) < 300

@@ -185,9 +185,9 @@ async def test_an_unfinished_first_edition_shift_is_continued_to_its_end_and_sco
 def test_an_edited_menu_that_keeps_its_name_has_scores_of_its_own():
     text = games.find("dinner-rush").pack().text
     Path("edited.toml").write_text(
-        text.replace("Miso Soup", "Stone Soup").replace("quality = 3,", "quality = 4,")
+        text.replace("Miso Soup", "Stone Soup").replace("quality = 3,", "quality = 4,"), "utf-8"
     )
-    Path("commented.toml").write_text(f"# Only a note differs.\n{text}")
+    Path("commented.toml").write_text(f"# Only a note differs.\n{text}", "utf-8")
     for number, pack in enumerate([None, "commented.toml", "edited.toml"], 1):
         shift = finished("dinner-rush", number=number, pack=pack)
         shift.take_over(CREW.split(","))

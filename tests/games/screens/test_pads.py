@@ -22,7 +22,7 @@ OLD_SETTINGS = sorted(
     path
     for pattern in ("*/settings/*.toml", "**/settings.toml")
     for path in (ROOT / "tests" / "stored").glob(pattern)
-    if tomllib.loads(path.read_text()).get("keys")
+    if tomllib.loads(path.read_text("utf-8")).get("keys")
 )
 ROWS = ("1234567890", "qwertyuiop", "asdfghjkl;'", "zxcvbnm,./")
 
@@ -131,7 +131,7 @@ async def test_on_every_layout_each_key_of_a_stretch_is_in_its_place_and_has_one
     launch, taps, layout, people
 ):
     usual = pads.pads_for(people, load_settings())
-    settings.path().write_text(f'layout = "{layout}"\nart = false')
+    settings.path().write_text(f'layout = "{layout}"\nart = false', "utf-8")
     session = start("dinner-rush", ",".join(CREW[:people]), level="quiet-night")
     async with launch(playing(session)) as driver:
         await driver.begin()
@@ -157,13 +157,13 @@ async def test_on_every_layout_each_key_of_a_stretch_is_in_its_place_and_has_one
 @pytest.mark.parametrize("people", [2, 4])
 @pytest.mark.parametrize("sample", OLD_SETTINGS, ids=lambda path: "/".join(path.parts[-3:]))
 async def test_keys_moved_in_an_old_settings_file_still_do_their_jobs(launch, taps, sample, people):
-    stored = tomllib.loads(sample.read_text())["keys"]
+    stored = tomllib.loads(sample.read_text("utf-8"))["keys"]
     moved = {
         key: MOVES[moved_keys.ACTIONS[name].partition(".")[2]]
         for name, key in stored.items()
         if isinstance(key, str)
     } | {key: MOVES[job] for job, key in stored.get("dinner-rush", {}).items()}
-    settings.path().write_text(sample.read_text())
+    settings.path().write_text(sample.read_text("utf-8"), "utf-8")
     async with launch(playing(start("dinner-rush", ",".join(CREW[:people])))) as driver:
         await driver.begin(*moved)
         assert driver.warnings == []
@@ -171,7 +171,7 @@ async def test_keys_moved_in_an_old_settings_file_still_do_their_jobs(launch, ta
 
 
 async def test_a_job_whose_key_a_moved_one_took_gets_a_spare_that_the_screen_shows(launch, taps):
-    settings.path().write_text('[keys.dinner-rush]\nthrow = "1"')
+    settings.path().write_text('[keys.dinner-rush]\nthrow = "1"', "utf-8")
     async with launch(playing(start("dinner-rush", crew_with("Ana", "line-cook")))) as driver:
         assert "C 2 3" in driver.text
         await driver.begin("1", "c", "space")

@@ -86,7 +86,7 @@ async def test_steps_can_be_taken_back_and_a_refusal_names_its_rule(launch, lane
 async def test_every_space_of_a_board_fits_80_by_24(launch, tmp_path, board, art):
     rows = ["1" + "-o" * 11 + "-2", *["  o-o"] * 4, "B" + "-o" * 11 + "-A"]
     (tmp_path / "largest.toml").write_text(
-        "game = 'point-chef'\nboard = '''\n" + "\n  |\n".join(rows) + "'''"
+        "game = 'point-chef'\nboard = '''\n" + "\n  |\n".join(rows) + "'''", "utf-8"
     )
     session = start("point-chef", "Ana,Bo", pack=board)
     async with launch(playing(session), art=art) as driver:

@@ -45,7 +45,7 @@ async def test_the_turn_based_games_have_sounds(launch, heard, name, effects):
 
 
 async def test_the_mute_key_works_in_a_game_and_is_remembered(launch, heard):
-    settings.path().write_text("volume = 3\nbot_pace = 'instant'")
+    settings.path().write_text("volume = 3\nbot_pace = 'instant'", "utf-8")
     async with launch(playing(start("takeout", "Ana,bot:easy", 2))) as driver:
         heard.clear()
         await driver.press("ctrl+s", "k")

@@ -107,7 +107,7 @@ async def test_a_double_click_never_lifts_the_curtain(launch):
 
 @pytest.mark.parametrize("art", [False, True], ids=["plain", "art"])
 async def test_one_person_needs_no_curtain_and_can_play_by_mouse(launch, art):
-    session = start("takeout", "Ana,bot:easy")
+    session = start("takeout", "Ana,bot:hard")
     async with launch(playing(session), art=art) as driver:
         await driver.click_on("draw_kitchen")
         food = next(card for card in view(session).players[0].hand if card.tastes)
@@ -118,7 +118,7 @@ async def test_one_person_needs_no_curtain_and_can_play_by_mouse(launch, art):
 
 
 async def test_a_refusal_a_hint_and_the_piles_are_shown(launch):
-    session = start("takeout", "Ana,bot:easy", bot_budget=50)
+    session = start("takeout", "Ana,bot:hard", bot_budget=50)
     async with launch(playing(session)) as driver:
         await driver.press("k", "d")
         assert "Play a food or an action first (T6)" in driver.text

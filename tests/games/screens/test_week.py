@@ -56,7 +56,7 @@ async def test_a_week_from_the_menu_to_its_shop_and_back(launch, named, art):
 async def test_a_finished_week_has_scores_and_replays(launch, home):
     (home / "weeks").mkdir()
     shutil.copy(SAMPLES / "week-1" / "won.json", home / "weeks")
-    (home / "weeks" / "bad.json").write_text("{")
+    (home / "weeks" / "bad.json").write_text("{", "utf-8")
     async with launch() as driver:
         await driver.choose("Scores")
         assert "5 of 5 days  Ana" in driver.text
@@ -78,7 +78,8 @@ async def test_a_finished_week_has_scores_and_replays(launch, home):
 async def test_a_card_that_fires_is_seen_and_heard(launch, art):
     Path("menu.toml").write_text(
         packs.built_in("dinner-rush", "house-menu").text
-        + '[[twist]]\nname = "Gong"\nrole = "server"\nhelps = 1\nwhen = "flip"\ndo = "pay 7 then buzz 2"'
+        + '[[twist]]\nname = "Gong"\nrole = "server"\nhelps = 1\nwhen = "flip"\ndo = "pay 7 then buzz 2"',
+        "utf-8",
     )
     session = start("dinner-rush", "Ana,Bo", pack="menu.toml", auto_flip="on")
     async with launch(playing(session), art=art) as driver:

@@ -131,7 +131,7 @@ async def test_themes_differ_only_in_colour_and_those_of_few_colours_have_no_art
 ):
     texts, palettes = {}, set()
     for theme in [*settings.CHOICES["theme"], None]:
-        settings.path().write_text(f'theme = "{theme or "dark"}"')
+        settings.path().write_text(f'theme = "{theme or "dark"}"', "utf-8")
         if theme is None:
             monkeypatch.setenv("NO_COLOR", "1")
         texts[theme], strips = await picture(launch, name)
@@ -144,7 +144,7 @@ async def test_themes_differ_only_in_colour_and_those_of_few_colours_have_no_art
 
 @pytest.mark.parametrize("name", MAIN)
 async def test_a_terminal_with_wide_symbols_gets_none_of_them_and_keeps_its_chinese(launch, name):
-    settings.path().write_text("wide_symbols = true")
+    settings.path().write_text("wide_symbols = true", "utf-8")
     text, _ = await picture(launch, name)
     assert not [char for char in text if unicodedata.east_asian_width(char) == "A"]
     assert any(unicodedata.east_asian_width(char) == "W" for char in text) == (name == "takeout")

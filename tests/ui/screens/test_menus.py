@@ -134,7 +134,7 @@ async def test_all_of_each_lesson_is_on_screen(launch, name, player):
 async def test_damaged_files_never_stop_the_menu(launch, home):
     shelve(start("takeout", "Ana,Bo"), "saves")
     for name in ("saves/zz.json", "lobby.json", "settings.toml"):
-        (home / name).write_text('{"format":"kitchen-save"')
+        (home / name).write_text('{"format":"kitchen-save"', "utf-8")
     async with launch() as driver:
         assert "settings.toml: line 1: This is not TOML" in driver.warnings[0]
         driver.app.clear_notifications()
@@ -162,9 +162,9 @@ async def test_settings_take_effect_are_stored_and_refuse_a_conflict(launch):
 
 async def test_a_moved_key_works_and_the_footer_and_help_show_it(launch):
     settings.path().write_text(
-        'bot_pace = "instant"\n[keys.takeout]\ndraw_kitchen = ","\ndraw_table = "k"'
+        'bot_pace = "instant"\n[keys.takeout]\ndraw_kitchen = ","\ndraw_table = "k"', "utf-8"
     )
-    session = start("takeout", "Ana,bot:easy")
+    session = start("takeout", "Ana,bot:hard")
     async with launch(playing(session)) as driver:
         assert ", Kitchen  K Table" in driver.text
         await driver.press("t", "?")
@@ -216,7 +216,7 @@ async def test_an_alphabet_that_kitchen_cannot_place_is_named_as_the_cause(launc
 
 @pytest.mark.parametrize("key", ["escape", "ctrl+q"])
 async def test_no_question_promises_a_save_that_is_failing(launch, home, key):
-    (home / "saves").write_text("a file is in the way")
+    (home / "saves").write_text("a file is in the way", "utf-8")
     async with launch(playing(start("takeout", "Ana,bot:easy"))) as driver:
         await driver.press("k")
         assert [warning[:9] for warning in driver.warnings] == ["Not saved"]
@@ -288,7 +288,7 @@ async def test_continue_and_saved_games_have_weeks(launch):
 
 
 def test_a_result_key_that_an_older_file_has_moved_onto_a_newer_one_still_works():
-    settings.path().write_text('[keys.result]\nharder = "enter"\nreplay = "s"')
+    settings.path().write_text('[keys.result]\nharder = "enter"\nreplay = "s"', "utf-8")
     stored = load_settings()
     keys = [stored.keys[f"result.{name}"] for name in ("again", "swap", "harder", "replay")]
     assert (stored.problems, keys) == ([], ["n", "", "enter", "s"])

@@ -82,7 +82,7 @@ async def test_a_week_with_any_odd_value_is_listed_and_opens_or_is_refused(launc
     texts = spoilings(weeks / "lost.json", skipped=["rules", "shifts"])
     texts += random.Random(0).sample(spoilings(weeks / "morning.json"), 60)
     for number, text in enumerate(texts):
-        (weeks / f"{number}.json").write_text(text)
+        (weeks / f"{number}.json").write_text(text, "utf-8")
     async with launch() as driver:
         assert "Damaged: " in await visit(driver, "Restaurant Week", "Scores")
     some = random.Random(0).sample(range(len(texts)), 150)
@@ -92,14 +92,14 @@ async def test_a_week_with_any_odd_value_is_listed_and_opens_or_is_refused(launc
 async def test_a_save_with_any_odd_value_is_listed_as_damaged(launch, home):
     for number, text in enumerate(spoilings(home / "saves" / "takeout-hosted.json")):
         for shelf in ("saves", "finished", "drills"):
-            (home / shelf / f"{number}.json").write_text(text)
+            (home / shelf / f"{number}.json").write_text(text, "utf-8")
     async with launch() as driver:
         assert "Damaged" in await visit(driver, "Saved games", "Scores", "Learn")
 
 
 def test_a_save_whose_result_was_edited_is_damaged_and_scores_nothing(home):
     count, path = len(readers.finished_games()), home / "finished" / "takeout-1027c4.json"
-    path.write_text(path.read_text().replace('"winners":[1]', '"winners":[0]'))
+    path.write_text(path.read_text("utf-8").replace('"winners":[1]', '"winners":[0]'), "utf-8")
     assert len(readers.finished_games()) == count - 1
 
 
@@ -107,16 +107,16 @@ def test_a_save_whose_result_was_edited_is_damaged_and_scores_nothing(home):
 async def test_a_lobby_opens_whatever_it_remembers(launch, home):
     path = home / "lobby.json"
     choices = {"players": ["Ana", "bot:easy"], "pack": "", "rules": {"turn_limit": "9"}}
-    path.write_text(json.dumps({"last_game": "takeout", "lobbies": {"takeout": choices}}))
+    path.write_text(json.dumps({"last_game": "takeout", "lobbies": {"takeout": choices}}), "utf-8")
     texts = spoilings(path)
     async with launch() as driver:
         for text in texts:
-            path.write_text(text)
+            path.write_text(text, "utf-8")
             with driver.app._context():
                 driver.page.list_entries()
                 assert LobbyPage(driver.app.games["takeout"]).heading == "Takeout"
         odd = {"players": ODD_VALUES[-7:-1], "pack": "x", "rules": {"turn_limit": "²"}}
-        path.write_text(json.dumps({"offered": ["takeout"], "lobbies": {"takeout": odd}}))
+        path.write_text(json.dumps({"offered": ["takeout"], "lobbies": {"takeout": odd}}), "utf-8")
         assert "Enter start" in await visit(driver, "Takeout")
 
 
@@ -124,7 +124,7 @@ async def test_a_folder_a_pipe_or_an_odd_name_among_the_files_is_listed_as_damag
     for shelf in ("saves", "finished", "weeks", "drills"):
         (home / shelf / "folder.json").mkdir()
         os.mkfifo(home / shelf / "pipe.json")
-        (home / shelf / "\udcff[b].json").write_text("{")
+        (home / shelf / "\udcff[b].json").write_text("{", "utf-8")
     (home / "originals").touch()
     async with launch() as driver:
         shown = await visit(driver, "Saved games", "Restaurant Week", "Scores", "Learn")

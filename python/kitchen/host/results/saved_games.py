@@ -14,7 +14,7 @@ from kitchen.core.session import Session
 from kitchen.core.text import name_key
 from kitchen.core.types import Facts, is_bot
 from kitchen.host.game_rules import AnyGameRules, Catalogue
-from kitchen.storage import files, locks, saves
+from kitchen.storage import files, locks, saves, writing
 from kitchen.storage.migrations import originals
 
 _UNKNOWN_GAME = "This save is of a game that this version lacks. It may be from a newer version."
@@ -129,7 +129,7 @@ def delete(path: Path) -> None:
     """Deletes a save. Raises `SaveError` on failure, or if another window has it open."""
     with locks.SaveLock(path):
         try:
-            path.unlink(missing_ok=True)
+            writing.delete(path)
             originals.delete(path)
         except OSError as error:
             raise SaveError(f"Not deleted: {files.cause(error)}.") from None

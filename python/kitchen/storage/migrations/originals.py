@@ -29,4 +29,4 @@ def delete(path: Path) -> None:
     """Removes the originals of a game that its owner has deleted."""
     for original in _folder_for(path).glob("*.json"):
         if Path(original.stem).stem == path.stem:
-            original.unlink()
+            writing.delete(original)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -101,7 +102,7 @@ class KitchenApp(GameApp):
             self.screen.interrupt()
 
     def action_suspend_process(self) -> None:
-        if os.name != "nt" and not self.is_headless:
+        if sys.platform != "win32" and not self.is_headless:
             self._pause()
             # Stop the whole process group, or a launcher would keep the shell waiting.
             os.killpg(os.getpgrp(), signal.SIGTSTP)

@@ -1,6 +1,5 @@
 """The base app, which gives widgets the settings, styles, sound and latest input."""
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -26,9 +25,9 @@ from kitchen.ui.terminals import (
     ASCII,
     SURE_WIDTH,
     Abilities,
-    abilities_of,
     colour_filter,
     is_too_small,
+    own_abilities,
 )
 from kitchen.ui.textual_patches import PatchedApp, key_of
 
@@ -51,7 +50,7 @@ class Shell(PatchedApp):
         abilities: Abilities | None = None,
     ) -> None:
         """`abilities` defaults to those of this machine's terminal."""
-        self.colours, is_ascii = abilities or abilities_of(os.environ)
+        self.colours, is_ascii = abilities or own_abilities()
         super().__init__(has_colour=self.colours != "none")
         self.settings, self.clock, self.speaker = settings, clock, Speaker()
         self.input = InputFilter(self, clock, self.take_key, self.warn, lambda: self.is_cramped)
@@ -61,9 +60,10 @@ class Shell(PatchedApp):
         self.apply_settings()
 
     def get_driver_class(self) -> type[Driver]:
-        if os.name == "nt":
-            return super().get_driver_class()
-        from kitchen.ui.input.driver import TerminalDriver
+        if sys.platform == "win32":
+            from kitchen.ui.input.windows_driver import TerminalDriver
+        else:
+            from kitchen.ui.input.posix_driver import TerminalDriver
 
         return TerminalDriver
 

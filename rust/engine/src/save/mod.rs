@@ -28,6 +28,16 @@ pub struct Format {
 /// Saved games.
 pub const SAVE: Format = Format { mark: "kitchen-save", noun: "save", version: 4 };
 
+/// Kitchen's version, as `--version` prints it. Each stored game names the one that wrote it.
+#[derive(serde::Serialize)]
+pub struct Release(&'static str);
+
+impl Default for Release {
+    fn default() -> Self {
+        Self(env!("CARGO_PKG_VERSION"))
+    }
+}
+
 #[derive(Deserialize)]
 struct Header {
     format: String,

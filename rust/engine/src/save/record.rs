@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Earlier, SAVE};
+use super::{Earlier, Release, SAVE};
 use crate::session::{MAX_MOVES, MAX_TICKS};
 use crate::setup::{self, Player};
 use crate::{Error, Result, Seat, StoredRules, Tick, digest};
@@ -95,6 +95,9 @@ pub struct Record {
     /// Its fields come first, at the top level.
     #[serde(flatten)]
     pub heading: Heading,
+    /// The release that wrote it. No seal covers this, and nothing reads it.
+    #[serde(skip_deserializing)]
+    pub release: Release,
     /// Decimal digits, since many JSON tools round large numbers.
     pub seed: String,
     /// The whole text of the pack.

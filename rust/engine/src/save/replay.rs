@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::{GameResult, Heading, Identity, Past, Record, SAVE, StoredAction, Upgrade, date};
+use super::{
+    GameResult, Heading, Identity, Past, Record, Release, SAVE, StoredAction, Upgrade, date,
+};
 use crate::dynamic::json;
 use crate::{Playable, Result, Session, Setup, Status};
 
@@ -74,6 +76,7 @@ impl<G: Playable> Session<G> {
         let stored = |&(tick, seat, action)| (tick, seat, StoredAction::of(action));
         let record = Record {
             heading: self.heading(),
+            release: Release::default(),
             seed: self.seed.to_string(),
             pack: self.setup.pack_text.clone(),
             earlier: self.earlier(),
@@ -89,7 +92,7 @@ impl<G: Playable> Session<G> {
 
     /// Replays a record, checking every move and the checksum.
     pub(crate) fn from_record(record: Record, upgrade: Option<Upgrade<G>>) -> Result<Self> {
-        let Record { heading, seed, pack, earlier, moves } = record;
+        let Record { heading, seed, pack, earlier, moves, .. } = record;
         if heading.revision > G::REVISION {
             return Err(SAVE.too_new(format!("revision {} of its rules", heading.revision)));
         }

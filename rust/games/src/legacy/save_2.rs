@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kitchen_engine::save::{Earlier, Heading, Record, SAVE, StoredMove};
+use kitchen_engine::save::{Earlier, Heading, Record, Release, SAVE, StoredMove};
 use kitchen_engine::{Result, Seat, Tick, digest};
 use serde::Deserialize;
 
@@ -84,7 +84,14 @@ pub fn migrate(text: &str, date: &str) -> Result<Record> {
         ..Heading::default()
     };
     let earlier = earlier.into_iter().collect();
-    let record = Record { heading, seed: old.seed, pack: old.pack, earlier, moves: old.moves };
+    let record = Record {
+        heading,
+        release: Release::default(),
+        seed: old.seed,
+        pack: old.pack,
+        earlier,
+        moves: old.moves,
+    };
     record.check_limits()?;
     is_sealed
         .then(|| retire_second_edition(record))

@@ -1,7 +1,7 @@
 //! Saves of format 3, which had at most one earlier part, and in which Dinner Rush was in its
 //! second edition.
 
-use kitchen_engine::save::{Earlier, Heading, Record, SAVE, StoredMove};
+use kitchen_engine::save::{Earlier, Heading, Record, Release, SAVE, StoredMove};
 use kitchen_engine::{Result, digest};
 use serde::Deserialize;
 
@@ -31,7 +31,14 @@ pub fn migrate(text: &str) -> Result<Record> {
     let old: OldRecord = serde_json::from_str(text).map_err(|error| SAVE.damaged(error))?;
     let (OldRecord { seed, pack, earlier, moves }, heading) = (old, Heading::read(text)?);
     let is_sealed = heading.moves_seal == digest(&(&seed, &pack, &earlier, &moves));
-    let record = Record { heading, seed, pack, earlier: earlier.into_iter().collect(), moves };
+    let record = Record {
+        heading,
+        release: Release::default(),
+        seed,
+        pack,
+        earlier: earlier.into_iter().collect(),
+        moves,
+    };
     record.check_limits()?;
     if !is_sealed {
         return Err(SAVE.damaged("its moves don't match their seal"));

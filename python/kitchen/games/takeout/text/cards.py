@@ -68,9 +68,12 @@ def name_lines(card: Card, room: int, rows: int, is_covered: bool) -> Sequence[s
     return () if is_covered and any(line.endswith("…") for line in lines) else lines
 
 
-def short_tastes(tastes: Sequence[Taste]) -> Line:
+def short_tastes(tastes: Sequence[Taste], gap: str = " ") -> Line:
     """Each taste in three letters, for a dish that has too many to spell out."""
-    return [(taste[:3].title(), f"{TASTE_INKS[taste]} solid bold") for taste in tastes]
+    return [
+        (gap * bool(at) + taste[:3].title(), f"{TASTE_INKS[taste]} solid bold")
+        for at, taste in enumerate(tastes)
+    ]
 
 
 def draw_many_tastes(foot: Canvas, card: Card) -> None:
@@ -83,7 +86,8 @@ def draw_many_tastes(foot: Canvas, card: Card) -> None:
             (f"{' ' * bool(at)}{taste}", f"{TASTE_INKS[taste]} solid bold")
             for at, taste in enumerate(tastes)
         ]
-        foot.centre_line(row, words if is_roomy else short_tastes(tastes)[: foot.width // 3])
+        short = short_tastes(tastes, " " * (4 * half - 1 <= foot.width))[: foot.width // 3]
+        foot.centre_line(row, words if is_roomy else short)
 
 
 def in_words(card: Card) -> str:

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use kitchen_engine::save::{Format, Identity, date};
+use kitchen_engine::save::{Format, Identity, Release, date};
 use kitchen_engine::{Result, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -19,6 +19,8 @@ pub const WEEK: Format = Format { mark: "kitchen-week", noun: "week", version: 3
 struct Record {
     format: String,
     version: u64,
+    #[serde(skip_deserializing)]
+    release: Release,
     id: String,
     started: String,
     played: String,
@@ -53,6 +55,7 @@ impl Week {
         let mut record = Record {
             format: WEEK.mark.into(),
             version: WEEK.version,
+            release: Release::default(),
             id: self.identity.id.clone(),
             started: self.identity.started.clone(),
             played: self.played.clone(),

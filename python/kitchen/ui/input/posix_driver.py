@@ -7,34 +7,19 @@ import select
 import signal
 import sys
 import time
-from typing import Any, TextIO
+from typing import Any
 
 from textual.app import App
-from textual.drivers.linux_driver import LinuxDriver
 
 from kitchen.ui import textual_patches
 from kitchen.ui.input import kitty
 from kitchen.ui.input.decoder import Decoder
 
+assert sys.platform != "win32"
+
+from textual.drivers.linux_driver import LinuxDriver  # noqa: E402
+
 POLL_SECONDS = 0.1
-
-
-class _Forgiving:
-    """A stream that ignores write errors, which would kill Textual's writer and hang the app."""
-
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
-
-    def write(self, text: str) -> None:
-        with contextlib.suppress(OSError):
-            self._stream.write(text)
-
-    def flush(self) -> None:
-        with contextlib.suppress(OSError):
-            self._stream.flush()
-
-    def fileno(self) -> int:
-        return self._stream.fileno()
 
 
 class TerminalDriver(LinuxDriver):
@@ -44,7 +29,7 @@ class TerminalDriver(LinuxDriver):
         super().__init__(app, **options)
         self._event_loop, self._exit_app = asyncio.get_running_loop(), app.exit
         self._on_interrupt = signal.getsignal(signal.SIGINT)
-        textual_patches.wrap_output(self, _Forgiving)
+        textual_patches.forgive_write_errors(self)
         # Handle signals on the event loop, so that no handler runs in the middle of a frame.
         self._event_loop.add_signal_handler(signal.SIGTSTP, self._stop_process)
         self._event_loop.add_signal_handler(signal.SIGCONT, self._continue_process)

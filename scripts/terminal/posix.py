@@ -1,4 +1,4 @@
-"""Runs a program in a real pseudo-terminal, for tests, benchmarks and pictures."""
+"""Runs a program in a real pseudo-terminal."""
 
 import contextlib
 import fcntl
@@ -7,19 +7,18 @@ import pty
 import select
 import signal
 import struct
+import sys
 import termios
 import time
 from collections.abc import Mapping, Sequence
-from typing import Self
-
-import pyte
 
 from scripts.keys import KEYS
+from scripts.terminal.base import BaseTerminal
+
+assert sys.platform != "win32"
 
 
-class Terminal:
-    """A child process on a pseudo-terminal, with its screen kept as a terminal would."""
-
+class Terminal(BaseTerminal):
     def __init__(
         self,
         command: Sequence[str],
@@ -27,18 +26,7 @@ class Terminal:
         rows: int = 24,
         env: Mapping[str, str] | None = None,
     ) -> None:
-        self.screen = pyte.Screen(cols, rows)
-        self.output = bytearray()
-        self.exit_code: int | None = None
-        self._stream = pyte.ByteStream(self.screen)
-        environment = {
-            **{k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")},
-            "TERM": "xterm-256color",
-            "COLORTERM": "truecolor",
-            "LANG": "C.UTF-8",
-            "KITCHEN_AUDIO": os.environ.get("KITCHEN_AUDIO", "null"),
-            **(env or {}),
-        }
+        super().__init__(cols, rows, env)
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
             try:
@@ -46,14 +34,11 @@ class Terminal:
                 # A background job ignores these, and a child would inherit that.
                 for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGTSTP, signal.SIGHUP):
                     signal.signal(number, signal.SIG_DFL)
-                os.execvpe(command[0], list(command), environment)
+                os.execvpe(command[0], list(command), self.environment)
             except OSError as error:
                 os.write(2, f"{command[0]}: {error.strerror}\n".encode())
             finally:
                 os._exit(127)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.kill()
@@ -74,6 +59,10 @@ class Terminal:
             os.kill(self.pid, signal.SIGKILL)
             self.exit_code = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
 
+    def hang_up(self) -> None:
+        """Tell the child that its window has closed."""
+        os.kill(self.pid, signal.SIGHUP)
+
     def send(self, *keys: str) -> None:
         """Type each key: a name in KEYS, or text."""
         for key in keys:
@@ -90,43 +79,6 @@ class Terminal:
             return None
         self.output += data
         return data
-
-    def read(self, seconds: float) -> bool:
-        """Show the next output, waiting up to `seconds`. False if none came."""
-        data = self.take(seconds)
-        self._stream.feed(data or b"")
-        return bool(data)
-
-    def sleep(self, seconds: float) -> None:
-        """Wait, and keep reading so that the child never blocks on its output."""
-        end = time.monotonic() + seconds
-        while (left := end - time.monotonic()) > 0:
-            self.read(left)
-
-    def text(self) -> str:
-        rows, cols = range(self.screen.lines), range(self.screen.columns)
-        cells = self.screen.buffer
-        return "\n".join("".join(cells[y][x].data for x in cols).rstrip() for y in rows)
-
-    def wait_for(self, text: str, seconds: float = 10) -> float:
-        """Return the seconds that `text` took to show, or raise with the screen."""
-        start = time.monotonic()
-        while text not in self.text():
-            left = start + seconds - time.monotonic()
-            if left <= 0:
-                raise TimeoutError(f"no {text!r} on this screen:\n{self.text()}")
-            self.read(left)
-        return time.monotonic() - start
-
-    def wait_for_exit(self, seconds: float = 10) -> int:
-        """Return the exit status once all the output is read, or raise with the screen."""
-        end = time.monotonic() + seconds
-        while self.read(0.05) or self.alive:
-            if time.monotonic() > end:
-                raise TimeoutError(f"still running, with this screen:\n{self.text()}")
-        while self.read(0):
-            pass
-        return self.exit_code or 0
 
     def resize(self, cols: int, rows: int) -> None:
         self.screen.resize(rows, cols)

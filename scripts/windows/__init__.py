@@ -1,0 +1,1 @@
+"""Builds Kitchen for Windows, and checks it under Wine."""
