@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import sysconfig
 from pathlib import Path
@@ -14,6 +15,8 @@ from kitchen.ui import game_ui
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "stored" / "samples"
 COMMAND = str(Path(sysconfig.get_path("scripts"), "kitchen-tui"))
+# Windows has no modes or named pipes among its files, and makes links only for an administrator.
+IS_POSIX = os.name == "posix"
 GAMES = ("dinner-rush", "point-chef", "takeout")
 TURN_GAMES = GAMES[1:]
 GAME_UIS = game_ui.load(games.CATALOGUE)

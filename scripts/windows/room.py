@@ -23,9 +23,9 @@ def _seats_that_tapped(home: Path) -> set[int]:
 
 
 async def _tap_until_both_count(ana: Visitor, bo: Phone, home: Path) -> None:
+    await bo.tap("Flip")
     while not {CHEF, SERVER} <= _seats_that_tapped(home):
-        ana.send("1", "space")
-        await bo.page.locator("#pad button").first.tap()
+        ana.send("4", "up")
         await asyncio.sleep(0.5)
 
 
@@ -33,10 +33,9 @@ async def _play(host: asyncio.subprocess.Process, home: Path) -> None:
     assert host.stdout
     lines = [(await host.stdout.readline()).decode().strip() for _ in range(5)]
     async with by_openssh(lines[1]) as ana, chromium() as browser:
-        await ana.sit_down("Ana")
-        await host.stdout.readline()
         bo = await (await Phone.open(browser, lines[4])).join("夜市")
         assert (await host.stdout.readline()).decode().strip() == "夜市 sits down."
+        await ana.sit_down("Ana")
         await bo.tap("Ready")
         await ana.sees("Space")
         ana.send("space")

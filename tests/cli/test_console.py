@@ -55,9 +55,9 @@ def test_a_shift_follows_a_resize_and_takes_taps():
         terminal.send("space")
         terminal.wait_for("Ready", PATIENCE)
         for _ in range(2 * PATIENCE):
-            terminal.send("a")
+            terminal.send("enter")
             terminal.sleep(0.5)
-            if any('0,{"do":"call"' in save.native.to_json() for save in files_in("saves")):
+            if any('0,{"do":"flip"' in save.native.to_json() for save in files_in("saves")):
                 return
         pytest.fail(terminal.text())
 

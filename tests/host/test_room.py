@@ -15,7 +15,7 @@ from kitchen.host.multiplayer.room import Room
 from kitchen.host.opening import Opener
 from kitchen.net import admission, limits
 from kitchen.storage import saves
-from tests.helpers import advice, files_in, start
+from tests.helpers import IS_POSIX, advice, files_in, start
 from tests.stored import readers
 
 OPENER = Opener(CATALOGUE)
@@ -285,7 +285,8 @@ def test_a_hosted_game_is_an_ordinary_save_and_reopens_with_its_guests_seats_kep
     assert (eve.roster.own, table.room.host, table.room.new_reservations()) == ((), None, [])
     assert table.join("", 1, words).roster.name == "Bo"
     assert table.session.native.checksum == checksum
-    assert stat.S_IMODE((home / "lobby.json").stat().st_mode) == 0o600
+    if IS_POSIX:
+        assert stat.S_IMODE((home / "lobby.json").stat().st_mode) == 0o600
 
 
 def test_the_seats_of_a_save_with_no_words_need_the_hosts_approval_or_new_words(home):

@@ -13,7 +13,7 @@ from kitchen import games
 from kitchen.lab.game_lab import lab_of
 from kitchen.lab.printing.layout import Words
 from kitchen.storage import packs
-from tests.helpers import GAMES, SAMPLES
+from tests.helpers import GAMES, IS_POSIX, SAMPLES
 
 FOODS = "Pie,sweet sour,8,,\nSoup,salty spicy,8,,\nTea,bitter cold,8,,\n"
 RED = (255, 0, 0)
@@ -123,7 +123,7 @@ def test_tabletop_simulator_gets_sheets_that_its_saved_object_refers_to(cli):
         ("/etc/secret.png", "is not in the pack's own folder"),
         (r"C:\secret.png", "is not in the pack's own folder"),
         (r"art\..\..\secret.png", "is not in the pack's own folder"),
-        ("link.png", "is not in the pack's own folder"),
+        *[("link.png", "is not in the pack's own folder")] * IS_POSIX,
         ("absent.jpg", "absent.jpg: Can't read it"),
         ("words.png", "is not a PNG or a JPEG"),
     ],

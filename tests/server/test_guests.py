@@ -25,7 +25,7 @@ from kitchen.storage import saves
 from kitchen.ui.input.decoder import Decoder
 from kitchen.ui.screens.play.turns import TurnPage
 from scripts.visitors import PATIENCE, by_asyncssh, by_openssh, connect, parts_of
-from tests.helpers import COMMAND, advice, files_in, start, view
+from tests.helpers import COMMAND, IS_POSIX, advice, files_in, start, view
 
 needs_openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="OpenSSH is not installed")
 both_clients = pytest.mark.parametrize(
@@ -570,9 +570,11 @@ async def test_an_error_in_reading_a_guests_keys_is_logged_too(hosting, monkeypa
 
 def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
     first, path = host_key.load().get_fingerprint(), home / "ssh_host_key"
-    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    modes = [stat.S_IMODE(path.stat().st_mode)]
     path.chmod(0o644)
-    assert (host_key.load().get_fingerprint(), stat.S_IMODE(path.stat().st_mode)) == (first, 0o600)
+    assert host_key.load().get_fingerprint() == first
+    if IS_POSIX:
+        assert [*modes, stat.S_IMODE(path.stat().st_mode)] == [0o600, 0o600]
     path.write_text("spoilt", "utf-8")
     with pytest.raises(KitchenError, match="damaged"):
         host_key.load()
@@ -634,7 +636,12 @@ async def leave(pilot):
     print(type(pilot.app.screen).__name__, bool({"asyncssh", "websockets"} & {*sys.modules}), file=sys.__stdout__)
     pilot.app.exit()
 
-sys.addaudithook(lambda event, _: event in ("socket.bind", "socket.connect") and print(event, file=sys.__stdout__))
+def watch(event, _):
+    # asyncio wakes itself through a socket pair, which Windows can make only by way of loopback.
+    if event in ("socket.bind", "socket.connect") and "socketpair" not in sys._getframe(1).f_code.co_name:
+        print(event, file=sys.__stdout__)
+
+sys.addaudithook(watch)
 make_app(lambda home: home.start(home.games["takeout"], ["Ana", "Bo"], {})).run(headless=True, auto_pilot=leave)
 """
     assert (

@@ -7,6 +7,7 @@ import pytest
 import kitchen
 from kitchen import games
 from kitchen.games.dinner_rush.week import pack as week_packs
+from tests.helpers import IS_POSIX
 
 
 @pytest.mark.parametrize(
@@ -22,7 +23,10 @@ from kitchen.games.dinner_rush.week import pack as week_packs
 )
 def test_a_command_keeps_a_copy_of_what_its_output_file_held(cli, words, name):
     Path(name).write_text("my work", "utf-8")
-    Path(f"{name}.bak").symlink_to("elsewhere")
+    if IS_POSIX:
+        Path(f"{name}.bak").symlink_to("elsewhere")
+    else:
+        Path(f"{name}.bak").touch()
     found = cli(words, name)
     assert (found.status, f"is now in {name}.bak1" in found.out + found.err) == (0, True)
     assert (Path(f"{name}.bak1").read_text("utf-8"), Path("elsewhere").exists()) == (

@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import ipaddress
-import os
 import socket
 from typing import NamedTuple
 
@@ -38,13 +37,11 @@ def bind(address: str, port: int | None, usual: int) -> socket.socket:
         number = getattr(error, "errno", None)
         if port is None and number in (errno.EADDRINUSE, _RESERVED_BY_WINDOWS):
             return bind(address, 0, usual)
-        cause = (
-            os.strerror(number)
-            if number and number > 0
-            else getattr(error, "strerror", None) or str(error)
-        )
+        # Windows words this one in its own way, and `create_server` adds the address to each.
+        said = getattr(error, "strerror", None) or str(error)
+        cause = "address already in use" if number == errno.EADDRINUSE else said.split(" (while")[0]
         raise KitchenError(
-            f"Can't listen on {address} at port {wanted}: {cause.lower()}."
+            f"Can't listen on {address} at port {wanted}: {cause.lower().rstrip('.')}."
         ) from None
 
 

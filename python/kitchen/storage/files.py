@@ -28,7 +28,7 @@ def read_bytes(path: Path, limit: int, error: type[KitchenError]) -> bytes:
         if not stat.S_ISREG(path.stat().st_mode):
             raise error(f"{path}: This is not an ordinary file.")
         with path.open("rb") as file:
-            data = file.read(limit + 1) if path.stat().st_size <= limit else None
+            data = file.read() if path.stat().st_size <= limit else None
     except OSError as failure:
         raise error(f"{path}: Can't read it: {cause(failure)}.") from None
     if data is None or len(data) > limit:

@@ -96,8 +96,9 @@ def files_in(folder: Folder) -> list[Path]:
     """The JSON files in a data folder, most recently changed first."""
     paths: list[Path] = []
     with contextlib.suppress(OSError):
-        found = (files.home() / folder).glob("*.json")
-        paths += (path for path in found if not path.with_suffix(_FINISHED).exists())
+        place = files.home() / folder
+        ended = {mark.stem for mark in place.glob(f"*{_FINISHED}")}
+        paths += (path for path in place.glob("*.json") if path.stem not in ended)
     return sorted(paths, key=lambda path: (files.modified(path), path.name), reverse=True)
 
 

@@ -11,7 +11,7 @@ from kitchen.core import KitchenError
 from kitchen.games.dinner_rush.week.weeks import Weeks
 from kitchen.ui.screens.menus import saved_games
 from kitchen.ui.screens.menus.lobby import LobbyPage
-from tests.helpers import finished
+from tests.helpers import IS_POSIX, finished
 from tests.stored import readers
 from tests.ui.screens.driver import playing
 
@@ -120,6 +120,7 @@ async def test_a_lobby_opens_whatever_it_remembers(launch, home):
         assert "Enter start" in await visit(driver, "Takeout")
 
 
+@pytest.mark.skipif(not IS_POSIX, reason="pipes and undecodable names are POSIX's")
 async def test_a_folder_a_pipe_or_an_odd_name_among_the_files_is_listed_as_damaged(launch, home):
     for shelf in ("saves", "finished", "weeks", "drills"):
         (home / shelf / "folder.json").mkdir()
