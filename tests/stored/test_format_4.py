@@ -46,3 +46,9 @@ def test_a_week_has_its_money_its_cards_and_its_shifts(home, name):
 def test_a_players_name_and_assists_stand():
     assert lobby_state.load().own_name == "Ana"
     assert profiles.of("ANA") == profiles.Profile(late=40, wide=True)
+
+
+def test_a_save_that_names_its_release_opens_whole():
+    path = SAMPLES / "save-4-0.2.0.json"
+    assert json.loads(path.read_bytes())["release"] == "0.2.0"
+    assert saves.read(path).native.checksum == 0x67619F8DC0B98366
