@@ -42,7 +42,7 @@ def test_each_level_beats_a_lower_one_at_takeout(better, worse, count):
 
 @pytest.mark.parametrize(
     ("name", "pack", "checksum"),
-    [("point-chef", "cafe", "08b40f8d9ea94e20"), ("takeout", "lunch", "927bcb318d6cc354")],
+    [("point-chef", "cafe", "08b40f8d9ea94e20"), ("takeout", "lunch", "eaeee5a4cfa8f744")],
 )
 def test_the_expert_plays_the_same_moves_on_every_platform(name, pack, checksum):
     file = str(ROOT / f"tests/stored/059d740/home/packs/{pack}.toml")

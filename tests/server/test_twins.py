@@ -17,7 +17,7 @@ from kitchen.net.browser import Browser, Hello
 from kitchen.net.ssh_session import SshSession
 from kitchen.server import guest_driver
 from kitchen.ui.widgets import stage
-from tests.helpers import SAMPLES, rules_of_game, start, view
+from tests.helpers import IS_POSIX, SAMPLES, rules_of_game, start, view
 
 
 class Page(Browser):
@@ -42,6 +42,8 @@ class Terminal(SshSession):
         self.sent.append(text)
 
 
+# Windows' timers are coarser, and Textual runs its own on another thread there.
+QUIET_FRAMES = 3 if IS_POSIX else 20
 SCREENS = {
     "phone": lambda: Page((44, 28), True),
     "desktop": lambda: Page((120, 35), False),
@@ -58,9 +60,9 @@ def film(hosting, monkeypatch):
     monkeypatch.setattr(stage, "FRAME_SECONDS", 1e6)
 
     async def settle(screen):
-        """Waits until three of Textual's frames have passed with nothing sent."""
+        """Waits until some of Textual's frames have passed with nothing sent."""
         quiet = 0
-        while quiet < 3:
+        while quiet < QUIET_FRAMES:
             count = len(screen.sent)
             await asyncio.sleep(1 / 55)
             quiet = quiet + 1 if len(screen.sent) == count > 0 else 0

@@ -41,7 +41,7 @@ impl Takeout {
     ) -> f32 {
         let (me, mut log) = (state.mover, Vec::new());
         let name = |card: Card| &self.deck.face(card).name;
-        let chance = self.play_on(state, (&plan.actions, 1), dice, &mut log);
+        let chance = self.round_on(state, &plan.actions, dice, &mut log);
         let winner = |state: &State| state.outcome.and_then(Outcome::sole_winner);
         let is_lost = winner(state).is_some_and(|seat| seat != me);
         let mut discard = None;

@@ -1,5 +1,5 @@
-//! The expert. It counts each card that a draw could bring, and plays its best few moves on for some
-//! rounds in imagined deals, with the network in every seat.
+//! The expert. It counts each card that a draw could bring, and plays its best few moves on for a
+//! round in imagined deals, with the network in every seat.
 
 use std::sync::LazyLock;
 
@@ -16,12 +16,10 @@ use crate::takeout::state::State;
 pub static NET: LazyLock<Net> = LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
 
 /// How many moves get a closer look.
-const WIDTH: usize = 6;
+const WIDTH: usize = 5;
 /// For each stage of the search: how far behind the best a move may be to enter it, and how many
 /// deals it gets at the usual budget for two players.
-const HEATS: [(f32, u32); 3] = [(0.08, 24), (0.04, 64), (0.025, 128)];
-/// The most turns, of all players together, that a deal is played on for.
-const TURNS_AHEAD: u8 = 8;
+const HEATS: [(f32, u32); 3] = [(0.04, 32), (0.025, 64), (0.015, 96)];
 /// The weight of the network's first estimate, as a number of imagined deals.
 pub const FIRST_OPINION: f32 = 48.0;
 
@@ -43,31 +41,28 @@ impl Takeout {
         deck.distinct(unseen.unless(state.has_drawn || !is_blind)).map(with).collect()
     }
 
-    /// Plays the mover's `actions`, and on for some rounds. Gives the mean of their chances as each
-    /// round ends: an early one is steadier, and a late one leans less on the network.
-    pub(crate) fn play_on(
+    /// Plays the mover's `actions`, and on until their next turn. Gives their chance there.
+    pub(crate) fn round_on(
         &self,
         state: &mut State,
-        (actions, rounds): (&[Action], u8),
+        actions: &[Action],
         dice: &mut Chance,
         log: &mut impl Log<Event>,
     ) -> f32 {
-        let (seat, mut turn, mut left, mut sum) = (state.mover, state.turns, rounds, 0.0);
+        let (seat, turn) = (state.mover, state.turns);
         for &action in actions {
             self.play(state, action, dice, log);
         }
-        while state.outcome.is_none() {
+        loop {
+            if let Some(outcome) = state.outcome {
+                return share(outcome, seat);
+            }
             let best = Planner::new(self, &NET, state).plans(state).swap_remove(0);
             if state.mover == seat && state.turns > turn {
-                (turn, left, sum) = (state.turns, left - 1, sum + best.chance);
-            }
-            if left == 0 {
-                break;
+                return best.chance;
             }
             best.actions.iter().for_each(|&action| self.play(state, action, dice, log));
         }
-        let at_the_end = state.outcome.map_or(0.0, |outcome| share(outcome, seat));
-        (sum + f32::from(left) * at_the_end) / f32::from(rounds)
     }
 
     /// Tries every plan in the same imagined deals, and averages the results into its chance.
@@ -118,14 +113,12 @@ impl Takeout {
         for (margin, worlds) in HEATS {
             let best = plans[0].chance;
             plans.retain(|plan| plan.chance >= best - margin);
-            if plans.len() == 1 || best >= 1.0 {
+            if plans.len() == 1 || best >= 1.0 || !state.has_drawn {
                 break;
             }
-            // With more seats there are more plays to weigh at each turn, as well as more turns.
-            let worlds = self.worlds(worlds * 3 / u32::from(self.seats + 1), budget);
-            let so_far = (&mut plans[..], weight);
+            let (worlds, so_far) = (self.worlds(worlds, budget), (&mut plans[..], weight));
             weight = self.imagine_on(state, so_far, worlds, chance, |_, plan, world, dice| {
-                self.play_on(world, (&plan.actions, TURNS_AHEAD / self.seats), dice, &mut Silent)
+                self.round_on(world, &plan.actions, dice, &mut Silent)
             });
             best_first(&mut plans);
         }
