@@ -25,7 +25,9 @@ MOST_IN_A_VISIT = 400
 def every_screen() -> set[str]:
     """The classes that nothing else is built on, and the lobby."""
     for module in pkgutil.walk_packages(kitchen.ui.__path__, "kitchen.ui."):
-        importlib.import_module(module.name)
+        # A module for Windows has no screen, and can't be imported here.
+        if "windows" not in module.name:
+            importlib.import_module(module.name)
     found, unseen = {"LobbyPage"}, [Steady]
     for kind in unseen:
         unseen += kind.__subclasses__()
