@@ -1,12 +1,15 @@
 """Where things are stored, and how any file is read."""
 
 import io
+import itertools
 import os
 import stat
 import unicodedata
 from pathlib import Path
 
 from kitchen.core import KitchenError, decode
+
+_PIECE = 64 * 1024
 
 
 def home(*, config: bool = False) -> Path:
@@ -28,7 +31,9 @@ def read_bytes(path: Path, limit: int, error: type[KitchenError]) -> bytes:
         if not stat.S_ISREG(path.stat().st_mode):
             raise error(f"{path}: This is not an ordinary file.")
         with path.open("rb") as file:
-            data = file.read() if path.stat().st_size <= limit else None
+            # A file can be longer than it says. Windows is slow to give one piece the size of a limit.
+            pieces = itertools.islice(iter(lambda: file.read(_PIECE), b""), limit // _PIECE + 1)
+            data = b"".join(pieces) if path.stat().st_size <= limit else None
     except OSError as failure:
         raise error(f"{path}: Can't read it: {cause(failure)}.") from None
     if data is None or len(data) > limit:
