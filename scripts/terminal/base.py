@@ -3,26 +3,40 @@
 import os
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 import pyte
 
+from scripts.keys import KEYS
+
+# These describe the terminal that this process is in, and not the child's.
+_OUTER = ("COLUMNS", "LINES", "TERM", "COLORTERM")
+
 
 class BaseTerminal(ABC):
-    def __init__(self, cols: int, rows: int, env: Mapping[str, str] | None) -> None:
+    # The variables by which it says what it is. A Windows console sets none.
+    _announced: tuple[tuple[str, str], ...] = ()
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        cols: int = 80,
+        rows: int = 24,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
         self.screen = pyte.Screen(cols, rows)
         self.output = bytearray()
         self.exit_code: int | None = None
         self._stream = pyte.ByteStream(self.screen)
         self.environment = {
-            **{k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")},
-            "TERM": "xterm-256color",
-            "COLORTERM": "truecolor",
+            **{k: v for k, v in os.environ.items() if k not in _OUTER},
+            **dict(self._announced),
             "LANG": "C.UTF-8",
             "KITCHEN_AUDIO": os.environ.get("KITCHEN_AUDIO", "null"),
             **(env or {}),
         }
+        self._start(command, cols, rows)
 
     def __enter__(self) -> Self:
         return self
@@ -33,6 +47,17 @@ class BaseTerminal(ABC):
 
     @abstractmethod
     def take(self, seconds: float) -> bytes | None: ...
+
+    @abstractmethod
+    def _start(self, command: Sequence[str], cols: int, rows: int) -> None: ...
+
+    @abstractmethod
+    def _type(self, text: str) -> None: ...
+
+    def send(self, *keys: str) -> None:
+        """Type each key: a name in KEYS, or text."""
+        for key in keys:
+            self._type(KEYS.get(key, key))
 
     def read(self, seconds: float) -> bool:
         """Show the next output, waiting up to `seconds`. False if none came."""

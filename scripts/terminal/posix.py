@@ -10,23 +10,17 @@ import struct
 import sys
 import termios
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from scripts.keys import KEYS
 from scripts.terminal.base import BaseTerminal
 
 assert sys.platform != "win32"
 
 
 class Terminal(BaseTerminal):
-    def __init__(
-        self,
-        command: Sequence[str],
-        cols: int = 80,
-        rows: int = 24,
-        env: Mapping[str, str] | None = None,
-    ) -> None:
-        super().__init__(cols, rows, env)
+    _announced = (("TERM", "xterm-256color"), ("COLORTERM", "truecolor"))
+
+    def _start(self, command: Sequence[str], cols: int, rows: int) -> None:
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
             try:
@@ -59,14 +53,8 @@ class Terminal(BaseTerminal):
             os.kill(self.pid, signal.SIGKILL)
             self.exit_code = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
 
-    def hang_up(self) -> None:
-        """Tell the child that its window has closed."""
-        os.kill(self.pid, signal.SIGHUP)
-
-    def send(self, *keys: str) -> None:
-        """Type each key: a name in KEYS, or text."""
-        for key in keys:
-            os.write(self.fd, KEYS.get(key, key).encode())
+    def _type(self, text: str) -> None:
+        os.write(self.fd, text.encode())
 
     def take(self, seconds: float) -> bytes | None:
         """The next output, waiting up to `seconds`. It skips the screen, which is slow to keep."""

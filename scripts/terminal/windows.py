@@ -5,27 +5,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from scripts.keys import KEYS
 from scripts.terminal.base import BaseTerminal
 
 assert sys.platform == "win32"
 
 
 class Terminal(BaseTerminal):
-    def __init__(
-        self,
-        command: Sequence[str],
-        cols: int = 80,
-        rows: int = 24,
-        env: Mapping[str, str] | None = None,
-    ) -> None:
-        super().__init__(cols, rows, env)
-        # A console sets neither of these.
-        for name in {"TERM", "COLORTERM"} - {*(env or ())}:
-            del self.environment[name]
+    def _start(self, command: Sequence[str], cols: int, rows: int) -> None:
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         folder, scripts = Path(self._folder.name), Path(command[0]).parent
         self._orders, self._shown = (
@@ -70,10 +59,8 @@ class Terminal(BaseTerminal):
         """Send the console's own Ctrl-C, which is no key."""
         self._order("interrupt")
 
-    def send(self, *keys: str) -> None:
-        """Type each key: a name in KEYS, or text."""
-        for key in keys:
-            self._order("type", KEYS.get(key, key))
+    def _type(self, text: str) -> None:
+        self._order("type", text)
 
     def take(self, seconds: float) -> bytes | None:
         end = time.monotonic() + seconds

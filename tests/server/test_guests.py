@@ -580,7 +580,7 @@ def test_the_host_key_is_made_once_and_is_the_owners_alone(home):
         host_key.load()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
+@pytest.mark.skipif(not IS_POSIX, reason="It sends POSIX signals.")
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP"])
 async def test_the_command_needs_no_terminal_listens_on_loopback_and_saves_when_it_is_stopped(
     ending,

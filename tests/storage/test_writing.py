@@ -6,10 +6,10 @@ import pytest
 
 import kitchen
 from kitchen.storage import locks, saves, writing
-from tests.helpers import start
+from tests.helpers import IS_POSIX, start
 from tests.host.table import Table
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="modes and pipes are POSIX's")
+pytestmark = pytest.mark.skipif(not IS_POSIX, reason="modes and pipes are POSIX's")
 
 
 @pytest.mark.parametrize("mode", [0o600, 0o664, 0o755])
